@@ -1,0 +1,21 @@
+"""The entry point: a command, or the window."""
+
+import sys
+from collections.abc import Sequence
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    from wrcdesk.cli.parser import parse
+
+    request = parse(sys.argv[1:] if arguments is None else arguments)
+    if request.verb in ("open", "demo"):
+        from wrcdesk.gui.launch import launch
+
+        return launch(request.file, request.format)
+    from wrcdesk.cli.run import run
+
+    return run(request)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

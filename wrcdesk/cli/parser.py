@@ -1,0 +1,74 @@
+"""The words of the command line. They are a contract: add to them, but change none."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from wrcdesk import __version__
+from wrcdesk.cli import files, printing
+from wrcdesk.formats.registry import FORMAT_KEYS
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"“{text}” is not KEY=VALUE")
+    return key.strip(), value
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    parser = ArgumentParser(
+        prog="wrcdesk",
+        description="A tournament desk. With no command, or just a FILE, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"wrcdesk {__version__}")
+    parser.set_defaults(verb="open", file=None, format=None)
+    verbs = parser.add_subparsers(dest="verb", metavar="COMMAND")
+
+    def verb(name: str, summary: str) -> ArgumentParser:
+        command = verbs.add_parser(name, help=summary, description=summary)
+        command.add_argument("file", metavar="FILE", type=Path)
+        return command
+
+    demo = verbs.add_parser("demo", help="open the window on a fresh copy of a sample event")
+    demo.add_argument("format", choices=FORMAT_KEYS)
+
+    new = verb("new", "create an event; never overwrites")
+    new.add_argument("--format", choices=FORMAT_KEYS, required=True)
+    new.add_argument("--name", metavar="TEXT")
+    new.add_argument("--set", metavar="KEY=VALUE", type=_assignment, action="append", default=[])
+
+    verb("set", "change settings").add_argument(
+        "set", metavar="KEY=VALUE", type=_assignment, nargs="+"
+    )
+    files.describe_import(verb("import", "read players, a seating, results or penalties"))
+    verb("draw", "make whatever is left of the opening draw").add_argument("--seed", metavar="TEXT")
+    verb("advance", "close the finished stage and seat the next").add_argument(
+        "--seed", metavar="TEXT"
+    )
+
+    withdraw = verb("withdraw", "take players out, with the rules' own choice of replacement")
+    withdraw.add_argument("players", metavar="PLAYER", nargs="+")
+    withdraw.add_argument("--disqualify", action="store_true")
+    withdraw.add_argument("--replacement", metavar="PLAYER")
+    withdraw.add_argument("--seed", metavar="TEXT", help="for any lot that this makes necessary")
+
+    rule = verb("rule", "settle an open match or tie in a player's favour")
+    rule.add_argument("--advance", metavar="PLAYER", required=True)
+    rule.add_argument("--reason", metavar="TEXT", required=True)
+
+    verb("undo", "take back the last action")
+    verb("redo", "do again what was last undone")
+    files.describe_export(verb("export", "write a table, as CSV to standard output by default"))
+    printing.describe_print(verb("print", "write a document as PDF"))
+    verb("check", "check the file, the rules' invariants, and each lot against its seed")
+
+    if len(arguments) == 1 and arguments[0] not in verbs.choices and _is_file(arguments[0]):
+        return Namespace(verb="open", file=Path(arguments[0]), format=None)
+    return parser.parse_args(arguments)
+
+
+def _is_file(word: str) -> bool:
+    """A bare word that names no file is a mistyped command."""
+    return Path(word).exists() or not re.fullmatch(r"-.*|[a-z-]+", word)

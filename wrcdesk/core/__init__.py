@@ -1,0 +1,1 @@
+"""What every layer shares: facts, settings, lots, countries, text and refusals."""

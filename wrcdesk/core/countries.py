@@ -1,0 +1,71 @@
+"""Countries, stored by their three-letter code in sport (GER), or as typed when unknown."""
+
+import csv
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from wrcdesk.core.resources import resource
+from wrcdesk.core.text import tidy
+
+# Ways to enter that are deliberately not a state's name, so they are never rewritten.
+_KEPT_AS_ENTERED = {"independent", "chinesetaipei"}
+
+
+class Country(NamedTuple):
+    code: str
+    iso2: str
+    iso3: str
+    fide: str
+    name: str
+    region: str
+    flag: str
+    """The file's stem under resources/flags, or empty for none."""
+
+
+def _rows(name: str) -> list[list[str]]:
+    with resource(name).open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))[1:]
+
+
+@cache
+def countries() -> dict[str, Country]:
+    return {row[0]: Country(*row) for row in _rows("countries.csv")}
+
+
+def _key(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
+
+
+@cache
+def _by_any_name() -> dict[str, Country]:
+    known = countries()
+    index = {_key(name): known[code] for code, name in _rows("country-names.csv")}
+    # Later columns win: BRN is Brunei in ISO, but Bahrain in sport.
+    for column in ("name", "iso2", "iso3", "fide", "code"):
+        index |= {_key(getattr(country, column)): country for country in known.values()}
+    index.pop("", None)
+    return index
+
+
+@lru_cache(maxsize=1024)
+def find_country(text: str) -> Country | None:
+    """By any code, or by name in English, German, French, Spanish or Japanese."""
+    if not text:
+        return None
+    return countries().get(text) or _by_any_name().get(_key(text))
+
+
+def stored_country(typed: str) -> str:
+    text = tidy(typed)
+    country = find_country(text)
+    return country.code if country and _key(text) not in _KEPT_AS_ENTERED else text
+
+
+def is_known_country(text: str) -> bool:
+    return find_country(text) is not None or _key(text) in _KEPT_AS_ENTERED
+
+
+def country_name(text: str) -> str:
+    country = find_country(text)
+    return country.name if country else text

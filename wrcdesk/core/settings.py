@@ -1,0 +1,111 @@
+"""Settings are stored as text, all of them, so that a later default never alters an old event."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts, derived, stored
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import tidy, whole_number
+
+START_PREFIX = "start."
+TIME_FORMAT = "%Y-%m-%d %H:%M"
+
+
+@stored("settings")
+class Setting(NamedTuple):
+    key: str
+    value: str
+
+
+class Option(NamedTuple):
+    """A setting that the organizer can change. Forms and the command line are built from these."""
+
+    key: str
+    label: str
+    default: str = ""
+    clean: Callable[[str], str] = tidy
+    """Typed text to stored text; raises a Refusal."""
+    choices: tuple[tuple[str, str], ...] = ()
+    """Stored value and label."""
+    hint: str = ""
+
+    def shown(self, value: str) -> str:
+        return dict(self.choices).get(value, value)
+
+
+EVENT_OPTIONS = (Option("name", tr("Name")), Option("place", tr("Place")))
+
+
+def number_between(low: int, high: int) -> Callable[[str], str]:
+    return lambda text: str(whole_number(text, low, high))
+
+
+@derived
+def setting_values(facts: Facts) -> Mapping[str, str]:
+    return dict(facts[Setting].values())
+
+
+def event_name(facts: Facts) -> str:
+    return setting_values(facts).get("name") or tr("Untitled event")
+
+
+def start_time(facts: Facts, round_code: str) -> datetime | None:
+    """When the timetable has this round start, in the venue's local time."""
+    text = setting_values(facts).get(START_PREFIX + round_code)
+    return datetime.fromisoformat(text) if text else None
+
+
+def start_options(round_titles: Mapping[str, str]) -> list[Option]:
+    return [
+        Option(START_PREFIX + code, tr("Start of {round}", round=title), clean=_clean_time)
+        for code, title in round_titles.items()
+    ]
+
+
+def _clean_time(text: str) -> str:
+    try:
+        return text.strip() and datetime.fromisoformat(text.strip()).strftime(TIME_FORMAT)
+    except ValueError:
+        raise Refusal(tr("“{text}” is not a time like 2027-07-03 09:30.", text=text)) from None
+
+
+def cleaned(options: Sequence[Option], typed: Mapping[str, str]) -> dict[str, str]:
+    """Typed values as they are stored. A refusal carries the key as its field."""
+    known = {option.key: option for option in options}
+    values = {}
+    for key, text in typed.items():
+        if key not in known:
+            keys = ", ".join(k for k in known if not k.startswith(START_PREFIX))
+            raise Refusal(tr("There is no setting “{key}”. There are: {keys}.", key=key, keys=keys))
+        try:
+            values[key] = _clean(known[key], text)
+        except Refusal as refusal:
+            raise Refusal(f"{known[key].label} ({key}): {refusal}", key) from None
+    return values
+
+
+def _clean(option: Option, text: str) -> str:
+    if not option.choices:
+        return option.clean(text)
+    allowed = [value for value, _ in option.choices]
+    if text.strip().lower() not in allowed:
+        raise Refusal(tr("“{text}” is not one of {all}.", text=text, all=", ".join(allowed)))
+    return text.strip().lower()
+
+
+def with_settings(facts: Facts, values: Mapping[str, str]) -> Facts:
+    """An empty value is stored as no row."""
+    old = setting_values(facts)
+    rows = [Setting(key, value) for key, value in values.items() if old.get(key, "") != value]
+    return facts.put(*(r for r in rows if r.value)).remove(*(r for r in rows if not r.value))
+
+
+def describe_changes(options: Iterable[Option], before: Facts, after: Facts) -> list[str]:
+    old, new = setting_values(before), setting_values(after)
+    return [
+        f"{o.label}: {o.shown(old.get(o.key, '–'))} → {o.shown(new.get(o.key, '–'))}"
+        for o in options
+        if old.get(o.key) != new.get(o.key)
+    ]

@@ -1,0 +1,1 @@
+"""The Desk: an open event, and the only way to change one."""

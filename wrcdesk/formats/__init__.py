@@ -1,0 +1,1 @@
+"""The tournament formats: one slice each, behind one protocol."""

@@ -1,0 +1,111 @@
+"""A qualifying schedule made elsewhere, in place of the draw."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import with_settings
+from wrcdesk.core.text import listed
+from wrcdesk.formats.wrc.rules.roster import (
+    entrants,
+    ever_seated,
+    late_entries,
+    new_substitute,
+    substitutes,
+)
+from wrcdesk.formats.wrc.rules.rounds import round_title, seatings_of, whereabouts
+from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Player, Seating
+from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, IMPORTED
+
+VACANT = 0
+"""A chair for a substitute, before one is chosen."""
+
+
+def _free_substitute(facts: Facts, busy: set[int]) -> tuple[Facts, int]:
+    player = next((p for p in substitutes(facts) if p.number not in busy), new_substitute(facts))
+    busy.add(player.number)
+    return facts.put(player), player.number
+
+
+def _with_chairs_passed_on(facts: Facts, heirs: Mapping[int, int]) -> Facts:
+    return facts.put(
+        *(
+            seating.with_players([heirs.get(player, player) for player in seating.players])
+            for seating in facts[Seating].values()
+        )
+    )
+
+
+def refitted_import(facts: Facts) -> Facts:
+    """Late entries take the chairs of leavers and substitutes; substitutes take what is left."""
+    seated, players = sorted(ever_seated(facts)), facts[Player]
+    gone = [n for n in seated if n not in players or players[n].status not in (ACTIVE, SUBSTITUTE)]
+    spare = gone + [n for n in seated if n not in gone and players[n].status == SUBSTITUTE]
+    late = late_entries(facts)
+    if len(late) > len(spare) and not gone:
+        raise Refusal(
+            tr(
+                "The imported seating has no chair for {who}. Import one that has.",
+                who=listed(player.name for player in late[len(spare) :]),
+            )
+        )
+    heirs, busy = {chair: player.number for chair, player in zip(spare, late)}, set(seated)
+    for leaver in gone[len(late) :]:
+        facts, heirs[leaver] = _free_substitute(facts, busy)
+    return _with_chairs_passed_on(facts, heirs)
+
+
+class SeatRounds(NamedTuple):
+    """Replace the seating of the rounds that these tables belong to."""
+
+    tables: Sequence[Seating]
+
+    def run(self, facts: Facts) -> Outcome:
+        by_round: dict[str, list[Seating]] = {}
+        for seating in sorted(self.tables):
+            by_round.setdefault(seating.round, []).append(seating)
+        after, notes = facts, []
+        for code, tables in by_round.items():
+            if _same_tables(facts, seatings_of(facts, code), tables):
+                continue
+            if code in facts[Begun]:
+                text = tr("{round} has begun, so its seating is fixed.", round=round_title(code))
+                raise Refusal(text)
+            after = _with_round(after, code, tables)
+            if left_out := [
+                p.name for p in entrants(after) if p.number not in whereabouts(after, code)
+            ]:
+                text = tr("{round} leaves out {who}, for whom it counts as a missed hanchan.")
+                notes.append(text.format(round=round_title(code), who=listed(left_out)))
+        if after is not facts:
+            after = with_settings(after, {DRAW_STATE: IMPORTED})
+        sentence = tr("Imported the seating of {rounds}", rounds=listed(map(round_title, by_round)))
+        return Outcome(after, sentence, notes=tuple(notes), drastic=bool(facts[Seating]))
+
+
+def _same_tables(facts: Facts, stored: Sequence[Seating], given: Sequence[Seating]) -> bool:
+    anyone = {VACANT, *(player.number for player in substitutes(facts))}
+
+    def chairs(seating: Seating, with_winds: bool) -> tuple[int, set[tuple[int, str]]]:
+        winds = seating.winds if with_winds and seating.winds else "????"
+        return seating.table_no, {(p, w) for p, w in zip(seating.players, winds) if p not in anyone}
+
+    return len(stored) == len(given) and all(
+        chairs(old, bool(new.winds)) == chairs(new, True) for old, new in zip(stored, given)
+    )
+
+
+def _with_round(facts: Facts, code: str, tables: Sequence[Seating]) -> Facts:
+    busy = {player for seating in tables for player in seating.players}
+    filled = []
+    for seating in tables:
+        players = list(seating.players)
+        while VACANT in players:
+            facts, players[players.index(VACANT)] = _free_substitute(facts, busy)
+        filled.append(seating.with_players(players))
+    absences = [away for away in facts[Absence].values() if away.round == code]
+    return facts.remove(*seatings_of(facts, code), *absences).put(*filled)

@@ -1,0 +1,165 @@
+"""The entry list: adding, editing, removing and checking in."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.countries import is_known_country, stored_country
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import (
+    ACTIVE,
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    SUBSTITUTE,
+    WITHDRAWN,
+    full_name,
+    known_player,
+)
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed, tidy
+from wrcdesk.formats.wrc.actions.draw import refitted
+from wrcdesk.formats.wrc.rules.roster import ever_seated, late_entries, next_player_number
+from wrcdesk.formats.wrc.rules.rows import Absence, Begun, KeptApart, Penalty, Player
+from wrcdesk.formats.wrc.rules.settings import DRAWING, settings
+
+DETAILS = {
+    "name": tr("Name"),
+    "first_name": tr("First name"),
+    "last_name": tr("Last name"),
+    "latin_name": tr("Name in Latin letters"),
+    "short_name": tr("Short name"),
+    "country": tr("Country"),
+    "organization": tr("Organization"),
+    "ema_id": tr("EMA number"),
+}
+
+
+def checked_details(player: Player) -> Player:
+    """Tidied as it is stored."""
+    text: dict[str, Any] = {key: tidy(getattr(player, key)) for key in DETAILS}
+    text["name"] = text["name"] or full_name(text["first_name"], text["last_name"])
+    text["country"] = stored_country(text["country"])
+    if not text["name"]:
+        raise Refusal(tr("A player needs a name."), "name")
+    if text["ema_id"].isdecimal():
+        text["ema_id"] = f"{int(text['ema_id'][:LONGEST_NAME]):08}"
+    for key, value in text.items():
+        if len(value) > LONGEST_NAME:
+            raise Refusal(tr("This is longer than {n} characters.", n=LONGEST_NAME), key)
+    return player._replace(**text)
+
+
+def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[str, ...]]:
+    """Add or update players without disturbing a finished draw; and what to tell of it."""
+    after = facts.put(*players)
+    if len(after[Player]) > max(MOST_PLAYERS, len(facts[Player])):
+        raise Refusal(tr("An event holds at most {n:,} players.", n=MOST_PLAYERS))
+    if settings(after).draw_state == DRAWING:
+        after = refitted(after)
+    notes = []
+    if unknown := {p.country for p in players if p.country and not is_known_country(p.country)}:
+        notes.append(tr("Unknown country, kept as typed: {all}.", all=listed(sorted(unknown))))
+    if late := [p.name for p in late_entries(after) if p.number not in facts[Player]]:
+        notes.append(tr("Entered after the draw, so not yet seated: {all}.", all=listed(late)))
+    return after, tuple(notes)
+
+
+class AddPlayer(NamedTuple):
+    player: Player
+    """Its number is ignored: the next free one is given."""
+
+    def run(self, facts: Facts) -> Outcome:
+        player = checked_details(self.player._replace(number=next_player_number(facts[Player])))
+        after, notes = with_players(facts, [player])
+        sentence = tr("Added {name} as player {number}", name=player.name, number=player.number)
+        return Outcome(after, sentence, notes=notes)
+
+
+class EditPlayer(NamedTuple):
+    player: Player
+    """Only its details and `staff` are taken."""
+
+    def run(self, facts: Facts) -> Outcome:
+        old = known_player(facts[Player], self.player.number)
+        labels = DETAILS | {"staff": tr("Staff or invitee")}
+        new = checked_details(old._replace(**{key: getattr(self.player, key) for key in labels}))
+        changes = "; ".join(
+            f"{label}: {_shown(getattr(old, key))} → {_shown(getattr(new, key))}"
+            for key, label in labels.items()
+            if getattr(old, key) != getattr(new, key)
+        )
+        after, notes = with_players(facts, [new])
+        sentence = tr("Edited {name}. {changes}", name=new.name, changes=changes)
+        return Outcome(after, sentence, notes=notes)
+
+
+def _shown(value: str | bool) -> str:
+    return (tr("yes") if value else tr("no")) if isinstance(value, bool) else value or "–"
+
+
+def _chosen(facts: Facts, numbers: Sequence[int]) -> tuple[list[Player], str]:
+    players = [known_player(facts[Player], number) for number in numbers]
+    return players, listed(player.name for player in players)
+
+
+def _before_play(facts: Facts) -> None:
+    if facts[Begun]:
+        raise Refusal(tr("Play has begun, so the field is fixed. Withdraw the player instead."))
+
+
+class RemovePlayers(NamedTuple):
+    numbers: Sequence[int]
+
+    def run(self, facts: Facts) -> Outcome:
+        players, who = _chosen(facts, self.numbers)
+        gone = set(self.numbers)
+        if facts[Begun] and gone & ever_seated(facts):
+            _before_play(facts)
+        on_record = {penalty.player for penalty in facts[Penalty].values()}
+        on_record |= {p for a in facts[Absence].values() for p in (a.player, a.substitute)}
+        if gone & on_record:
+            raise Refusal(tr("A penalty or an absence is on record. Withdraw the player instead."))
+        pairs = [pair for pair in facts[KeptApart].values() if gone.intersection(pair)]
+        after = facts.remove(*players, *pairs)
+        if not facts[Begun]:
+            after = refitted(after)
+        return Outcome(after, tr("Removed {who}", who=who), drastic=len(players) > 1)
+
+
+class CheckIn(NamedTuple):
+    numbers: Sequence[int]
+    present: bool = True
+
+    def run(self, facts: Facts) -> Outcome:
+        players, who = _chosen(facts, self.numbers)
+        after = facts.put(*(player._replace(checked_in=self.present) for player in players))
+        sentence = tr("Checked in {who}") if self.present else tr("Took back the check-in of {who}")
+        return Outcome(after, sentence.format(who=who))
+
+
+class NoShow(NamedTuple):
+    """Out of the field and the ranking before round 1, but still on the list."""
+
+    numbers: Sequence[int]
+
+    def run(self, facts: Facts) -> Outcome:
+        _before_play(facts)
+        players, who = _chosen(facts, self.numbers)
+        if any(player.status == SUBSTITUTE for player in players):
+            raise Refusal(tr("A substitute cannot be a no-show."))
+        after = facts.put(*(p._replace(status=WITHDRAWN, ranked=False) for p in players))
+        return Outcome(refitted(after), tr("Marked as a no-show: {who}", who=who))
+
+
+class MakeEntrant(NamedTuple):
+    """Before round 1, a substitute or a no-show becomes a full entrant."""
+
+    numbers: Sequence[int]
+
+    def run(self, facts: Facts) -> Outcome:
+        if facts[Begun]:
+            raise Refusal(tr("Only before round 1 can somebody become a full entrant."))
+        players, who = _chosen(facts, self.numbers)
+        after = facts.put(*(p._replace(status=ACTIVE, ranked=True) for p in players))
+        return Outcome(refitted(after), tr("Made a full entrant: {who}", who=who))

@@ -1,0 +1,96 @@
+"""Starting a round, and entering or correcting its results."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.text import listed, tidy
+from wrcdesk.formats.wrc.rules.disagreements import disagreement_notes
+from wrcdesk.formats.wrc.rules.roster import late_entries
+from wrcdesk.formats.wrc.rules.rounds import hanchan_title, require_seated, round_title
+from wrcdesk.formats.wrc.rules.rows import Begun, Player, Result, Seating
+from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, shortfall
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.typed_sheet import checked_score
+
+
+class StartRound(NamedTuple):
+    round: str
+
+    def run(self, facts: Facts) -> Outcome:
+        require_seated(facts, self.round)
+        if not facts[Begun] and (late := late_entries(facts)):
+            who = listed(player.name for player in late)
+            raise Refusal(tr("No seat yet for {who}. Finish the draw first.", who=who))
+        sentence = tr("Started {round}", round=round_title(self.round))
+        return Outcome(facts.put(Begun(self.round)), sentence)
+
+
+def sum_fault(facts: Facts, result: Result) -> str:
+    scoring = settings(facts).scoring
+    short = shortfall(result.scores, result.sticks, scoring)
+    if not short:
+        return ""
+    text = (
+        tr("the scores and sticks sum to {total:,}, which is {gap:,} short of {due:,}")
+        if short > 0
+        else tr("the scores and sticks sum to {total:,}, which is {gap:,} more than {due:,}")
+    )
+    total = sum(result.scores) + STICK * result.sticks
+    return text.format(total=total, gap=abs(short), due=4 * scoring.start)
+
+
+def checked_result(facts: Facts, result: Result, reason: str) -> Result:
+    """As it is to be stored. A wrong sum, or a change to a stored result, needs the reason."""
+    where = hanchan_title(result.key)
+    if result.key not in facts[Seating]:
+        raise Refusal(tr("{where} is not seated.", where=where), "table")
+    for score in result.scores:
+        checked_score(score)
+    if not 0 <= result.sticks <= MOST_STICKS:
+        raise Refusal(tr("Sticks left run from 0 to {n}.", n=MOST_STICKS), "sticks")
+    old = facts[Result].get(result.key)
+    if old and (old.scores, old.sticks) == (result.scores, result.sticks):
+        return old
+    fault = sum_fault(facts, result)
+    if fault and not reason:
+        text = tr("{where}: {fault}. Mend it, or give a reason to accept it as written.")
+        raise NeedsReason(text.format(where=where, fault=fault), "score")
+    if old and not reason:
+        text = tr("{where} already has a different result. Give a reason to change it.")
+        raise NeedsReason(text.format(where=where), "score")
+    return result._replace(accepted_because=reason if fault else "")
+
+
+class EnterResults(NamedTuple):
+    results: Sequence[Result]
+    reason: str = ""
+
+    def run(self, facts: Facts) -> Outcome:
+        reason = tidy(self.reason)
+        checked = [checked_result(facts, result, reason) for result in self.results]
+        new = [result for result in checked if result != facts[Result].get(result.key)]
+        begun = {Begun(result.round) for result in new if result.round not in facts[Begun]}
+        after = facts.put(*new, *begun)
+        corrected = [result for result in new if result.key in facts[Result]]
+        told = [_sentence(facts, result) for result in (new if len(new) == 1 else corrected)]
+        if len(new) > 1:
+            rounds = listed(dict.fromkeys(round_title(result.round) for result in new))
+            told.insert(0, tr("Entered {n} results for {rounds}", n=len(new), rounds=rounds))
+        notes = disagreement_notes(facts, after) if corrected else ()
+        return Outcome(after, ". ".join(told), reason, notes, drastic=len(corrected) > 1)
+
+
+def _sentence(facts: Facts, new: Result) -> str:
+    old = facts[Result].get(new.key)
+    names = [facts[Player][player].name for player in facts[Seating][new.key].players]
+    if old is None:
+        parts = [f"{name} {score:,}" for name, score in zip(names, new.scores)]
+        parts += [trn("{n} stick left", "{n} sticks left", new.sticks)] if new.sticks else []
+        return f"{hanchan_title(new.key)}: {'; '.join(parts)}"
+    values = zip([*names, tr("sticks left")], [*old.scores, old.sticks], [*new.scores, new.sticks])
+    changes = "; ".join(f"{what} {was:,} → {now:,}" for what, was, now in values if was != now)
+    return tr("Corrected {where}: {changes}", where=hanchan_title(new.key), changes=changes)

@@ -1,0 +1,68 @@
+"""The knockout as a bracket."""
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.wrc.rules.knockout import (
+    FEEDS,
+    OPENING_SEEDS,
+    Contender,
+    due_tables,
+    going_on,
+    round_before,
+    seed_of,
+    table_order,
+)
+from wrcdesk.formats.wrc.rules.points import signed
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import (
+    FINAL,
+    knockout_codes,
+    round_title,
+    seatings_of,
+    table_title,
+)
+from wrcdesk.sheets.bracket import Box, Bracket, Line, Stage
+
+
+@derived
+def knockout_bracket(facts: Facts) -> Bracket:
+    stages = [
+        Stage(
+            round_title(code),
+            tuple(_box(facts, code, table) for table in range(1, len(OPENING_SEEDS[code]) + 1)),
+        )
+        for code in knockout_codes(facts)
+    ]
+    return Bracket(tr("Knockout"), stages)
+
+
+def _box(facts: Facts, code: str, table: int) -> Box:
+    before = round_before(facts, code)
+    feeds = FEEDS[code][table - 1] if before else ()
+    if seatings_of(facts, code):
+        winners = going_on(facts, code, table)[: 1 if code == FINAL else 2]
+        lines = [_line(facts, contender, winners) for contender in table_order(facts, code, table)]
+    elif before is None:
+        lines = [Line(None, tr("Seed {n}", n=seed)) for seed in OPENING_SEEDS[code][table - 1]]
+    else:
+        places = {1: tr("{table}, 1st"), 2: tr("{table}, 2nd")}
+        lines = [
+            Line(names(facts)[player], seed=seed_of(facts, player))
+            if player
+            else Line(None, places[place].format(table=table_title(before, source)))
+            for player, (source, place) in zip(due_tables(facts, code)[table], feeds)
+        ]
+    sources = tuple(sorted({source for source, _ in feeds}))
+    return Box(code, table, table_title(code, table), tuple(lines), sources)
+
+
+def _line(facts: Facts, contender: Contender, winners: list[int]) -> Line:
+    scores = tuple("" if points is None else signed(points) for points in contender.hanchan)
+    return Line(
+        names(facts)[contender.player],
+        seed=contender.seed,
+        scores=scores,
+        total=signed(contender.total) if any(scores) or contender.penalties else "",
+        goes_on=contender.player in winners,
+        out=bool(winners) and contender.player not in winners,
+    )

@@ -1,0 +1,76 @@
+"""The WRC format behind the shared protocol. Imports wait, so that each command starts quickly."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from wrcdesk.core.actions import Action
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.protocol import Format, RoundInfo
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import rounds
+from wrcdesk.formats.wrc.rules.rows import TABLES
+from wrcdesk.sheets.bracket import Bracket
+from wrcdesk.sheets.table import Name
+
+
+class WrcFormat(Format):
+    key = "wrc"
+    title = tr("Riichi mahjong")
+    tables: Sequence[type] = TABLES
+
+    def change_settings(self, typed: Mapping[str, str]) -> Action:
+        from wrcdesk.formats.wrc.actions.settings import ChangeSettings
+
+        return ChangeSettings(typed)
+
+    def draw(self, seed: str) -> Action:
+        from wrcdesk.formats.wrc.actions.draw import FinishDraw
+
+        return FinishDraw(seed)
+
+    def advance(self, seed: str) -> Action:
+        from wrcdesk.formats.wrc.actions.advance import Advance
+
+        return Advance(seed)
+
+    def withdraw(
+        self, players: Sequence[int], disqualify: bool, replacement: int | None, seed: str
+    ) -> Action:
+        from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
+
+        return Withdraw(players, disqualify=disqualify, replacement=replacement, seed=seed)
+
+    def rule_for(self, player: int, reason: str) -> Action:
+        from wrcdesk.formats.wrc.actions.rulings import RuleFor
+
+        return RuleFor(player, reason)
+
+    def start_round(self, code: str) -> Action:
+        from wrcdesk.formats.wrc.actions.results import StartRound
+
+        return StartRound(code)
+
+    def sample(self) -> tuple[Mapping[str, str], Iterable[Action]]:
+        from wrcdesk.formats.wrc.sample import SETTINGS, sample_actions
+
+        return SETTINGS, sample_actions()
+
+    def faults(self, facts: Facts) -> Iterable[str]:
+        from wrcdesk.formats.wrc.rules.invariants import faults
+
+        return faults(facts)
+
+    def rounds(self, facts: Facts) -> Sequence[RoundInfo]:
+        return rounds(facts)
+
+    def names(self, facts: Facts) -> Mapping[int, Name]:
+        return names(facts)
+
+    def brackets(self, facts: Facts) -> Sequence[Bracket]:
+        from wrcdesk.formats.wrc.bracket import knockout_bracket
+
+        bracket = knockout_bracket(facts)
+        return [bracket] if bracket.stages else []
+
+
+FORMAT = WrcFormat()

@@ -1,0 +1,98 @@
+"""Table scores, a row for each player and hanchan."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed, whole_number
+from wrcdesk.exchange.records import Field, Record
+from wrcdesk.formats.imports import ProblemList, column
+from wrcdesk.formats.wrc.actions.results import EnterResults, checked_result
+from wrcdesk.formats.wrc.imports.cells import PLAYER, ROUND, number_in, player_in, round_in
+from wrcdesk.formats.wrc.rules.rounds import (
+    hanchan_title,
+    is_knockout,
+    require_seated,
+    round_title,
+    table_label,
+    whereabouts,
+)
+from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
+from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS
+from wrcdesk.formats.wrc.rules.typed_sheet import checked_score
+
+FIELDS = (
+    ROUND,
+    PLAYER,
+    Field("score", tr("Table score"), required=True),
+    Field("table", tr("Table")),
+    Field("hanchan", tr("Hanchan")),
+    Field("sticks", tr("Sticks left")),
+)
+
+
+class _Line(NamedTuple):
+    record: Record
+    score: int
+    sticks: int | None
+
+
+class ImportResults(NamedTuple):
+    records: Sequence[Record]
+    reason: str = ""
+
+    def run(self, facts: Facts) -> Outcome:
+        problems = ProblemList()
+        sheets: dict[Seating, dict[int, _Line]] = defaultdict(dict)
+        for record in (record for record in self.records if record.values["score"]):
+            with problems.at(record.row):
+                player = player_in(facts, record)
+                seating = _seating_of(facts, record, player)
+                if player.number in sheets[seating]:
+                    raise Refusal(tr("{name} has two scores.", name=player.name), "player")
+                with column("score"):
+                    score = checked_score(whole_number(record.values["score"]))
+                sticks = number_in(record, "sticks", 0, MOST_STICKS)
+                sheets[seating][player.number] = _Line(record, score, sticks)
+        problems.raise_any()
+        results = []
+        for seating, lines in sheets.items():
+            with problems.at(min(line.record.row for line in lines.values())):
+                results.append(checked_result(facts, _result(facts, seating, lines), self.reason))
+        problems.raise_any()
+        return EnterResults(results, self.reason).run(facts)
+
+
+def _seating_of(facts: Facts, record: Record, player: Player) -> Seating:
+    code = round_in(facts, record)
+    require_seated(facts, code)
+    hanchan = number_in(record, "hanchan", 1, 2 if is_knockout(code) else 1) or 1
+    seating = facts[Seating].get((code, whereabouts(facts, code).get(player.number), hanchan))
+    if seating is None or player.number not in seating.players:
+        text = tr("{name} does not play this hanchan of {round}.")
+        raise Refusal(text.format(name=player.name, round=round_title(code)), "player")
+    label, typed = table_label(code, seating.table_no), record.values.get("table")
+    if typed and typed.upper().lstrip("0") != label.upper():
+        text = tr("{name} sits at table {label}, not {typed}.")
+        raise Refusal(text.format(name=player.name, label=label, typed=typed), "table")
+    return seating
+
+
+def _result(facts: Facts, seating: Seating, lines: dict[int, _Line]) -> Result:
+    where = hanchan_title(seating.key)
+    if absent := [facts[Player][p].name for p in seating.players if p not in lines]:
+        raise Refusal(
+            tr("{where} has no score for {who}.", where=where, who=listed(absent)), "score"
+        )
+    counts = {line.sticks for line in lines.values() if line.sticks is not None}
+    if len(counts - {0}) > 1:
+        raise Refusal(tr("{where} has different numbers of sticks.", where=where), "sticks")
+    stored = facts[Result].get(seating.key)
+    if stored and all("sticks" not in line.record.values for line in lines.values()):
+        counts = {stored.sticks}
+    scores = [lines[player].score for player in seating.players]
+    return Result._make((*seating.key, *scores, max(counts, default=0), ""))

@@ -1,0 +1,37 @@
+"""Tournament points as exact integers."""
+
+from decimal import Decimal
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import decimal_number
+
+Points = int
+TABLE_UNIT: Points = 12
+"""One unit of table score. Twelve, so that two, three or four players can share any amount."""
+POINT: Points = 1000 * TABLE_UNIT
+TENTH: Points = POINT // 10
+
+
+def rounded(points: Points) -> Decimal:
+    """To one decimal, halves away from zero. For display only."""
+    tenths = (abs(points) + TENTH // 2) // TENTH
+    return Decimal(-tenths if points < 0 else tenths).scaleb(-1)
+
+
+def signed(points: Points) -> str:
+    value = rounded(points)
+    return f"{value:+}".replace("-", "−") if value else "0.0"
+
+
+def table_units(typed_points: str) -> int:
+    """“28.2” as 28,200."""
+    units = decimal_number(typed_points) * 1000
+    if units != int(units):
+        raise Refusal(tr("“{text}” has more than three decimals.", text=typed_points))
+    return int(units)
+
+
+def as_points(units: int) -> str:
+    """28,200 as “28.2”, and 30,000 as “30”."""
+    return f"{Decimal(units).scaleb(-3).normalize():f}"

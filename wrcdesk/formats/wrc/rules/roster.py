@@ -1,0 +1,72 @@
+"""Who is in the field, and how they are named and grouped."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from wrcdesk.core.countries import country_name, find_country
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE
+from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.sheets.table import Name
+
+# Far from the entrants' numbers, so that a late entry's own number is still free.
+FIRST_SUBSTITUTE = 9001
+
+
+@derived
+def names(facts: Facts) -> Mapping[int, Name]:
+    return {
+        number: Name(number, p.name, p.country, p.latin_name, p.short_name)
+        for number, p in facts[Player].items()
+    }
+
+
+@derived
+def entrants(facts: Facts) -> list[Player]:
+    """Those still playing, without substitutes."""
+    return [player for player in facts[Player].values() if player.status == ACTIVE]
+
+
+def substitutes(facts: Facts) -> list[Player]:
+    return [player for player in facts[Player].values() if player.status == SUBSTITUTE]
+
+
+@derived
+def ever_seated(facts: Facts) -> set[int]:
+    return {player for seating in facts[Seating].values() for player in seating.players}
+
+
+@derived
+def late_entries(facts: Facts) -> list[Player]:
+    """Entrants who are in no round, although rounds are seated."""
+    seated = ever_seated(facts)
+    return [player for player in entrants(facts) if player.number not in seated] if seated else []
+
+
+def table_count(facts: Facts) -> int:
+    return -(-len(entrants(facts)) // 4)
+
+
+def next_player_number(players: Mapping[int, Player]) -> int:
+    highest = max((n for n, p in players.items() if p.status != SUBSTITUTE), default=0)
+    return next(n for n in count(highest + 1) if n not in players)
+
+
+def new_substitute(facts: Facts) -> Player:
+    number = next(n for n in count(FIRST_SUBSTITUTE) if n not in facts[Player])
+    taken = {player.name for player in substitutes(facts)}
+    name = next(name for n in count(1) if (name := tr("Substitute {n}", n=n)) not in taken)
+    return Player(number, name, status=SUBSTITUTE)
+
+
+def group_of(player: Player) -> str:
+    """Whom this player should not meet (WRC 2022, 1). Empty for nobody in particular."""
+    if player.staff:
+        return tr("Staff and invitees")
+    return player.organization or country_name(player.country)
+
+
+def region_of(player: Player) -> str:
+    country = None if player.staff else find_country(player.country)
+    return country.region if country else ""

@@ -1,0 +1,157 @@
+"""What a WRC event stores. Everything else is derived."""
+
+from typing import NamedTuple
+
+from wrcdesk.core.facts import stored
+from wrcdesk.core.lots import Lot
+from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.settings import Setting
+
+
+@stored("players")
+class Player(NamedTuple):
+    number: int
+    name: str
+    first_name: str = ""
+    last_name: str = ""
+    latin_name: str = ""
+    short_name: str = ""
+    country: str = ""
+    organization: str = ""
+    ema_id: str = ""
+    staff: bool = False
+    """Staff or invitee."""
+    checked_in: bool = False
+    status: str = ACTIVE
+    ranked: bool = True
+    """False for a no-show, or after a ruling."""
+    slot: int | None = None
+    slot_fixed: bool = False
+    """The organizer chose the slot, so no allotment moves the player."""
+    seat: int | None = None
+    pinned_table: int | None = None
+
+
+@stored("kept_apart", key=2, players="player other")
+class KeptApart(NamedTuple):
+    player: int
+    other: int
+
+
+@stored("seatings", key=3, players="player1 player2 player3 player4")
+class Seating(NamedTuple):
+    """Who plays one hanchan at one table, in the order of the score sheet."""
+
+    round: str
+    table_no: int
+    hanchan: int
+    player1: int
+    player2: int
+    player3: int
+    player4: int
+    winds: str = ""
+    """A letter for each chair, such as ESWN; empty when they are drawn at the table."""
+
+    @property
+    def key(self) -> tuple[str, int, int]:
+        return self[:3]
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return self[3:7]
+
+    def with_players(self, players: tuple[int, ...] | list[int]) -> "Seating":
+        return Seating._make((*self.key, *players, self.winds))
+
+
+@stored("results", key=3)
+class Result(NamedTuple):
+    """Table scores, chair by chair as in the seating with the same key."""
+
+    round: str
+    table_no: int
+    hanchan: int
+    score1: int
+    score2: int
+    score3: int
+    score4: int
+    sticks: int = 0
+    accepted_because: str = ""
+    """Why a sheet with a wrong sum stands as written."""
+
+    @property
+    def key(self) -> tuple[str, int, int]:
+        return self[:3]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self[3:7]
+
+
+@stored("begun_rounds")
+class Begun(NamedTuple):
+    round: str
+
+
+@stored("penalties", players="player")
+class Penalty(NamedTuple):
+    number: int
+    round: str
+    hanchan: int
+    player: int
+    amount: int
+    """Taken off, in table units: 30,000 for 30 points."""
+    reason: str
+
+
+@stored("absences", key=2, players="player substitute")
+class Absence(NamedTuple):
+    """A substitute has this player's chair in a qualifying round."""
+
+    round: str
+    player: int
+    substitute: int
+    midway: bool = False
+
+
+@stored("seeds", players="player")
+class Seed(NamedTuple):
+    player: int
+    seed: int
+
+
+@stored("replacements", key=2, players="leaver newcomer")
+class Replacement(NamedTuple):
+    """The leaver was seated in this knockout round, and the newcomer has their chair."""
+
+    round: str
+    leaver: int
+    newcomer: int
+    from_hanchan: int
+
+
+@stored("rulings", players="player")
+class Ruling(NamedTuple):
+    """The referee put this player first: in a tie at the cut, or at a knockout table."""
+
+    number: int
+    round: str
+    """A knockout round's code, or CUT."""
+    player: int
+    reason: str
+
+
+TABLES = (
+    Player,
+    Setting,
+    Lot,
+    KeptApart,
+    Seating,
+    Result,
+    Begun,
+    Penalty,
+    Absence,
+    Seed,
+    Replacement,
+    Ruling,
+)

@@ -1,0 +1,64 @@
+"""A made-up championship in mid-play. Every name and score is drawn by lot."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Action, Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import Stream
+from wrcdesk.formats.made_up_names import made_up_names
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
+from wrcdesk.formats.wrc.actions.results import EnterResults
+from wrcdesk.formats.wrc.rules.rounds import missing
+from wrcdesk.formats.wrc.rules.rows import Player, Result
+from wrcdesk.formats.wrc.rules.settings import settings
+
+SEED = "sample"
+SETTINGS = {
+    "name": tr("Sample Riichi Championship"),
+    "place": tr("Made-up players and results"),
+    **{
+        f"start.Q{n + 1}": f"2027-07-0{2 + n // 4} {('09:30', '11:30', '14:15', '16:15')[n % 4]}"
+        for n in range(10)
+    },
+}
+_FIELD = {"JPN": 38, "USA": 22, "FRA": 18, "GER": 16, "GBR": 14, "POL": 12, "ESP": 10, "NED": 8}
+_FIELD |= {"ITA": 7, "SWE": 7}
+
+
+class MadeUpField(NamedTuple):
+    def run(self, facts: Facts) -> Outcome:
+        players = [
+            Player(n, f"{first} {last}", first, last, country=country, checked_in=True)
+            for n, (first, last, country) in enumerate(made_up_names(_FIELD, SEED), start=1)
+        ]
+        return Outcome(facts.put(*players), tr("Entered {n} made-up players", n=len(players)))
+
+
+class MadeUpResults(NamedTuple):
+    """Results for a round's open tables, but for those named."""
+
+    round: str
+    still_playing: tuple[int, ...] = ()
+
+    def run(self, facts: Facts) -> Outcome:
+        stream, start = Stream(SEED, self.round), settings(facts).scoring.start
+        results = []
+        for seating in missing(facts, self.round):
+            swings = [100 * (stream.below(301) + stream.below(301) - 300) for _ in range(4)]
+            scores = [start + (a - b) // 200 * 100 for a, b in zip(swings, swings[1:] + swings[:1])]
+            sticks = int(stream.below(14) == 0)
+            scores[3] += 4 * start - 1000 * sticks - sum(scores)
+            if seating.table_no not in self.still_playing:
+                results.append(Result._make((*seating.key, *scores, sticks, "")))
+        return EnterResults(results).run(facts)
+
+
+def sample_actions() -> Iterator[Action]:
+    yield MadeUpField()
+    yield FinishDraw(SEED)
+    yield from map(MadeUpResults, ("Q1", "Q2", "Q3"))
+    yield GivePenalties([Charge("Q2", 41, 30_000, tr("Chombo"))])
+    yield MadeUpResults("Q4", still_playing=(7, 12, 30))

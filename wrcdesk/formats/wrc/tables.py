@@ -1,0 +1,156 @@
+"""A WRC event as tables for people: on screen, on the projector and on paper."""
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import STATUS_LABELS
+from wrcdesk.core.text import fold
+from wrcdesk.formats.wrc.rules.knockout import seed_of
+from wrcdesk.formats.wrc.rules.points import rounded
+from wrcdesk.formats.wrc.rules.ranking import final_ranking
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import (
+    finishes_at,
+    is_knockout,
+    qualifying_codes,
+    round_title,
+    seatings_of,
+    table_label,
+)
+from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.standings import (
+    Standing,
+    penalties_by_hanchan,
+    penalty_points,
+    round_finishes,
+    rows_above_cut,
+    standings,
+)
+from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+
+WINDS = {"E": tr("East"), "S": tr("South"), "W": tr("West"), "N": tr("North")}
+TABLE = Column("table", tr("Table"), "number")
+NUMBER = Column("player", tr("No."), "number")
+NAME = Column("name", tr("Name"), "name")
+COUNTRY = Column("country", tr("Country"), "country")
+RANK = Column("rank", tr("Rank"), "number")
+
+
+def name_order(player: Player) -> str:
+    """Where a player stands in a list by name: as the name is shown, in Latin letters."""
+    return fold(player.latin_name or player.name)
+
+
+def next_hanchan(facts: Facts, code: str) -> list[Seating]:
+    """One seating a table: in the knockout the second, which has any newcomer."""
+    return [s for s in seatings_of(facts, code) if s.hanchan == (2 if is_knockout(code) else 1)]
+
+
+def pairings_by_table(facts: Facts, code: str) -> Table:
+    """Four rows a table, in the order of the score sheet."""
+    seatings, known = next_hanchan(facts, code), names(facts)
+    with_winds, with_seeds = any(seating.winds for seating in seatings), is_knockout(code)
+    columns = [TABLE, NUMBER, NAME, COUNTRY]
+    columns += [Column("wind", tr("Wind"))] * with_winds
+    columns += [Column("seed", tr("Seed"), "number")] * with_seeds
+    rows = []
+    for seating in seatings:
+        for chair, player in enumerate(seating.players):
+            name = known[player]
+            row: list[Cell] = [table_label(code, seating.table_no), player, name, name.country]
+            row += [WINDS.get(seating.winds[chair : chair + 1])] * with_winds
+            rows.append(row + [seed_of(facts, player)] * with_seeds)
+    return Table(tr("Pairings by table"), columns, rows, together=4)
+
+
+def pairings_by_name(facts: Facts, code: str) -> Table:
+    _, (table, number, name, country, *more), rows, *_ = pairings_by_table(facts, code)
+    order = {p.number: name_order(p) for p in facts[Player].values()}
+    by_name = sorted(rows, key=lambda row: order[int(str(row[1]))])
+    return Table(
+        tr("Pairings by name"),
+        [name, country, number, table, *more],
+        [[row[2], row[3], row[1], row[0], *row[4:]] for row in by_name],
+    )
+
+
+def results_by_table(facts: Facts, code: str) -> Table:
+    columns = [TABLE, NAME, COUNTRY]
+    columns += [Column("hanchan", tr("Hanchan"), "number")] * is_knockout(code)
+    columns += [
+        Column("score", tr("Score"), "score"),
+        Column("place", tr("Place"), "number"),
+        Column("points", tr("Points"), "signed"),
+        Column("penalty", tr("Penalty"), "signed"),
+    ]
+    known, taken, rows = names(facts), penalties_by_hanchan(facts, code), []
+    for seating in seatings_of(facts, code):
+        result, finishes = facts[Result].get(seating.key), finishes_at(facts, seating)
+        for chair, player in enumerate(seating.players):
+            name = known[player]
+            row: list[Cell] = [table_label(code, seating.table_no), name, name.country]
+            row += [seating.hanchan] * is_knockout(code)
+            if result:
+                finish = finishes[chair]
+                row += [result.scores[chair], finish.place, rounded(finish.points)]
+            else:
+                row += [None] * 3
+            penalty = taken.get((seating.hanchan, player))
+            rows.append([*row, rounded(-penalty) if penalty else None])
+    return Table(tr("Results"), columns, rows, together=4)
+
+
+def standings_table(facts: Facts, through: str | None = None) -> Table:
+    """With each round's points before penalties, and the penalties in a column of their own."""
+    codes = qualifying_codes(facts)
+    codes = codes[: codes.index(through) + 1] if through else codes
+    by_round = {code: found for code in codes if (found := round_finishes(facts, code))}
+    order, known, taken = standings(facts, through), names(facts), penalty_points(facts)
+    columns = [
+        RANK,
+        NAME,
+        COUNTRY,
+        Column("total", tr("Total"), "signed"),
+        *(Column(code, code[1:], "signed") for code in by_round),
+        Column("penalties", tr("Pen."), "signed"),
+        Column("firsts", tr("1sts"), "number"),
+        Column("lasts", tr("4ths"), "number"),
+        Column("note", tr("Note")),
+    ]
+
+    def row(standing: Standing) -> list[Cell]:
+        player = standing.player
+        finishes = [finished.get(player) for finished in by_round.values()]
+        penalties = sum(taken.get((code, player), 0) for code in codes)
+        status = STATUS_LABELS[facts[Player][player].status]
+        return [
+            f"={standing.rank}" if standing.shared else standing.rank,
+            known[player],
+            known[player].country,
+            rounded(standing.total),
+            *(rounded(finish.points) if finish else None for finish in finishes),
+            rounded(-penalties) if penalties else None,
+            standing.firsts,
+            standing.lasts,
+            status or (standing.decided_by if by_round else ""),
+        ]
+
+    cut_after = rows_above_cut(order, settings(facts).cut) if by_round else 0
+    return Table(tr("Standings"), columns, LazyRows(order, row), cut_after=cut_after)
+
+
+def ranking_table(facts: Facts) -> Table:
+    known, knockout = names(facts), bool(settings(facts).cut)
+    columns = [RANK, NAME, COUNTRY, *[Column("reached", tr("Reached"))] * knockout]
+    columns.append(Column("total", tr("Qualifying total") if knockout else tr("Total"), "signed"))
+    rows: list[list[Cell]] = [
+        [
+            rank,
+            known[player],
+            known[player].country,
+            *[round_title(reached) if reached else tr("Qualifying")] * knockout,
+            rounded(total),
+        ]
+        for rank, player, reached, total in final_ranking(facts)
+    ]
+    return Table(tr("Final ranking"), columns, rows)

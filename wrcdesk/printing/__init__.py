@@ -1,0 +1,1 @@
+"""Sheets as PDF, through reportlab. It knows no format."""

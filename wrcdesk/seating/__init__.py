@@ -1,0 +1,1 @@
+"""The mathematics of schedules for four to a table. It knows players only as numbers."""

@@ -1,0 +1,1 @@
+"""Presentation values. A format describes; screen, paper and files only render."""

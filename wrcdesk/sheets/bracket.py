@@ -1,0 +1,83 @@
+"""A knockout as boxes in columns, and where they and their connecting lines go."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wrcdesk.sheets.table import Name
+
+
+class Line(NamedTuple):
+    """One place in a box."""
+
+    name: Name | None
+    note: str = ""
+    """Stands in for a missing name (“Table 1, 1st”), or follows one (a rating)."""
+    seed: int | None = None
+    scores: tuple[str, ...] = ()
+    total: str = ""
+    goes_on: bool = False
+    out: bool = False
+
+
+class Box(NamedTuple):
+    """A table or a match."""
+
+    round: str
+    number: int
+    title: str
+    lines: tuple[Line, ...]
+    fed_by: tuple[int, ...] = ()
+    """Numbers of the boxes in the column before that send players here."""
+
+
+class Stage(NamedTuple):
+    title: str
+    boxes: tuple[Box, ...]
+
+
+class Bracket(NamedTuple):
+    title: str
+    stages: Sequence[Stage]
+
+
+class Placed(NamedTuple):
+    box: Box
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Link(NamedTuple):
+    source: Box
+    target: Box
+    points: tuple[tuple[float, float], ...]
+
+
+class Layout(NamedTuple):
+    width: float
+    height: float
+    boxes: list[Placed]
+    links: list[Link]
+
+
+def lay_out(bracket: Bracket, box_width: float, box_height: float, gap: float) -> Layout:
+    """Columns from left to right, each spread evenly over the height; y grows downwards."""
+    pitch, gutter = box_height + gap, 3 * gap
+    height = pitch * max((len(stage.boxes) for stage in bracket.stages), default=0)
+    boxes: list[Placed] = []
+    links: list[Link] = []
+    earlier: dict[int, Placed] = {}
+    for column, stage in enumerate(bracket.stages):
+        x = column * (box_width + gutter)
+        placed = {}
+        for row, box in enumerate(stage.boxes):
+            middle = height * (row + 0.5) / len(stage.boxes)
+            placed[box.number] = Placed(box, x, middle - box_height / 2, box_width, box_height)
+            for source in (earlier[number] for number in box.fed_by if number in earlier):
+                start, bend = source.y + box_height / 2, x - gutter / 2
+                points = ((x - gutter, start), (bend, start), (bend, middle), (x, middle))
+                links.append(Link(source.box, box, points))
+        boxes += placed.values()
+        earlier = placed
+    return Layout(max(len(bracket.stages) * (box_width + gutter) - gutter, 0), height, boxes, links)

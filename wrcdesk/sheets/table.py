@@ -1,0 +1,89 @@
+"""A table of values, ready for any output."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Name(NamedTuple):
+    """A player, as shown."""
+
+    number: int
+    text: str
+    country: str = ""
+    latin: str = ""
+    """The name in Latin letters, if `text` is not."""
+    short: str = ""
+    """The organizer's own short form, if any."""
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def with_latin(self) -> str:
+        return f"{self.text} ({self.latin})" if self.latin not in ("", self.text) else self.text
+
+
+Cell = str | int | Decimal | Name | None
+
+
+class Column(NamedTuple):
+    key: str
+    """The header in an exported file."""
+    title: str
+    """The header for people."""
+    kind: Literal["text", "number", "score", "signed", "name", "country"] = "text"
+    """A score has its thousands grouped; a signed number shows its plus."""
+
+
+class Table(NamedTuple):
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    together: int = 1
+    """Rows come in blocks of this many, which never split across pages."""
+    cut_after: int = 0
+    """The number of rows above the cut line; 0 for no line."""
+
+
+class LazyRows(Sequence[Sequence[Cell]]):
+    """Rows made when first read, so that a view of a long table pays only for what it shows."""
+
+    def __init__(self, items: Sequence[T], row_of: Callable[[T], Sequence[Cell]]) -> None:
+        self._count = len(items)
+        self._row = cache(lambda index: row_of(items[index]))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self._row(at) for at in range(self._count)[index]]
+        return self._row(index)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+
+def plain(cell: Cell) -> str:
+    """A cell for programs: -12.5."""
+    return "" if cell is None else str(cell)
+
+
+def shown(cell: Cell, kind: str = "text") -> str:
+    """A cell for people: −12.5, +3.0, 43,200."""
+    if isinstance(cell, Decimal) or (isinstance(cell, int) and kind in ("score", "signed")):
+        sign = "−" if cell < 0 else "+" if cell > 0 and kind == "signed" else ""
+        return f"{sign}{abs(cell):,}"
+    return plain(cell)
+
+
+def keyed_columns(keys: str) -> list[Column]:
+    """Columns of a table for programs, from their keys with spaces between."""
+    return [Column(key, key) for key in keys.split()]

@@ -1,0 +1,108 @@
+"""Every action with its rows before and after. It only grows: undo appends the inverse.
+
+Each entry names the entries that undo and redo would invert next, so neither walks the history.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from sqlite_utils import Database
+
+from wrcdesk.core.facts import Change, schema
+from wrcdesk.store.tables import columns
+
+_TABLES = (
+    """CREATE TABLE actions (
+        id INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        kind TEXT NOT NULL CHECK (kind IN ('start', 'do', 'undo', 'redo')),
+        sentence TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        next_undo INTEGER REFERENCES actions (id),
+        next_redo INTEGER REFERENCES actions (id)
+    ) STRICT""",
+    """CREATE TABLE changes (
+        action INTEGER NOT NULL REFERENCES actions (id),
+        position INTEGER NOT NULL,
+        table_name TEXT NOT NULL,
+        before TEXT,
+        after TEXT,
+        PRIMARY KEY (action, position)
+    ) STRICT""",
+)
+
+Kind = Literal["start", "do", "undo", "redo"]
+"""A `start` (the event's creation, or a migration) is the horizon that undo stops at."""
+
+
+class Entry(NamedTuple):
+    id: int
+    time: str
+    kind: Kind
+    sentence: str
+    reason: str
+    next_undo: int | None
+    next_redo: int | None
+
+
+class Journal:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def create(self) -> None:
+        for statement in _TABLES:
+            self._db.execute(statement)
+
+    def entry(self, number: int) -> Entry:
+        return Entry(*self._db.execute("SELECT * FROM actions WHERE id = ?", [number]).fetchone())
+
+    def latest(self) -> Entry:
+        return Entry(*self._db.execute("SELECT * FROM actions ORDER BY id DESC LIMIT 1").fetchone())
+
+    def entries(self) -> list[Entry]:
+        return [Entry(*row) for row in self._db.execute("SELECT * FROM actions ORDER BY id")]
+
+    def changes(self, number: int, tables: Sequence[type]) -> list[Change]:
+        by_name: dict[str, Any] = {schema(table).name: table for table in tables}
+        found = self._db.execute(
+            "SELECT table_name, before, after FROM changes WHERE action = ? ORDER BY position",
+            [number],
+        )
+        return [
+            Change(by_name[name], *(row and by_name[name](**json.loads(row)) for row in rows))
+            for name, *rows in found
+        ]
+
+    def append(
+        self, kind: Kind, time: str, sentence: str, reason: str, changes: Sequence[Change]
+    ) -> Entry:
+        number, next_undo, next_redo = self._place(kind)
+        entry = Entry(number, time, kind, sentence, reason, next_undo, next_redo)
+        self._db.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?)", entry)
+        self._db.conn.executemany(
+            "INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
+            (
+                (number, position, schema(table).name, _json(table, before), _json(table, after))
+                for position, (table, before, after) in enumerate(changes)
+            ),
+        )
+        return entry
+
+    def _place(self, kind: Kind) -> tuple[int, int | None, int | None]:
+        """The new entry's number, and what undo and redo will invert after it."""
+        number = self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM actions").fetchone()[0]
+        if kind == "start":
+            return number, None, None
+        latest = self.latest()
+        if kind == "undo" and latest.next_undo:
+            return number, self.entry(latest.next_undo - 1).next_undo, number
+        if kind == "redo" and latest.next_redo:
+            return number, number, self.entry(latest.next_redo - 1).next_redo
+        return number, number, None
+
+
+def _json(table: type, row: tuple[Any, ...] | None) -> str | None:
+    if row is None:
+        return None
+    return json.dumps(dict(zip(columns(table), row)), ensure_ascii=False, separators=(",", ":"))
