@@ -62,3 +62,10 @@ def listed(items: Iterable[object], most: int = 8) -> str:
     if len(words) <= most:
         return shown
     return tr("{shown} and {n} more", shown=shown, n=len(words) - most)
+
+
+def file_stem(text: str) -> str:
+    """Any text as a file name that every system takes, and that stays in its folder."""
+    stem = tidy(re.sub(r'[<>:"/\\|?*]', " ", text))[:60].strip(". ")
+    is_device = re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem, re.IGNORECASE)
+    return f"event {stem}".strip() if is_device or not stem else stem

@@ -26,6 +26,20 @@ class Name(NamedTuple):
     def with_latin(self) -> str:
         return f"{self.text} ({self.latin})" if self.latin not in ("", self.text) else self.text
 
+    @property
+    def short_form(self) -> str:
+        """The organizer's own, else “M. Sá” for “Maria da Conceição Sá” or “Sá, Maria”."""
+        last, comma, first = self.text.partition(", ")
+        if not comma:
+            first, _, last = self.text.rpartition(" ")
+        has_initial = first[:1].isupper() and not last.isdecimal()
+        return self.short or (f"{first[0]}. {last}" if has_initial else self.text)
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        """From longest to shortest, for a place that may be narrow."""
+        return self.with_latin, self.text, self.short_form
+
 
 Cell = str | int | Decimal | Name | None
 

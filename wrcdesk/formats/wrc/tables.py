@@ -2,10 +2,10 @@
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import STATUS_LABELS
+from wrcdesk.core.players import STATUS_LABELS, WITHDRAWN
 from wrcdesk.core.text import fold
 from wrcdesk.formats.wrc.rules.knockout import seed_of
-from wrcdesk.formats.wrc.rules.points import rounded
+from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -16,7 +16,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     seatings_of,
     table_label,
 )
-from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
+from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import (
     Standing,
@@ -39,6 +39,36 @@ RANK = Column("rank", tr("Rank"), "number")
 def name_order(player: Player) -> str:
     """Where a player stands in a list by name: as the name is shown, in Latin letters."""
     return fold(player.latin_name or player.name)
+
+
+def _status(player: Player) -> str:
+    return (
+        tr("No-show")
+        if player.status == WITHDRAWN and not player.ranked
+        else STATUS_LABELS[player.status]
+    )
+
+
+def players_table(facts: Facts) -> Table:
+    columns = [
+        NUMBER,
+        NAME,
+        COUNTRY,
+        Column("organization", tr("Organization")),
+        Column("ema_id", tr("EMA number")),
+        Column("slot", tr("Slot"), "number"),
+        Column("seat", tr("Seat"), "number"),
+        Column("checked_in", tr("Checked in")),
+        Column("status", tr("Status")),
+    ]
+    known = names(facts)
+
+    def row(p: Player) -> list[Cell]:
+        group = tr("Staff or invitee") if p.staff else p.organization
+        who: list[Cell] = [p.number, known[p.number], p.country, group, p.ema_id]
+        return [*who, p.slot, p.seat, "✓" if p.checked_in else "", _status(p)]
+
+    return Table(tr("Players"), columns, [row(player) for player in facts[Player].values()])
 
 
 def next_hanchan(facts: Facts, code: str) -> list[Seating]:
@@ -98,6 +128,16 @@ def results_by_table(facts: Facts, code: str) -> Table:
             penalty = taken.get((seating.hanchan, player))
             rows.append([*row, rounded(-penalty) if penalty else None])
     return Table(tr("Results"), columns, rows, together=4)
+
+
+def penalties_table(facts: Facts, code: str) -> Table:
+    columns = [NAME, Column("points", tr("Penalty"), "signed"), Column("reason", tr("Reason"))]
+    rows: list[list[Cell]] = [
+        [names(facts)[penalty.player], rounded(-penalty.amount * TABLE_UNIT), penalty.reason]
+        for penalty in facts[Penalty].values()
+        if penalty.round == code
+    ]
+    return Table(tr("Penalties"), columns, rows)
 
 
 def standings_table(facts: Facts, through: str | None = None) -> Table:

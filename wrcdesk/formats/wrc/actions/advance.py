@@ -11,7 +11,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.knockout import due_tables, round_before
-from wrcdesk.formats.wrc.rules.ranking import final_ranking
+from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, missing_labels, round_title, rounds
 from wrcdesk.formats.wrc.rules.rows import Player, Seating, Seed
 from wrcdesk.formats.wrc.rules.schedule import cut_misfit
@@ -46,8 +46,7 @@ class Advance(NamedTuple):
         if settings(facts).cut:
             facts, notes = self._with_ties_settled(facts)
         if code is None:
-            winners = [facts[Player][r.player].name for r in final_ranking(facts) if r.rank == 1]
-            sentence = tr("Closed the event. Champion: {who}", who=listed(winners))
+            sentence = tr("Closed the event. Champion: {who}", who=listed(champions(facts)))
             return Outcome(with_settings(facts, {CLOSED: "yes"}), sentence, notes=tuple(notes))
         sentence = tr("Seated the {round}", round=round_title(code))
         if round_before(facts, code) is None:

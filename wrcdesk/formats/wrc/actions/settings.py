@@ -21,7 +21,7 @@ from wrcdesk.formats.wrc.actions.round_count import with_round_count_changed
 from wrcdesk.formats.wrc.rules.disagreements import disagreement_notes
 from wrcdesk.formats.wrc.rules.rounds import cut_is_made, planned_codes, round_title
 from wrcdesk.formats.wrc.rules.rows import Begun, Result, Seating
-from wrcdesk.formats.wrc.rules.settings import MOST_ROUNDS, OPTIONS, RULEBOOKS, settings
+from wrcdesk.formats.wrc.rules.settings import MOST_ROUNDS, OPTIONS, implied_settings, settings
 from wrcdesk.formats.wrc.rules.standings import standings
 
 _SHAPE_THE_DRAW = ("schedule", "winds", "steps", "substitute-slot")
@@ -36,7 +36,7 @@ class ChangeSettings(NamedTuple):
 
     def run(self, facts: Facts) -> Outcome:
         old, given = setting_values(facts), cleaned(_ALL_OPTIONS, self.typed)
-        values = _implied(old, given) | given
+        values = implied_settings(old, given) | given
         if not facts[Setting]:
             defaults = {option.key: option.default for option in OPTIONS}
             return Outcome(_checked(with_settings(facts, defaults | values)), "")
@@ -51,18 +51,6 @@ class ChangeSettings(NamedTuple):
         changes = "; ".join(describe_changes(_ALL_OPTIONS, facts, after))
         sentence = tr("Changed settings. {changes}", changes=changes)
         return Outcome(after, sentence, notes=notes, drastic=bool(notes))
-
-
-def _implied(old: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
-    """Values that follow from others, unless they are given too."""
-    implied: dict[str, str] = {}
-    if given.get("rules", old.get("rules")) != old.get("rules"):
-        implied |= RULEBOOKS[given["rules"]]
-    if given.get("schedule", old.get("schedule")) != old.get("schedule"):
-        implied["winds"] = "assigned" if given["schedule"] == "optimised" else "lot"
-    if "start" in given and old.get("start") == old.get("count-from"):
-        implied["count-from"] = given["start"]
-    return implied
 
 
 def _checked(facts: Facts) -> Facts:

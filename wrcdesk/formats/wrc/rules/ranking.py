@@ -44,3 +44,10 @@ def final_ranking(facts: Facts) -> list[Ranked]:
         Ranked(rank, s.player, reached.get(s.player), s.total)
         for rank, s in enumerate(sorted(order, key=lambda s: band(s.player)), start=1)
     ]
+
+
+def champions(facts: Facts) -> list[str]:
+    """By name. With no knockout, equal totals share the title."""
+    return [
+        facts[Player][ranked.player].name for ranked in final_ranking(facts) if ranked.rank == 1
+    ]

@@ -1,6 +1,7 @@
 """The settings of a WRC event, as options and as the typed values that the rules use."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
@@ -20,18 +21,17 @@ RULEBOOKS = {
 }
 """What choosing a rulebook sets."""
 
-TEMPLATES = {
-    "wrc": {},
-    "ema": {
-        "rules": "ema",
-        "rounds": "8",
-        "cut": "0",
-        "sheets": "points",
-        "schedule": "optimised",
-        "winds": "assigned",
-        **RULEBOOKS["ema"],
-    },
-}
+
+def implied_settings(old: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
+    """Values that follow from others, unless they are given too."""
+    implied: dict[str, str] = {}
+    if given.get("rules", old.get("rules")) != old.get("rules"):
+        implied |= RULEBOOKS[given["rules"]]
+    if given.get("schedule", old.get("schedule")) != old.get("schedule"):
+        implied["winds"] = "assigned" if given["schedule"] == "optimised" else "lot"
+    if "start" in given and old.get("start") == old.get("count-from"):
+        implied["count-from"] = given["start"]
+    return implied
 
 
 def _four(text: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""The frame around any event: start page, rail, menus and search."""

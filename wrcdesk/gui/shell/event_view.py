@@ -1,0 +1,176 @@
+"""An open event: the rail, the line that says what is next, and the pages."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import event_name
+from wrcdesk.desk.desk import Desk
+from wrcdesk.gui import exchange, printing, projector, safety
+from wrcdesk.gui.protocol import Command, Found, pages_of
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.shell.rail import Rail
+from wrcdesk.gui.shell.toast import Toast
+from wrcdesk.gui.widgets.basics import (
+    Button,
+    OneLine,
+    column,
+    icon_button,
+    panel,
+    row,
+    set_tip,
+)
+from wrcdesk.gui.widgets.dialogs import ask
+from wrcdesk.gui.widgets.fonts import load_fonts_for
+from wrcdesk.gui.widgets.page import Page
+
+_POLL_MILLISECONDS = 1000
+
+
+class EventView(QWidget):
+    def __init__(self, desk: Desk, menu_commands: Callable[[], Sequence[Command]]) -> None:
+        super().__init__()
+        self.session = session = Session(desk, self)
+        self._menu_commands = menu_commands
+        self._format_pages = pages_of(desk.format.key)
+        own = self._format_pages.feature(session)
+        shared = [each.feature(session) for each in (exchange, printing, projector, safety)]
+        self.features = [own, *shared]
+        self._items = {item.key: item for feature in self.features for item in feature.rail}
+        self.pages: dict[str, Page] = {}
+        self.page_key = ""
+        self._names: object = None
+
+        self.rail = Rail(session, own.rail, [item for each in shared for item in each.rail])
+        self.next_text = OneLine(role="large")
+        self.next_button = Button("", self._take_next_step, role="primary")
+        self._undo = icon_button(tr("Undo"), "undo-2", partial(session.invert, "undo"))
+        self._redo = icon_button(tr("Redo"), "redo-2", partial(session.invert, "redo"))
+        find = icon_button(tr("Find (Ctrl+K)"), "search", self.find_anything)
+        tools = row(self._undo, self._redo, find, spacing=0)
+        bar = row(12, (self.next_text, 1), self.next_button, 6, tools, margin=10)
+        self._stack = QStackedWidget()
+        self.setLayout(row(self.rail, column(panel(bar, "bar"), self._stack, spacing=0), spacing=0))
+        self.toast = Toast(self)
+
+        session.changed.connect(self._refresh)
+        session.notice.connect(self.toast.say)
+        session.page_requested.connect(self.show_page)
+        session.player_requested.connect(partial(self._format_pages.show_player, session))
+        session.settings_requested.connect(self._edit_settings)
+        self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._poll.timeout.connect(self._take_in_outside_changes)
+        self._poll.start()
+        self._refresh()
+        self.show_page(self._next.page)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.page_key]
+
+    def commands(self) -> list[Command]:
+        session = self.session
+        pages = [
+            Command(
+                "view", item.title, partial(session.go_to, key), f"Ctrl+{(at + 1) % 10}" * (at < 10)
+            )
+            for at, (key, item) in enumerate(self._items.items())
+        ]
+        return [
+            Command("edit", tr("Undo"), partial(session.invert, "undo"), "Ctrl+Z"),
+            Command("edit", tr("Redo"), partial(session.invert, "redo"), "Ctrl+Y; Ctrl+Shift+Z"),
+            Command("edit", tr("Find…"), self.find_anything, "Ctrl+K"),
+            Command("event", tr("Take the next step"), self._take_next_step, "Ctrl+Return"),
+            Command("event", tr("Settings…"), self._edit_settings, "Ctrl+,"),
+            *(command for feature in self.features for command in feature.commands),
+            *pages,
+        ]
+
+    def after_asking(self, run: Callable[[], object]) -> None:
+        """Run at once or, if something typed would be left behind, once the organizer agrees."""
+        if not self.page_key or not (unsaved := self.page.unsaved()):
+            run()
+            return
+
+        def leave() -> None:
+            self.page.discard()
+            run()
+
+        ask(self, tr("Not saved yet"), unsaved, tr("Discard and leave"), leave, tr("Keep typing"))
+
+    def show_page(self, key: str, target: object = None) -> None:
+        self.rail.mark(self.page_key)
+        if key == self.page_key:
+            self.page.reveal(target)
+        else:
+            self.after_asking(partial(self._switch_to, key, target))
+
+    def _switch_to(self, key: str, target: object) -> None:
+        if key not in self.pages:
+            self.pages[key] = self._items[key].make(self.session)
+            self._stack.addWidget(self.pages[key])
+        self.page_key = key
+        self.rail.mark(key)
+        self.page.catch_up()
+        self._stack.setCurrentWidget(self.page)
+        self.page.reveal(target)
+
+    def find_anything(self) -> None:
+        from wrcdesk.gui.shell.finder import Finder
+
+        session = self.session
+        commands = [Found(c.title, c.shortcut.split(";")[0], c.run) for c in self._menu_commands()]
+        players = [
+            Found(
+                name.with_latin,
+                tr("Player {n}", n=number) + f"  {name.country}",
+                partial(session.player_requested.emit, number),
+            )
+            for number, name in session.desk.format.names(session.facts).items()
+        ]
+        Finder(self, [*commands, *self._format_pages.places(session), *players]).open()
+
+    def close_event(self) -> None:
+        self._poll.stop()
+        for feature in self.features:
+            feature.close()
+        self.session.desk.close()
+
+    def _edit_settings(self) -> None:
+        from wrcdesk.gui.shell.settings_dialog import SettingsDialog
+
+        SettingsDialog(self.session).open()
+
+    def _take_next_step(self) -> None:
+        if self._next.run:
+            self._next.run()
+        else:
+            self.session.go_to(self._next.page)
+
+    def _take_in_outside_changes(self) -> None:
+        # A file that cannot be read just now is reported by the next save.
+        with suppress(Refusal):
+            self.session.desk.refresh()
+
+    def _refresh(self) -> None:
+        desk = self.session.desk
+        if (names := desk.format.names(desk.facts)) is not self._names:
+            self._names = names
+            load_fonts_for("".join(name.text for name in names.values()))
+        load_fonts_for(event_name(desk.facts))
+        self.toast.hide()
+        self.rail.refresh()
+        self._next = self._format_pages.next_step(self.session)
+        self.next_text.setText(self._next.text)
+        self.next_button.set_title(self._next.button)
+        for button, entry, verb in (
+            (self._undo, desk.pending("undo"), tr("Undo")),
+            (self._redo, desk.pending("redo"), tr("Redo")),
+        ):
+            button.setEnabled(entry is not None)
+            set_tip(button, f"{verb}: {entry.sentence if entry else tr('nothing')}")

@@ -1,0 +1,56 @@
+"""The event's stages in order, each with its progress."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.settings import event_name, setting_values
+from wrcdesk.gui.protocol import RailItem
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, OneLine, column, row
+
+
+class Rail(QFrame):
+    def __init__(self, session: Session, *groups: Sequence[RailItem]) -> None:
+        super().__init__()
+        self._session = session
+        self.setProperty("role", "rail")
+        self.setFixedWidth(208)
+        self._name, self._place = Label(role="heading", wrap=True), OneLine(role="muted")
+        self._name.setMaximumHeight(66)
+        head = column(self._name, self._place, spacing=0, margin=10)
+        layout = column(head, spacing=2, margin=8)
+        self.buttons: dict[str, Button] = {}
+        self._progress: dict[RailItem, Label] = {}
+        for group in groups:
+            for item in group:
+                layout.addWidget(self._button(item))
+            layout.addSpacing(14)
+        layout.addStretch(1)
+        layout.addWidget(
+            Button(tr("Settings"), session.settings_requested.emit, "settings", "stage")
+        )
+        self.setLayout(layout)
+
+    def _button(self, item: RailItem) -> Button:
+        button = Button(item.title, partial(self._session.go_to, item.key), item.icon, "stage")
+        button.setCheckable(True)
+        button.setIconSize(QSize(18, 18))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.buttons[item.key], self._progress[item] = button, Label(role="muted")
+        button.setLayout(row(STRETCH, self._progress[item], 10))
+        return button
+
+    def mark(self, key: str) -> None:
+        for each, button in self.buttons.items():
+            button.setChecked(each == key)
+
+    def refresh(self) -> None:
+        facts = self._session.facts
+        self._name.setText(event_name(facts))
+        self._place.setText(setting_values(facts).get("place", ""))
+        for item, label in self._progress.items():
+            label.setText(item.progress(facts))

@@ -1,0 +1,60 @@
+"""What the window shows while no event is open."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.registry import FORMAT_KEYS, format_named
+from wrcdesk.gui import laptop
+from wrcdesk.gui.widgets.basics import STRETCH, Button, Choice, Label, Part, column, panel, row
+from wrcdesk.gui.widgets.pictures import icon
+
+_MOST_SHOWN = 5
+
+
+class StartPage(QWidget):
+    def __init__(
+        self,
+        new_event: Callable[[], object],
+        choose_event: Callable[[], object],
+        open_event: Callable[[Path], object],
+        open_sample: Callable[[str], object],
+    ) -> None:
+        super().__init__()
+        logo = Label()
+        logo.setPixmap(icon("wrcdesk").pixmap(60, 60))
+        tagline = Label(tr("A whole championship from one laptop, with no internet."), "muted")
+        new = Button(tr("New event"), new_event, "file-plus", "primary")
+        samples = [
+            Choice(
+                tr("{format} sample", format=format_named(key).title),
+                tr("A made-up event in mid-play. Try anything."),
+                partial(open_sample, key),
+            )
+            for key in FORMAT_KEYS
+        ]
+        recent: list[Part] = [
+            Choice(name, str(path), partial(open_event, path))
+            for path, name in laptop.recent_events()[:_MOST_SHOWN]
+        ] or [Label(tr("Events that you open appear here."), "muted")]
+        lists = row(
+            (column(Label(tr("Recent events"), "heading"), *recent, STRETCH), 1),
+            (column(Label(tr("Look around"), "heading"), *samples, STRETCH), 1),
+            spacing=28,
+        )
+        top = row(
+            logo,
+            8,
+            column(Label("wrcdesk", "display"), tagline, spacing=0),
+            STRETCH,
+            Button(tr("Open…"), choose_event, "folder-open"),
+            new,
+        )
+        body = panel(column(top, 26, lists))
+        body.setFixedWidth(860)
+        body.setMinimumHeight(420)
+        self.setLayout(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH))
+        self.setFocusProxy(new)

@@ -1,0 +1,191 @@
+"""The main window: the start page or one open event, with menus and status bar."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import event_name
+from wrcdesk.desk.desk import Desk
+from wrcdesk.desk.history import told
+from wrcdesk.formats.registry import format_named
+from wrcdesk.gui import laptop, safety
+from wrcdesk.gui.protocol import Command
+from wrcdesk.gui.shell.event_view import EventView
+from wrcdesk.gui.shell.help import help_commands
+from wrcdesk.gui.widgets.basics import OneLine
+from wrcdesk.gui.widgets.dialogs import inform
+from wrcdesk.gui.widgets.fonts import font
+from wrcdesk.gui.widgets.pictures import icon
+from wrcdesk.gui.widgets.theme import apply_theme
+from wrcdesk.store.event_file import SUFFIX
+
+
+def prepare_application(application: QApplication) -> None:
+    application.setApplicationName("wrcdesk")
+    application.setStyle("Fusion")
+    application.setFont(font())
+    application.setWindowIcon(icon("wrcdesk"))
+    apply_theme(application, laptop.recall("theme", "system"))
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.view: EventView | None = None
+        titles = {
+            "file": tr("&File"),
+            "edit": tr("&Edit"),
+            "event": tr("E&vent"),
+            "view": tr("Vie&w"),
+            "help": tr("&Help"),
+        }
+        self._menus = {key: self.menuBar().addMenu(title) for key, title in titles.items()}
+        self.last_saved = OneLine(role="muted")
+        self.last_saved.setContentsMargins(14, 2, 14, 2)
+        self.statusBar().addWidget(self.last_saved, 1)
+        self.statusBar().setSizeGripEnabled(False)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+
+    def setVisible(self, visible: bool) -> None:
+        # Not built sooner, since most launches go straight to an event.
+        if visible and self.centralWidget() is None:
+            self._show_start()
+        super().setVisible(visible)
+
+    def commands(self) -> list[Command]:
+        themes = {
+            "light": tr("Light theme"),
+            "dark": tr("Dark theme"),
+            "system": tr("The system's theme"),
+        }
+        close = Command(
+            "file", tr("Close event"), partial(self._leaving, self._show_start), "Ctrl+W"
+        )
+        return [
+            Command("file", tr("New event…"), self.new_event, "Ctrl+N"),
+            Command("file", tr("Open…"), self.choose_event, "Ctrl+O"),
+            *([*self.view.commands(), close] if self.view else []),
+            Command("file", tr("Quit"), self.close, "Ctrl+Q"),
+            *(Command("view", title, partial(_set_theme, key)) for key, title in themes.items()),
+            *help_commands(self),
+        ]
+
+    def new_event(self) -> None:
+        from wrcdesk.gui.shell.new_event import NewEventWizard
+
+        def begin() -> None:
+            wizard = NewEventWizard(self)
+            wizard.created.connect(self._show_event)
+            wizard.open()
+
+        self._leaving(begin)
+
+    def choose_event(self) -> None:
+        kinds = tr("wrcdesk events (*{suffix});;All files (*)", suffix=SUFFIX)
+        folder = str(laptop.documents_folder())
+        if path := QFileDialog.getOpenFileName(self, tr("Open an event"), folder, kinds)[0]:
+            self.open_event(Path(path))
+
+    def open_event(self, path: Path) -> None:
+        def open_now() -> None:
+            try:
+                desk = Desk.open(path)
+            except Refusal as refusal:
+                safety.explain_unopened(self, path, refusal, self.open_event)
+            else:
+                self._show_event(desk)
+
+        self._leaving(open_now)
+
+    def open_sample(self, format_key: str) -> None:
+        folder = laptop.data_folder() / "samples"
+        paths = (folder / f"{format_key} sample {n}{SUFFIX}" for n in count(1))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            path = next(path for path in paths if not path.exists())
+            desk = Desk.create(path, format_key, *format_named(format_key).sample())
+        except (Refusal, OSError) as error:
+            inform(self, tr("The sample cannot be made"), str(error))
+        else:
+            self._show_event(desk)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.view and self.view.page.unsaved():
+            event.ignore()
+            self.view.after_asking(self.close)
+        else:
+            self._close_event()
+
+    def _leaving(self, run: Callable[[], object]) -> None:
+        if self.view:
+            self.view.after_asking(run)
+        else:
+            run()
+
+    def _close_event(self) -> None:
+        if self.view:
+            self.view.close_event()
+            for feature in self.view.features:
+                for widget in feature.status:
+                    self.statusBar().removeWidget(widget)
+                    widget.deleteLater()
+            self.view = None
+
+    def _show_start(self) -> None:
+        from wrcdesk.gui.shell.start_page import StartPage
+
+        self._close_event()
+        start = StartPage(self.new_event, self.choose_event, self.open_event, self.open_sample)
+        self.setCentralWidget(start)
+        start.setFocus()
+        self.setWindowTitle("wrcdesk")
+        self.last_saved.clear()
+        self._fill_menus()
+
+    def _show_event(self, desk: Desk) -> None:
+        self._close_event()
+        self.view = EventView(desk, self.commands)
+        self.setCentralWidget(self.view)
+        for feature in self.view.features:
+            for widget in feature.status:
+                self.statusBar().addPermanentWidget(widget)
+        self.view.session.changed.connect(self._show_saved)
+        self.view.session.open_requested.connect(self.open_event)
+        self._show_saved()
+        self._fill_menus()
+        self.view.page.reveal(None)
+        laptop.add_recent_event(desk.path, event_name(desk.facts))
+
+    def _show_saved(self) -> None:
+        if self.view:
+            desk = self.view.session.desk
+            self.setWindowTitle(f"{event_name(desk.facts)} – wrcdesk".replace("[*]", "[*][*]"))
+            text = tr(
+                "Saved {time}  ·  {what}", time=desk.latest.time[11:16], what=told(desk.latest)
+            )
+            self.last_saved.setText(text[:300])
+
+    def _fill_menus(self) -> None:
+        for menu in self._menus.values():
+            for action in menu.actions():
+                menu.removeAction(action)
+                action.deleteLater()
+        for command in self.commands():
+            action = self._menus[command.menu].addAction(command.title)
+            action.setShortcuts(QKeySequence.listFromString(command.shortcut))
+            action.triggered.connect(lambda _=False, run=command.run: run())
+        for menu in self._menus.values():
+            menu.menuAction().setVisible(not menu.isEmpty())
+
+
+def _set_theme(choice: str) -> None:
+    laptop.remember("theme", choice)
+    if isinstance(application := QApplication.instance(), QApplication):
+        apply_theme(application, choice)

@@ -1,0 +1,209 @@
+"""Labels, buttons and layouts in the house style. Whatever text they are given stays text."""
+
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from wrcdesk.gui.widgets.fonts import load_fonts_for
+from wrcdesk.gui.widgets.pictures import icon
+from wrcdesk.gui.widgets.theme import colours
+
+B = TypeVar("B", bound=QBoxLayout)
+STRETCH = None
+Part = QWidget | QLayout | int | None | tuple[QWidget | QLayout, int]
+"""A widget or layout, perhaps with its stretch; a gap in pixels; or STRETCH."""
+
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def _filled(box: B, parts: tuple[Part, ...], spacing: int, margin: int) -> B:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, int):
+            box.addSpacing(item)
+        elif isinstance(item, QLayout):
+            box.addLayout(item, stretch)
+        else:
+            box.addWidget(item, stretch)
+    return box
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 10, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def card(*parts: Part, spacing: int = 10) -> QFrame:
+    return panel(column(*parts, spacing=spacing, margin=16), "card")
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(widget)
+    return area
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else "")
+
+
+def enable(widget: QWidget, why_not: str) -> None:
+    """A disabled control says why."""
+    widget.setEnabled(not why_not)
+    set_tip(widget, why_not)
+
+
+def shortcut(widget: QWidget, keys: str, run: Callable[[], object]) -> None:
+    """Active while the focus is inside the widget."""
+    made = QShortcut(QKeySequence(keys), widget)
+    made.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    made.activated.connect(run)
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+
+
+class OneLine(Label):
+    """Takes the width that is left, and ends in … if that is too little."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Notice(Label):
+    """A tinted message beside what it is about. Hidden while it has nothing to say."""
+
+    def __init__(self) -> None:
+        super().__init__(wrap=True)
+        self.hide()
+
+    def say(self, text: str, tone: str = "error") -> None:
+        set_role(self, tone)
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, run: Callable[[], object] | None = None, picture: str = "", role: str = ""
+    ) -> None:
+        super().__init__()
+        self._picture = picture
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.setIconSize(QSize(16, 16))
+        self.set_title(text)
+        self._colour_icon()
+        if run:
+            self.clicked.connect(lambda: run())
+
+    def set_title(self, text: str) -> None:
+        self.setText((" " if self._picture and text else "") + text.replace("&", "&&"))
+        self.setAccessibleName(text)
+
+    def _colour_icon(self) -> None:
+        if self._picture:
+            primary = self.property("role") == "primary" and self.isEnabled()
+            self.setIcon(icon(self._picture, colours().on_accent if primary else ""))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
+            self._colour_icon()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def icon_button(name: str, picture: str, run: Callable[[], object]) -> Button:
+    made = Button("", run, picture, "quiet")
+    made.setAccessibleName(name)
+    set_tip(made, name)
+    return made
+
+
+class Choice(Button):
+    """A large button with a line of explanation."""
+
+    def __init__(self, title: str, detail: str, run: Callable[[], object] | None = None) -> None:
+        super().__init__("", run, role="choice")
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(detail)
+        lines = column(OneLine(title, "heading"), OneLine(detail, "muted"), spacing=0, margin=14)
+        self.setLayout(lines)
+        self.setFixedHeight(72)
+
+
+class LineEdit(QLineEdit):
+    """Leaves Ctrl+Z and Ctrl+Y to the event while it has no typing of its own to undo."""
+
+    def __init__(self, name: str, placeholder: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setProperty("role", role)
+        self.textChanged.connect(load_fonts_for)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if (event.matches(keys.Undo) or event.matches(keys.Redo)) and not self.text():
+                return False
+        return super().event(event)

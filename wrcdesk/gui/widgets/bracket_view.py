@@ -1,0 +1,194 @@
+"""Any `sheets` bracket on screen: it fits, zooms, highlights a player's path, and takes clicks."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QHBoxLayout
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.gui.widgets.basics import LEFT, RIGHT, icon_button, row
+from wrcdesk.gui.widgets.fonts import font
+from wrcdesk.gui.widgets.pictures import draw_flag
+from wrcdesk.gui.widgets.theme import colours
+from wrcdesk.sheets.bracket import Box, Bracket, Line, Placed, lay_out
+
+_LINE, _HEAD, _GAP, _TITLES, _NAME_ROOM = 22, 24, 10, 30, 128
+_SMALLEST_FIT, _LARGEST_FIT = 0.78, 1.25
+
+
+def _holds(box: Box, player: int | None) -> bool:
+    return any(line.name and line.name.number == player for line in box.lines)
+
+
+class BracketView(QGraphicsView):
+    opened = Signal(object)
+    """The Box that was clicked, or chosen with the arrow keys and Enter."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setScene(QGraphicsScene(self))
+        self.setAccessibleName(tr("Bracket"))
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setMouseTracking(True)
+        self.highlighted: int | None = None
+        self._chosen: int | None = None
+        self._fitting: bool | None = False
+        """True to show all, False to fit as far as stays legible, None once zoomed by hand."""
+        self.show_bracket(Bracket("", ()))
+
+    def show_bracket(self, bracket: Bracket) -> None:
+        lines = [line for stage in bracket.stages for box in stage.boxes for line in box.lines]
+        self._score_width = 8 + 7 * max((len(s) for line in lines for s in line.scores), default=0)
+        self._scores = max((len(line.scores) for line in lines), default=0)
+        self._total_width = 14 + 7 * max([3, *(len(line.total) for line in lines)])
+        rows = max((len(box.lines) for stage in bracket.stages for box in stage.boxes), default=0)
+        width = 64 + _NAME_ROOM + self._scores * self._score_width + self._total_width
+        self.bracket = bracket
+        self.placing = lay_out(bracket, width, _HEAD + rows * _LINE + 4, _GAP)
+        self._chosen = None if (self._chosen or 0) >= len(self.placing.boxes) else self._chosen
+        whole = QRectF(0, -_TITLES, self.placing.width, self.placing.height + _TITLES)
+        self.setSceneRect(whole.adjusted(-14, -4, 14, 8))
+        self._fit()
+        self.viewport().update()
+
+    def tools(self) -> QHBoxLayout:
+        return row(
+            icon_button(tr("Zoom out (−)"), "zoom-out", lambda: self.zoom(0.8)),
+            icon_button(tr("Zoom in (+)"), "zoom-in", lambda: self.zoom(1.25)),
+            icon_button(tr("Show all (0)"), "maximize", self.show_all),
+            spacing=0,
+        )
+
+    def highlight(self, player: int | None) -> None:
+        if player != self.highlighted:
+            self.highlighted = player
+            self.viewport().update()
+
+    def zoom(self, factor: float) -> None:
+        self._fitting = None
+        scale = min(max(self.transform().m11() * factor, 0.2), 4)
+        self.setTransform(QTransform.fromScale(scale, scale))
+
+    def show_all(self) -> None:
+        self._fitting = True
+        self._fit()
+
+    def _fit(self) -> None:
+        if self._fitting is not None:
+            scene = self.sceneRect()
+            across, down = (self.width() - 18) / scene.width(), (self.height() - 6) / scene.height()
+            scale = down if self._fitting or down >= _SMALLEST_FIT else 1.0
+            scale = max(min(scale, across, _LARGEST_FIT), 0.1)
+            self.setTransform(QTransform.fromScale(scale, scale))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(1.1 ** (event.angleDelta().y() / 120))
+        else:
+            super().wheelEvent(event)
+
+    def _under(self, event: QMouseEvent) -> tuple[Placed | None, int]:
+        point = self.mapToScene(event.position().toPoint())
+        placed = next((p for p in self.placing.boxes if QRectF(*p[1:]).contains(point)), None)
+        return placed, int((point.y() - placed.y - _HEAD) // _LINE) if placed else -1
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        placed, at = self._under(event)
+        shape = Qt.CursorShape
+        self.viewport().setCursor(shape.PointingHandCursor if placed else shape.ArrowCursor)
+        if placed and 0 <= at < len(placed.box.lines) and (name := placed.box.lines[at].name):
+            self.highlight(name.number)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (placed := self._under(event)[0]) and event.button() == Qt.MouseButton.LeftButton:
+            self.opened.emit(placed.box)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, boxes = Qt.Key, self.placing.boxes
+        steps = {key.Key_Down: 1, key.Key_Right: 1, key.Key_Up: -1, key.Key_Left: -1}
+        if event.text() in ("+", "=", "-"):
+            self.zoom(0.8 if event.text() == "-" else 1.25)
+        elif event.text() == "0":
+            self.show_all()
+        elif boxes and (step := steps.get(key(event.key()))):
+            self._chosen = 0 if self._chosen is None else (self._chosen + step) % len(boxes)
+            self.ensureVisible(QRectF(*boxes[self._chosen][1:]))
+            self.viewport().update()
+        elif event.key() in (key.Key_Return, key.Key_Enter) and self._chosen is not None:
+            self.opened.emit(boxes[self._chosen].box)
+        else:
+            super().keyPressEvent(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        c, player = colours(), self.highlighted
+        on_path = {
+            link: _holds(link.source, player) and _holds(link.target, player)
+            for link in self.placing.links
+        }
+        for link in sorted(on_path, key=on_path.__getitem__):
+            painter.setPen(
+                QPen(QColor(c.accent), 3) if on_path[link] else QPen(QColor(c.edge), 1.5)
+            )
+            painter.drawPolyline([QPointF(*point) for point in link.points])
+        painter.setFont(font(14, bold=True))
+        painter.setPen(QColor(c.text))
+        for stage, x in zip(self.bracket.stages, sorted({p.x for p in self.placing.boxes})):
+            painter.drawText(QRectF(x + 2, -_TITLES, 300, _TITLES), LEFT, stage.title)
+        for index, placed in enumerate(self.placing.boxes):
+            if rect.intersects(QRectF(*placed[1:])):
+                self._draw_box(painter, placed, index == self._chosen)
+
+    def _draw_box(self, painter: QPainter, placed: Placed, chosen: bool) -> None:
+        c, (box, x, y, width, height) = colours(), placed
+        marked = chosen or _holds(box, self.highlighted)
+        painter.setPen(QPen(QColor(c.accent if marked else c.edge), 2 if marked else 1))
+        painter.setBrush(QColor(c.surface))
+        painter.drawRoundedRect(QRectF(x, y, width, height), 7, 7)
+        painter.setPen(QColor(c.muted))
+        painter.setFont(font(12, bold=True))
+        painter.drawText(QRectF(x + 10, y + 1, width - 20, _HEAD), LEFT, box.title)
+        for at, line in enumerate(box.lines):
+            self._draw_line(painter, line, QRectF(x + 2, y + _HEAD + at * _LINE, width - 4, _LINE))
+
+    def _draw_line(self, painter: QPainter, line: Line, area: QRectF) -> None:
+        c, left, top = colours(), area.left(), area.top()
+
+        def write(text: str, x: float, width: float, align: Qt.AlignmentFlag, strong: bool) -> None:
+            painter.setFont(font(13 if strong else 11, bold=strong and line.goes_on))
+            painter.setPen(QColor(c.text if strong and line.name and not line.out else c.muted))
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+            painter.drawText(QRectF(x, top, width, _LINE), align, text)
+
+        if line.name is None:
+            write(line.note, left + 8, area.width() - 16, LEFT, True)
+            return
+        if line.name.number == self.highlighted:
+            painter.fillRect(area, QColor(c.tint))
+        if line.goes_on:
+            painter.fillRect(QRectF(left, top + 3, 3, _LINE - 6), QColor(c.accent))
+        write(str(line.seed or ""), left + 2, 24, RIGHT, False)
+        draw_flag(painter, line.name.country, left + 32, area.center().y(), 18)
+        right = area.right() - 6 - self._total_width
+        write(line.total, right, self._total_width, RIGHT, True)
+        for score in reversed(line.scores):
+            right -= self._score_width
+            write(score, right, self._score_width, RIGHT, False)
+        if line.note:
+            right -= 34
+            write(line.note, right, 34, RIGHT, False)
+        painter.setFont(font(13, bold=line.goes_on))
+        room, measure = right - left - 56, painter.fontMetrics().horizontalAdvance
+        text = next((t for t in line.name.forms if measure(t) <= room), line.name.forms[-1])
+        write(text, left + 56, room, LEFT, True)

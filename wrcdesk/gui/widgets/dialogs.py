@@ -1,0 +1,155 @@
+"""Dialogs. They are shown with `open()`, never `exec()`, so the clock and projector carry on."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+
+from wrcdesk.core.actions import Action, Outcome
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Label,
+    LineEdit,
+    Notice,
+    Part,
+    column,
+    row,
+)
+
+
+def form_layout() -> QFormLayout:
+    form = QFormLayout()
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setHorizontalSpacing(14)
+    form.setVerticalSpacing(8)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
+class Dialog(QDialog):
+    """A title, a body, and buttons. Enter presses `ok`."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(520)
+        self.heading = Label(title, "title", wrap=True)
+        self.ok = Button(verb, self.submit, role="primary")
+        self.ok.setDefault(True)
+        self.cancel = Button(tr("Cancel"), self.reject)
+
+    def lay_out(self, *body: Part, extra: tuple[Part, ...] = ()) -> None:
+        buttons = row(*extra, STRETCH, self.cancel, self.ok)
+        self.setLayout(column(self.heading, *body, 4, buttons, margin=22))
+
+    def submit(self) -> None:
+        self.accept()
+
+
+def ask(
+    parent: QWidget, title: str, text: str, verb: str, run: Callable[[], object], cancel: str = ""
+) -> Dialog:
+    """Ask before something that undo cannot bring back. Enter chooses the safe answer."""
+    dialog = Dialog(parent, title, verb)
+    dialog.cancel.set_title(cancel or tr("Cancel"))
+    dialog.lay_out(Label(text, wrap=True))
+    dialog.accepted.connect(run)
+    dialog.open()
+    dialog.cancel.setFocus()
+    return dialog
+
+
+def inform(parent: QWidget, title: str, text: str) -> Dialog:
+    dialog = Dialog(parent, title, tr("OK"))
+    dialog.lay_out(Label(text, wrap=True))
+    dialog.cancel.hide()
+    dialog.open()
+    return dialog
+
+
+class ActionDialog(Dialog):
+    """Builds an action, shows its consequences first, and stays open if it is refused.
+
+    A subclass implements `action`, connects its inputs to `preview`, and lays out `consequences`
+    and `problem` with them. `fields` lets a refusal put the cursor in the field that it names.
+    """
+
+    def __init__(self, session: Session, title: str, verb: str) -> None:
+        super().__init__(session.window, title, verb)
+        self.session = session
+        self.consequences, self.problem = Notice(), Notice()
+        self.fields: dict[str, QWidget] = {}
+        self.outcome: Outcome | None = None
+        """Set once the action is saved."""
+
+    def action(self) -> Action:
+        raise NotImplementedError
+
+    def preview(self) -> None:
+        self.problem.say("")
+        try:
+            outcome = self.session.desk.preview(self.action())
+        except Refusal:
+            self.consequences.say("")
+        else:
+            changes = outcome.facts != self.session.facts
+            text = "\n".join([outcome.sentence, *outcome.notes]) if changes else ""
+            self.consequences.say(text, "warning" if outcome.notes else "good")
+
+    def submit(self) -> None:
+        try:
+            self.outcome = self.session.apply(self.action())
+        except Refusal as refusal:
+            self.refused(refusal)
+        else:
+            self.accept()
+
+    def refused(self, refusal: Refusal) -> None:
+        self.problem.say(str(refusal))
+        if refusal.field in self.fields:
+            self.fields[refusal.field].setFocus()
+
+
+class PreviewDialog(ActionDialog):
+    """One ready action, to be looked at and confirmed."""
+
+    def __init__(self, session: Session, title: str, verb: str, action: Action) -> None:
+        super().__init__(session, title, verb)
+        self._action = action
+        self.lay_out(self.consequences, self.problem)
+        self.preview()
+        self.ok.setFocus()
+
+    def action(self) -> Action:
+        return self._action
+
+
+class ReasonDialog(ActionDialog):
+    """An action that goes on record with a reason."""
+
+    def __init__(
+        self, session: Session, title: str, text: str, verb: str, make: Callable[[str], Action]
+    ) -> None:
+        super().__init__(session, title, verb)
+        self._make = make
+        self.reason = self.fields["reason"] = LineEdit(tr("Reason"), tr("Reason, for the record"))
+        explanation = Label(text, wrap=True)
+        self.lay_out(explanation, self.consequences, self.reason, self.problem)
+        explanation.setVisible(bool(text))
+        self.preview()
+        self.reason.setFocus()
+
+    def action(self) -> Action:
+        # The consequences show before any reason is typed.
+        return self._make(self.reason.text().strip() or "?")
+
+    def submit(self) -> None:
+        if self.reason.text().strip():
+            super().submit()
+        else:
+            self.refused(NeedsReason(tr("Type a reason: it goes into the history."), "reason"))

@@ -1,0 +1,262 @@
+"""Any `sheets` table on screen: searchable, sortable, with flags and the cut line."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from wrcdesk.core.countries import country_name
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import fold
+from wrcdesk.gui.widgets.basics import LEFT, RIGHT, LineEdit, shortcut
+from wrcdesk.gui.widgets.pictures import draw_flag, icon
+from wrcdesk.gui.widgets.theme import colours
+from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_PADDING, _FLAG_ROOM, _WIDEST, _SAMPLED_ROWS = 8, 28, 340, 40
+_FIGURES = ("number", "score", "signed")
+
+
+def cell_text(cell: Cell, column: Column) -> str:
+    return cell.with_latin if isinstance(cell, Name) else shown(cell, column.kind)
+
+
+def _sort_key(cell: Cell) -> tuple[int, Any]:
+    if isinstance(cell, Name):
+        return 1, fold(cell.latin or cell.text)
+    if isinstance(cell, int | Decimal):
+        return 0, cell
+    if cell and cell.lstrip("=").isdecimal():
+        return 0, int(cell.lstrip("="))
+    return (1, fold(cell)) if cell else (2, "")
+
+
+class SheetModel(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = Table("", (), ())
+        self.order: Sequence[int] = ()
+        """The table's rows that are shown, in the order shown."""
+        self.query = ""
+        self.sorting: tuple[int, Qt.SortOrder] = (-1, Qt.SortOrder.AscendingOrder)
+
+    def arrange(self, table: Table) -> None:
+        order: Sequence[int] = range(len(table.rows))
+        if words := fold(self.query).split():
+            blocks = {r // table.together for r in order if self._matches(table, r, words)}
+            order = [r for r in order if r // table.together in blocks]
+        by, direction = self.sorting
+        if 0 <= by < len(table.columns):
+            downwards = direction == Qt.SortOrder.DescendingOrder
+            order = sorted(order, key=lambda r: _sort_key(table.rows[r][by]), reverse=downwards)
+        self.beginResetModel()
+        self.table, self.order = table, order
+        self.endResetModel()
+
+    @staticmethod
+    def _matches(table: Table, row: int, words: list[str]) -> bool:
+        texts, figures = [], set()
+        for cell, column in zip(table.rows[row], table.columns):
+            if column.key in ("player", "table", "board", "group"):
+                figures.add(fold(str(cell)))
+            elif column.kind not in _FIGURES:
+                texts.append(cell_text(cell, column))
+            if column.kind == "country":
+                texts.append(country_name(str(cell)))
+            if isinstance(cell, Name):
+                figures.add(str(cell.number))
+        if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 5 and figures:
+            return words[0].lstrip("0") in figures
+        text = fold(" ".join(texts))
+        return all(word in text or word in figures for word in words)
+
+    def cells(self, row: int) -> Sequence[Cell]:
+        return self.table.rows[self.order[row]]
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.order)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.table.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        at = index.column()
+        return cell_text(self.cells(index.row())[at], self.table.columns[at])
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.table.columns):
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return RIGHT if self.table.columns[section].kind in _FIGURES else LEFT
+        return self.table.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class _CellPainter(QStyledItemDelegate):
+    def __init__(self, view: "SheetView") -> None:
+        super().__init__(view)
+        self._model = view.sheet
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, c, area, row = self._model, colours(), option.rect, index.row()
+        table, in_order = model.table, model.sorting[0] < 0
+        cell, column = model.cells(row)[index.column()], table.columns[index.column()]
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, QColor(c.tint))
+        elif row // (table.together if in_order else 1) % 2:
+            painter.fillRect(area, QColor(c.band))
+        painter.save()
+        if in_order and model.order[row] + 1 == table.cut_after:
+            painter.setPen(QPen(QColor(c.accent), 2))
+            painter.drawLine(area.left(), area.bottom(), area.right(), area.bottom())
+        area = area.adjusted(_PADDING, 0, -_PADDING, 0)
+        if column.kind == "country" and cell:
+            draw_flag(painter, str(cell), area.left(), area.center().y() + 1)
+            area.setLeft(area.left() + _FLAG_ROOM)
+        repeated = in_order and index.column() == 0 and row % table.together
+        font = option.font
+        font.setBold(column.key == "total" or (column.key == "table" and not repeated))
+        painter.setFont(font)
+        painter.setPen(QColor(c.muted if repeated or column.key == "note" else c.text))
+        text = cell_text(cell, column)
+        if column.kind not in _FIGURES:
+            text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(area, RIGHT if column.kind in _FIGURES else LEFT, text)
+        painter.restore()
+
+
+class SheetView(QTableView):
+    opened = Signal(object)
+    """The cells of the row on which Enter was pressed, or that was double-clicked."""
+    selection_changed = Signal()
+
+    def __init__(self, name: str, sortable: bool = True) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.sheet = SheetModel()
+        self.sheet.setParent(self)
+        self.setModel(self.sheet)
+        self.setItemDelegate(_CellPainter(self))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(28)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setStretchLastSection(True)
+        header.setSectionsClickable(sortable)
+        header.setSortIndicatorClearable(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.sortIndicatorChanged.connect(self._sort)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self.doubleClicked.connect(self.open_current)
+        self.selectionModel().selectionChanged.connect(self.selection_changed)
+
+    def show_table(self, table: Table) -> None:
+        """Keeps the search, the sort order, the scroll position and the selected players."""
+        players, row = self.selected_players(), self.currentIndex().row()
+        scrolled = self.verticalScrollBar().value()
+        self.sheet.arrange(table)
+        self._fit_columns()
+        if players:
+            self.select_players(players)
+        elif 0 <= row < len(self.sheet.order):
+            self.selectRow(row)
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled)
+        self.selection_changed.emit()
+
+    def search_field(self, placeholder: str = "") -> LineEdit:
+        """Filters as one types. Down moves into the list, and Enter opens the first match."""
+        field = LineEdit(tr("Search"), placeholder or tr("Search"))
+        field.addAction(icon("search", colours().muted), LineEdit.ActionPosition.LeadingPosition)
+        field.setClearButtonEnabled(True)
+        field.setMinimumWidth(180)
+        field.textChanged.connect(self.search)
+        field.returnPressed.connect(self.open_current)
+        shortcut(field, "Down", self.setFocus)
+        return field
+
+    def search(self, query: str) -> None:
+        self.sheet.query = query
+        self.sheet.arrange(self.sheet.table)
+        if query:
+            self.selectRow(0)
+        self.selection_changed.emit()
+
+    def selected_rows(self) -> list[Sequence[Cell]]:
+        rows = sorted(index.row() for index in self.selectionModel().selectedRows())
+        return [self.sheet.cells(row) for row in rows]
+
+    def selected_players(self) -> list[int]:
+        return [number for cells in self.selected_rows() if (number := player_in(cells))]
+
+    def select_players(self, numbers: Sequence[int]) -> None:
+        flag = QItemSelectionModel.SelectionFlag
+        wanted = set(numbers)
+        self.clearSelection()
+        for row in range(len(self.sheet.order)):
+            if player_in(self.sheet.cells(row)) in wanted:
+                index = self.sheet.index(row, 0)
+                self.selectionModel().setCurrentIndex(index, flag.Select | flag.Rows)
+
+    def open_current(self) -> None:
+        if rows := self.selected_rows():
+            self.opened.emit(rows[0])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.selected_rows():
+            self.open_current()
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            from wrcdesk.exchange.writers import clipboard_text
+
+            table = self.sheet.table._replace(rows=self.selected_rows() or self.sheet.table.rows)
+            QApplication.clipboard().setText(clipboard_text(table))
+        else:
+            super().keyPressEvent(event)
+
+    def _sort(self, by: int, direction: Qt.SortOrder) -> None:
+        self.sheet.sorting = (by, direction)
+        self.horizontalHeader().setSortIndicatorShown(by >= 0)
+        self.show_table(self.sheet.table)
+
+    def _fit_columns(self) -> None:
+        table, measure = self.sheet.table, self.fontMetrics().horizontalAdvance
+        rows = table.rows
+        if len(rows) > 2 * _SAMPLED_ROWS and not isinstance(rows, list):
+            rows = [*rows[:_SAMPLED_ROWS], *rows[-_SAMPLED_ROWS:]]
+        for at, column in enumerate(table.columns):
+            texts = {cell_text(cells[at], column) for cells in rows}
+            longest = sorted(texts, key=len)[-8:]
+            width = max(map(measure, [*longest, ""]))
+            width += {"country": _FLAG_ROOM, "name": 24}.get(column.kind, 6)
+            self.setColumnWidth(at, min(max(width, measure(column.title)), _WIDEST) + 2 * _PADDING)
+        # Figures stay beside their names, however wide the window.
+        ends_in_text = bool(table.columns) and table.columns[-1].kind not in _FIGURES
+        self.horizontalHeader().setStretchLastSection(ends_in_text)
+
+
+def player_in(cells: Sequence[Cell]) -> int | None:
+    return next((cell.number for cell in cells if isinstance(cell, Name)), None)

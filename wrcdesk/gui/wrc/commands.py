@@ -1,0 +1,48 @@
+"""Things to do in a WRC event from anywhere in the window. Dialogs load when first used."""
+
+from functools import partial
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import fresh_seed
+from wrcdesk.formats.wrc.rules.rounds import is_knockout
+from wrcdesk.gui.protocol import Command
+from wrcdesk.gui.session import Session
+
+
+def page_of(code: str) -> str:
+    return "knockout" if is_knockout(code) else "qualifying"
+
+
+def go_to_table(session: Session, code: str, table: int | None = None) -> None:
+    """To the results grid, with this table open."""
+    session.go_to(page_of(code), (code, table))
+
+
+def start_round(session: Session, code: str) -> None:
+    if session.attempt(session.desk.format.start_round(code)):
+        go_to_table(session, code)
+
+
+def advance(session: Session) -> None:
+    from wrcdesk.gui.wrc.advance_dialog import AdvanceDialog
+
+    AdvanceDialog(session, fresh_seed()).open()
+
+
+def add_player(session: Session) -> None:
+    from wrcdesk.gui.wrc.player_dialog import PlayerDialog
+
+    PlayerDialog(session).open()
+
+
+def give_penalty(session: Session, code: str | None = None, player: int | None = None) -> None:
+    from wrcdesk.gui.wrc.penalty_dialog import PenaltyDialog
+
+    PenaltyDialog(session, code, player).open()
+
+
+def commands(session: Session) -> list[Command]:
+    return [
+        Command("event", tr("Add a player…"), partial(add_player, session), "Ctrl+Shift+A"),
+        Command("event", tr("Give a penalty…"), partial(give_penalty, session)),
+    ]

@@ -1,0 +1,125 @@
+"""Step 2: the registration desk. Find the player, then type the lot or let the app draw."""
+
+import re
+
+from PySide6.QtCore import Signal
+
+from wrcdesk.core.actions import Action
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import fresh_seed
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed, whole_number
+from wrcdesk.formats.wrc.actions.draw import DrawSeat, ReturnSeat
+from wrcdesk.formats.wrc.rules.field import open_seats
+from wrcdesk.formats.wrc.rules.roster import entrants, names
+from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Label,
+    LineEdit,
+    Notice,
+    card,
+    column,
+    enable,
+    row,
+    shortcut,
+)
+from wrcdesk.gui.widgets.page import View
+from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.gui.wrc.draw.seat_list import seat_list
+
+
+class DeskStep(View):
+    finished = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.list = SheetView(tr("Players"))
+        self.list.setSelectionMode(SheetView.SelectionMode.SingleSelection)
+        self.search = self.list.search_field(tr("Who has arrived? Name or number, then Enter"))
+        self._who, self._slot = Label(role="title", wrap=True), Label(role="large")
+        self._open, self.message = Label(role="muted", wrap=True), Notice()
+        self.seat = LineEdit(tr("Seat on the lot"), tr("Seat"), "entry")
+        self.seat.setFixedWidth(96)
+        self._record = Button(tr("Record"), self._record_lot, role="primary")
+        self._draw = Button(tr("App draws (F5)"), self._draw_lot, "dices")
+        self._give_back = Button(tr("Give the seat back"), self._return_seat, "undo-2")
+        desk = card(
+            self._who,
+            self._slot,
+            row(self.seat, self._record, self._draw, STRETCH),
+            self._open,
+            self.message,
+            STRETCH,
+            row(
+                self._give_back,
+                STRETCH,
+                Button(tr("Draw the rest"), self.finished.emit, "arrow-right"),
+            ),
+        )
+        desk.setFixedWidth(440)
+        self.setLayout(row((column(self.search, self.list), 1), desk, spacing=14))
+        self.setFocusProxy(self.search)
+        self.list.selection_changed.connect(self._show_player)
+        self.list.opened.connect(lambda: self.seat.setFocus())
+        self.seat.returnPressed.connect(self._record_lot)
+        shortcut(self, "F5", self._draw_lot)
+
+    def refresh(self) -> None:
+        self.list.show_table(seat_list(self.facts, entrants(self.facts)))
+
+    def _player(self) -> Player | None:
+        return next((self.facts[Player].get(n) for n in self.list.selected_players()), None)
+
+    def _show_player(self) -> None:
+        player, nobody = self._player(), tr("Find the player in the list first.")
+        self._who.setText(
+            names(self.facts)[player.number].with_latin if player else tr("Next, please")
+        )
+        slot = seats = ""
+        if player and player.seat:
+            slot = tr("Slot {slot}, seat {seat}", **player._asdict())
+        elif player and player.slot:
+            slot = tr("Draws from slot {slot}", slot=player.slot)
+            seats = tr("Seats left: {all}", all=listed(open_seats(self.facts, player.slot), 64))
+        self._slot.setText(slot if player else nobody)
+        self._open.setText(seats)
+        has_seat = tr("This player has a seat.") if player and player.seat else ""
+        for widget in (self.seat, self._record, self._draw):
+            enable(widget, has_seat if player else nobody)
+        enable(self._give_back, "" if has_seat else tr("Select a player who has a seat."))
+
+    def _record_lot(self) -> None:
+        if not (player := self._player()):
+            return
+        try:
+            *slot, seat = map(
+                whole_number, re.split(r"[\s/:.,-]+", self.seat.text().strip(), maxsplit=1)
+            )
+        except Refusal:
+            self.message.say(tr("Type the seat, such as 17, or slot and seat, such as 2-17."))
+        else:
+            self._apply(DrawSeat(player.number, seat, slot[0] if slot else None))
+
+    def _draw_lot(self) -> None:
+        if player := self._player():
+            self._apply(DrawSeat(player.number, seed=fresh_seed()))
+
+    def _return_seat(self) -> None:
+        if player := self._player():
+            self._apply(ReturnSeat(player.number))
+
+    def _apply(self, action: Action) -> None:
+        try:
+            outcome = self.session.apply(action)
+        except Refusal as refusal:
+            self.message.say(str(refusal))
+            self.seat.selectAll()
+            return
+        self.message.say(outcome.sentence, "good")
+        self.seat.setText("")
+        self.search.setText("")
+        self.list.clearSelection()
+        self.search.setFocus()

@@ -1,0 +1,72 @@
+"""Step 3: drawing for those who never came, and fitting in late entries."""
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.lots import fresh_seed
+from wrcdesk.core.text import tidy
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
+from wrcdesk.formats.wrc.actions.players import NoShow
+from wrcdesk.formats.wrc.rules.field import in_field
+from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
+from wrcdesk.formats.wrc.rules.rows import Begun, Seating
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, card, enable, row
+from wrcdesk.gui.widgets.page import View, go_button
+from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.gui.wrc.draw.seat_list import seat_list
+
+
+class FinishStep(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.list = SheetView(tr("Players"))
+        self._title, self._text = Label(role="title", wrap=True), Label(role="muted", wrap=True)
+        self.seed = LineEdit(tr("Seed"), tr("Seed: any text, or empty for a random one"))
+        self._draw = Button(tr("Draw their seats"), self._finish, "dices", "primary")
+        self._at_desk = Button(tr("They draw at the desk"), lambda: session.attempt(AllotSlots()))
+        self._pairings = go_button(session, tr("See the pairings"), "qualifying")
+        self._no_show = Button(tr("Will not come"), self._mark_no_show, "user-x")
+        side = card(
+            self._title,
+            self._text,
+            self.seed,
+            row(self._draw, self._at_desk, self._pairings, STRETCH),
+            STRETCH,
+            row(self._no_show, STRETCH),
+        )
+        side.setFixedWidth(440)
+        self.setLayout(row((self.list, 1), side, spacing=14))
+        self.setFocusProxy(self.seed)
+        self.seed.returnPressed.connect(self._finish)
+        self.list.selection_changed.connect(self._selection_changed)
+
+    def refresh(self) -> None:
+        facts = self.facts
+        late = [] if facts[Begun] else late_entries(facts)
+        waiting = late if facts[Seating] else [p for p in entrants(facts) if p.seat is None]
+        self.list.show_table(seat_list(facts, waiting or in_field(facts)))
+        if waiting:
+            title = trn("{n} player has no seat", "{n} players have no seat", len(waiting))
+            text = tr(
+                "The app draws from the seats left to them; seats already drawn stand. The same "
+                "seed gives the same draw, so anyone can check it."
+            )
+        else:
+            title, text = tr("Everyone is seated"), tr("The qualifying rounds have their tables.")
+        self._title.setText(title)
+        self._text.setText(text)
+        for widget in (self.seed, self._draw):
+            widget.setVisible(bool(waiting))
+        self._at_desk.setVisible(bool(late))
+        self._pairings.setVisible(not waiting)
+        self._no_show.setVisible(not facts[Begun])
+
+    def _selection_changed(self) -> None:
+        enable(
+            self._no_show, "" if self.list.selected_players() else tr("Select who will not come.")
+        )
+
+    def _finish(self) -> None:
+        self.session.attempt(FinishDraw(tidy(self.seed.text()) or fresh_seed()))
+
+    def _mark_no_show(self) -> None:
+        self.session.attempt(NoShow(self.list.selected_players()))

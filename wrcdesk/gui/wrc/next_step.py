@@ -1,0 +1,82 @@
+"""The line on top: where a WRC event stands, and the button for what comes next."""
+
+from functools import partial
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.text import listed
+from wrcdesk.formats.protocol import RoundInfo
+from wrcdesk.formats.wrc.rules.ranking import champions
+from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
+from wrcdesk.formats.wrc.rules.rounds import (
+    cut_is_made,
+    is_knockout,
+    missing,
+    missing_labels,
+    rounds,
+    seatings_of,
+)
+from wrcdesk.formats.wrc.rules.rows import Begun, Seating
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.gui.protocol import NextStep
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.wrc.commands import advance, go_to_table, page_of, start_round
+
+
+def next_step(session: Session) -> NextStep:
+    facts = session.facts
+    if not facts[Begun] and (not facts[Seating] or late_entries(facts)):
+        return _before_play(session)
+    info = next((info for info in rounds(facts) if info.state != "complete"), None)
+    if info and info.state != "unseated":
+        return _in_round(session, info)
+    if settings(facts).closed:
+        text = tr("The event is closed. Champion: {who}", who=listed(champions(facts)))
+        return NextStep(text, tr("Final ranking"), "ranking")
+    go_on = partial(advance, session)
+    if info is None:
+        return NextStep(tr("Every result is in."), tr("Close the event…"), "standings", go_on)
+    if not is_knockout(info.code):
+        text = tr("{round} has no seating yet.", round=info.title)
+        load = partial(session.import_requested.emit, "seating")
+        return NextStep(text, tr("Import a seating…"), "draw", load)
+    if not cut_is_made(facts):
+        return NextStep(tr("Qualifying is complete."), tr("Make the cut…"), "standings", go_on)
+    button = tr("Seat the {round}…", round=info.title)
+    return NextStep(tr("Every table has its two winners."), button, "knockout", go_on)
+
+
+def _before_play(session: Session) -> NextStep:
+    facts, field = session.facts, entrants(session.facts)
+    if late := late_entries(facts):
+        text = tr("Late entry, not seated yet: {who}", who=listed(p.name for p in late))
+        return NextStep(text, tr("Go to the draw"), "draw")
+    if len(field) < 4:
+        load = partial(session.import_requested.emit, "players")
+        return NextStep(tr("Begin with the entry list."), tr("Import players…"), "players", load)
+    if not settings(facts).draw_state:
+        text = tr("{n} players are entered. Next comes the seat draw.", n=len(field))
+        return NextStep(text, tr("Go to the draw"), "players", partial(session.go_to, "draw"))
+    waiting = sum(player.seat is None for player in field)
+    text = trn(
+        "Registration: {n} player has no seat yet.",
+        "Registration: {n} players have no seat yet.",
+        waiting,
+    )
+    return NextStep(text, tr("Registration desk"), "draw", partial(session.go_to, "draw", "desk"))
+
+
+def _in_round(session: Session, info: RoundInfo) -> NextStep:
+    facts, code = session.facts, info.code
+    if info.state == "seated":
+        text = tr("{round} is seated. Starting it fixes the seating.", round=info.title)
+        button = tr("Start {round}", round=info.title)
+        return NextStep(text, button, page_of(code), partial(start_round, session, code))
+    total = len(seatings_of(facts, code))
+    text = (
+        tr("{round}: {done} of {total} hanchan in.")
+        if is_knockout(code)
+        else tr("{round}: {done} of {total} tables in.")
+    ).format(round=info.title, done=total - len(missing(facts, code)), total=total)
+    if len(missing(facts, code)) < total:
+        text += " " + tr("Missing: {tables}", tables=listed(missing_labels(facts, code), 12))
+    return NextStep(text, tr("Enter results"), page_of(code), partial(go_to_table, session, code))

@@ -1,0 +1,36 @@
+"""The final ranking."""
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import listed
+from wrcdesk.formats.wrc.rules.ranking import champions
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.tables import ranking_table
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import STRETCH, Label, card, column, panel
+from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools
+from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
+
+
+class RankingPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.champion = Label(role="display", wrap=True)
+        self.list = SheetView(tr("Final ranking"))
+        self.list.opened.connect(lambda cells: session.player_requested.emit(player_in(cells)))
+        podium = card(Label(tr("Champion"), "muted"), self.champion, spacing=0)
+        self._content = panel(column(podium, (self.list, 1)))
+        self._empty = EmptyState(go_button(session, tr("See the standings"), "standings"))
+        search = self.list.search_field(tr("Name or country"))
+        tools = table_tools(session, lambda: self.list.sheet.table, lambda: ("ranking", ""))
+        self.lay_out(
+            tr("Final ranking"), [search, STRETCH, tools], (self._content, 1), (self._empty, 1)
+        )
+        self.setFocusProxy(search)
+
+    def refresh(self) -> None:
+        closed = settings(self.facts).closed
+        text = tr("The ranking appears when the last result is in and you close the event.")
+        self._empty.stand_in(self._content, "" if closed else tr("Not decided yet"), text)
+        if closed:
+            self.champion.setText(listed(champions(self.facts)))
+            self.list.show_table(ranking_table(self.facts))

@@ -1,0 +1,142 @@
+"""A round at a time: its results grid, pairings and results."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QTabWidget
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.wrc.rules.rounds import is_knockout, rounds
+from wrcdesk.formats.wrc.tables import pairings_by_name, pairings_by_table, results_by_table
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import STRETCH, Button, OneLine, column, row
+from wrcdesk.gui.widgets.page import EmptyState, Page, View, go_button, table_tools
+from wrcdesk.gui.widgets.round_picker import RoundPicker
+from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
+from wrcdesk.gui.wrc.commands import start_round
+from wrcdesk.gui.wrc.results_grid import ResultsGrid
+from wrcdesk.sheets.table import Table
+
+
+class RoundList(View):
+    """One of a round's tables. It builds its widgets when first shown."""
+
+    def __init__(
+        self,
+        session: Session,
+        picker: RoundPicker,
+        make: Callable[[Facts, str], Table],
+        document: str,
+    ) -> None:
+        super().__init__(session)
+        self._picker, self._make, self.document = picker, make, document
+
+    def table(self) -> Table:
+        return self._make(self.facts, self._picker.code)
+
+    def refresh(self) -> None:
+        if self.layout() is None:
+            self.list = SheetView(self.table().title)
+            self.list.opened.connect(lambda c: self.session.player_requested.emit(player_in(c)))
+            search = self.list.search_field(tr("Name or table"))
+            search.setFixedWidth(260)
+            self.setLayout(column(row(search, STRETCH), self.list))
+        self.list.show_table(self.table())
+
+
+class RoundsPage(Page):
+    def __init__(self, session: Session, title: str, knockout: bool) -> None:
+        super().__init__(session)
+        self._knockout = knockout
+        self.picker, self._state = RoundPicker(), OneLine(role="muted")
+        self.start = Button(
+            tr("Start round"), lambda: start_round(session, self.picker.code), "play"
+        )
+        self.grid, self.tabs = ResultsGrid(session), QTabWidget()
+        self.tabs.addTab(self.grid, tr("Enter results"))
+        self.lists = [
+            RoundList(session, self.picker, pairings_by_table, "pairings"),
+            RoundList(session, self.picker, pairings_by_name, "pairings-by-name"),
+            RoundList(session, self.picker, results_by_table, "results"),
+        ]
+        for view, name in zip(self.lists, (tr("By table"), tr("By player"), tr("Results"))):
+            self.tabs.addTab(view, name)
+        self.empty = EmptyState(
+            go_button(session, tr("See the standings"), "standings")
+            if knockout
+            else go_button(session, tr("Go to the draw"), "draw")
+        )
+        tools = table_tools(session, lambda: self._shown_list().table(), self.document)
+        self.lay_out(
+            title,
+            [self.picker, (self._state, 1), self.start, tools],
+            (self.tabs, 1),
+            (self.empty, 1),
+        )
+        self.picker.picked.connect(self._round_picked)
+
+    def _shown_list(self) -> RoundList:
+        shown = self.tabs.currentWidget()
+        return shown if isinstance(shown, RoundList) else self.lists[0]
+
+    def document(self) -> tuple[str, str]:
+        return self._shown_list().document, self.picker.code
+
+    def refresh(self) -> None:
+        seated = [
+            info
+            for info in rounds(self.facts)
+            if info.state != "unseated" and is_knockout(info.code) == self._knockout
+        ]
+        self.picker.offer(seated)
+        self.picker.setVisible(bool(seated))
+        state = next((info.state for info in seated if info.code == self.picker.code), "")
+        states = {"seated": tr("Not begun"), "begun": tr("In play"), "complete": tr("Complete")}
+        self._state.setText(states.get(state, ""))
+        self.start.setVisible(state == "seated")
+        if self.grid.code != self.picker.code:
+            self.grid.set_round(self.picker.code)
+            for view in self.lists:
+                view.invalidate()
+
+    def reveal(self, target: object) -> None:
+        if isinstance(target, tuple):
+            code, table = target
+            self.tabs.setCurrentWidget(self.grid)
+            if code == self.grid.code:
+                self._show_round(code, table)
+            else:
+                self.grid.after_asking(partial(self._show_round, code, table))
+        elif shown := self.tabs.currentWidget():
+            shown.setFocus()
+
+    def unsaved(self) -> str:
+        return self.grid.unsaved()
+
+    def discard(self) -> None:
+        self.grid.clear()
+
+    def _round_picked(self, code: str) -> None:
+        if code != self.grid.code:
+            self.picker.choose(self.grid.code)
+            self.grid.after_asking(partial(self._show_round, code, None))
+
+    def _show_round(self, code: str, table: int | None) -> None:
+        self.picker.choose(code)
+        self.refresh()
+        self.grid.catch_up()
+        if table and self.grid.code == code:
+            self.grid.open_table(table)
+        else:
+            self.grid.setFocus()
+
+
+class QualifyingPage(RoundsPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Qualifying"), knockout=False)
+
+    def refresh(self) -> None:
+        super().refresh()
+        title = "" if self.picker.code else tr("Nobody is seated yet")
+        self.empty.stand_in(self.tabs, title, tr("The seat draw seats every qualifying round."))
