@@ -18,6 +18,7 @@ from wrcdesk.sheets.table import Name, Table
 if TYPE_CHECKING:
     from wrcdesk.formats.documents import DocumentKind
     from wrcdesk.formats.imports import Importer
+    from wrcdesk.formats.reports import Report
     from wrcdesk.formats.room import RoomSource
 
 T = TypeVar("T")
@@ -79,6 +80,10 @@ class Format(Protocol):
     @property
     def documents(self) -> "Mapping[str, DocumentKind]":
         return dict(self._part("documents"))
+
+    @property
+    def reports(self) -> "Mapping[str, Report]":
+        return dict(self._part("reports"))
 
     @property
     def room(self) -> "RoomSource":

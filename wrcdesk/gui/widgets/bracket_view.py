@@ -38,6 +38,7 @@ class BracketView(QGraphicsView):
         self.setAccessibleName(tr("Bracket"))
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMouseTracking(True)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.highlighted: int | None = None
         self._chosen: int | None = None
         self._fitting: bool | None = False

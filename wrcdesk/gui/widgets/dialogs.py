@@ -72,6 +72,11 @@ def inform(parent: QWidget, title: str, text: str) -> Dialog:
     return dialog
 
 
+def foretold(outcome: Outcome) -> str:
+    """Worded so that nobody takes it for done already."""
+    return "\n".join([tr("Will be recorded: {what}", what=outcome.sentence), *outcome.notes])
+
+
 class ActionDialog(Dialog):
     """Builds an action, shows its consequences first, and stays open if it is refused.
 
@@ -98,7 +103,7 @@ class ActionDialog(Dialog):
             self.consequences.say("")
         else:
             changes = outcome.facts != self.session.facts
-            text = "\n".join([outcome.sentence, *outcome.notes]) if changes else ""
+            text = foretold(outcome) if changes else ""
             self.consequences.say(text, "warning" if outcome.notes else "good")
 
     def submit(self) -> None:

@@ -251,7 +251,7 @@ class SheetView(QTableView):
             texts = {cell_text(cells[at], column) for cells in rows}
             longest = sorted(texts, key=len)[-8:]
             width = max(map(measure, [*longest, ""]))
-            width += {"country": _FLAG_ROOM, "name": 24}.get(column.kind, 6)
+            width += {"country": _FLAG_ROOM + 4, "name": 24}.get(column.kind, 6)
             self.setColumnWidth(at, min(max(width, measure(column.title)), _WIDEST) + 2 * _PADDING)
         # Figures stay beside their names, however wide the window.
         ends_in_text = bool(table.columns) and table.columns[-1].kind not in _FIGURES

@@ -16,7 +16,7 @@ from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import open_ties, qualifying_order
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, card, column, panel, scrolling
-from wrcdesk.gui.widgets.dialogs import ActionDialog, form_layout
+from wrcdesk.gui.widgets.dialogs import ActionDialog, foretold, form_layout
 
 
 class AdvanceDialog(ActionDialog):
@@ -90,7 +90,7 @@ class AdvanceDialog(ActionDialog):
             self.refused(refusal)
         else:
             notes = outcome.notes[len(self._ties) :]
-            self.consequences.say("\n".join([outcome.sentence, *notes]), "good")
+            self.consequences.say(foretold(outcome._replace(notes=notes)), "good")
 
     def _show_outcome(self) -> None:
         self.session.go_to("knockout" if self._next else "ranking", "bracket")

@@ -70,6 +70,7 @@ class DrawPage(Page):
                 else _SLOTS
             )
             self._stage = stage
+            (self.slots, self.desk, self.finish)[step].catch_up()
             self._show_step(step)
 
     def reveal(self, target: object) -> None:

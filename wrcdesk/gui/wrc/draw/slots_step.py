@@ -54,7 +54,7 @@ class SlotsStep(View):
         )
         self._content = panel(column(self.expected, (row(*self.trees.values()), 1), tools))
         self.setLayout(column(self.warnings, (self._content, 1), (self._empty, 1)))
-        self.setFocusProxy(propose)
+        self._first_steps = (propose, go_on)
 
     def _tree(self, slot: int) -> QTreeWidget:
         tree = QTreeWidget()
@@ -77,6 +77,7 @@ class SlotsStep(View):
             slot=rules.substitute_slot,
         )
         self._empty.stand_in(self._content, "" if rules.draw_state else tr("Four slots"), text)
+        self.setFocusProxy(self._first_steps[bool(rules.draw_state)])
         own, regional = expected_meetings(facts)
         text = tr(
             "Meetings to expect: {own:.0f} within a country or organization, "

@@ -1,0 +1,67 @@
+import os
+import socket
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("WRCDESK_TEST_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_laptop(tmp_path_factory, monkeypatch):
+    """No test touches the real laptop's state, or the network."""
+    monkeypatch.setenv("WRCDESK_HOME", str(tmp_path_factory.mktemp("laptop")))
+    connect = socket.socket.connect
+
+    def local_only(self, address):
+        assert self.family not in (socket.AF_INET, socket.AF_INET6), "wrcdesk used the network"
+        return connect(self, address)
+
+    monkeypatch.setattr(socket.socket, "connect", local_only)
+
+
+@pytest.fixture(scope="session")
+def data():
+    """Real events and entry lists, which are not ours to ship."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the real events in ../shared/data are not on this machine")
+    return folder
+
+
+@pytest.fixture
+def cli(tmp_path, capsys):
+    from tests.support.command_line import CommandLine
+
+    return CommandLine(tmp_path, capsys)
+
+
+@pytest.fixture(scope="session")
+def application(qapp):
+    from wrcdesk.gui.shell.window import prepare_application
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("wrcdesk.gui.laptop.recall", lambda key, default=None: default)
+        prepare_application(qapp)
+    return qapp
+
+
+@pytest.fixture
+def organizer(application, qtbot, tmp_path):
+    """Somebody at the real window, which shows the start page."""
+    from tests.support.organizer import Organizer
+
+    person = Organizer(tmp_path)
+    yield person
+    person.leave()

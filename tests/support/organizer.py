@@ -1,0 +1,145 @@
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar, QWidget
+
+from wrcdesk.desk.desk import Desk
+from wrcdesk.gui.shell.window import MainWindow
+
+
+class Organizer:
+    """Works the real window by keys and clicks, on a 1366×768 laptop."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.keystrokes = 0
+        self.window = MainWindow()
+        self.window.resize(1366, 728)
+        self.window.show()
+        self.settle()
+
+    def open_new(self, format_key="wrc", settings=None, play=()):
+        """Open an event that these actions have already been applied to."""
+        path = self.folder / "event.wrcdesk"
+        Desk.create(path, format_key, {"name": "Test Open", **(settings or {})}, play).close()
+        self.window.open_event(path)
+        self.settle()
+
+    def leave(self):
+        while self.dialog:
+            self.dialog.reject()
+            self.settle()
+        if self.window.view:
+            self.page.discard()
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def session(self):
+        return self.window.view.session
+
+    @property
+    def facts(self):
+        return self.session.facts
+
+    @property
+    def page(self):
+        return self.window.view.page
+
+    @property
+    def dialog(self):
+        found = QApplication.activeModalWidget()
+        return found if isinstance(found, QDialog) else None
+
+    @property
+    def front(self):
+        return self.dialog or self.window
+
+    def settle(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if QApplication.activeWindow() is not self.front:
+            # A window manager would do this.
+            self.front.activateWindow()
+        QApplication.processEvents()
+
+    def press(self, *keys):
+        """Keys by name, such as "Ctrl+Z", to whatever has the focus."""
+        for key in keys:
+            self.keystrokes += 1
+            combination = QKeySequence(key)[0]
+            target = QApplication.focusWidget() or self.front
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        """To whatever has the focus. A line end is Enter, and a tab is Tab."""
+        for character in text:
+            if character in "\n\t":
+                self.press("Return" if character == "\n" else "Tab")
+                continue
+            self.keystrokes += 1
+            target = QApplication.focusWidget() or self.front
+            if character.isascii():
+                QTest.keyClick(target, character)
+            else:
+                plain = Qt.KeyboardModifier.NoModifier
+                QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyPress, 0, plain, character))
+        self.settle()
+
+    def find(self, name, kind=QWidget):
+        """The visible widget with this accessible name."""
+        visible = [w for w in self.front.findChildren(kind) if w.isVisible()]
+        found = [w for w in visible if w.accessibleName() == name]
+        assert found, f"no {name!r} among {sorted({w.accessibleName() for w in visible})}"
+        return found[-1]
+
+    def click(self, name):
+        button = self.find(name, QAbstractButton)
+        assert button.isEnabled(), f"{name!r} is disabled: {button.toolTip()}"
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def click_at(self, widget, point):
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point)
+        self.settle()
+
+    def click_tab(self, title):
+        for bar in self.front.findChildren(QTabBar):
+            for at in range(bar.count()):
+                if bar.isVisible() and title in bar.tabText(at):
+                    return self.click_at(bar, bar.tabRect(at).center())
+        raise AssertionError(f"no tab {title!r}")
+
+    def fill(self, name, text):
+        self.find(name).setFocus()
+        self.press("Ctrl+A", "Delete")
+        self.type(text)
+
+    def choose(self, name, text):
+        """In a drop-down list, by the arrow keys."""
+        box = self.find(name)
+        wanted = next(at for at in range(box.count()) if text in box.itemText(at))
+        box.setFocus()
+        for _ in range(abs(wanted - box.currentIndex())):
+            self.press("Down" if wanted > box.currentIndex() else "Up")
+
+    def go_to(self, key):
+        QTest.mouseClick(self.window.view.rail.buttons[key], Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def next_step(self):
+        QTest.mouseClick(self.window.view.next_button, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def reads(self):
+        """All the text of the visible labels."""
+        return "\n".join(w.text() for w in self.front.findChildren(QLabel) if w.isVisible())
+
+
+def cells(view):
+    """A table view's text, row by row."""
+    model = view.model()
+    columns = range(model.columnCount())
+    return [[model.index(row, at).data() for at in columns] for row in range(model.rowCount())]
