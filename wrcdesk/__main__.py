@@ -5,6 +5,11 @@ from collections.abc import Sequence
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # In a bundle, a search's process starts here too.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     from wrcdesk.cli.parser import parse
 
     request = parse(sys.argv[1:] if arguments is None else arguments)

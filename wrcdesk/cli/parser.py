@@ -23,8 +23,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
         description="A tournament desk. With no command, or just a FILE, opens the window.",
     )
     parser.add_argument("--version", action="version", version=f"wrcdesk {__version__}")
-    parser.set_defaults(verb="open", file=None, format=None)
     verbs = parser.add_subparsers(dest="verb", metavar="COMMAND")
+    parser.set_defaults(verb="open", file=None, format=None)
 
     def verb(name: str, summary: str) -> ArgumentParser:
         command = verbs.add_parser(name, help=summary, description=summary)

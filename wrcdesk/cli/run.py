@@ -9,7 +9,7 @@ from wrcdesk.cli import files, printing
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
-from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy, whole_number
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
@@ -71,7 +71,7 @@ def run(request: Namespace) -> int:
         # The reader, such as `head`, has seen enough.
         sys.stdout = io.StringIO()
     except (Refusal, OSError) as refusal:
-        hint = " (--reason TEXT)" if isinstance(refusal, NeedsReason) else ""
+        hint = " (--reason TEXT)" if isinstance(refusal, Refusal) and refusal.needs_reason else ""
         print(f"wrcdesk: {refusal}{hint}", file=sys.stderr)
         return 1
     return 0

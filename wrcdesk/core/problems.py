@@ -9,13 +9,16 @@ from wrcdesk.core.i18n import tr
 class Refusal(Exception):
     """Something cannot be done. The message names the cause, and nothing has changed."""
 
+    needs_reason = False
+    """The same request will be accepted once it carries a reason."""
+
     def __init__(self, message: str, field: str = "") -> None:
         super().__init__(message)
         self.field = field
 
 
 class NeedsReason(Refusal):
-    """The same request will be accepted once it carries a reason."""
+    needs_reason = True
 
 
 class Problem(NamedTuple):
@@ -24,6 +27,7 @@ class Problem(NamedTuple):
     row: int
     column: str
     cause: str
+    needs_reason: bool = False
 
     def __str__(self) -> str:
         if not self.row:
@@ -39,3 +43,4 @@ class FileProblems(Refusal):
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = tuple(problems)
+        self.needs_reason = all(problem.needs_reason for problem in problems)

@@ -1,0 +1,122 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from tests.support.organizer import cells
+from tests.support.wrc_events import Enter, Play
+from wrcdesk.core.settings import setting_values
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.settings import settings
+
+
+def test_the_sample_opens_in_mid_play_and_is_then_a_recent_event(organizer):
+    organizer.click("Riichi mahjong sample")
+    assert "Round 4: 35 of 38 tables in. Missing: 7, 12, 30" in organizer.reads()
+    assert organizer.session.desk.check() == []
+    organizer.press("Ctrl+W")
+    organizer.click("Sample Riichi Championship")
+    assert "Round 4: 35 of 38" in organizer.reads()
+
+
+@pytest.mark.parametrize("sample", ["wrc", "hybrid"])
+def test_every_page_fits_a_1366_by_768_screen(organizer, sample):
+    organizer.window.open_sample(sample)
+    for key in organizer.window.view.rail.buttons:
+        organizer.go_to(key)
+        needed = organizer.window.minimumSizeHint()
+        assert needed.width() <= 1366, key
+        assert needed.height() <= 700, key
+
+
+def test_the_ema_template_sets_its_rules_and_the_wizard_stops_at_a_bad_value(organizer):
+    organizer.press("Ctrl+N")
+    organizer.click("EMA weekend")
+    organizer.type("\n\n")
+    assert "Give the event a name" in organizer.reads()
+    organizer.type("Spring: Open?\n")
+    organizer.fill("Qualifying rounds", "many\n")
+    assert "“many” is not a whole number" in organizer.reads()
+    organizer.fill("Qualifying rounds", "6\n\n\n")
+    organizer.click("Fill in")
+    organizer.click("Create the event")
+    rules, stored = settings(organizer.facts), setting_values(organizer.facts)
+    assert (rules.rounds, rules.cut, rules.chombo) == (6, 0, 20_000)
+    assert rules.sheets_carry_points
+    assert rules.optimised
+    assert [stored[f"start.Q{n}"][11:] for n in (1, 2, 5)] == ["09:30", "11:30", "09:30"]
+    assert organizer.session.desk.path.name == "Spring Open.wrcdesk"
+
+
+def test_settings_show_what_they_alter_before_they_are_applied(organizer):
+    organizer.open_new("wrc", {}, [Enter(52), FinishDraw("seed"), Play("Q1")])
+    organizer.press("Ctrl+,")
+    organizer.click_tab("Scoring")
+    organizer.fill("Uma", "30,10,-10,-30")
+    assert "52 players' totals change" in organizer.reads()
+    assert setting_values(organizer.facts)["uma"] == "15,5,-5,-15"
+    organizer.type("\n")
+    assert setting_values(organizer.facts)["uma"] == "30,10,-10,-30"
+
+
+def test_a_file_that_is_not_an_event_is_named_and_left_alone(organizer, tmp_path):
+    path = tmp_path / "notes.wrcdesk"
+    path.write_text("not a database " * 20)
+    organizer.window.open_event(path)
+    organizer.settle()
+    assert "is not a wrcdesk event" in organizer.reads()
+    assert path.read_text() == "not a database " * 20
+
+
+def test_players_are_added_searched_checked_in_edited_and_removed_by_keyboard(organizer):
+    organizer.open_new("wrc", {}, [Enter(8)])
+    organizer.press("Ctrl+Shift+A")
+    organizer.type("\n")
+    assert "A player needs a name" in organizer.reads()
+    organizer.fill("First name", "Zoë\tLefèvre")
+    organizer.fill("Country", "fra\t\t4000002\n")
+    added = organizer.facts[Player][9]
+    assert (added.name, added.country, added.ema_id) == ("Zoë Lefèvre", "FRA", "04000002")
+
+    organizer.fill("Search", "lefevre")
+    assert [row[1] for row in cells(organizer.page.list)] == ["Zoë Lefèvre"]
+    organizer.press("Down", "Space")
+    assert organizer.facts[Player][9].checked_in
+    organizer.press("F2")
+    organizer.fill("Last name", "Roux\n")
+    assert organizer.facts[Player][9].name == "Zoë Roux"
+    organizer.fill("Search", "roux")
+    organizer.press("Down", "Delete")
+    assert 9 not in organizer.facts[Player]
+
+
+def test_a_click_on_a_heading_sorts_the_list(organizer):
+    organizer.open_new("wrc", {}, [Enter(8)])
+    header = organizer.page.list.horizontalHeader()
+    point = header.rect().center()
+    point.setX(header.sectionViewportPosition(2) + 20)
+    organizer.click_at(header.viewport(), point)
+    countries = [row[2] for row in cells(organizer.page.list)]
+    assert countries == ["FRA", "FRA", "GBR", "GER", "JPN", "JPN", "POL", "USA"]
+
+
+def test_ctrl_k_forgives_accents_and_typos_and_a_name_stays_text(organizer):
+    organizer.open_new("wrc", {"name": "<h1>Open</h1>"}, [Enter(7)])
+    organizer.press("Ctrl+Shift+A")
+    organizer.type("Jürgen\t<b>Groß</b>\n")
+    organizer.session.apply(FinishDraw("seed"))
+    organizer.press("Ctrl+K")
+    organizer.type("jurgan\n")
+    assert "Jürgen <b>Groß</b>" in organizer.reads()
+    assert "Round 1: Table" in organizer.reads()
+    for label in organizer.window.findChildren(QLabel):
+        assert "<" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_ctrl_k_opens_a_table_for_its_result(organizer):
+    organizer.open_new("wrc", {}, [Enter(80), FinishDraw("seed")])
+    organizer.go_to("players")
+    organizer.press("Ctrl+K")
+    organizer.type("table 17\n")
+    assert organizer.page.grid.sheet.seating.key == ("Q1", 17, 1)
+    assert organizer.page.grid.sheet.fields[0].hasFocus()
