@@ -1,0 +1,77 @@
+"""The round clock as a value. It holds moments, not a count of ticks, so it keeps true time
+through a crash or the laptop's sleep. Every `now` is in seconds since the epoch."""
+
+from math import ceil
+from typing import NamedTuple
+
+LATEST_SOUND = 90
+"""Seconds. A sound that was missed by more would mislead the room, and is left out."""
+
+
+class Sounds(NamedTuple):
+    at_start: bool = True
+    minutes_left: tuple[int, ...] = ()
+    """0 is the end."""
+
+
+class Clock(NamedTuple):
+    round: str
+    length: int
+    """In seconds; 0 counts up."""
+    since: float | None
+    """When it was last set going; None while it is paused."""
+    before: float = 0
+    """Seconds that had passed by then."""
+    extra: tuple[tuple[str, int], ...] = ()
+    """Tables, and the seconds more that each has."""
+    sounded: tuple[int, ...] = ()
+
+    def passed(self, now: float) -> float:
+        return self.before + (0 if self.since is None else max(now - self.since, 0))
+
+    def left(self, now: float) -> float:
+        """Negative in overtime."""
+        return self.length - self.passed(now)
+
+    def paused(self, now: float) -> "Clock":
+        return self._replace(since=None, before=self.passed(now))
+
+    def resumed(self, now: float) -> "Clock":
+        return self._replace(since=now, before=self.passed(now))
+
+    def adjusted(self, seconds: float, now: float) -> "Clock":
+        """Showing this much more. A sound whose moment lies ahead again will sound again."""
+        if not self.length:
+            return self._replace(before=self.before + max(seconds, -self.passed(now)))
+        clock = self._replace(before=self.before - seconds)
+        return clock._replace(sounded=tuple(m for m in self.sounded if clock.left(now) <= 60 * m))
+
+    def with_extra(self, table: str, seconds: int) -> "Clock":
+        extra = dict(self.extra) | {table: seconds}
+        return self._replace(extra=tuple(pair for pair in extra.items() if pair[1]))
+
+    def due(self, sounds: Sounds, now: float) -> tuple[int, ...]:
+        """The points, in minutes left, that should sound now."""
+        if self.since is None:
+            return ()
+        return tuple(
+            minutes
+            for minutes in sounds.minutes_left
+            if minutes not in self.sounded
+            and 60 * minutes < self.length
+            and 0 <= 60 * minutes - self.left(now) <= LATEST_SOUND
+        )
+
+    def reading(self, now: float) -> str:
+        """“89:59”; “+2:10” in overtime; “1:05:00” when counting up."""
+        if not self.length:
+            return figures(int(self.passed(now)), hours=True)
+        left = ceil(self.left(now))
+        return figures(left) if left >= 0 else "+" + figures(-left)
+
+
+def figures(seconds: int, hours: bool = False) -> str:
+    minutes, rest = divmod(seconds, 60)
+    if minutes >= (60 if hours else 180):
+        return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+    return f"{minutes}:{rest:02}"

@@ -1,0 +1,43 @@
+"""What a format gives the projector and the round clock."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Literal, NamedTuple
+
+from wrcdesk.core.clock import Sounds
+from wrcdesk.core.facts import Facts
+from wrcdesk.sheets.wall.content import Content
+
+
+class Scene(NamedTuple):
+    key: str
+    title: str
+    content: Callable[[Facts, str], Content | None]
+    """From the published facts and a round's code; None while there is nothing to show."""
+    waits_for: str
+    """What must happen first, as the organizer is told it."""
+    follows: Literal["seating", "results", "nothing"] = "nothing"
+    """Which round it shows by itself: the one to be played, or the last with results."""
+    provisional: bool = False
+    """It says so until the organizer confirms it."""
+
+
+class Timing(NamedTuple):
+    minutes: int
+    """0 for a clock that counts up."""
+    sounds: Sounds
+    unlimited: bool = False
+    """The rules allow this round no clock."""
+
+
+class RoomSource(NamedTuple):
+    scenes: Sequence[Scene]
+    concealed: Callable[[Facts, Collection[str]], Facts]
+    """The facts without these rounds' results, and without all that follows from those.
+    Scenes see nothing else, so none of them can give a result away."""
+    with_results: Callable[[Facts], Collection[str]]
+    """Codes of the rounds that have any result."""
+    standings_rounds: Callable[[Facts], Sequence[str]]
+    """Codes of the rounds that standings add up, and so can be frozen."""
+    timing: Callable[[Facts, str], Timing]
+    tables: Callable[[Facts, str], Sequence[str]]
+    """Titles of the tables or boards of a round, any of which can be given extra time."""

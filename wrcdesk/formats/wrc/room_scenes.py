@@ -1,0 +1,208 @@
+"""The scenes of a WRC event, taken from the same tables as the screen and the paper."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import Lot, numbers
+from wrcdesk.formats.room import Scene
+from wrcdesk.formats.wrc import tables
+from wrcdesk.formats.wrc.bracket import knockout_bracket
+from wrcdesk.formats.wrc.rules.invariants import SEAT_LOT
+from wrcdesk.formats.wrc.rules.knockout import table_order
+from wrcdesk.formats.wrc.rules.points import signed
+from wrcdesk.formats.wrc.rules.ranking import final_ranking
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import (
+    FINAL,
+    cut_is_made,
+    is_complete,
+    is_knockout,
+    knockout_codes,
+    missing,
+    qualifying_codes,
+    round_title,
+    rounds,
+    seatings_of,
+    table_title,
+)
+from wrcdesk.formats.wrc.rules.rows import Player, Seed
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.standings import round_finishes, standings
+from wrcdesk.sheets.wall.content import (
+    Card,
+    Cards,
+    Ceremony,
+    Content,
+    Drawn,
+    Entry,
+    Knockout,
+    Listing,
+    Podium,
+)
+from wrcdesk.sheets.wall.entries import LazyEntries, entry_reader
+
+_ON_THE_PODIUM = 3
+
+
+@derived
+def _find_your_table(facts: Facts, code: str) -> Content | None:
+    table = tables.pairings_by_name(facts, code)
+    read = entry_reader(table, figures=["table"])
+    listing = Listing(LazyEntries(table.rows, read), (tr("Table"),), by_name=True)
+    return Content(tr("Find your table"), listing, round_title(code)) if table.rows else None
+
+
+@derived
+def _pairings(facts: Facts, code: str) -> Content | None:
+    table = tables.pairings_by_table(facts, code)
+    read = entry_reader(table, lead="seed" if is_knockout(code) else "wind")
+    cards = [
+        Card(table_title(code, seating.table_no), tuple(map(read, table.rows[4 * at : 4 * at + 4])))
+        for at, seating in enumerate(tables.next_hanchan(facts, code))
+    ]
+    return Content(tr("Pairings"), Cards(cards), round_title(code)) if cards else None
+
+
+def _results(facts: Facts, code: str) -> Content | None:
+    seatings = seatings_of(facts, code)
+    if len(missing(facts, code)) == len(seatings):
+        return None
+    table = tables.results_by_table(facts, code)
+    read = entry_reader(table, figures=["score", "penalty", "points"])
+    cards = []
+    for at, seating in enumerate(seatings):
+        title = table_title(code, seating.table_no)
+        if is_knockout(code):
+            title = tr("{table}, hanchan {n}", table=title, n=seating.hanchan)
+        cards.append(Card(title, tuple(map(read, table.rows[4 * at : 4 * at + 4]))))
+    body = Cards(cards, (tr("Score"), tr("Pen."), tr("Points")))
+    footnote = tr("Please check your score, and tell the desk of any mistake")
+    return Content(tr("Results"), body, round_title(code), footnote)
+
+
+def _standings(facts: Facts, code: str) -> Content | None:
+    codes = qualifying_codes(facts)
+    codes = codes[: codes.index(code) + 1] if code in codes else codes
+    played = [each for each in codes if round_finishes(facts, each)]
+    if not played:
+        return None
+    last = played[-1]
+    table, order = tables.standings_table(facts, last), standings(facts, last)
+    before = {s.player: s.rank for s in standings(facts, played[-2])} if played[1:] else {}
+    read = entry_reader(table, lead="rank", figures=["total"])
+
+    def entry(at: int) -> Entry:
+        now = order[at]
+        moved = before.get(now.player, now.rank) - now.rank
+        return read(table.rows[at])._replace(moved=moved, faded=not now.eligible)
+
+    subtitle = tr("after {round}", round=round_title(last))
+    if still := len(missing(facts, last)):
+        count = len(seatings_of(facts, last))
+        text = tr("{round}, {n} of {all} tables in")
+        subtitle = text.format(round=round_title(last), n=count - still, all=count)
+    footnote = tr("Above the gold line: the top {n}", n=settings(facts).cut)
+    listing = Listing(LazyEntries(range(len(order)), entry), cut_after=table.cut_after)
+    footnote = footnote if table.cut_after else ""
+    return Content(tr("Standings"), listing, subtitle, footnote) if order else None
+
+
+def _whole_bracket(facts: Facts, _: str) -> Content | None:
+    bracket = knockout_bracket(facts)
+    return Content(bracket.title, Knockout(bracket)) if bracket.stages else None
+
+
+def _bracket(facts: Facts, _: str) -> Content | None:
+    """From the round that is being played: those before it make way."""
+    bracket = knockout_bracket(facts)
+    seated = [at for at, code in enumerate(knockout_codes(facts)) if seatings_of(facts, code)]
+    if not (stages := bracket.stages[max(seated, default=0) :]):
+        return None
+    return Content(bracket.title, Knockout(bracket._replace(stages=stages)), stages[0].title)
+
+
+@derived
+def _ceremony(facts: Facts, _: str) -> Content | None:
+    known, holders = names(facts), defaultdict[int, list[Player]](list)
+    seated = {n: p for n, p in facts[Player].items() if p.seat and p.slot}
+    for player in sorted(seated.values(), key=lambda p: p.slot or 0):
+        holders[player.seat or 0].append(player)
+    cards = {
+        seat: Card(
+            tr("Seat {n} of each slot", n=seat),
+            tuple(Entry(known[p.number], str(p.slot)) for p in players),
+        )
+        for seat, players in holders.items()
+    }
+    # Somebody who gave a seat back and drew again counts with the later lot.
+    turn: dict[int, None] = {}
+    for lot in facts[Lot].values():
+        for taker in numbers(lot.takers) if lot.purpose.startswith(SEAT_LOT) else ():
+            turn.pop(taker, None)
+            turn[taker] = None
+    lots = [
+        Drawn(known[p.number], tr("Slot {slot}, seat {seat}", **p._asdict()), cards[p.seat or 0])
+        for p in (seated[number] for number in turn if number in seated)
+    ]
+    return Content(tr("The draw"), Ceremony(lots)) if lots else None
+
+
+def _is_over(facts: Facts) -> bool:
+    return all(info.state == "complete" for info in rounds(facts))
+
+
+def _podium(facts: Facts, _: str) -> Content | None:
+    """The podium at the end; until then, those who made the cut."""
+    known = names(facts)
+    if _is_over(facts):
+        has_final = is_complete(facts, FINAL)
+        final = {c.player: c.total for c in table_order(facts, FINAL, 1)} if has_final else {}
+        entries = [
+            Entry(known[r.player], str(r.rank), (signed(final.get(r.player, r.total)),))
+            for r in final_ranking(facts)
+            if r.rank <= _ON_THE_PODIUM or r.player in final
+        ]
+        return Content(tr("The podium"), Podium(entries)) if entries else None
+    if not cut_is_made(facts):
+        return None
+    totals = {standing.player: signed(standing.total) for standing in standings(facts)}
+    first = knockout_codes(facts)[0]
+    qualified = {player for seating in seatings_of(facts, first) for player in seating.players}
+    entries = [
+        Entry(known[player], str(seed), (totals.get(player, ""),))
+        for player, seed in sorted(facts[Seed].values(), key=lambda row: row.seed)
+        if player in qualified
+    ]
+    return Content(
+        tr("Qualified"), Listing(entries), tr("for the {round}", round=round_title(first))
+    )
+
+
+def _ranking(facts: Facts, _: str) -> Content | None:
+    if not _is_over(facts):
+        return None
+    table = tables.ranking_table(facts)
+    read = entry_reader(table, "rank", ["reached" if settings(facts).cut else "total"])
+    return Content(table.title, Listing(LazyEntries(table.rows, read))) if table.rows else None
+
+
+_SEATED, _RESULT = tr("a seated round"), tr("a published result")
+SCENES: Sequence[Scene] = (
+    Scene("find", tr("Find your table"), _find_your_table, _SEATED, "seating"),
+    Scene("pairings", tr("Pairings by table"), _pairings, _SEATED, "seating"),
+    Scene("results", tr("Results by table"), _results, _RESULT, "results"),
+    Scene("standings", tr("Standings"), _standings, _RESULT, "results", provisional=True),
+    Scene("bracket", tr("Bracket, closing in"), _bracket, tr("a knockout")),
+    Scene("whole-bracket", tr("Whole bracket"), _whole_bracket, tr("a knockout")),
+    Scene("ceremony", tr("Draw ceremony"), _ceremony, tr("the first lot")),
+    Scene(
+        "podium",
+        tr("Qualifiers or podium"),
+        _podium,
+        tr("the cut or the last result"),
+        provisional=True,
+    ),
+    Scene("ranking", tr("Final ranking"), _ranking, tr("the last result"), provisional=True),
+)

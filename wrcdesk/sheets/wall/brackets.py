@@ -1,0 +1,137 @@
+"""Brackets for the wall: one knockout closing in on its final, or small groups side by side."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from wrcdesk.sheets.bracket import Box, Bracket, Line, Stage, lay_out
+from wrcdesk.sheets.wall.content import Card, Entry, Groups, Knockout
+from wrcdesk.sheets.wall.rows import Columns, columns_for, draw_card, size_for
+from wrcdesk.sheets.wall.slide import SMALLEST, Area, Ink, Page, Sketch
+
+_LINES = 5
+_GAP = 12
+_GROUP_WIDTH, _GROUP_GAP, _GROUP_TITLE = 860, 28, 46
+# Seed, flag, each game's score, total: what a box shows, from most to least.
+_DETAILS = ("sfgt", "sft", "ft", "t", "")
+_NAME_LETTERS = 5.6
+"""The least room for a name, in units of the text's size."""
+
+
+def _entry(line: Line, details: str) -> Entry:
+    name = line.name and (line.name if "f" in details else line.name._replace(country=""))
+    figures = (*(line.scores if "g" in details else ()), line.total) if "t" in details else ()
+    lead = str(line.seed or "") if "s" in details else ""
+    return Entry(name, lead, figures, line.note, marked=line.goes_on, faded=line.out)
+
+
+def _draw_boxes(
+    sketch: Sketch, placed: Sequence[tuple[Box, Area]], size: float, head: Ink | None
+) -> None:
+    """The boxes of one round, all with as much detail as leaves room for the names."""
+
+    def cards_with(details: str) -> tuple[list[Card], Columns]:
+        cards = [
+            Card(box.title if head else "", tuple(_entry(line, details) for line in box.lines))
+            for box, _ in placed
+        ]
+        return cards, columns_for(sketch, [e for card in cards for e in card.entries], size)
+
+    for details in _DETAILS:
+        cards, columns = cards_with(details)
+        wanted = size * _NAME_LETTERS * (1.3 if "g" in details else 1)
+        if columns.room_for_name(placed[0][1].width) >= wanted:
+            break
+    for card, (_, area) in zip(cards, placed):
+        draw_card(sketch, area, card, columns, head_ink=head or "band")
+
+
+def knockout_pages(content: Knockout, body: Area) -> list[Page]:
+    return [partial(_draw_knockout, content.bracket.stages, body)]
+
+
+def _draw_knockout(stages: Sequence[Stage], body: Area, sketch: Sketch) -> None:
+    places = _places(stages, body)
+    for before, stage, sources, targets in zip(stages, stages[1:], places, places[1:]):
+        by_number = {box.number: area for box, area in zip(before.boxes, sources)}
+        for box, target in zip(stage.boxes, targets):
+            for number in box.fed_by:
+                _join(sketch, by_number[number], target)
+    for stage, areas in zip(stages, places):
+        size = max(min(size_for(areas[0].height / _LINES), areas[0].width // 16), SMALLEST)
+        head: Ink = "gold" if stage is stages[-1] else "band"
+        _draw_boxes(sketch, list(zip(stage.boxes, areas)), size, head)
+
+
+def _places(stages: Sequence[Stage], body: Area) -> list[list[Area]]:
+    """The early rounds lie left and right. Each semi-final is fed from both sides, so the two
+    stand above and below the final, in the middle; that saves two columns."""
+    if len(stages) == 1:
+        return [[body.centred(1300, 640)]]
+    if len(stages) == 2:
+        left, right = body.band(0, body.height * 0.46).columns(2, body.width / 12)
+        final = body.band(body.height * 0.54, body.height * 0.46).centred(left.width, body.height)
+        return [[left, right], [final]]
+    sides = len(stages) - 2
+    gutter = body.width / 56
+    # A round with no scores yet needs less room.
+    weights = [
+        1.45 if any(line.total for box in stage.boxes for line in box.lines) else 1.0
+        for stage in stages[: sides + 1]
+    ]
+    weights[0] = max(weights[0], 1.3)
+    unit = (body.width - 2 * sides * gutter) / (2 * sum(weights) - weights[-1])
+    places, inner = [], body
+    for stage, weight in zip(stages[:sides], weights):
+        width, down = unit * weight, len(stage.boxes) // 2
+        halves = [inner._replace(width=width), inner.between(inner.right - width, inner.right)]
+        tallest = 330 if sides == 1 else 240
+        cells = [cell for half in halves for cell in half.rows(down, _GAP)]
+        places.append([cell.centred(width, tallest) for cell in cells])
+        inner = inner.inset(width + gutter)
+    above, final, below = inner.rows(3, 3 * _GAP)
+    return [*places, [above, below], [final]]
+
+
+def _join(sketch: Sketch, source: Area, target: Area) -> None:
+    if source.x < target.right and target.x < source.right:
+        downwards = source.middle < target.middle
+        start, end = (source.bottom, target.y) if downwards else (source.y, target.bottom)
+        bend = (start + end) / 2
+        x, to = source.centre, target.centre
+        sketch.wire((x, start), (x, bend), (to, bend), (to, end))
+    else:
+        start, end = (source.right, target.x) if source.x < target.x else (source.x, target.right)
+        bend = (start + end) / 2
+        y, to = source.middle, target.middle
+        sketch.wire((start, y), (bend, y), (bend, to), (end, to))
+
+
+def group_pages(content: Groups, body: Area) -> list[Page]:
+    brackets = content.brackets
+    across = max(int(body.width // _GROUP_WIDTH), 1) if len(brackets) > 2 else 1
+    rows = body.rows(min(len(brackets), 2), _GAP)
+    cells = [cell for row in rows for cell in row.columns(across, _GROUP_GAP)]
+    return [
+        partial(_draw_groups, brackets[start : start + len(cells)], cells)
+        for start in range(0, len(brackets), len(cells))
+    ]
+
+
+def _draw_groups(brackets: Sequence[Bracket], cells: list[Area], sketch: Sketch) -> None:
+    for bracket, cell in zip(brackets, cells):
+        sketch.write(bracket.title, cell.band(0, _GROUP_TITLE), 34, "accent", bold=True)
+        tree = cell.band(_GROUP_TITLE, cell.height - _GROUP_TITLE)
+        stages, gap = bracket.stages, 8
+        height = tree.height / len(stages[0].boxes) - gap
+        width = (tree.width - 3 * gap * (len(stages) - 1)) / len(stages)
+        layout = lay_out(bracket, width, height, gap)
+        for link in layout.links:
+            sketch.wire(*((tree.x + x, tree.y + y) for x, y in link.points))
+        size = max(min(size_for(height / 2), width // 14), SMALLEST)
+        for stage in stages:
+            placed = [
+                (box, Area(tree.x + x, tree.y + y, width, height))
+                for box, x, y, *_ in layout.boxes
+                if box in stage.boxes
+            ]
+            _draw_boxes(sketch, placed, size, None)

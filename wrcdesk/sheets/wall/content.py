@@ -1,0 +1,101 @@
+"""What a scene says, whatever the screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wrcdesk.sheets.bracket import Bracket
+from wrcdesk.sheets.table import Name
+
+
+class Entry(NamedTuple):
+    """One player's line."""
+
+    name: Name | None
+    lead: str = ""
+    """Before the name: a rank, a wind, a seed."""
+    figures: tuple[str, ...] = ()
+    """After the name. The last one stands out."""
+    note: str = ""
+    """Stands in for a missing name."""
+    moved: int = 0
+    """Places gained since the round before."""
+    marked: bool = False
+    faded: bool = False
+
+
+class Listing(NamedTuple):
+    entries: Sequence[Entry]
+    headings: tuple[str, ...] = ()
+    """One for each figure."""
+    by_name: bool = False
+    """Pages are then labelled with their letters."""
+    cut_after: int = 0
+
+
+class Card(NamedTuple):
+    """A table, a board or a group."""
+
+    title: str
+    entries: tuple[Entry, ...]
+
+
+class Cards(NamedTuple):
+    cards: Sequence[Card]
+    headings: tuple[str, ...] = ()
+
+
+class Knockout(NamedTuple):
+    """One bracket whose halves close in on the final."""
+
+    bracket: Bracket
+
+
+class Groups(NamedTuple):
+    """Small brackets, a few at a time."""
+
+    brackets: Sequence[Bracket]
+
+
+class Drawn(NamedTuple):
+    name: Name
+    outcome: str
+    card: Card
+    """Where the player lands, with the places of later lots filled in too."""
+
+
+class Ceremony(NamedTuple):
+    lots: Sequence[Drawn]
+
+
+class Podium(NamedTuple):
+    entries: Sequence[Entry]
+    """Best first, each with its rank as its lead."""
+
+
+class Message(NamedTuple):
+    text: str
+
+
+class Face(NamedTuple):
+    """What the round clock shows."""
+
+    title: str
+    time: str
+    caption: str = ""
+    urgent: bool = False
+    spent: float | None = None
+    """The share of the round that has passed."""
+    extras: tuple[str, ...] = ()
+    """Tables on extra time."""
+    later: str = ""
+
+
+Body = Listing | Cards | Knockout | Groups | Ceremony | Podium | Message | Face
+
+
+class Content(NamedTuple):
+    title: str
+    body: Body
+    subtitle: str = ""
+    footnote: str = ""
+    badges: tuple[str, ...] = ()

@@ -1,0 +1,186 @@
+"""One screenful as positioned text and shapes, on a canvas 1,080 units high."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from wrcdesk.sheets.table import Name
+
+HEIGHT = 1080
+NARROWEST, WIDEST = 1440, 2560
+SMALLEST = 28
+"""No text is smaller, so that it can be read from the back of a hall."""
+LEADING = 1.2
+_SLIGHT_SQUEEZE, _HARD_SQUEEZE = 0.86, 0.68
+
+Ink = Literal[
+    "text", "muted", "accent", "on_accent", "card", "band", "tint", "line", "gold", "alert"
+]
+Align = Literal["left", "centre", "right"]
+Measure = Callable[[str, bool], float]
+"""The width of a text, bold or not, at size 1."""
+
+
+def canvas_width(width: int, height: int) -> int:
+    """For a screen of this shape. One that is narrower or wider still gets margins."""
+    return min(max(round(HEIGHT * width / max(height, 1)), NARROWEST), WIDEST)
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def middle(self) -> float:
+        return self.y + self.height / 2
+
+    def inset(self, x: float, y: float = 0) -> "Area":
+        return Area(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+
+    def between(self, left: float, right: float) -> "Area":
+        return Area(left, self.y, right - left, self.height)
+
+    def band(self, down: float, height: float) -> "Area":
+        return Area(self.x, self.y + down, self.width, height)
+
+    def centred(self, width: float, height: float) -> "Area":
+        """At most this large, around the same centre."""
+        return self.inset(max(self.width - width, 0) / 2, max(self.height - height, 0) / 2)
+
+    def columns(self, count: int, gap: float = 0) -> list["Area"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [self._replace(x=self.x + at * (width + gap), width=width) for at in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Area"]:
+        height = (self.height - gap * (count - 1)) / count
+        return [self.band(at * (height + gap), height) for at in range(count)]
+
+
+class Text(NamedTuple):
+    area: Area
+    text: str
+    size: float
+    ink: Ink
+    bold: bool
+    squeeze: float
+    """Below 1, the letters are that much narrower."""
+    player: int | None
+    shortened: bool
+    """Nothing would fit, so it ends in an ellipsis."""
+
+
+class Panel(NamedTuple):
+    area: Area
+    ink: Ink
+    radius: float = 0
+
+
+class Flag(NamedTuple):
+    area: Area
+    country: str
+
+
+class Logo(NamedTuple):
+    area: Area
+
+
+class Arrow(NamedTuple):
+    area: Area
+    points_to: Literal["up", "down"]
+    ink: Ink
+
+
+class Wire(NamedTuple):
+    area: Area
+    points: tuple[tuple[float, float], ...]
+
+
+Item = Text | Panel | Flag | Logo | Arrow | Wire
+
+
+class Slide(NamedTuple):
+    width: int
+    items: tuple[Item, ...]
+    """From back to front."""
+
+    @property
+    def texts(self) -> list[Text]:
+        return [item for item in self.items if isinstance(item, Text)]
+
+
+class Sketch:
+    """Collects a slide's items. Whatever it writes stays inside the room that it is given."""
+
+    def __init__(self, measure: Measure) -> None:
+        self.measure = measure
+        self.items: list[Item] = []
+
+    def add(self, item: Item) -> None:
+        self.items.append(item)
+
+    def wire(self, *points: tuple[float, float]) -> None:
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        self.add(Wire(Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), points))
+
+    def write(
+        self,
+        what: str | Name,
+        room: Area,
+        size: float,
+        ink: Ink = "text",
+        align: Align = "left",
+        bold: bool = False,
+    ) -> Area:
+        """One line, in the vertical middle of the room. Gives the area that it took."""
+        text, size, shortened = self._fitted(what, room.width, max(size, SMALLEST), bold)
+        natural = self.measure(text, bold) * size
+        width = min(natural, room.width)
+        x = room.x + (room.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        area = Area(x, room.middle - size * LEADING / 2, width, size * LEADING)
+        if text:
+            player = what.number if isinstance(what, Name) else None
+            squeeze = width / natural if natural else 1
+            self.add(Text(area, text, size, ink, bold, squeeze, player, shortened))
+        return area
+
+    def _fitted(
+        self, what: str | Name, room: float, size: float, bold: bool
+    ) -> tuple[str, float, bool]:
+        text = ""
+        for text, least, squeeze in _attempts(what, size):
+            width = self.measure(text, bold)
+            if width * least * squeeze <= room:
+                return text, max(min(size, room / width), least) if width else size, False
+        while text and self.measure(text + "…", bold) * SMALLEST * _SLIGHT_SQUEEZE > room:
+            text = text[: -1 - len(text) // 20].rstrip()
+        return text + "…", SMALLEST, True
+
+
+def _attempts(what: str | Name, size: float) -> Iterator[tuple[str, float, float]]:
+    """Forms from best to worst, each with how small and how narrow it may be made."""
+    if isinstance(what, str):
+        yield what, SMALLEST, _HARD_SQUEEZE
+        return
+    for form in what.forms:
+        yield form, max(SMALLEST, size * 0.6), _SLIGHT_SQUEEZE
+    yield what.short_form, SMALLEST, _HARD_SQUEEZE
+    if not what.short and what.short_form != what.text:
+        surname = what.short_form.partition(" ")[2]
+        yield surname, SMALLEST, _HARD_SQUEEZE
+
+
+Page = Callable[[Sketch], str | None]
+"""Draws one page of a scene, and may say what is on it: “A–F”."""
