@@ -1,0 +1,52 @@
+"""New tables for qualifying rounds that have not begun (WRC 2022, 3.1)."""
+
+from collections.abc import Iterable, Sequence
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.formats.wrc.rules.members import members_of
+from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, seatings_of
+from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.seating.repair import mended
+from wrcdesk.seating.winds import WINDS, rebalance
+
+
+def repaired(
+    facts: Facts, codes: Sequence[str], playing: Iterable[int], seed: str
+) -> list[Seating]:
+    """Every table of these rounds, seating exactly `playing`, a multiple of four.
+
+    The other qualifying rounds count as history. A table that can stay is returned as it is.
+    """
+    members = members_of(facts, sorted(playing))
+    if not members or not codes:
+        return []
+    history = [s for c in qualifying_codes(facts) if c not in codes for s in seatings_of(facts, c)]
+    before = [[list(seating.players) for seating in seatings_of(facts, code)] for code in codes]
+    after = mended(members, before, [seating.players for seating in history], seed)
+    seatings = [
+        _reseated(facts[Seating].get((code, number, 1)), code, number, players)
+        for code, tables in zip(codes, after)
+        for number, players in enumerate(tables, start=1)
+    ]
+    if settings(facts).winds_assigned or any(seating.winds for seating in seatings):
+        return _with_even_winds(seatings, history)
+    return seatings
+
+
+def _reseated(old: Seating | None, code: str, number: int, players: list[int]) -> Seating:
+    """Those who stay keep their chairs, and so their winds."""
+    if old is None:
+        return Seating._make((code, number, 1, *players, ""))
+    comers = [player for player in players if player not in old.players]
+    return old.with_players([p if p in players else comers.pop() for p in old.players])
+
+
+def _with_even_winds(seatings: Sequence[Seating], history: Sequence[Seating]) -> list[Seating]:
+    before = [[s.players[(s.winds or WINDS).index(wind)] for wind in WINDS] for s in seatings]
+    after = [list(table) for table in before]
+    rebalance(after, [(p, WINDS.index(w)) for s in history for p, w in zip(s.players, s.winds)])
+    return [
+        seating if seating.winds and old == new else seating.with_players(new)._replace(winds=WINDS)
+        for seating, old, new in zip(seatings, before, after)
+    ]

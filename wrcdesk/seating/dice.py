@@ -1,0 +1,27 @@
+"""Quick pseudo-random numbers for the searches, the same on any machine and any Python."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from wrcdesk.core.lots import Stream
+
+T = TypeVar("T")
+_MASK = (1 << 64) - 1
+
+
+class Dice:
+    """Knuth's 64-bit linear congruential generator. Lots never use it."""
+
+    def __init__(self, seed: str) -> None:
+        self._state = Stream(seed, "search").below(_MASK)
+
+    def below(self, bound: int) -> int:
+        self._state = (self._state * 6364136223846793005 + 1442695040888963407) & _MASK
+        return self._state * bound >> 64
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        result = list(items)
+        for last in range(len(result) - 1, 0, -1):
+            other = self.below(last + 1)
+            result[last], result[other] = result[other], result[last]
+        return result

@@ -1,0 +1,91 @@
+"""Mending rounds that were handed out, for a field that has changed."""
+
+from collections.abc import Iterable, Sequence
+
+from wrcdesk.seating.board import Board, with_pins_honoured
+from wrcdesk.seating.dice import Dice
+from wrcdesk.seating.members import Member, Prices, Round
+from wrcdesk.seating.tabu import Effort, forbidden, misplaced, own_spreads, repeaters, search
+
+_PRICES = Prices(substitutes=1 << 48, region=0, change=1)
+_EMPTY = -1
+
+
+def mended(
+    members: Sequence[Member], rounds: Sequence[Round], history: Iterable[Sequence[int]], seed: str
+) -> list[Round]:
+    """The rounds with exactly these members, in players' numbers; a round may be empty.
+
+    It avoids two substitutes at a table, then repeats, pairs to keep apart, own meetings, and
+    changes. It does not go looking for own meetings that were there before, nor for old repeats
+    unless the number of tables changes.
+    """
+    dice, size = Dice(seed), len(members) // 4
+    index = {member.number: p for p, member in enumerate(members)}
+    past = [[index[n] for n in table if n in index] for table in history]
+    kept = [[[index.get(n, _EMPTY) for n in table] for table in tables] for tables in rounds]
+    filled = [with_pins_honoured(members, _filled(members, tables, dice)) for tables in kept]
+    homes = [_homes(old, new) for old, new in zip(kept, filled)]
+    board = Board(members, filled, _PRICES, past, homes)
+    spreads, resized = own_spreads(board), any(len(tables) != size for tables in rounds)
+
+    def grave(r: int, t: int) -> list[int]:
+        table = filled[r][t]
+        altered = resized or size > len(kept[r]) or set(table) != set(kept[r][t])
+        return forbidden(board, table) or (repeaters(board, table) if altered else [])
+
+    def any_fault(r: int, t: int) -> list[int]:
+        return grave(r, t) or [p for p in misplaced(spreads, filled[r][t]) if homes[r][p] != t]
+
+    chairs = len(members) * len(rounds)
+    if not search(board, grave, Effort(_PRICES.repeat, 4 * chairs, chairs), dice):
+        _untangle(board, past, dice)
+        board = Board(members, filled, _PRICES, past, homes)
+    search(board, any_fault, Effort(_PRICES.repeat, chairs, chairs // 4), dice)
+    _send_home(board)
+    return [[[members[p].number for p in table] for table in tables] for tables in filled]
+
+
+def _filled(members: Sequence[Member], old: Round, dice: Dice) -> Round:
+    """Those from tables that are gone, and newcomers, take the empty chairs."""
+    size = len(members) // 4
+    tables = [list(table) for table in old[:size]] + [[_EMPTY] * 4 for _ in range(size - len(old))]
+    seated = {p for table in tables for p in table}
+    waiting = dice.shuffled(p for p in range(len(members)) if p not in seated)
+    return [[waiting.pop() if p == _EMPTY else p for p in table] for table in tables]
+
+
+def _homes(old: Round, new: Round) -> list[int]:
+    homes = [_EMPTY] * (4 * len(new))
+    for t, table in enumerate(old):
+        for p in table:
+            if p != _EMPTY:
+                homes[p] = t
+    return homes
+
+
+def _untangle(board: Board, past: Sequence[Sequence[int]], dice: Dice) -> None:
+    """In a tight field, repeats only give way to a search that cares for nothing less."""
+    bare = Board(board.members, board.rounds, _PRICES._replace(own=0, change=0), past)
+
+    def grave(r: int, t: int) -> list[int]:
+        return forbidden(bare, bare.rounds[r][t]) or repeaters(bare, bare.rounds[r][t])
+
+    probes = len(board.members) ** 2 * len(board.rounds)
+    search(bare, grave, Effort(_PRICES.repeat, 4 * probes, 2 * probes), dice)
+
+
+def _send_home(board: Board) -> None:
+    """Take back each change that turned out to be needless."""
+    cost = None
+    while cost != board.cost:
+        cost = board.cost
+        for r, (tables, homes) in enumerate(zip(board.rounds, board.homes)):
+            for p, home in enumerate(homes):
+                if home in (_EMPTY, board.where[r][p]) or home >= len(tables):
+                    continue
+                for q in tables[home]:
+                    pinned = board.members[p].pinned or board.members[q].pinned
+                    if not pinned and board.price_of_swap(r, p, q) < 0:
+                        board.swap(r, p, q)
+                        break
