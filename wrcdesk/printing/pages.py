@@ -1,0 +1,86 @@
+"""What every page has: margins, a heading, and a foot by which an old sheet can be told."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple, TypeVar
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.printing.pen import GREY, RIGHT, Area, Pen
+from wrcdesk.printing.typesetting import width_of
+
+T = TypeVar("T")
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+MARGIN = 34.0
+_FOOT, _HEADING, _BELOW_HEADING = 20.0, 54.0, 10.0
+
+
+class Edition(NamedTuple):
+    """What all the pages of one printing share."""
+
+    event: str
+    revision: int
+    made: datetime
+    paper: str = "a4"
+    logo: bytes | None = None
+    """A PNG."""
+
+
+class Page(NamedTuple):
+    draw: Callable[[Pen], None]
+    landscape: bool = False
+
+
+class Frame:
+    """The surroundings of one document."""
+
+    def __init__(self, edition: Edition, title: str, subtitle: str) -> None:
+        self.event, self.title, self.subtitle = edition.event, title, subtitle
+        self._paper = PAPERS[edition.paper]
+        made = f"{edition.made:%Y-%m-%d %H:%M}"
+        self.stamp = tr("{time} · revision {n}", time=made, n=edition.revision)
+
+    def size(self, landscape: bool = False) -> tuple[float, float]:
+        return self._paper[::-1] if landscape else self._paper
+
+    def inside(self, landscape: bool = False) -> Area:
+        """Within the margins, and above the foot."""
+        return Area(0, 0, *self.size(landscape)).inset(MARGIN, MARGIN).cut_bottom(_FOOT)[1]
+
+    def body(self, landscape: bool = False) -> Area:
+        """Below the heading."""
+        return self.inside(landscape).cut_top(_HEADING + _BELOW_HEADING)[1]
+
+    def draw_heading(self, pen: Pen, landscape: bool = False) -> None:
+        area = self.inside(landscape).cut_top(_HEADING)[0]
+        pen.underline(area, 2)
+        event, rest = pen.logo(area.cut_bottom(7)[1]).cut_top(15)
+        pen.write(self.event, event, 11, bold=True, grey=GREY)
+        title, subtitle = rest.cut_left(min(width_of(self.title, True) * 24 + 16, rest.width * 0.6))
+        pen.write(self.title, title, 24, bold=True)
+        pen.write(self.subtitle, subtitle.cut_top(4)[1], 17, align=RIGHT)
+
+    def draw_foot(self, pen: Pen, landscape: bool, number: int, count: int) -> None:
+        inside = self.inside(landscape)
+        when, what = Area(inside.x, inside.bottom + 7, inside.width, _FOOT - 7).cut_right(210)
+        words = " · ".join(filter(None, (self.event, self.title, self.subtitle)))
+        pen.write(words, what, 7.5, grey=GREY)
+        page = tr("Page {number} of {count}", number=number, count=count)
+        pen.write(f"{self.stamp} · {page}", when, 7.5, align=RIGHT, grey=GREY)
+
+
+def in_batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def poured(items: Iterable[T], height_of: Callable[[T], float], room: float) -> list[list[T]]:
+    """Columns of at most this height. No item is split."""
+    columns: list[list[T]] = [[]]
+    used = 0.0
+    for item in items:
+        if columns[-1] and used + height_of(item) > room:
+            columns.append([])
+            used = 0
+        columns[-1].append(item)
+        used += height_of(item)
+    return columns

@@ -1,0 +1,81 @@
+"""A document for paper, as sheets that can each be chosen, printed, and go stale."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wrcdesk.sheets.bracket import Bracket
+from wrcdesk.sheets.cards import Form, Programme, Tent
+from wrcdesk.sheets.table import Name, Table, plain
+
+
+class Listing(NamedTuple):
+    """A table, over as many pages as it takes."""
+
+    table: Table
+    strong: str = ""
+    """The key of the column that readers are looking for."""
+    note: str = ""
+
+
+class Drawing(NamedTuple):
+    bracket: Bracket
+    poster: bool = False
+
+
+class Clause(NamedTuple):
+    term: str
+    text: str
+    ours: bool = False
+    """The regulation is silent, and this is wrcdesk's decision."""
+
+
+class Rulebook(NamedTuple):
+    sections: tuple[tuple[str, tuple[Clause, ...]], ...]
+    """Heading and clauses."""
+    approver: str
+
+
+Content = Listing | Drawing | Rulebook | Tent | Programme | Form
+
+
+class Sheet(NamedTuple):
+    content: Content
+    key: str = ""
+    """The table's label or the player's number. Empty for a document's only sheet."""
+    label: str = ""
+
+
+class Document(NamedTuple):
+    title: str
+    subtitle: str
+    """The round, and whatever else holds for every sheet."""
+    sheets: Sequence[Sheet]
+    """All with the same kind of content."""
+
+
+def listing(table: Table, subtitle: str = "", strong: str = "", note: str = "") -> Document:
+    """Without the columns that are empty, since paper is narrow."""
+    used = [
+        at
+        for at in range(len(table.columns))
+        if not table.rows or any(plain(row[at]) for row in table.rows)
+    ]
+    narrowed = table._replace(
+        columns=[table.columns[at] for at in used],
+        rows=[[row[at] for at in used] for row in table.rows],
+    )
+    return Document(table.title, subtitle, [Sheet(Listing(narrowed, strong, note))])
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """Every value inside a document or a sheet that bears on what is printed, as text."""
+    if isinstance(value, Name):
+        yield from (str(value.number), value.text, value.latin, value.country)
+    elif isinstance(value, tuple | list):
+        for part in value:
+            if isinstance(part, str):
+                yield part
+            else:
+                yield from texts_in(part)
+    else:
+        yield str(value)
