@@ -1,19 +1,28 @@
 """Open, preview, apply, undo and redo."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from wrcdesk.core.actions import Action, Outcome
-from wrcdesk.core.facts import Change, Facts
+from wrcdesk.core.facts import Change, Facts, schema
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import lot_faults
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.protocol import Format
 from wrcdesk.formats.registry import format_named
-from wrcdesk.store.event_file import EventFile
-from wrcdesk.store.journal import Entry
+from wrcdesk.store.contents import Contents, faults_as_damage
+from wrcdesk.store.errors import FileBusy, StorageError, busy
+from wrcdesk.store.event_file import PATIENCE, EventFile
+from wrcdesk.store.journal import Entry, Journal, Kind
+from wrcdesk.store.migrations import format_version
+from wrcdesk.store.new_files import write_new
+
+_MOST_ATTEMPTS = 100
+_GLANCE = 0.02
+"""Seconds that a mere look for outside changes waits for a locked file."""
 
 
 def _now() -> str:
@@ -33,31 +42,45 @@ class Desk:
         self.listeners: list[Callable[[], None]] = []
         """Called after the facts have changed."""
         self.room_listeners: list[Callable[[], None]] = []
-        self._load()
+        self.before_drastic: list[Callable[[], None]] = []
+        """Called just before a drastic action is saved."""
+        self.patience = PATIENCE
+        """Seconds that a save waits for another program to let go of the file."""
+        self.trouble: StorageError | None = None
+        """What was wrong with the file when it was last looked at."""
+        with faults_as_damage(file.path):
+            self.facts = file.memory.facts(event_format.tables)
+        self.latest, self.room = self.journal.latest(), file.memory.room()
 
     @classmethod
     def create(
         cls, path: Path, format_key: str, settings: Mapping[str, str], play: Iterable[Action] = ()
     ) -> Self:
-        """A new event. `play` is applied in the same transaction, which suits a sample."""
+        """A new event, with `play` already applied. The file appears whole or not at all."""
         event_format = format_named(format_key)
         facts = event_format.change_settings(settings).run(Facts()).facts
-        file = EventFile.create(path, format_key, event_format.tables)
-        with file.writing():
-            file.record("start", _now(), tr("Created the event"), "", [*Facts().changes_to(facts)])
-            for action in play:
-                outcome = action.run(facts)
-                changes = list(facts.changes_to(outcome.facts))
-                file.record("do", _now(), outcome.sentence, outcome.reason, changes)
-                facts = outcome.facts
-            return cls(file, event_format)
+        with closing(Contents.blank(format_key, event_format.tables)) as new:
+            with new.db.atomic():
+                rows = list(Facts().changes_to(facts))
+                new.record("start", _now(), tr("Created the event"), "", rows)
+                for action in play:
+                    outcome = action.run(facts)
+                    if changes := list(facts.changes_to(outcome.facts)):
+                        new.record("do", _now(), outcome.sentence, outcome.reason, changes)
+                    facts = outcome.facts
+            write_new(path, new.image())
+        return cls.open(path)
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        file = EventFile.open(path)
+    def open(cls, path: Path, patience: float = PATIENCE) -> Self:
+        file = EventFile.open(path, patience)
         try:
-            with file.reading():
-                return cls(file, format_named(file.format_key()))
+            event_format = format_named(file.memory.identity()[0])
+            if file.memory.version() < format_version():
+                from wrcdesk.desk.upgrade import upgraded
+
+                file = upgraded(file, event_format.tables, _now())
+            return cls(file, event_format)
         except BaseException:
             file.close()
             raise
@@ -75,22 +98,28 @@ class Desk:
     def path(self) -> Path:
         return self.file.path
 
+    @property
+    def journal(self) -> Journal:
+        """Read from memory: it never waits for the drive."""
+        return self.file.memory.journal
+
     def preview(self, action: Action) -> Outcome:
         """What `apply` would do, with nothing written."""
         return action.run(self.facts)
 
     def apply(self, action: Action) -> Outcome:
         """Run the action and save it, whole or not at all. No change adds no entry."""
-        self.refresh()
-        with self.file.writing():
-            self._catch_up()
+        # The rule runs outside the lock, and again if another writer came first.
+        for _ in self._attempts():
             outcome = action.run(self.facts)
             changes = list(self.facts.changes_to(outcome.facts))
             if not changes:
                 return outcome
-            entry = self.file.record("do", _now(), outcome.sentence, outcome.reason, changes)
-        self._saved(outcome.facts, entry)
-        return outcome
+            if outcome.drastic:
+                _tell(self.before_drastic)
+            if self._record("do", outcome.sentence, outcome.reason, changes, outcome.facts):
+                return outcome
+        raise busy(self.path)
 
     def undo(self) -> Entry:
         return self._invert("undo")
@@ -101,56 +130,111 @@ class Desk:
     def pending(self, kind: Literal["undo", "redo"]) -> Entry | None:
         """The entry that undo or redo would invert."""
         number = self.latest.next_undo if kind == "undo" else self.latest.next_redo
-        return self.file.journal.entry(number) if number else None
+        with faults_as_damage(self.path):
+            return self.journal.entry(number) if number else None
 
     def _invert(self, kind: Literal["undo", "redo"]) -> Entry:
-        self.refresh()
-        with self.file.writing():
-            self._catch_up()
+        seen = self.latest
+        for _ in self._attempts():
+            if self.latest != seen:
+                # Or Ctrl+Z would take back somebody else's work, unseen.
+                text = tr("The event has just been changed from elsewhere. Look, then try again.")
+                raise Refusal(text)
             target = self.pending(kind)
             if target is None:
                 raise Refusal(tr("Nothing to undo.") if kind == "undo" else tr("Nothing to redo."))
-            done = self.file.journal.changes(target.id, self.format.tables)
+            with faults_as_damage(self.path):
+                done = self.journal.changes(target.id, target.id, self.format.tables)
             inverse = [Change(table, after, before) for table, before, after in reversed(done)]
-            entry = self.file.record(kind, _now(), target.sentence, target.reason, inverse)
-        self._saved(self.facts.changed(inverse), entry)
+            facts = self.facts.changed(inverse)
+            if entry := self._record(kind, target.sentence, target.reason, inverse, facts):
+                return entry
+        raise busy(self.path)
+
+    def _attempts(self) -> Iterator[None]:
+        """Each begins with the newest facts."""
+        for _ in range(_MOST_ATTEMPTS):
+            self._take_in(self.patience)
+            yield
+
+    def _record(
+        self, kind: Kind, sentence: str, reason: str, changes: Sequence[Change], facts: Facts
+    ) -> Entry | None:
+        time = _now()
+        if not self._write(lambda into: into.record(kind, time, sentence, reason, changes)):
+            return None
+        entry = self.journal.latest()
+        self.facts, self.latest = facts, entry
+        _tell(self.listeners)
         return entry
 
     def set_room(self, key: str, value: Any) -> None:
         """Save one JSON value of the room's state."""
-        with self.file.writing():
-            self.file.set_room(key, value)
+        if not any(self._write(lambda into: into.set_room(key, value)) for _ in self._attempts()):
+            raise busy(self.path)
         self.room = {**self.room, key: value}
         _tell(self.room_listeners)
 
+    def _write(self, change: Callable[[Contents], object]) -> bool:
+        from wrcdesk.store.backups import as_backup
+
+        if as_backup(self.path):
+            text = tr("{path} is a backup, which is never changed. Work in a copy of it.")
+            raise StorageError(text.format(path=self.path))
+        return self.file.write(change, self.patience)
+
     def refresh(self) -> None:
-        """Take in what another window or the command line has written."""
-        with self.file.reading():
-            changed = self._catch_up()
-        if changed:
-            _tell(self.listeners + self.room_listeners)
+        """Take in what another window or the command line has written. It hardly waits."""
+        self._take_in(_GLANCE)
+
+    def _take_in(self, patience: float) -> None:
+        try:
+            facts = self.file.take_in(self.format.tables, patience)
+        except StorageError as error:
+            self.trouble = None if isinstance(error, FileBusy) else error
+            raise
+        self.trouble = None
+        if facts is None:
+            return
+        latest, room, listeners = self.journal.latest(), self.file.memory.room(), []
+        if latest != self.latest or facts != self.facts:
+            self.facts, self.latest = facts, latest
+            listeners += self.listeners
+        if room != self.room:
+            self.room = room
+            listeners += self.room_listeners
+        _tell(listeners)
+
+    def save_copy(self, path: Path) -> None:
+        """The whole event with its history, from memory, as a new file."""
+        write_new(path, self.file.memory.image())
+
+    def move_to(self, path: Path) -> None:
+        """Carry on in a new copy. The old file is not touched, and need not be there."""
+        with suppress(StorageError):
+            self.refresh()
+        self.save_copy(path)
+        old, self.file = self.file, EventFile.open(path)
+        old.close()
+        self.trouble = None
 
     def check(self) -> list[str]:
         """Faults of the file, of its lots and against the rules; none if all is well."""
-        with self.file.reading():
-            faults = self.file.integrity_faults()
-        return faults or [*lot_faults(self.facts), *self.format.faults(self.facts)]
-
-    def _catch_up(self) -> bool:
-        stale = self.file.data_version() != self._data_version
-        if stale:
-            self._load()
-        return stale
-
-    def _load(self) -> None:
-        self.facts = self.file.facts(self.format.tables)
-        self.latest = self.file.journal.latest()
-        self.room = self.file.room()
-        self._data_version = self.file.data_version()
-
-    def _saved(self, facts: Facts, entry: Entry) -> None:
-        self.facts, self.latest = facts, entry
-        _tell(self.listeners)
+        self._take_in(self.patience)
+        if faults := self.file.memory.broken_references():
+            return faults
+        with faults_as_damage(self.path):
+            strays = self.journal.replayed(self.format.tables).changes_to(self.facts)
+            altered = sorted({schema(change.table).name for change in strays})
+        text = tr("The table {name} does not follow from the history: it was changed outside.")
+        faults = [text.format(name=name) for name in altered]
+        try:
+            return [*lot_faults(self.facts), *self.format.faults(self.facts), *faults]
+        except (LookupError, ValueError):
+            # The rules may rely on what only they have written.
+            if not faults:
+                raise
+            return faults
 
 
 def _tell(listeners: Iterable[Callable[[], None]]) -> None:

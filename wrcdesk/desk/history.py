@@ -1,8 +1,11 @@
 """The journal in plain sentences."""
 
+from collections.abc import Sequence
+
 from wrcdesk.core.i18n import tr
 from wrcdesk.desk.desk import Desk
 from wrcdesk.sheets.table import Column, Table
+from wrcdesk.store.contents import faults_as_damage
 from wrcdesk.store.journal import Entry
 
 
@@ -14,12 +17,14 @@ def told(entry: Entry) -> str:
     return entry.sentence
 
 
-def history_table(desk: Desk) -> Table:
+def history_table(desk: Desk, entries: Sequence[Entry] | None = None) -> Table:
+    """Of the given entries, or of all."""
     columns = (
         Column("time", tr("Time")),
         Column("action", tr("Action")),
         Column("reason", tr("Reason")),
     )
-    with desk.file.reading():
-        rows = [(entry.time, told(entry), entry.reason) for entry in desk.file.journal.entries()]
+    with faults_as_damage(desk.path):
+        entries = desk.journal.entries() if entries is None else entries
+    rows = [(entry.time, told(entry), entry.reason) for entry in entries]
     return Table(tr("History"), columns, rows)

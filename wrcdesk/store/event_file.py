@@ -1,141 +1,204 @@
-"""One open event file: creating, recognising and locking it."""
+"""One open event file, and its twin in memory.
 
-import json
+Every write goes to the drive first and then to the twin. Every read comes from the twin. So
+history, backups and a rescue copy need nothing of a drive that is locked, slow or gone.
+"""
+
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-from sqlite_utils import Database
-
-from wrcdesk.core.facts import Change, Facts
+from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.store import tables
-from wrcdesk.store.journal import Entry, Journal, Kind
+from wrcdesk.store import migrations
+from wrcdesk.store.contents import Contents, faults_as_damage
+from wrcdesk.store.errors import DamagedFile, StorageError, damaged, explained, gone
+
+__all__ = ["SUFFIX", "EventFile", "StorageError"]
 
 SUFFIX = ".wrcdesk"
-APPLICATION_ID = int.from_bytes(b"WRCD", "big")
-FORMAT_VERSION = 1
+PATIENCE = 10.0
+"""Seconds to wait for another program to let go of the file."""
 
 
-class StorageError(Refusal):
-    """The file could not be read or written."""
+def connect(path: Path, options: str) -> Contents:
+    address = path.absolute().as_uri()
+    if not address.startswith("file:///"):
+        # SQLite takes a Windows share as part of the path, not as a host.
+        address = address.replace("file://", "file:////", 1)
+    return Contents(sqlite3.connect(f"{address}?{options}", uri=True))
 
 
 class EventFile:
+    memory: Contents
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
-        self.db = Database(connection, execute_plugins=False)
-        self.journal = Journal(self.db)
+        self._location = path.absolute()
+        self._drive: Contents | None = None
+        self._connected_to = (0, 0)
+        self._seen: tuple[int, ...] = ()
+        """The file's stamp and SQLite's data version when the twin last equalled it."""
+        self._rejected: tuple[tuple[int, ...], DamagedFile] | None = None
 
     @classmethod
-    def create(cls, path: Path, format_key: str, row_classes: Sequence[type]) -> "EventFile":
-        try:
-            path.open("x").close()
-        except FileExistsError:
-            raise Refusal(tr("{path} already exists. Choose another name.", path=path)) from None
-        except OSError as error:
-            cause = error.strerror
-            raise StorageError(
-                tr("Cannot create {path}: {cause}.", path=path, cause=cause)
-            ) from None
+    def open(cls, path: Path, patience: float = PATIENCE) -> "EventFile":
         file = cls(path)
-        file._configure()
-        with file.writing():
-            file.db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            file.db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-            file.db.execute("CREATE TABLE event (format TEXT NOT NULL) STRICT")
-            file.db.execute("INSERT INTO event VALUES (?)", [format_key])
-            file.db.execute("CREATE TABLE room (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT")
-            file.journal.create()
-            for row_class in row_classes:
-                tables.create(file.db, row_class)
-        return file
-
-    @classmethod
-    def open(cls, path: Path) -> "EventFile":
-        if not path.is_file():
-            raise Refusal(tr("There is no file {path}.", path=path))
-        not_an_event = Refusal(tr("{path} is not a wrcdesk event.", path=path))
         try:
-            file = cls(path)
-            application, version = file._pragma("application_id"), file._pragma("user_version")
-        except sqlite3.DatabaseError:
-            raise not_an_event from None
-        if application != APPLICATION_ID:
-            file.close()
-            raise not_an_event
-        if version > FORMAT_VERSION:
-            file.close()
-            raise Refusal(
-                tr(
-                    "{path} has file format {version}, from a newer wrcdesk. Update wrcdesk.",
-                    path=path,
-                    version=version,
-                )
-            )
-        file._configure()
+            if not path.is_file():
+                raise Refusal(tr("There is no file {path}.", path=path))
+            with file.reading(patience):
+                file.memory = file._read()
+                file._seen = file._state()
+        except OSError as error:
+            text = tr("Cannot open {path}: {cause}.", path=path, cause=error.strerror)
+            raise StorageError(text) from None
+        except BaseException:
+            file._disconnect()
+            raise
         return file
-
-    def _configure(self) -> None:
-        # The rollback journal stays: under WAL, a file copied while open would be incomplete.
-        self.db.execute("PRAGMA synchronous = EXTRA")
-        self.db.execute("PRAGMA foreign_keys = ON")
-
-    def _pragma(self, name: str) -> int:
-        return int(self.db.execute(f"PRAGMA {name}").fetchone()[0])
 
     def close(self) -> None:
-        self.db.close()
+        self._disconnect()
+        self.memory.close()
+
+    @property
+    def drive(self) -> Contents:
+        if self._drive is None:
+            self._connected_to = self._stamp()[:2]
+            self._drive = connect(self._location, "mode=rw")
+        return self._drive
+
+    def _disconnect(self) -> None:
+        if self._drive:
+            with suppress(sqlite3.Error):
+                self._drive.close()
+        self._drive, self._seen = None, ()
+
+    def _stamp(self) -> tuple[int, int, int, int]:
+        try:
+            found = self._location.stat()
+        except OSError:
+            raise gone(self.path) from None
+        return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns
+
+    def _state(self) -> tuple[int, ...]:
+        """The stamp also tells of writes that went round SQLite, such as a sync program's."""
+        return *self._stamp(), self.drive.pragma("data_version")
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[None]:
+    def _transaction(self, patience: float, *opening: str) -> Iterator[None]:
+        stamp = self._stamp()
+        if self._rejected and self._rejected[0] == stamp:
+            raise self._rejected[1].with_traceback(None)
+        if stamp[:2] != self._connected_to:
+            self._disconnect()
         try:
-            self.db.execute(begin)
+            db = self.drive.db
+            db.execute(f"PRAGMA busy_timeout = {int(patience * 1000)}")
+            for statement in opening:
+                db.execute(statement)
             try:
                 yield
-                self.db.execute("COMMIT")
+                db.execute("COMMIT")
             finally:
-                self.db.rollback()
-        except sqlite3.DatabaseError as error:
-            raise StorageError(f"{self.path}: {error}") from error
+                with suppress(sqlite3.Error):
+                    db.rollback()
+        except (sqlite3.IntegrityError, OverflowError, UnicodeEncodeError) as error:
+            raise Refusal(tr("This cannot be stored: {cause}.", cause=error)) from error
+        except UnicodeDecodeError as error:
+            raise damaged(self.path, tr("its tables are unreadable")) from error
+        except sqlite3.Error as error:
+            # A handle to a drive that was unplugged stays dead when the drive is back.
+            if getattr(error, "sqlite_errorname", "") not in ("SQLITE_BUSY", "SQLITE_FULL"):
+                self._disconnect()
+            raise explained(self.path, error) from error
 
-    def writing(self) -> AbstractContextManager[None]:
-        """All or nothing, with the write lock taken first, so that what is read inside holds."""
-        return self._transaction("BEGIN IMMEDIATE")
+    def reading(self, patience: float = PATIENCE) -> AbstractContextManager[None]:
+        return self._transaction(patience, "BEGIN", "PRAGMA schema_version")
 
-    def reading(self) -> AbstractContextManager[None]:
-        return self._transaction("BEGIN")
+    def _writing(self, patience: float, foreign_keys: bool = True) -> AbstractContextManager[None]:
+        # The rollback journal stays: under WAL, a file copied while open would be incomplete.
+        return self._transaction(
+            patience,
+            "PRAGMA journal_mode = DELETE",
+            "PRAGMA synchronous = EXTRA",
+            "PRAGMA fullfsync = ON",
+            f"PRAGMA foreign_keys = {int(foreign_keys)}",
+            "BEGIN IMMEDIATE",
+        )
 
-    def format_key(self) -> str:
-        return str(self.db.execute("SELECT format FROM event").fetchone()[0])
+    def _read(self) -> Contents:
+        drive, size = self.drive, self._stamp()[2]
+        if not size:
+            raise damaged(self.path, tr("it is empty"))
+        drive.db.execute("PRAGMA shrink_memory")
+        drive.recognise(self.path)
+        if size % drive.pragma("page_size"):
+            raise damaged(self.path, tr("it is cut short"))
+        return Contents.verified(drive.image(), self.path)
 
-    def facts(self, row_classes: Sequence[type]) -> Facts:
-        return tables.read(self.db, row_classes)
+    def take_in(self, row_classes: Sequence[type], patience: float) -> Facts | None:
+        """The facts, if something else has written the file. On a refusal the twin is as it was."""
+        with self.reading(patience):
+            state = self._state()
+            if state == self._seen:
+                return None
+            try:
+                fresh = self._read()
+                try:
+                    facts = self._continuing(fresh, row_classes)
+                except Refusal:
+                    fresh.close()
+                    raise
+            except DamagedFile as damage:
+                self._rejected = state[:-1], damage
+                raise
+        self.memory.close()
+        self.memory, self._seen = fresh, state
+        return facts
 
-    def record(
-        self, kind: Kind, time: str, sentence: str, reason: str, changes: Sequence[Change]
-    ) -> Entry:
-        """The one place where facts are written. Call it inside `writing`."""
-        tables.write(self.db, changes)
-        return self.journal.append(kind, time, sentence, reason, changes)
+    def _continuing(self, fresh: Contents, row_classes: Sequence[type]) -> Facts:
+        latest = self.memory.journal.latest()
+        with faults_as_damage(self.path):
+            if (
+                fresh.identity() != self.memory.identity()
+                or fresh.journal.latest().id < latest.id
+                or fresh.journal.entry(latest.id) != latest
+            ):
+                text = tr("{path} was replaced by a file that lacks the latest changes.")
+                raise DamagedFile(text.format(path=self.path))
+            return fresh.facts(row_classes)
 
-    def room(self) -> dict[str, Any]:
-        return {key: json.loads(value) for key, value in self.db.execute("SELECT * FROM room")}
+    def write(self, change: Callable[[Contents], object], patience: float) -> bool:
+        """Make the change, whole or not at all. False, and nothing done, if `take_in` has news."""
+        with self._writing(patience):
+            state = self._state()
+            if state != self._seen:
+                return False
+            change(self.drive)
+        with self.memory.db.atomic():
+            change(self.memory)
+        # It is saved, whatever becomes of the drive from here on.
+        with suppress(StorageError):
+            self._seen = (*self._stamp(), state[-1])
+        return True
 
-    def set_room(self, key: str, value: Any) -> None:
-        self.db.execute("INSERT OR REPLACE INTO room VALUES (?, ?)", [key, json.dumps(value)])
-
-    def data_version(self) -> int:
-        """Changes whenever another connection has written."""
-        return self._pragma("data_version")
-
-    def integrity_faults(self) -> list[str]:
-        faults = [text for (text,) in self.db.execute("PRAGMA integrity_check") if text != "ok"]
-        return faults + [
-            tr("A row of {table} refers to a missing row of {parent}.", table=table, parent=parent)
-            for table, _, parent, _ in self.db.execute("PRAGMA foreign_key_check")
-        ]
+    def upgrade(self, row_classes: Sequence[type], time: str) -> None:
+        """All steps in one transaction. Undo stops at the entry that tells of it."""
+        with self._writing(PATIENCE, foreign_keys=False):
+            drive, old = self.drive, self.drive.version()
+            if old >= migrations.format_version():
+                return
+            try:
+                migrations.migrate(drive.db, old)
+                rows = list(Facts().changes_to(drive.facts(row_classes)))
+                if faults := drive.broken_references():
+                    raise ValueError(faults[0])
+            except Exception as error:
+                text = tr("{path} cannot be upgraded ({cause}). It is left as it was.")
+                raise StorageError(text.format(path=self.path, cause=error)) from error
+            text = tr("Upgraded the file from format version {old} to {new}")
+            drive.journal.append("start", time, text.format(old=old, new=drive.version()), "", rows)

@@ -4,12 +4,12 @@ Each entry names the entries that undo and redo would invert next, so neither wa
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database
 
-from wrcdesk.core.facts import Change, schema
+from wrcdesk.core.facts import Change, Facts, schema
 from wrcdesk.store.tables import columns
 
 _TABLES = (
@@ -29,7 +29,7 @@ _TABLES = (
         before TEXT,
         after TEXT,
         PRIMARY KEY (action, position)
-    ) STRICT""",
+    ) STRICT, WITHOUT ROWID""",
 )
 
 Kind = Literal["start", "do", "undo", "redo"]
@@ -46,6 +46,14 @@ class Entry(NamedTuple):
     next_redo: int | None
 
 
+class Logged(NamedTuple):
+    action: int
+    table_name: str
+    before: Any
+    after: Any
+    """A dict of the row's columns, or None."""
+
+
 class Journal:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -60,19 +68,31 @@ class Journal:
     def latest(self) -> Entry:
         return Entry(*self._db.execute("SELECT * FROM actions ORDER BY id DESC LIMIT 1").fetchone())
 
-    def entries(self) -> list[Entry]:
-        return [Entry(*row) for row in self._db.execute("SELECT * FROM actions ORDER BY id")]
+    def entries(self, after: int = 0) -> list[Entry]:
+        found = self._db.execute("SELECT * FROM actions WHERE id > ? ORDER BY id", [after])
+        return [Entry(*row) for row in found]
 
-    def changes(self, number: int, tables: Sequence[type]) -> list[Change]:
-        by_name: dict[str, Any] = {schema(table).name: table for table in tables}
+    def logged(self, first: int, last: int) -> Iterator[Logged]:
+        """The changes of these entries as they were written, perhaps by an older version."""
         found = self._db.execute(
-            "SELECT table_name, before, after FROM changes WHERE action = ? ORDER BY position",
-            [number],
+            "SELECT action, table_name, before, after FROM changes"
+            " WHERE action BETWEEN ? AND ? ORDER BY action, position",
+            [first, last],
         )
+        for number, name, *rows in found:
+            yield Logged(number, name, *(row and json.loads(row) for row in rows))
+
+    def changes(self, first: int, last: int, tables: Sequence[type]) -> list[Change]:
+        by_name: dict[str, Any] = {schema(table).name: table for table in tables}
         return [
-            Change(by_name[name], *(row and by_name[name](**json.loads(row)) for row in rows))
-            for name, *rows in found
+            Change(by_name[name], *(row and by_name[name](**row) for row in (before, after)))
+            for _, name, before, after in self.logged(first, last)
         ]
+
+    def replayed(self, tables: Sequence[type]) -> Facts:
+        """What the tables must hold, since every start lists all their rows."""
+        (start,) = self._db.execute("SELECT max(id) FROM actions WHERE kind = 'start'").fetchone()
+        return Facts().changed(self.changes(start, self.latest().id, tables))
 
     def append(
         self, kind: Kind, time: str, sentence: str, reason: str, changes: Sequence[Change]

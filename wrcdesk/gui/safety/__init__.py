@@ -1,22 +1,48 @@
-"""Nothing lost: history, backups and recovery."""
+"""Nothing lost: history, backups and recovery. The dialogs are imported when they are needed."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.gui.protocol import Feature
+from wrcdesk.gui.protocol import Command, Feature, RailItem
+from wrcdesk.gui.safety.guard import Guard, guard_of
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.dialogs import inform
 
 
 def feature(session: Session) -> Feature:
-    return Feature()
+    guard = Guard(session)
+    return Feature(
+        rail=[RailItem("history", tr("History"), "history", "safety.history_page:HistoryPage")],
+        commands=[
+            Command("file", tr("Backups and restore…"), partial(show_backups, session)),
+            Command("file", tr("Back up now"), guard.back_up_now, "Ctrl+S"),
+            Command("file", tr("Save a copy…"), guard.save_copy, "Ctrl+Shift+S"),
+            Command("file", tr("Carry on in a copy elsewhere…"), guard.carry_on),
+        ],
+        status=[guard.status],
+        close=guard.close,
+    )
+
+
+def show_backups(session: Session) -> QWidget:
+    """The list of backups, with restore, “back up now” and the choice of a second folder."""
+    return guard_of(session).show_backups()
+
+
+def backup_folder_faults() -> dict[Path, str]:
+    """The laptop's backup folder and any second one: why it cannot be written, or nothing."""
+    from wrcdesk.desk.folders import backup_folders, folder_fault
+
+    return {folder: folder_fault(folder) for folder in backup_folders()}
 
 
 def explain_unopened(
     window: QWidget, path: Path, refusal: Refusal, open_event: Callable[[Path], None]
 ) -> None:
-    inform(window, tr("The event cannot be opened"), str(refusal))
+    from wrcdesk.gui.safety.restore import offer_backup
+
+    offer_backup(window, path, refusal, open_event)

@@ -1,0 +1,68 @@
+"""The stored values that one entry of the history changed, old beside new."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+from wrcdesk.core.facts import Schema, schema
+from wrcdesk.core.i18n import tr
+from wrcdesk.desk.desk import Desk
+from wrcdesk.sheets.table import Cell, Column, Name, Table
+from wrcdesk.store.contents import faults_as_damage
+from wrcdesk.store.journal import Entry, Logged
+
+MOST_VALUES = 4000
+_COLUMNS = (
+    Column("row", tr("Record")),
+    Column("note", tr("Value")),
+    Column("before", tr("Before")),
+    Column("after", tr("After")),
+)
+
+
+def values_table(desk: Desk, entry: Entry) -> Table:
+    schemas = {schema(table).name: schema(table) for table in desk.format.tables}
+    names = desk.format.names(desk.facts)
+    with faults_as_damage(desk.path):
+        lines = (
+            line
+            for change in desk.journal.logged(entry.id, entry.id)
+            if change.table_name in schemas
+            for line in _lines(schemas[change.table_name], change, names)
+        )
+        rows = list(islice(lines, MOST_VALUES + 1))
+    if len(rows) > MOST_VALUES:
+        rows[-1] = [tr("… and more"), "", "", ""]
+    return Table(tr("Values before and after"), _COLUMNS, tuple(rows))
+
+
+def _lines(table: Schema, change: Logged, names: Mapping[int, Name]) -> Iterator[list[Cell]]:
+    def shown(column: str, value: Any) -> str:
+        is_player = column in table.player_columns or (table.name, column) == ("players", "number")
+        if is_player and value in names:
+            return names[value].text
+        if isinstance(value, bool):
+            return tr("yes") if value else tr("no")
+        return "–" if value in (None, "") else str(value)[:400]
+
+    before, after = change.before or {}, change.after or {}
+    row = after or before
+    key = " · ".join(shown(column, row.get(column)) for column in table.key)
+    record = f"{_words(table.name).capitalize()}: {key}"
+    # Of a row that came or went, the empty values say nothing.
+    changed = [
+        column
+        for column in row
+        if column not in table.key and before.get(column) != after.get(column)
+        if (before and after) or (row[column] is not False and row[column] != "")
+    ]
+    for column in changed:
+        old, new = (shown(column, side.get(column)) for side in (before, after))
+        yield [record, _words(column), old, new]
+    if not changed:
+        yield [record, "", shown("", bool(before)), shown("", bool(after))]
+
+
+def _words(identifier: str) -> str:
+    stem = identifier.rstrip("0123456789")
+    return f"{stem.replace('_', ' ')} {identifier[len(stem) :]}".strip()

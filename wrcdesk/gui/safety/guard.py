@@ -1,0 +1,186 @@
+"""Watches over the open event: runs its backups, and keeps the status bar truthful."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QDialog
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Button, panel, row, set_tip
+from wrcdesk.gui.widgets.pictures import icon
+from wrcdesk.gui.widgets.theme import colours
+from wrcdesk.store.errors import FileBusy, StorageError
+
+if TYPE_CHECKING:
+    from wrcdesk.desk.keeper import Keeper
+
+_TICK_MILLISECONDS = 1000
+_PATIENCE_SECONDS = 1.5
+_CLOSING_SECONDS = 3
+
+
+def when(time: datetime) -> str:
+    local = time.astimezone()
+    return local.strftime("%H:%M" if local.date() == datetime.now().date() else "%Y-%m-%d %H:%M")
+
+
+class _StatusButton(Button):
+    def say(self, text: str, picture: str, tip: str = "") -> None:
+        """A warning shows by its picture as well as by its colour."""
+        c = colours()
+        colour = {"triangle-alert": c.warning, "circle-alert": c.error}.get(picture, c.muted)
+        if self.property("said") != repr((text, colour, tip)):
+            self.setProperty("said", repr((text, colour, tip)))
+            self.set_title(text)
+            self.setStyleSheet(f"QPushButton {{ color: {colour}; padding: 2px 8px; }}")
+            self.setIcon(icon(picture, colour))
+            set_tip(self, tip)
+            self.setVisible(bool(text))
+
+
+class Guard(QObject):
+    ticked = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
+        session.desk.patience = _PATIENCE_SECONDS
+        self.backup_state = _StatusButton(tr("Backups"), self.show_backups, role="quiet")
+        self.file_state = _StatusButton("", self.carry_on, role="quiet")
+        for button in (self.backup_state, self.file_state):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.status = panel(row(self.file_state, self.backup_state, 6, spacing=0))
+        self.file_state.hide()
+        self.backup_state.setStyleSheet("QPushButton { padding: 2px 8px; }")
+        self._unsaved: StorageError | None = None
+        """Why the last save failed, until one succeeds."""
+        self._warned: set[str] = set()
+        self._announce = False
+        self._dialog: QDialog | None = None
+        self._opened_with = session.facts
+        session.storage_failed.connect(self._not_saved)
+        session.changed.connect(self._saved)
+        session.room_changed.connect(self._saved)
+        session.desk.before_drastic.append(lambda: self.keeper.back_up("drastic"))
+        session.desk.listeners.append(lambda: self.keeper.take_note())
+        self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
+        self._timer.timeout.connect(self.tick)
+        self._timer.start()
+
+    @cached_property
+    def keeper(self) -> "Keeper":
+        """Not needed until the window has been up for a moment."""
+        from wrcdesk.desk.keeper import Keeper
+
+        return Keeper(self.session.desk, self._opened_with)
+
+    @cached_property
+    def _place_warning(self) -> tuple[str, str]:
+        from wrcdesk.desk.cloud import cloud_warning
+        from wrcdesk.store.backups import as_backup
+
+        path = self.session.desk.path
+        if as_backup(path):
+            text = tr("This is a backup. To change anything, carry on in a copy of it.")
+            return tr("A backup: for reading only"), text
+        warning = cloud_warning(path)
+        return warning and tr("In a cloud folder"), warning
+
+    def tick(self) -> None:
+        self.keeper.tick()
+        # Most backups are done by then, and the status bar need not lag.
+        self.keeper.wait(0.005)
+        self._show_backups_state()
+        self._show_file_state()
+        self.ticked.emit()
+
+    def _show_backups_state(self) -> None:
+        places, faults = self.keeper.destinations, self.keeper.faults()
+        times = [place.last.time for place in places if place.last]
+        text = tr("Backed up {time}", time=when(max(times))) if times else tr("No backup yet")
+        if faults:
+            missed = tr("second folder missed") if not places[0].fault else tr("backup failed")
+            text = f"{text}  ·  {missed}"
+        elif len(times) > 1:
+            text = tr("Backed up {time}, in two places", time=when(min(times)))
+        tip = "\n".join(faults) or tr("Backups and restore")
+        self.backup_state.say(text, "triangle-alert" if faults else "shield-check", tip)
+        failing = {str(place.folder) for place in places if place.fault}
+        if self.keeper.wait(0) and (self._announce or failing - self._warned):
+            self._announce = False
+            failure = tr("Your work is saved, but a backup failed. {cause}", cause=" ".join(faults))
+            self.session.tell(*((failure, "warning") if faults else (text, "good")))
+            self._warned |= failing
+        self._warned -= {str(place.folder) for place in places if not place.fault}
+
+    def _show_file_state(self) -> None:
+        if trouble := self.session.desk.trouble or self._unsaved:
+            self.file_state.say(
+                tr("Cannot save: carry on elsewhere…"), "circle-alert", str(trouble)
+            )
+            return
+        title, warning = self._place_warning
+        self.file_state.say(title, "triangle-alert", warning)
+        if warning and warning not in self._warned:
+            self._warned.add(warning)
+            self.session.tell(warning, "warning")
+
+    def _saved(self) -> None:
+        self._unsaved = None
+
+    def _not_saved(self, error: StorageError) -> None:
+        # A file that is merely busy is no reason to split the event in two.
+        if not isinstance(error, FileBusy):
+            self._unsaved = error
+            self._show_file_state()
+            # After whatever was refused has shown its own message, so that this is in front.
+            QTimer.singleShot(0, self, self.carry_on)
+
+    def back_up_now(self) -> None:
+        self._announce = True
+        self.keeper.back_up("manual")
+        self.keeper.wait(0.3)
+        self.tick()
+
+    def show_backups(self) -> QDialog:
+        from wrcdesk.gui.safety.backups_dialog import BackupsDialog
+
+        dialog = BackupsDialog(self)
+        dialog.open()
+        return dialog
+
+    def save_copy(self) -> None:
+        from wrcdesk.gui.safety.copies import SaveCopyDialog
+
+        SaveCopyDialog(self.session).open()
+
+    def carry_on(self) -> None:
+        from wrcdesk.gui.safety.copies import CarryOnDialog
+
+        if self._dialog is None:
+            trouble = self._unsaved or self.session.desk.trouble
+            self._dialog = CarryOnDialog(self.session, trouble, unsaved=bool(self._unsaved))
+            self._dialog.finished.connect(self._carried_on)
+            self._dialog.open()
+
+    def _carried_on(self, moved: int) -> None:
+        self._dialog = None
+        if moved:
+            self._unsaved = None
+            vars(self).pop("_place_warning", None)
+            self.keeper.back_up("timer")
+            self._show_file_state()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.keeper.back_up("closing")
+        self.keeper.wait(_CLOSING_SECONDS)
+
+
+def guard_of(session: Session) -> Guard:
+    guard = session.findChild(Guard)
+    assert guard, "the shell calls `feature` for every session"
+    return guard

@@ -1,0 +1,75 @@
+"""Restoring a backup into a new file, and offering that when an event does not open."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.desk.history import told
+from wrcdesk.desk.rescue import newest_good_backup, restore
+from wrcdesk.gui.safety.guard import when
+from wrcdesk.gui.safety.new_file_dialog import NewFileDialog, free_name, roomy_folder
+from wrcdesk.gui.widgets.basics import Label, Notice
+from wrcdesk.gui.widgets.dialogs import inform
+from wrcdesk.store.backups import Backup, glance
+from wrcdesk.store.errors import DamagedFile, FileBusy, NewerFile
+
+_LONGEST_SENTENCE = 240
+_ROOM_FOR_AN_EVENT = 5_000_000
+
+
+class RestoreDialog(NewFileDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        backup: Backup,
+        original: Path,
+        open_event: Callable[[Path], None],
+        trouble: str = "",
+    ) -> None:
+        self._backup = backup
+        cause, ending = Notice(), Notice()
+        text = (
+            tr("Its newest good backup is of {time}, and ends with:")
+            if trouble
+            else tr("The backup of {time} ends with:")
+        )
+        rest = tr("Anything later has to be entered again. No existing file is changed.")
+        folder = roomy_folder(_ROOM_FOR_AN_EVENT, original.absolute().parent)
+        super().__init__(
+            parent,
+            tr("The event cannot be opened") if trouble else tr("Restore a backup"),
+            tr("Restore and open"),
+            free_name(folder, original.stem, tr("restored")),
+            cause,
+            Label(text.format(time=when(backup.time)), wrap=True),
+            ending,
+            Label(rest, wrap=True),
+        )
+        cause.say(trouble)
+        last = glance(backup)
+        ending.say(told(last)[:_LONGEST_SENTENCE] if last else tr("(unreadable)"), "good")
+        self.accepted.connect(lambda: open_event(self._restored))
+
+    def make(self, path: Path) -> None:
+        restore(self._backup.path, path)
+        self._restored = path
+
+
+def offer_backup(
+    window: QWidget, path: Path, refusal: Refusal, open_event: Callable[[Path], None]
+) -> None:
+    # In these two cases the file is sound, and ahead of any backup.
+    sound = isinstance(refusal, FileBusy | NewerFile)
+    if not sound and (backup := newest_good_backup(path)):
+        RestoreDialog(window, backup, path, open_event, str(refusal)).open()
+        return
+    text = str(refusal)
+    if isinstance(refusal, DamagedFile):
+        text += "\n\n" + tr(
+            "This laptop has no good backup of it. If there is one on a USB stick, open that: "
+            "it lies in the folder “wrcdesk backups”."
+        )
+    inform(window, tr("The event cannot be opened"), text)
