@@ -18,7 +18,7 @@ from wrcdesk.formats.wrc.rules.settings import settings
 SEED = "sample"
 SETTINGS = {
     "name": tr("Sample Riichi Championship"),
-    "place": tr("Made-up players and results"),
+    "place": tr("Made-up players"),
     **{
         f"start.Q{n + 1}": f"2027-07-0{2 + n // 4} {('09:30', '11:30', '14:15', '16:15')[n % 4]}"
         for n in range(10)

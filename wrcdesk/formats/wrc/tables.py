@@ -155,7 +155,7 @@ def standings_table(facts: Facts, through: str | None = None) -> Table:
         Column("penalties", tr("Pen."), "signed"),
         Column("firsts", tr("1sts"), "number"),
         Column("lasts", tr("4ths"), "number"),
-        Column("note", tr("Note")),
+        Column("note", tr("Tie-break, status")),
     ]
 
     def row(standing: Standing) -> list[Cell]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QPainter,
     QPen,
     QResizeEvent,
+    QShowEvent,
     QTransform,
     QWheelEvent,
 )
@@ -41,6 +42,7 @@ class BracketView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.highlighted: int | None = None
         self._chosen: int | None = None
+        self._was_shown = False
         self._fitting: bool | None = False
         """True to show all, False to fit as far as stays legible, None once zoomed by hand."""
         self.show_bracket(Bracket("", ()))
@@ -88,11 +90,20 @@ class BracketView(QGraphicsView):
             across, down = (self.width() - 18) / scene.width(), (self.height() - 6) / scene.height()
             scale = down if self._fitting or down >= _SMALLEST_FIT else 1.0
             scale = max(min(scale, across, _LARGEST_FIT), 0.1)
+            bar = self.verticalScrollBar()
+            scrolled = bar.value() - bar.minimum()
             self.setTransform(QTransform.fromScale(scale, scale))
+            bar.setValue(bar.minimum() + scrolled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._was_shown:
+            self._was_shown = True
+            self.verticalScrollBar().setValue(self.verticalScrollBar().minimum())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

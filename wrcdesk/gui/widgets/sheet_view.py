@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
@@ -33,6 +33,7 @@ from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _PADDING, _FLAG_ROOM, _WIDEST, _SAMPLED_ROWS = 8, 28, 340, 40
+_NARROWEST = {"country": 80, "name": 160}
 _FIGURES = ("number", "score", "signed")
 
 
@@ -139,8 +140,13 @@ class _CellPainter(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(QColor(c.muted if repeated or column.key == "note" else c.text))
         text = cell_text(cell, column)
-        if column.kind not in _FIGURES:
-            text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        if column.kind in _FIGURES:
+            area.setLeft(option.rect.left())
+        else:
+            metrics = painter.fontMetrics()
+            if isinstance(cell, Name) and metrics.horizontalAdvance(text) > area.width():
+                text = cell.text
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         painter.drawText(area, RIGHT if column.kind in _FIGURES else LEFT, text)
         painter.restore()
 
@@ -153,6 +159,7 @@ class SheetView(QTableView):
     def __init__(self, name: str, sortable: bool = True) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self._wanted: list[int] = []
         self.sheet = SheetModel()
         self.sheet.setParent(self)
         self.setModel(self.sheet)
@@ -178,6 +185,7 @@ class SheetView(QTableView):
         """Keeps the search, the sort order, the scroll position and the selected players."""
         players, row = self.selected_players(), self.currentIndex().row()
         scrolled = self.verticalScrollBar().value()
+        self._wanted = []
         self.sheet.arrange(table)
         self._fit_columns()
         if players:
@@ -242,20 +250,37 @@ class SheetView(QTableView):
         self.horizontalHeader().setSortIndicatorShown(by >= 0)
         self.show_table(self.sheet.table)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
     def _fit_columns(self) -> None:
         table, measure = self.sheet.table, self.fontMetrics().horizontalAdvance
         rows = table.rows
         if len(rows) > 2 * _SAMPLED_ROWS and not isinstance(rows, list):
             rows = [*rows[:_SAMPLED_ROWS], *rows[-_SAMPLED_ROWS:]]
+        self._wanted = []
         for at, column in enumerate(table.columns):
             texts = {cell_text(cells[at], column) for cells in rows}
-            longest = sorted(texts, key=len)[-8:]
-            width = max(map(measure, [*longest, ""]))
-            width += {"country": _FLAG_ROOM + 4, "name": 24}.get(column.kind, 6)
-            self.setColumnWidth(at, min(max(width, measure(column.title)), _WIDEST) + 2 * _PADDING)
+            width = max(map(measure, [*sorted(texts, key=len)[-8:], ""]))
+            width += {"country": _FLAG_ROOM + 4, "name": 24}.get(column.kind, 4)
+            self._wanted.append(min(max(width, measure(column.title)), _WIDEST) + 2 * _PADDING)
         # Figures stay beside their names, however wide the window.
         ends_in_text = bool(table.columns) and table.columns[-1].kind not in _FIGURES
         self.horizontalHeader().setStretchLastSection(ends_in_text)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Where room is short, the gaps between figures give way, then countries and names."""
+        widths, columns = list(self._wanted), self.sheet.table.columns[: len(self._wanted)]
+        for kinds in (_FIGURES, ("country",), ("name",)):
+            giving = [at for at, column in enumerate(columns) if column.kind in kinds]
+            share = -((self.viewport().width() - sum(widths)) // max(len(giving), 1))
+            for at in giving:
+                least = _NARROWEST.get(columns[at].kind, widths[at] - _PADDING - 2)
+                widths[at] = min(widths[at], max(widths[at] - share, least))
+        for at, width in enumerate(widths):
+            self.setColumnWidth(at, width)
 
 
 def player_in(cells: Sequence[Cell]) -> int | None:
