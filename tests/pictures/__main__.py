@@ -26,7 +26,7 @@ def take(module):
         picture = organizer.front if picture is None else picture
         path = IMAGES / f"{name}.png"
         (picture.grab() if isinstance(picture, QWidget) else picture).save(str(path))
-        Image.open(path).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE).save(path)
+        Image.open(path).convert("RGB").save(path, optimize=True)
         print(path.name)
 
     with tempfile.TemporaryDirectory() as folder:

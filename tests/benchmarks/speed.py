@@ -1,0 +1,141 @@
+"""Launch, save, command line and printing, each as a ratio to its floor in the same run.
+
+    python -m tests.benchmarks.speed [--runs N]
+
+Every measurement is a fresh process (speed_probes.py), and the sides of a ratio take turns.
+Run it under a real display, or set QT_QPA_PLATFORM=offscreen. Linux only.
+"""
+
+import argparse
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.support.wrc_events import Enter, Play
+from wrcdesk.desk.desk import Desk
+from wrcdesk.formats.wrc.actions.advance import Advance
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.results import EnterResults
+from wrcdesk.formats.wrc.rules.rows import Result
+
+PROBES = Path(__file__).with_name("speed_probes.py")
+QUALIFYING = [f"Q{n}" for n in range(1, 11)]
+OPEN_TABLES = 24
+
+
+def random_scores(dice):
+    three = [100 * dice.randrange(50, 500) for _ in range(3)]
+    return [*three, 120_000 - sum(three)]
+
+
+def table_by_table(players, codes, tables, dice):
+    """One action a table, as an organizer would leave the history."""
+    for code in codes:
+        for table in tables or range(1, players // 4 + 1):
+            yield EnterResults([Result(code, table, 1, *random_scores(dice))])
+
+
+def make_events(folder, players):
+    """Three copies of one event: at its first round, near the end of qualifying, and finished."""
+    dice, paths = random.Random(players), {}
+    start = [Enter(players), FinishDraw("speed")]
+    late = [
+        *table_by_table(players, QUALIFYING[:-1], None, dice),
+        *table_by_table(players, ["Q10"], range(OPEN_TABLES + 1, players // 4 + 1), dice),
+    ]
+    end = [Play("Q10", lambda _: random_scores(dice)), Advance("speed")]
+    for code in ("R32", "R16", "R8", "FINAL"):
+        end += [Play(code, lambda _: random_scores(dice)), Advance("speed")]
+    for stage, play in (("early", start), ("late", start + late), ("done", start + late + end)):
+        paths[stage] = folder / f"{stage}-{players}.wrcdesk"
+        Desk.create(paths[stage], "wrc", {"name": "Speed"}, play).close()
+    return paths
+
+
+def probe(folder, name, event=None):
+    """What the probe reports, and the seconds until it did."""
+    words = [
+        sys.executable,
+        PROBES,
+        name,
+        shutil.copy(event, folder / "copy.wrcdesk") if event else folder,
+    ]
+    began = time.perf_counter()
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
+        line = process.stdout.readline()
+        return {"time": time.perf_counter() - began} | json.loads(line)
+
+
+def command(*words):
+    began = time.perf_counter()
+    subprocess.run([sys.executable, *words], check=True, stdout=subprocess.DEVNULL)
+    return {"time": time.perf_counter() - began}
+
+
+def measure(folder, runs):
+    jobs = {
+        "bare window": lambda: probe(folder, "bare_window"),
+        "bare save": lambda: probe(folder, "bare_save"),
+        "bare import": lambda: command("-c", "import sqlite_utils"),
+    }
+    for n in (256, 2560):
+        e, pdf = make_events(folder, n), folder / "cards.pdf"
+        jobs |= {
+            f"launch {n}": lambda e=e: probe(folder, "launch", e["done"]),
+            f"save {n}": lambda e=e: probe(folder, "save", e["late"]),
+            f"first save {n}": lambda e=e: probe(folder, "save", e["early"]),
+            f"standings {n}": lambda e=e: command(
+                "-m", "wrcdesk", "export", e["done"], "standings"
+            ),
+            f"print {n}": lambda e=e, pdf=pdf: command(
+                "-m", "wrcdesk", "print", e["done"], "table-cards", "--round", "Q10", "-o", pdf
+            ),
+        }
+    rounds = [{name: job() for name, job in jobs.items()} for _ in range(runs + 1)][1:]
+    return {
+        name: {key: median(found[name][key] for found in rounds) for key in rounds[0][name]}
+        for name in jobs
+    }
+
+
+COMPARISONS = [
+    ("Launch, time", "launch 256", "bare window", "time", 3.5),
+    ("Launch, memory", "launch 256", "bare window", "memory", 1.7),
+    ("Last Enter to repaint", "save 256", "bare save", "time", 4),
+    ("Standings from the command line", "standings 256", "bare import", "time", 2),
+    ("Launch, 2,560 against 256", "launch 2560", "launch 256", "time", 2),
+    ("Save, 2,560 against 256", "save 2560", "save 256", "time", 4),
+    ("Command line, 2,560 against 256", "standings 2560", "standings 256", "time", 2),
+    ("Printing, 2,560 against 256", "print 2560", "print 256", "time", 12),
+    ("Save in round 10 against round 1", "save 256", "first save 256", "time", 1.1),
+]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7)
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as folder:
+        # Compiled once in the unmeasured first round, as an installed copy is.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ |= {"WRCDESK_HOME": folder, "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
+        found = measure(Path(folder), runs)
+    print("| What | Measured | Floor | Ratio | At most |\n|---|--:|--:|--:|--:|")
+    missed = False
+    for title, ours, floor, key, most in COMPARISONS:
+        a, b = found[ours][key], found[floor][key]
+        a_text, b_text = (f"{x * 1000:.1f} ms" if key == "time" else f"{x:.0f} MB" for x in (a, b))
+        print(f"| {title} | {a_text} | {b_text} | {a / b:.2f}× | {most}× |")
+        missed |= a / b > most
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,122 @@
+"""The processes that speed.py measures. Each prints one line of JSON, and imports only its own."""
+
+import json
+import sys
+import time
+
+SIZE = (1366, 728)
+
+
+def report(**figures):
+    # Not getrusage, whose peak is inherited from the parent process.
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+    print(json.dumps({"memory": peak / 1024, **figures}), flush=True)
+
+
+def until_painted(application):
+    while not any(window.isExposed() for window in application.topLevelWindows()):
+        application.processEvents()
+    application.processEvents()
+
+
+def bare_window(_):
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    application, window = QApplication([]), QMainWindow()
+    window.resize(*SIZE)
+    window.show()
+    until_painted(application)
+    report()
+
+
+def in_the_app(path, then):
+    """The real entry point, with `then` in place of waiting for the organizer."""
+    from PySide6.QtWidgets import QApplication
+
+    from wrcdesk.__main__ import main
+
+    def instead(application):
+        until_painted(application)
+        then(application)
+        for window in application.topLevelWidgets():
+            window.close()
+
+    QApplication.exec = instead
+    main([path])
+
+
+def launch(path):
+    in_the_app(path, lambda _: report())
+
+
+def time_saves(application, prepare, target):
+    """The median time from the last Enter until the events that it caused have been handled."""
+    from statistics import median
+
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    times = []
+    for table in range(1, 25):
+        prepare(table)
+        QTest.qWait(20)
+        began = time.perf_counter()
+        QTest.keyClick(target(), Qt.Key.Key_Return)
+        application.processEvents()
+        application.processEvents()
+        times.append(time.perf_counter() - began)
+    return median(times)
+
+
+def bare_save(folder):
+    import sqlite3
+
+    from PySide6.QtWidgets import QApplication, QTableWidget, QTableWidgetItem
+
+    db = sqlite3.connect(f"{folder}/bare.db")
+    db.execute("CREATE TABLE IF NOT EXISTS scores (table_no, chair, score)")
+
+    class Grid(QTableWidget):
+        def keyPressEvent(self, event):
+            rows = [(self.currentRow(), chair, 30_000) for chair in range(4)]
+            with db:
+                db.executemany("INSERT INTO scores VALUES (?, ?, ?)", rows)
+            for row, chair, score in rows:
+                self.setItem(row, chair + 1, QTableWidgetItem(str(score)))
+            self.viewport().update()
+
+    application, grid = QApplication([]), Grid(64, 6)
+    for row in range(64):
+        for at in range(6):
+            grid.setItem(row, at, QTableWidgetItem(str(row * at)))
+    grid.resize(*SIZE)
+    grid.show()
+    until_painted(application)
+    report(time=time_saves(application, lambda table: grid.setCurrentCell(table, 0), lambda: grid))
+
+
+def save(path):
+    def type_tables(application):
+        from PySide6.QtCore import Qt
+        from PySide6.QtTest import QTest
+
+        window = next(w for w in application.topLevelWidgets() if w.isVisible())
+        window.resize(*SIZE)
+        before = window.view.session.desk.latest.id
+
+        def prepare(table):
+            for text in (str(table), "432", "288", "215"):
+                QTest.keyClicks(window.focusWidget(), text)
+                QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+            QTest.keyClicks(window.focusWidget(), "265")
+
+        seconds = time_saves(application, prepare, window.focusWidget)
+        assert window.view.session.desk.latest.id == before + 24
+        report(time=seconds)
+
+    in_the_app(path, type_tables)
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](sys.argv[2])
