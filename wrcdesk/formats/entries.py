@@ -1,0 +1,46 @@
+"""What the entry lists of all formats do alike: tidy details, tell of edits, merge a file."""
+
+from collections.abc import Iterable, Mapping, Sized
+from typing import Any
+
+from wrcdesk.core.countries import is_known_country, stored_country
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import LONGEST_NAME, MOST_PLAYERS
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed, tidy
+
+
+def tidy_details(typed: Mapping[str, str]) -> dict[str, Any]:
+    """A player's text fields as they are stored. They include `name` and `country`."""
+    text = {key: tidy(value) for key, value in typed.items()}
+    text["country"] = stored_country(text["country"])
+    if not text["name"]:
+        raise Refusal(tr("A player needs a name."), "name")
+    for key, value in text.items():
+        if len(value) > LONGEST_NAME:
+            raise Refusal(tr("This is longer than {n} characters.", n=LONGEST_NAME), key)
+    return text
+
+
+def refuse_too_many(before: Sized, after: Sized) -> None:
+    if len(after) > max(MOST_PLAYERS, len(before)):
+        raise Refusal(tr("An event holds at most {n:,} players.", n=MOST_PLAYERS))
+
+
+def country_notes(countries: Iterable[str]) -> list[str]:
+    unknown = sorted({text for text in countries if text and not is_known_country(text)})
+    return [tr("Unknown country, kept as typed: {all}.", all=listed(unknown))] if unknown else []
+
+
+def edit_sentence(labels: Mapping[str, str], old: Any, new: Any) -> str:
+    """For the history: each labelled field that differs between two rows of a player."""
+    changes = "; ".join(
+        f"{label}: {_shown(getattr(old, key))} → {_shown(getattr(new, key))}"
+        for key, label in labels.items()
+        if getattr(old, key) != getattr(new, key)
+    )
+    return tr("Edited {name}. {changes}", name=new.name, changes=changes)
+
+
+def _shown(value: object) -> str:
+    return (tr("yes") if value else tr("no")) if isinstance(value, bool) else str(value or "–")

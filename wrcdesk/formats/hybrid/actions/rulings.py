@@ -1,0 +1,96 @@
+"""The arbiter's way out: saying who goes on from a match, and taking that back."""
+
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import known_player
+from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.text import tidy
+from wrcdesk.formats.hybrid.actions.consequences import name_or_nobody, settle
+from wrcdesk.formats.hybrid.actions.results import known_match
+from wrcdesk.formats.hybrid.rules.matches import final_key, state_of
+from wrcdesk.formats.hybrid.rules.progress import left_with_nobody
+from wrcdesk.formats.hybrid.rules.rows import Match, MatchKey, Player, Ruling
+from wrcdesk.formats.hybrid.rules.seeding import gone
+from wrcdesk.formats.hybrid.rules.tree import (
+    FINAL,
+    QF,
+    group_of,
+    keys_in_group,
+    match_title,
+    matches_played_by,
+)
+
+
+def candidates(facts: Facts, key: MatchKey) -> list[int]:
+    """Whom a ruling can send on: a player of the match, or for a final anyone of its group."""
+    players = facts[Match][key].players if key in facts[Match] else []
+    if key[0] == FINAL:
+        players += [p for qf in keys_in_group(QF, key[1]) for p in known_match(facts, qf).players]
+    return [player for player in dict.fromkeys(players) if player not in gone(facts)]
+
+
+def _needed(reason: str) -> str:
+    if not tidy(reason):
+        raise NeedsReason(tr("A ruling needs a reason."), "reason")
+    return tidy(reason)
+
+
+class RuleMatch(NamedTuple):
+    """Whatever the games say, this player goes on, or nobody. A later round is reseated."""
+
+    match: MatchKey
+    player: int | None
+    reason: str
+
+    def run(self, facts: Facts) -> Outcome:
+        key, reason = self.match, _needed(self.reason)
+        if key[0] != FINAL or not left_with_nobody(facts, key[1]):
+            known_match(facts, key)
+        if self.player and self.player not in candidates(facts, key):
+            name = known_player(facts[Player], self.player).name
+            text = tr("{name} cannot go on from {match}: not in it, or gone.")
+            raise Refusal(text.format(name=name, match=match_title(key)), "player")
+        ruling = Ruling(*key, self.player, reason)
+        after, notes = settle(facts, facts.put(ruling), [key], reason, reseat=True)
+        if after[Ruling][key] != ruling:
+            raise Refusal(tr("The groups are drawn: a place can change hands, but not come or go."))
+        text = tr("{match}: ruled that {name} goes on")
+        sentence = text.format(match=match_title(key), name=name_or_nobody(facts, self.player))
+        return Outcome(after, sentence, reason, notes, drastic=bool(notes))
+
+
+class RuleFor(NamedTuple):
+    """Settle this player's open match, or their group if it is left with nobody."""
+
+    player: int
+    reason: str
+
+    def run(self, facts: Facts) -> Outcome:
+        name = known_player(facts[Player], self.player).name
+        keys = [match.key for match in matches_played_by(facts, self.player)]
+        keys = [key for key in keys if not state_of(facts, key).settled]
+        if (group := group_of(facts, self.player)) and left_with_nobody(facts, group):
+            keys.append(final_key(group))
+        if not keys:
+            raise Refusal(tr("{name} is in no open match.", name=name))
+        return RuleMatch(keys[0], self.player, self.reason).run(facts)
+
+
+class LiftRuling(NamedTuple):
+    """The games decide again. A later round is reseated if they send somebody else on."""
+
+    match: MatchKey
+    reason: str
+
+    def run(self, facts: Facts) -> Outcome:
+        key, reason = self.match, _needed(self.reason)
+        if key not in facts[Ruling]:
+            raise Refusal(tr("{match} has no ruling.", match=match_title(key)))
+        after, notes = settle(facts, facts.remove(facts[Ruling][key]), [key], reason, reseat=True)
+        if key in after[Ruling]:
+            raise Refusal(tr("The groups are drawn: a place can change hands, but not come or go."))
+        sentence = tr("{match}: lifted the ruling", match=match_title(key))
+        return Outcome(after, sentence, reason, notes, drastic=bool(notes))

@@ -1,0 +1,78 @@
+"""A chess event as tables for programs. The column keys are a contract (docs/command-line.md)."""
+
+from collections.abc import Iterator, Mapping
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.hybrid.rules.matches import State, games_of, states
+from wrcdesk.formats.hybrid.rules.progress import qualifiers, require_paired, round_codes
+from wrcdesk.formats.hybrid.rules.rows import Player, VoidedGame
+from wrcdesk.formats.hybrid.rules.seeding import categories, seeds
+from wrcdesk.formats.hybrid.rules.tree import boards, group_of
+from wrcdesk.formats.protocol import Exporter
+from wrcdesk.sheets.table import Cell, Table, keyed_columns
+
+
+def _players(facts: Facts, _: str | None) -> Table:
+    details = "name country title rating fide_id sex birth venue"
+    seed_of, category_of = seeds(facts), categories(facts)
+    rows = [
+        [
+            number,
+            *(getattr(p, field) for field in details.split()),
+            *(seed_of.get(number), category_of.get(number), group_of(facts, number)),
+            *(p.status, p.latin_name, p.short_name),
+        ]
+        for number, p in facts[Player].items()
+    ]
+    keys = f"player {details} seed category group status latin_name short_name"
+    return Table(tr("Players"), keyed_columns(keys), rows)
+
+
+def _match_rows(facts: Facts, state: State) -> Iterator[list[Cell]]:
+    players, match = facts[Player], state.match
+    where: list[Cell] = [match.round, match.group_no or None, match.match_no]
+    board = boards(facts, match.round).get(match.key)
+    for game in games_of(facts, state):
+        who = [game.white, game.black, players[game.white].name, players[game.black].name]
+        note = "uncounted" if game in state.play.needless else ""
+        yield [*where, game.game_no, *who, game.result, board, note]
+    if state.how in ("bye", "walkover") or (state.ruling and not state.ruling.kept):
+        name = players[state.winner].name if state.winner else None
+        result, note = ("walkover", "ruling") if state.ruling else (state.how, "")
+        yield [*where, None, state.winner, None, name, None, result, board, note]
+
+
+def _pairings(facts: Facts, only: str | None) -> Table:
+    if only:
+        require_paired(facts, only)
+    codes = [only] if only else round_codes(facts)
+    rows = [row for code in codes for s in states(facts, code) for row in _match_rows(facts, s)]
+    keys = "round group match game white black white_name black_name result board note"
+    return Table(tr("Pairings"), keyed_columns(keys), rows)
+
+
+def _qualifiers(facts: Facts, _: str | None) -> Table:
+    players = facts[Player]
+    rows: list[list[Cell]] = [
+        [group, n, players[n].name, players[n].country] for group, n in qualifiers(facts).items()
+    ]
+    return Table(tr("Qualifiers"), keyed_columns("group player name country"), rows)
+
+
+def _voided(facts: Facts, only: str | None) -> Table:
+    rows: list[list[Cell]] = [
+        [game.round, game.group_no or None, *game[3:]]
+        for game in facts[VoidedGame].values()
+        if only in (None, game.round)
+    ]
+    keys = "round group match game white black result reason"
+    return Table(tr("Voided games"), keyed_columns(keys), rows)
+
+
+EXPORTS: Mapping[str, Exporter] = {
+    "players": _players,
+    "pairings": _pairings,
+    "qualifiers": _qualifiers,
+    "voided": _voided,
+}

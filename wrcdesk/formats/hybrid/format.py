@@ -1,0 +1,76 @@
+"""The chess format behind the shared protocol. Imports wait, so that commands start quickly."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from wrcdesk.core.actions import Action
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.formats.hybrid.rules import progress, rows, seeding
+from wrcdesk.formats.protocol import Format, RoundInfo
+from wrcdesk.sheets.bracket import Bracket
+from wrcdesk.sheets.table import Name
+
+
+class HybridFormat(Format):
+    key = "hybrid"
+    title = tr("Chess")
+    tables: Sequence[type] = rows.TABLES
+
+    def change_settings(self, typed: Mapping[str, str]) -> Action:
+        from wrcdesk.formats.hybrid.actions.settings import ChangeSettings
+
+        return ChangeSettings(typed)
+
+    def draw(self, seed: str) -> Action:
+        from wrcdesk.formats.hybrid.actions.draw import Draw
+
+        return Draw(seed)
+
+    def advance(self, seed: str) -> Action:
+        from wrcdesk.formats.hybrid.actions.advance import Advance
+
+        return Advance(seed)
+
+    def withdraw(
+        self, players: Sequence[int], disqualify: bool, replacement: int | None, seed: str
+    ) -> Action:
+        from wrcdesk.formats.hybrid.actions.withdrawals import Withdraw
+
+        if replacement is not None:
+            raise Refusal(tr("This format has no replacements: the opponent has a walkover."))
+        return Withdraw(players, disqualify)
+
+    def rule_for(self, player: int, reason: str) -> Action:
+        from wrcdesk.formats.hybrid.actions.rulings import RuleFor
+
+        return RuleFor(player, reason)
+
+    def start_round(self, code: str) -> Action:
+        from wrcdesk.formats.hybrid.actions.advance import StartRound
+
+        return StartRound(code)
+
+    def sample(self) -> tuple[Mapping[str, str], Iterable[Action]]:
+        from wrcdesk.formats.hybrid import sample
+
+        return sample.SETTINGS, sample.ACTIONS
+
+    def faults(self, facts: Facts) -> Iterable[str]:
+        from wrcdesk.formats.hybrid.rules.invariants import faults
+
+        return faults(facts)
+
+    def rounds(self, facts: Facts) -> Sequence[RoundInfo]:
+        return progress.rounds(facts)
+
+    def names(self, facts: Facts) -> Mapping[int, Name]:
+        return seeding.names(facts)
+
+    def brackets(self, facts: Facts) -> Sequence[Bracket]:
+        from wrcdesk.formats.hybrid.bracket import group_brackets
+
+        return group_brackets(facts)
+
+
+FORMAT = HybridFormat()

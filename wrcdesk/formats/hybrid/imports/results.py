@@ -1,0 +1,76 @@
+"""Games from a file, such as the export of the pairings with its results filled in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import known_player
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import whole_number
+from wrcdesk.exchange.records import Field, Record
+from wrcdesk.formats.hybrid.actions.results import Scorebook
+from wrcdesk.formats.hybrid.rules.ladder import read_result
+from wrcdesk.formats.hybrid.rules.progress import require_paired, rounds
+from wrcdesk.formats.hybrid.rules.rows import Game, Player
+from wrcdesk.formats.hybrid.rules.tree import match_of_player, round_title
+from wrcdesk.formats.imports import ProblemList, column
+from wrcdesk.formats.protocol import round_named
+
+FIELDS = (
+    Field("round", tr("Round"), required=True),
+    Field("game", tr("Game"), required=True),
+    Field("white", tr("White's number"), required=True),
+    Field("black", tr("Black's number"), required=True),
+    Field("result", tr("Result"), required=True),
+)
+
+
+class ImportResults(NamedTuple):
+    records: Sequence[Record]
+    reason: str = ""
+
+    def run(self, facts: Facts) -> Outcome:
+        problems, found = ProblemList(), dict[tuple[str, int, int, int], tuple[int, Game]]()
+        for record in self.records:
+            if record.values["result"].lower() in ("", "bye", "walkover"):
+                continue
+            with problems.at(record.row):
+                game = _game_in(facts, record)
+                row, first = found.setdefault(game.key, (record.row, game))
+                if first != game:
+                    raise Refusal(tr("Row {n} gives this game differently.", n=row), "game")
+        book = Scorebook(facts, self.reason)
+        for row, game in sorted(found.values(), key=lambda entry: entry[1].game_no):
+            with problems.at(row):
+                book.write(game)
+        problems.raise_any()
+        return book.outcome()
+
+
+def _player_in(facts: Facts, record: Record, key: str) -> Player:
+    with column(key):
+        return known_player(facts[Player], whole_number(record.values[key]))
+
+
+def _game_in(facts: Facts, record: Record) -> Game:
+    code = round_named(rounds(facts), record.values["round"]).code
+    require_paired(facts, code)
+    with column("game"):
+        number = whole_number(record.values["game"], 1, 99)
+    white, black = _player_in(facts, record, "white"), _player_in(facts, record, "black")
+    match = match_of_player(facts, code).get(white.number)
+    words = {"round": round_title(code), "name": f"{white.name} ({white.number})"}
+    if match is None:
+        raise Refusal(tr("{round}: {name} is not paired.", **words), "white")
+    others = [facts[Player][p] for p in match.players if p != white.number]
+    if others != [black]:
+        text = tr("{round}: the opponent of {name} is {due}, not {given}.")
+        due = f"{others[0].name} ({others[0].number})" if others else tr("nobody")
+        raise Refusal(
+            text.format(**words, due=due, given=f"{black.name} ({black.number})"), "black"
+        )
+    return Game(
+        *match.key, number, white.number, black.number, read_result(record.values["result"])
+    )

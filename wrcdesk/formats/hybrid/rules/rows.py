@@ -1,0 +1,129 @@
+"""What a chess event stores. Everything else is derived."""
+
+from typing import NamedTuple
+
+from wrcdesk.core.facts import stored
+from wrcdesk.core.lots import Lot
+from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.settings import Setting
+
+MatchKey = tuple[str, int, int]
+"""Round, group (0 in the preliminary round) and match."""
+
+
+@stored("players")
+class Player(NamedTuple):
+    number: int
+    name: str
+    latin_name: str = ""
+    short_name: str = ""
+    country: str = ""
+    title: str = ""
+    rating: int | None = None
+    fide_id: str = ""
+    sex: str = ""
+    birth: str = ""
+    venue: str = ""
+    status: str = ACTIVE
+    tie_order: int | None = None
+    """The arbiter's own order among players of this rating."""
+
+
+@stored("seeds", players="player")
+class Seed(NamedTuple):
+    """Fixed by the first draw, so that a later edit of a rating moves nobody."""
+
+    player: int
+    seed: int
+    position: int | None = None
+    """After closing ranks, once the draw of the groups has begun. None for a player left out."""
+
+
+@stored("rounds")
+class Round(NamedTuple):
+    """A round in which a match has been paired."""
+
+    code: str
+    seed: str
+    """Its colours are drawn from this."""
+    begun: bool = False
+
+
+@stored("matches", key=3, players="upper lower")
+class Match(NamedTuple):
+    """As published. The quarter-finals are the places of the draw. None is an empty place."""
+
+    round: str
+    group_no: int
+    match_no: int
+    upper: int | None
+    lower: int | None
+
+    @property
+    def key(self) -> MatchKey:
+        return self[:3]
+
+    @property
+    def sides(self) -> tuple[int | None, int | None]:
+        return self[3:]
+
+    @property
+    def players(self) -> list[int]:
+        return [player for player in self[3:] if player is not None]
+
+
+@stored("games", key=4, players="white black")
+class Game(NamedTuple):
+    round: str
+    group_no: int
+    match_no: int
+    game_no: int
+    white: int
+    black: int
+    result: str = ""
+    """Empty until played. Such a row is stored only when the arbiter has swapped the colours."""
+
+    @property
+    def match(self) -> MatchKey:
+        return self[:3]
+
+    @property
+    def key(self) -> tuple[str, int, int, int]:
+        return self[:4]
+
+
+@stored("voided_games", players="white black")
+class VoidedGame(NamedTuple):
+    number: int
+    round: str
+    group_no: int
+    match_no: int
+    game_no: int
+    white: int
+    black: int
+    result: str
+    reason: str
+
+
+@stored("rulings", key=3, players="player")
+class Ruling(NamedTuple):
+    """Who goes on from a match, whatever its games say. None for nobody."""
+
+    round: str
+    group_no: int
+    match_no: int
+    player: int | None
+    reason: str
+    kept: bool = False
+    """Made to keep a later pairing after a correction. It lapses when the games agree again."""
+
+
+@stored("stand_ins", players="player drawn")
+class StandIn(NamedTuple):
+    """After a correction of the preliminary round, `player` has the place that `drawn` drew."""
+
+    player: int
+    drawn: int
+
+
+TABLES = (Player, Setting, Lot, Seed, Round, Match, Game, VoidedGame, Ruling, StandIn)

@@ -1,0 +1,171 @@
+"""The field: who is in it, in what order, and in which category."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.text import fold
+from wrcdesk.formats.hybrid.rules.rows import Player, Seed
+from wrcdesk.formats.hybrid.rules.settings import settings
+from wrcdesk.sheets.table import Name
+
+TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
+
+
+@derived
+def names(facts: Facts) -> Mapping[int, Name]:
+    return {
+        number: Name(number, p.name, p.country, p.latin_name, p.short_name)
+        for number, p in facts[Player].items()
+    }
+
+
+@derived
+def gone(facts: Facts) -> frozenset[int]:
+    """Withdrawn or disqualified."""
+    return frozenset(p.number for p in facts[Player].values() if p.status != ACTIVE)
+
+
+@derived
+def venues(facts: Facts) -> list[str]:
+    return sorted({player.venue for player in facts[Player].values()} - {""}, key=fold)
+
+
+def name_order(player: Player) -> str:
+    return fold(player.latin_name or player.name)
+
+
+def _title_order(player: Player) -> int:
+    return TITLES.index(player.title) if player.title in TITLES else len(TITLES)
+
+
+def _seeding_order(p: Player) -> tuple[object, ...]:
+    overruled = (p.tie_order is None, p.tie_order)
+    return -(p.rating or 0), overruled, _title_order(p), name_order(p), p.number
+
+
+@derived
+def seeds(facts: Facts) -> Mapping[int, int]:
+    """Each player's entry seed, in seed order: as the draw fixed it, or as it would be now."""
+    if facts[Seed]:
+        return {row.player: row.seed for row in sorted(facts[Seed].values(), key=lambda s: s.seed)}
+    field = sorted((p for p in facts[Player].values() if p.status == ACTIVE), key=_seeding_order)
+    return {player.number: seed for seed, player in enumerate(field, start=1)}
+
+
+def equally_rated(facts: Facts, number: int) -> list[Player]:
+    """The seeded players who share this player's rating, in seed order."""
+    players = facts[Player]
+    return [players[n] for n in seeds(facts) if players[n].rating == players[number].rating]
+
+
+@derived
+def tie_breaks(facts: Facts) -> Mapping[int, str]:
+    """For each player who shares a rating, what decided their place."""
+    told = {}
+    for _, run in groupby((facts[Player][n] for n in seeds(facts)), key=lambda p: p.rating):
+        tied = list(run)
+        titles = [_title_order(player) for player in tied]
+        for player, title in zip(tied, titles) if len(tied) > 1 else ():
+            by_rule = tr("By name") if titles.count(title) > 1 else tr("By title")
+            told[player.number] = tr("By the arbiter") if player.tie_order else by_rule
+    return told
+
+
+def category_at(position: int, groups: int) -> str:
+    return next((c for c, last in zip("ABCD", (1, 2, 4, 8)) if position <= last * groups), "")
+
+
+class Shape(NamedTuple):
+    """What an entry count means for a number of groups."""
+
+    entries: int
+    groups: int
+
+    @property
+    def fits(self) -> bool:
+        return 4 * self.groups <= self.entries <= 16 * self.groups
+
+    @property
+    def byes(self) -> int:
+        return max(8 * self.groups - self.entries, 0)
+
+    @property
+    def preliminary_seeds(self) -> range:
+        extra = max(self.entries - 8 * self.groups, 0) if self.fits else 0
+        return range(self.entries - 2 * extra + 1, self.entries + 1)
+
+    @property
+    def fitting_groups(self) -> range:
+        return range(max(-(-self.entries // 16), 1), self.entries // 4 + 1)
+
+    @property
+    def in_words(self) -> str:
+        players = trn("{n} player", "{n} players", self.entries)
+        if not self.fits:
+            return f"{players}: {self._misfit()}"
+        if playing := self.preliminary_seeds:
+            return trn(
+                "{players}: seeds {seeds} play a preliminary round of {n} match.",
+                "{players}: seeds {seeds} play a preliminary round of {n} matches.",
+                len(playing) // 2,
+                players=players,
+                seeds=span(playing),
+            )
+        if not self.byes:
+            return tr("{players}: no preliminary round, and no byes.", players=players)
+        return trn(
+            "{players}: no preliminary round, seed {seeds} has a bye.",
+            "{players}: no preliminary round, seeds {seeds} have a bye.",
+            self.byes,
+            players=players,
+            seeds=span(range(1, self.byes + 1)),
+        )
+
+    def _misfit(self) -> str:
+        needs = trn(
+            "{n} group takes {least} to {most} entries.",
+            "{n} groups take {least} to {most} entries.",
+            self.groups,
+            least=4 * self.groups,
+            most=16 * self.groups,
+        )
+        fitting = self.fitting_groups
+        if not fitting:
+            return needs + " " + tr("Even one group needs 4.")
+        many = (
+            tr("{low} to {high}", low=fitting[0], high=fitting[-1]) if fitting[1:] else fitting[0]
+        )
+        return (
+            needs
+            + " "
+            + trn("{many} group would fit.", "{many} groups would fit.", fitting[-1], many=many)
+        )
+
+
+def span(run: Sequence[int]) -> str:
+    return f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0])
+
+
+def shape(facts: Facts) -> Shape:
+    return Shape(len(seeds(facts)), settings(facts).groups)
+
+
+@derived
+def positions(facts: Facts) -> Mapping[int, int]:
+    """The player at each position after closing ranks. Empty until the groups are being drawn."""
+    return {row.position: row.player for row in facts[Seed].values() if row.position}
+
+
+@derived
+def categories(facts: Facts) -> Mapping[int, str]:
+    """By player. Those in a preliminary round have none until the groups are drawn."""
+    groups, at = settings(facts).groups, positions(facts)
+    if not at:
+        left_out, waiting = gone(facts), shape(facts).preliminary_seeds
+        sure = [p for p, seed in seeds(facts).items() if p not in left_out and seed not in waiting]
+        at = dict(enumerate(sure, start=1))
+    return {player: category_at(position, groups) for position, player in at.items()}
