@@ -26,6 +26,10 @@ class Clock(NamedTuple):
     """Tables, and the seconds more that each has."""
     sounded: tuple[int, ...] = ()
 
+    @property
+    def is_running(self) -> bool:
+        return self.since is not None
+
     def passed(self, now: float) -> float:
         return self.before + (0 if self.since is None else max(now - self.since, 0))
 
@@ -52,7 +56,7 @@ class Clock(NamedTuple):
 
     def due(self, sounds: Sounds, now: float) -> tuple[int, ...]:
         """The points, in minutes left, that should sound now."""
-        if self.since is None:
+        if not self.is_running:
             return ()
         return tuple(
             minutes

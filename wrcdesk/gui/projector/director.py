@@ -1,0 +1,223 @@
+"""Decides what the wall shows: which scene, which page, and when to turn it."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QImage
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.settings import event_name, setting_values
+from wrcdesk.gui.projector.keeper import Keeper
+from wrcdesk.gui.projector.painting import measure
+from wrcdesk.gui.projector.publishing import PublicView, Publishing
+from wrcdesk.gui.projector.state import (
+    ANNOUNCEMENT,
+    CLOCK_SCENE,
+    LOGO,
+    PUBLISHING,
+    SHOW,
+    Show,
+    restored,
+)
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.logo_picker import logo_image
+from wrcdesk.sheets.wall.content import Ceremony, Content, Message
+from wrcdesk.sheets.wall.deck import Deck, Frame
+from wrcdesk.sheets.wall.slide import Slide
+
+_SETTLING_MILLISECONDS = 250
+"""After a save the desk repaints first, and a burst of saves costs one refresh."""
+_SECONDS_A_LOT = 3
+_LOGO_PIXELS = 600, 220
+
+
+class Director(QObject):
+    changed = Signal()
+    """The slide may be another."""
+    refreshed = Signal()
+    """So may what the scenes hold."""
+
+    def __init__(self, session: Session, keeper: Keeper) -> None:
+        super().__init__(session)
+        self._session, self._keeper = session, keeper
+        self._audience: set[object] = set()
+        self._width = 1920
+        self._saved: dict[str, Any] = {}
+        self._view: PublicView | None = None
+        self._contents: dict[str, Content | None] = {}
+        self.logo: QImage | None = None
+        self.show = restored(Show, session.desk.room.get(SHOW) or {})
+        self.scene, self.page = self.show.at
+        self.slide = Slide(self._width, ())
+        self.page_count = 1
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
+        self._settling.timeout.connect(self.refresh)
+        self.turning = QTimer(self)
+        self.turning.timeout.connect(self.turn)
+        session.changed.connect(self._facts_changed)
+        session.room_changed.connect(self._room_changed)
+        keeper.ticked.connect(self._compose)
+        self._room_changed()
+
+    def close(self) -> None:
+        self._audience.clear()
+        self._settling.stop()
+        self.turning.stop()
+
+    def watched(self, viewer: object, watching: bool) -> None:
+        """With nobody watching, nothing is computed and no page turns."""
+        (self._audience.add if watching else self._audience.discard)(viewer)
+        self.refresh()
+
+    def set_width(self, width: int) -> None:
+        if width != self._width:
+            self._width = width
+            self._compose()
+
+    @property
+    def titles(self) -> dict[str, str]:
+        own = {scene.key: scene.title for scene in self._session.desk.format.room.scenes}
+        return own | {CLOCK_SCENE: tr("Clock"), ANNOUNCEMENT: tr("Announcement")}
+
+    @property
+    def view(self) -> PublicView:
+        if self._view is None:
+            desk = self._session.desk
+            publishing = restored(Publishing, desk.room.get(PUBLISHING) or {})
+            self._view = PublicView(desk.format, desk.facts, publishing)
+        return self._view
+
+    def content(self, key: str) -> Content | None:
+        if key == CLOCK_SCENE:
+            face = self._keeper.face()
+            return Content(face.title, face)
+        if key == ANNOUNCEMENT:
+            text = self.show.announcement
+            return Content(tr("Announcement"), Message(text)) if text.strip() else None
+        if key not in self._contents:
+            scene = next((each for each in self.view.source.scenes if each.key == key), None)
+            self._contents[key] = self.view.content(scene, self.show.round) if scene else None
+        return self._contents[key]
+
+    @property
+    def is_ceremony(self) -> bool:
+        return _is_ceremony(self.content(self.scene))
+
+    def change(self, **values: Any) -> None:
+        # Kept here as well, so that the wall still obeys when the disk is full.
+        self.show = self.show._replace(**values, at=(self.scene, self.page))
+        self._session.set_room(SHOW, self.show._asdict())
+        self.refresh()
+
+    def publish(self, publishing: Publishing) -> None:
+        self._session.set_room(PUBLISHING, publishing._asdict())
+
+    def show_only(self, key: str) -> None:
+        """A ceremony waits for the first step."""
+        self.scene, self.page = key, 0
+        self.turning.stop()
+        self.change(scenes=(key,), blank=False, paused=self.is_ceremony)
+
+    def include(self, key: str, included: bool) -> None:
+        chosen = {*self.show.scenes, key} - (set() if included else {key})
+        self.change(scenes=tuple(each for each in self.titles if each in chosen))
+
+    def toggle_pause(self) -> None:
+        self.change(paused=not self.show.paused)
+
+    def toggle_blank(self) -> None:
+        self.change(blank=not self.show.blank)
+
+    def step(self, pages: int) -> None:
+        """By hand: the new page gets its full time."""
+        self._move(pages)
+        self.turning.stop()
+        self.change(blank=False)
+
+    def turn(self) -> None:
+        before = self.scene, self.page
+        self._move(1)
+        if self.is_ceremony and (self.scene, self.page) != before:
+            self.change()
+        else:
+            self._compose()
+
+    def _move(self, pages: int) -> None:
+        count = len(self._deck())
+        showing = [key for key in self.show.scenes if self.content(key)]
+        if 0 <= self.page + pages < count:
+            self.page += pages
+        elif showing and not (self.is_ceremony and len(showing) == 1):
+            self.scene = showing[(showing.index(self.scene) + pages) % len(showing)]
+            self.page = 0
+            if pages < 0:
+                self.page = len(self._deck()) - 1
+
+    def refresh(self) -> None:
+        self._settling.stop()
+        self._view, self._contents = None, {}
+        self._compose()
+        if self._audience:
+            self.refreshed.emit()
+
+    def _facts_changed(self) -> None:
+        if not self._audience:
+            self._view, self._contents = None, {}
+        elif not self._settling.isActive():
+            self._settling.start()
+
+    def _room_changed(self) -> None:
+        room, before = self._session.desk.room, self._saved
+        self._saved = {key: room.get(key) for key in (SHOW, PUBLISHING, LOGO)}
+        if self._saved[LOGO] != before.get(LOGO):
+            self.logo = _decoded(self._saved[LOGO])
+        if self._saved[SHOW] != before.get(SHOW):
+            self.show = restored(Show, self._saved[SHOW] or {})
+        if self._saved != before:
+            self.refresh()
+
+    def _deck(self) -> Deck:
+        """Of the scene now showing; or, if that has nothing to show, of the first that has."""
+        keys = sorted(self.show.scenes, key=lambda key: key != self.scene)
+        key = next((key for key in keys if self.content(key)), "")
+        if key != self.scene:
+            self.scene, self.page = key, 0
+        facts = self._session.facts
+        frame = Frame(
+            self._width,
+            event_name(facts),
+            self.logo.width() / self.logo.height() if self.logo else 0,
+            self.show.strip and key != CLOCK_SCENE and bool(self._keeper.strip()),
+        )
+        content = self.content(key)
+        if content is None:
+            content = Content(tr("Welcome"), Message(event_name(facts)))
+            frame = frame._replace(event=setting_values(facts).get("place", ""))
+        deck = Deck(content, frame, measure)
+        self.page = min(self.page, len(deck) - 1)
+        return deck
+
+    def _compose(self) -> None:
+        if not self._audience:
+            self.turning.stop()
+            return
+        deck = self._deck()
+        self.slide, self.page_count = deck.slide(self.page, self._keeper.strip()), len(deck)
+        interval = 1000 * (_SECONDS_A_LOT if self.is_ceremony else self.show.seconds)
+        if self.show.paused or self.show.blank:
+            self.turning.stop()
+        elif not self.turning.isActive() or self.turning.interval() != interval:
+            self.turning.start(interval)
+        self.changed.emit()
+
+
+def _is_ceremony(content: Content | None) -> bool:
+    return content is not None and isinstance(content.body, Ceremony)
+
+
+def _decoded(logo: str | None) -> QImage | None:
+    image = logo_image(logo)
+    if image.isNull():
+        return None
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return image.scaled(*_LOGO_PIXELS, Qt.AspectRatioMode.KeepAspectRatio, smooth)

@@ -1,0 +1,128 @@
+"""Measures and paints slides. All layout is in `sheets.wall`."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QTransform
+
+from wrcdesk.gui.widgets.fonts import font, load_fonts_for
+from wrcdesk.gui.widgets.pictures import draw_flag
+from wrcdesk.sheets.wall.slide import HEIGHT, Arrow, Flag, Item, Logo, Panel, Slide, Text, Wire
+
+THEMES = {
+    "dark": {
+        "ground": "#08141c",
+        "card": "#132630",
+        "band": "#1b3340",
+        "tint": "#124a48",
+        "line": "#3f6170",
+        "text": "#ffffff",
+        "muted": "#adc2cc",
+        "accent": "#4fe3cf",
+        "on_accent": "#08141c",
+        "gold": "#f5c451",
+        "alert": "#ff9485",
+    },
+    "light": {
+        "ground": "#e9eff1",
+        "card": "#ffffff",
+        "band": "#d8e4e8",
+        "tint": "#c9efe8",
+        "line": "#8ba1ab",
+        "text": "#0b1a22",
+        "muted": "#41545e",
+        "accent": "#08615a",
+        "on_accent": "#ffffff",
+        "gold": "#7d5200",
+        "alert": "#a81e12",
+    },
+}
+# Text is shaped at one size and scaled, so that it is exactly as wide on every screen.
+_SHAPED_AT = 100
+_BASELINE = 0.36
+"""Below a line's middle, in units of the text's size."""
+
+
+def _font(bold: bool) -> QFont:
+    made = font(_SHAPED_AT, bold)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
+
+
+@lru_cache(maxsize=50_000)
+def measure(text: str, bold: bool) -> float:
+    load_fonts_for(text.replace("−", ""))
+    return QFontMetricsF(_font(bold)).horizontalAdvance(text) / _SHAPED_AT
+
+
+def placement(slide: Slide, width: float, height: float) -> QTransform:
+    """From the slide's units to a surface of this size, centred."""
+    scale = min(width / slide.width, height / HEIGHT)
+    left, top = (width - slide.width * scale) / 2, (height - HEIGHT * scale) / 2
+    return QTransform(scale, 0, 0, scale, left, top)
+
+
+def reach(item: Item) -> QRectF:
+    """All that painting the item can touch: accents and line ends stand out a little."""
+    spare = item.size / 4 if isinstance(item, Text) else 4
+    return QRectF(*item.area).adjusted(-spare, -spare, spare, spare)
+
+
+def paint(
+    painter: QPainter, slide: Slide, theme: str, logo: QImage | None, exposed: QRectF
+) -> None:
+    """The part of the slide that lies in `exposed`, which is in the painter's own units."""
+    inks = {name: QColor(value) for name, value in THEMES[theme].items()}
+    fonts = {bold: _font(bold) for bold in (False, True)}
+    painter.fillRect(exposed, inks["ground"])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    place = placement(slide, painter.window().width(), painter.window().height())
+    wanted = place.inverted()[0].mapRect(exposed)
+    for item in slide.items:
+        if reach(item).intersects(wanted):
+            painter.setTransform(place)
+            _paint_item(painter, item, inks, fonts, logo)
+
+
+def _paint_item(
+    painter: QPainter,
+    item: Item,
+    inks: dict[str, QColor],
+    fonts: dict[bool, QFont],
+    logo: QImage | None,
+) -> None:
+    area = item.area
+    match item:
+        case Text():
+            scale = item.size / _SHAPED_AT
+            painter.translate(area.x, area.middle + item.size * _BASELINE)
+            painter.scale(scale * item.squeeze, scale)
+            painter.setFont(fonts[item.bold])
+            painter.setPen(inks[item.ink])
+            painter.drawText(QPointF(0, 0), item.text)
+        case Panel():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(inks[item.ink])
+            painter.drawRoundedRect(QRectF(*area), item.radius, item.radius)
+        case Flag():
+            draw_flag(painter, item.country, area.x, area.middle, area.width)
+        case Logo() if logo:
+            painter.drawImage(QRectF(*area), logo)
+        case Arrow():
+            tip, base = (area.y, area.bottom) if item.points_to == "up" else (area.bottom, area.y)
+            corners = [(area.x, base), (area.right, base), (area.centre, tip)]
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(inks[item.ink])
+            painter.drawPolygon([QPointF(*corner) for corner in corners])
+        case Wire():
+            painter.setPen(QPen(inks["line"], 3))
+            painter.drawPolyline([QPointF(*point) for point in item.points])
+
+
+def picture(slide: Slide, width: int, height: int, theme: str = "dark") -> QImage:
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint(painter, slide, theme, None, QRectF(image.rect()))
+    return image

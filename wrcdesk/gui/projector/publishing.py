@@ -1,0 +1,117 @@
+"""What the room may know: results held back, standings frozen, standings confirmed."""
+
+import hashlib
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.protocol import Format, RoundInfo
+from wrcdesk.formats.room import Scene
+from wrcdesk.gui.projector.state import round_in_play
+from wrcdesk.sheets.wall.content import Content, Listing, Podium
+
+
+class Publishing(NamedTuple):
+    holding: bool = False
+    published: tuple[str, ...] = ()
+    """Rounds that are out although results are held back."""
+    frozen_after: str = ""
+    confirmed: tuple[str, ...] = ()
+    """Digests of what the organizer confirmed. A correction makes it provisional again."""
+
+
+class PublicView:
+    """The event as the wall knows it. Every scene is made from `facts`, and from nothing else."""
+
+    def __init__(self, event_format: Format, facts: Facts, publishing: Publishing) -> None:
+        self.publishing, self.source = publishing, event_format.room
+        self._rounds = event_format.rounds(facts)
+        self._has_results = self.source.with_results(facts)
+        counted = list(self.source.standings_rounds(facts))
+        after = publishing.frozen_after
+        self._frozen = counted[counted.index(after) + 1 :] if after in counted else []
+        self._held = [
+            info.code
+            for info in self._rounds
+            if publishing.holding and info.code not in publishing.published
+        ]
+        self.facts = self.source.concealed(facts, {*self._held, *self._frozen})
+        self._public_rounds = event_format.rounds(self.facts)
+        self._counted = counted
+
+    def content(self, scene: Scene, chosen_round: str = "") -> Content | None:
+        content = scene.content(self.facts, self._round_for(scene, chosen_round))
+        if content is None or not scene.provisional:
+            return content
+        confirmed = self.publishing.confirmed
+        badges = [] if confirmed and _digest(content) in confirmed else [tr("Provisional")]
+        return content._replace(badges=(*badges, *[tr("Frozen")] * bool(self._frozen)))
+
+    def _round_for(self, scene: Scene, chosen: str) -> str:
+        if scene.follows == "nothing":
+            return ""
+        if any(info.code == chosen for info in self._rounds):
+            return chosen
+        if scene.follows == "seating":
+            return (round_in_play(self._rounds) or self._rounds[0]).code
+        return (self._shown_rounds() or [self._rounds[0].code])[-1]
+
+    def _shown_rounds(self) -> list[str]:
+        shown = self.source.with_results(self.facts)
+        return [info.code for info in self._rounds if info.code in shown]
+
+    def to_publish(self) -> RoundInfo | None:
+        """The earliest round with results that are held back."""
+        waiting = set(self._held) & set(self._has_results)
+        return next((info for info in self._rounds if info.code in waiting), None)
+
+    def to_freeze_after(self) -> RoundInfo | None:
+        """The last complete round of the standings, if one is still to come."""
+        complete = [
+            info
+            for info in self._public_rounds
+            if info.code in self._counted and info.state == "complete"
+        ]
+        return complete[-1] if complete and complete[-1].code != self._counted[-1] else None
+
+    def kept_off(self) -> str:
+        """What the organizer should know is missing from the wall."""
+        for real, public in zip(self._rounds, self._public_rounds):
+            if real.state != "unseated" and public.state == "unseated":
+                text = tr("{round} stays off the wall while the results that seat it are hidden.")
+                return text.format(round=real.title)
+        if frozen := [info.title for info in self._rounds if info.code in self._frozen]:
+            return tr("Frozen: no result of {round} or later is shown.", round=frozen[0])
+        if info := self.to_publish():
+            return tr("The results of {round} are held back.", round=info.title)
+        return ""
+
+    def with_holding(self, holding: bool) -> Publishing:
+        """Rounds that are complete have been seen, and stay out."""
+        complete = tuple(info.code for info in self._rounds if info.state == "complete")
+        return self.publishing._replace(holding=holding, published=complete if holding else ())
+
+    def confirmable(self) -> list[Content]:
+        contents = [self.content(scene) for scene in self.source.scenes if scene.provisional]
+        return [content for content in contents if content]
+
+    def is_confirmed(self) -> bool:
+        digests = {_digest(content) for content in self.confirmable()}
+        return bool(digests) and digests <= set(self.publishing.confirmed)
+
+    def with_confirmation(self) -> Publishing:
+        """Confirms all that can be shown now, the standings of earlier rounds included."""
+        contents = [
+            self.content(scene, code)
+            for scene in self.source.scenes
+            if scene.provisional
+            for code in (self._shown_rounds() if scene.follows == "results" else [""])
+        ]
+        digests = {_digest(content) for content in contents if content}
+        return self.publishing._replace(confirmed=tuple(sorted(digests)))
+
+
+def _digest(content: Content) -> str:
+    assert isinstance(content.body, Listing | Podium), "only these can be provisional"
+    places = [(e.name and e.name.number, e.lead, e.figures) for e in content.body.entries]
+    return hashlib.sha256(repr(places).encode()).hexdigest()[:16]
