@@ -13,7 +13,8 @@ _SYSTEM = re.compile(
     r"api-ms-win-.*|(advapi32|authz|bcrypt|bcryptprimitives|comdlg32|crypt32|d3d9|d3d11|d3d12"
     r"|dnsapi|dwmapi|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|msvcrt|ncrypt|netapi32"
     r"|ntdll|ole32|oleaut32|propsys|rpcrt4|secur32|setupapi|shell32|shlwapi|uiautomationcore"
-    r"|user32|userenv|usp10|uxtheme|version|winhttp|winmm|ws2_32|wtsapi32)\.dll|winspool\.drv"
+    r"|user32|userenv|usp10|uxtheme|version|winhttp|winmm|ws2_32|wtsapi32"
+    r"|mscms|psapi)\.dll|winspool\.drv"
 )
 
 

@@ -32,6 +32,7 @@ _UNUSED_QT = re.compile(
     r".*(Qml|qml|Quick|Labs|Lottie|Designer|UiTools|Help|Sql|Test|OpenGL|opengl|DBus|direct2d).*"
     r"|.*\.(exe|lib|pyi)|doc|glue|include|lib|metatypes|resources|scripts|translations|typesystems"
     r"|designer|generic|networkinformation|platforminputcontexts|sqldrivers|tls|vectorimageformats"
+    r"|(vcamp|vccorlib|vcomp|concrt)140\.dll"
 )
 
 
@@ -66,9 +67,9 @@ def add_packages(packages: Path) -> list[licences.Work]:
     """pip reads requirements as for this system, so they are followed here as for Windows."""
     install = [*PIP, "install", "--no-deps", "--no-compile", f"--target={packages}"]
     install += ["--platform=win_amd64", "--only-binary=:all:"]
-    run(*install, *DIST.glob("wrcdesk-*.whl"))
     # The versions that pip chose for this system, where it has chosen.
     pins = {name: f"{name}=={each.version}" for name, each in licences.needed(sys.path, {}).items()}
+    pins["wrcdesk"] = str(*DIST.glob("wrcdesk-*.whl"))
     while missing := [
         name for name, each in licences.needed([str(packages)], WINDOWS).items() if not each
     ]:

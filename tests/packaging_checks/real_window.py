@@ -1,0 +1,100 @@
+"""Works the window of a built program from outside, by keys, on a virtual screen."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+PATIENCE_SECONDS = 90
+
+
+@contextmanager
+def running(command, **options):
+    process = subprocess.Popen(command, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+@contextmanager
+def virtual_screen():
+    """A 1366×768 display with a window manager, as DISPLAY."""
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]
+    with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
+        os.environ["DISPLAY"] = f":{screen.stdout.readline().strip()}"
+        with running(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+            yield
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.1)
+
+
+class Window:
+    def __init__(self, process, pictures):
+        self.process, self.pictures = process, pictures
+
+    def expect(self, title):
+        def in_front():
+            assert self.process.poll() is None, "the program ended"
+            return title in xdotool("getactivewindow", "getwindowname")
+
+        wait_until(in_front, f"a window called {title}")
+
+    def press(self, *keys):
+        for key in keys:
+            xdotool("key", key)
+            time.sleep(0.3)
+
+    def run_command(self, title):
+        self.press("ctrl+k")
+        self.expect("Find")
+        xdotool("type", title)
+        self.press("Return")
+
+    def photograph(self, name):
+        time.sleep(1)
+        subprocess.run(["import", "-window", "root", f"{self.pictures}-{name}.png"], check=True)
+
+
+@contextmanager
+def opened(command, pictures):
+    """Whatever is done inside, the program must then quit cleanly, having logged no error."""
+    said = Path(f"{pictures}.log")
+    with said.open("w") as log, running(command, stdout=log, stderr=log) as process:
+        yield Window(process, pictures)
+        xdotool("key", "ctrl+q")
+        assert process.wait(PATIENCE_SECONDS) == 0
+    for log in (said, *Path(os.environ["WRCDESK_HOME"]).rglob("*.log")):
+        assert "Traceback" not in (text := log.read_text(errors="replace")), text
+
+
+def tour(program, pictures):
+    """Each sample, every page of its rail, the manual and the venue check."""
+    for sample in ("wrc", "hybrid"):
+        with opened([*program, "demo", sample], f"{pictures}-{sample}") as window:
+            window.expect("– wrcdesk")
+            window.photograph("sample")
+            for page in "1234567890":
+                window.press(f"ctrl+{page}")
+            window.press("F1")
+            window.expect("wrcdesk manual")
+            window.photograph("manual")
+            window.press("Escape")
+            window.expect("– wrcdesk")
+            window.run_command("Ready for the venue")
+            window.expect("Ready for the venue")
+            window.photograph("venue")
+            window.press("Escape")
+            window.expect("– wrcdesk")
+        print(f"  the window on the {sample} sample: passed", flush=True)

@@ -1,0 +1,66 @@
+"""The parts of the venue check that need no eyes or ears."""
+
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.desk.cloud import cloud_warning
+from wrcdesk.desk.folders import first_folder
+from wrcdesk.printing.fonts import missing_characters
+from wrcdesk.sheets.table import Name
+
+_MOST_LISTED = 3
+
+
+class Finding(NamedTuple):
+    state: Literal["open", "good", "warning", "error"]
+    text: str
+
+
+def _unprintable(text: str) -> list[str]:
+    # Spaces and joiners leave no box on the page.
+    return [c for c in missing_characters(text) if unicodedata.category(c)[0] not in "ZC"]
+
+
+def unprintable_names(names: Mapping[int, Name]) -> list[Name]:
+    return [name for name in names.values() if _unprintable(name.text + name.latin + name.short)]
+
+
+def about_names(event_name: str, names: Mapping[int, Name]) -> Finding:
+    if faulty := unprintable_names(names):
+        listed = [f"{name.text} ({name.number})" for name in faulty[:_MOST_LISTED]]
+        text = trn(
+            "{n} name has letters that the fonts lack: {names}. Write it in other letters.",
+            "{n} names have letters that the fonts lack: {names}. Write them in other letters.",
+            len(faulty),
+            names=", ".join(listed + ["…"] * (len(faulty) > _MOST_LISTED)),
+        )
+        return Finding("error", text)
+    if letters := _unprintable(event_name):
+        text = tr("The fonts lack {letters} in the event's name. Change it in the settings.")
+        return Finding("error", text.format(letters=" ".join(letters[:12])))
+    if not names:
+        return Finding("open", tr("There are no players yet. Check again once they are entered."))
+    return Finding(
+        "good",
+        trn(
+            "The fonts have every letter of the one name.",
+            "The fonts have every letter of all {n} names.",
+            len(names),
+        ),
+    )
+
+
+def about_backups(event_file: Path, faults: Mapping[Path, str]) -> Finding:
+    """`faults` has each backup folder, with why it cannot be written."""
+    if causes := [cause for cause in faults.values() if cause]:
+        return Finding("error", " ".join(causes))
+    if synced := cloud_warning(event_file):
+        return Finding("warning", synced)
+    if not (others := [folder for folder in faults if folder != first_folder()]):
+        text = tr("Backups stay on this laptop only. Choose a second folder, on a USB stick.")
+        return Finding("warning", text)
+    text = tr("A trial file was written on this laptop and in {folder}.", folder=others[0])
+    return Finding("good", text)
