@@ -273,11 +273,13 @@ class SheetView(QTableView):
     def _share_width(self) -> None:
         """Where room is short, the gaps between figures give way, then countries and names."""
         widths, columns = list(self._wanted), self.sheet.table.columns[: len(self._wanted)]
+        measure = self.fontMetrics().horizontalAdvance
         for kinds in (_FIGURES, ("country",), ("name",)):
             giving = [at for at, column in enumerate(columns) if column.kind in kinds]
             share = -((self.viewport().width() - sum(widths)) // max(len(giving), 1))
             for at in giving:
                 least = _NARROWEST.get(columns[at].kind, widths[at] - _PADDING - 2)
+                least = max(least, measure(columns[at].title) + 2 * _PADDING)
                 widths[at] = min(widths[at], max(widths[at] - share, least))
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
