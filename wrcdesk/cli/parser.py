@@ -62,6 +62,10 @@ def parse(arguments: Sequence[str]) -> Namespace:
     verb("redo", "do again what was last undone")
     files.describe_export(verb("export", "write a table, as CSV to standard output by default"))
     printing.describe_print(verb("print", "write a document as PDF"))
+    verb("backup", "make a verified backup now")
+    verb("restore", "write the newest good backup of FILE as a new event").add_argument(
+        "-o", "--output", metavar="NEW", type=Path, required=True
+    )
     verb("check", "check the file, the rules' invariants, and each lot against its seed")
 
     if len(arguments) == 1 and arguments[0] not in verbs.choices and _is_file(arguments[0]):

@@ -13,6 +13,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy, whole_number
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
+from wrcdesk.store.errors import DamagedFile
 
 
 def _seed(request: Namespace) -> str:
@@ -31,34 +32,57 @@ def _check(desk: Desk, _: Namespace) -> None:
     print(tr("No fault found."))
 
 
-_VERBS: dict[str, Callable[[Desk, Namespace], Action | None]] = {
+def _warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def _back_up(desk: Desk, _: Namespace) -> None:
+    from wrcdesk.desk.rescue import back_up_now
+
+    print(*back_up_now(desk, _warn), sep="\n")
+
+
+_READERS: dict[str, Callable[[Desk, Namespace], None]] = {
+    "export": files.export,
+    "print": printing.print_document,
+    "check": _check,
+    "backup": _back_up,
+}
+_ACTIONS: dict[str, Callable[[Desk, Namespace], Action]] = {
     "set": lambda desk, request: desk.format.change_settings(dict(request.set)),
     "import": files.import_action,
     "draw": lambda desk, request: desk.format.draw(_seed(request)),
     "advance": lambda desk, request: desk.format.advance(_seed(request)),
     "withdraw": _withdraw,
     "rule": lambda desk, given: desk.format.rule_for(whole_number(given.advance), given.reason),
-    "undo": lambda desk, _: print(told(desk.undo())),
-    "redo": lambda desk, _: print(told(desk.redo())),
-    "export": files.export,
-    "print": printing.print_document,
-    "check": _check,
 }
-"""Each does its work, or returns the action to apply."""
+
+
+def _change(desk: Desk, request: Namespace) -> None:
+    from wrcdesk.desk.rescue import guarded
+
+    with guarded(desk, _warn):
+        if request.verb in ("undo", "redo"):
+            print(told(desk.undo() if request.verb == "undo" else desk.redo()))
+            return
+        before = desk.latest
+        outcome = desk.apply(_ACTIONS[request.verb](desk, request))
+        print(outcome.sentence if desk.latest != before else tr("Nothing changed."))
+        for note in outcome.notes:
+            _warn(note)
 
 
 def _carry_out(request: Namespace) -> None:
     if request.verb == "new":
         named = {"name": request.name or request.file.stem}
         Desk.create(request.file, request.format, named | dict(request.set)).close()
-        return
-    with Desk.open(request.file) as desk:
-        if action := _VERBS[request.verb](desk, request):
-            before = desk.latest
-            outcome = desk.apply(action)
-            print(outcome.sentence if desk.latest != before else tr("Nothing changed."))
-            for note in outcome.notes:
-                print(note, file=sys.stderr)
+    elif request.verb == "restore":
+        from wrcdesk.desk.rescue import restore_newest
+
+        print(restore_newest(request.file, request.output))
+    else:
+        with Desk.open(request.file) as desk:
+            _READERS.get(request.verb, _change)(desk, request)
 
 
 def run(request: Namespace) -> int:
@@ -70,8 +94,13 @@ def run(request: Namespace) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough.
         sys.stdout = io.StringIO()
+    except DamagedFile as damage:
+        from wrcdesk.desk.rescue import with_advice
+
+        _warn(f"wrcdesk: {with_advice(damage, request.file)}")
+        return 1
     except (Refusal, OSError) as refusal:
         hint = " (--reason TEXT)" if isinstance(refusal, Refusal) and refusal.needs_reason else ""
-        print(f"wrcdesk: {refusal}{hint}", file=sys.stderr)
+        _warn(f"wrcdesk: {refusal}{hint}")
         return 1
     return 0

@@ -7,20 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
+from wrcdesk.desk.folders import data_folder
+
 _MOST_RECENT = 8
 
 
-def _folder(kind: QStandardPaths.StandardLocation) -> Path:
-    """WRCDESK_HOME keeps everything in one place, such as a USB stick."""
-    return Path(os.environ.get("WRCDESK_HOME") or QStandardPaths.writableLocation(kind))
-
-
-def data_folder() -> Path:
-    return _folder(QStandardPaths.StandardLocation.AppLocalDataLocation)
-
-
 def documents_folder() -> Path:
-    folder = _folder(QStandardPaths.StandardLocation.DocumentsLocation)
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = Path(os.environ.get("WRCDESK_HOME") or usual)
     return folder if folder.is_dir() else Path.home()
 
 

@@ -54,10 +54,12 @@ def launch(path: Path | None, sample: str | None) -> int:
         return 1
     from PySide6.QtWidgets import QApplication
 
+    from wrcdesk.gui.safety.errors import install_error_hook
     from wrcdesk.gui.shell.window import MainWindow, prepare_application
 
     application = QApplication(sys.argv[:1])
     prepare_application(application)
+    install_error_hook()
     window = MainWindow()
     if sample:
         window.open_sample(sample)

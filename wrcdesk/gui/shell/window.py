@@ -13,6 +13,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_name
 from wrcdesk.desk.desk import Desk
+from wrcdesk.desk.folders import data_folder
 from wrcdesk.desk.history import told
 from wrcdesk.formats.registry import format_named
 from wrcdesk.gui import laptop, safety
@@ -96,7 +97,7 @@ class MainWindow(QMainWindow):
     def open_event(self, path: Path) -> None:
         def open_now() -> None:
             try:
-                desk = Desk.open(path)
+                desk = Desk.open(path, patience=2)
             except Refusal as refusal:
                 safety.explain_unopened(self, path, refusal, self.open_event)
             else:
@@ -105,7 +106,7 @@ class MainWindow(QMainWindow):
         self._leaving(open_now)
 
     def open_sample(self, format_key: str) -> None:
-        folder = laptop.data_folder() / "samples"
+        folder = data_folder() / "samples"
         paths = (folder / f"{format_key} sample {n}{SUFFIX}" for n in count(1))
         try:
             folder.mkdir(parents=True, exist_ok=True)

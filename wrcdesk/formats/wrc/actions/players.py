@@ -1,16 +1,13 @@
 """The entry list: adding, editing, removing and checking in."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wrcdesk.core.actions import Outcome
-from wrcdesk.core.countries import is_known_country, stored_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import (
     ACTIVE,
-    LONGEST_NAME,
-    MOST_PLAYERS,
     SUBSTITUTE,
     WITHDRAWN,
     full_name,
@@ -18,6 +15,7 @@ from wrcdesk.core.players import (
 )
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
+from wrcdesk.formats.entries import country_notes, edit_sentence, refuse_too_many, tidy_details
 from wrcdesk.formats.wrc.actions.draw import refitted
 from wrcdesk.formats.wrc.rules.roster import ever_seated, late_entries, next_player_number
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, KeptApart, Penalty, Player
@@ -37,29 +35,20 @@ DETAILS = {
 
 def checked_details(player: Player) -> Player:
     """Tidied as it is stored."""
-    text: dict[str, Any] = {key: tidy(getattr(player, key)) for key in DETAILS}
-    text["name"] = text["name"] or full_name(text["first_name"], text["last_name"])
-    text["country"] = stored_country(text["country"])
-    if not text["name"]:
-        raise Refusal(tr("A player needs a name."), "name")
+    name = tidy(player.name) or full_name(player.first_name, player.last_name)
+    text = tidy_details({key: getattr(player, key) for key in DETAILS} | {"name": name})
     if text["ema_id"].isdecimal():
-        text["ema_id"] = f"{int(text['ema_id'][:LONGEST_NAME]):08}"
-    for key, value in text.items():
-        if len(value) > LONGEST_NAME:
-            raise Refusal(tr("This is longer than {n} characters.", n=LONGEST_NAME), key)
+        text["ema_id"] = f"{int(text['ema_id']):08}"
     return player._replace(**text)
 
 
 def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[str, ...]]:
     """Add or update players without disturbing a finished draw; and what to tell of it."""
     after = facts.put(*players)
-    if len(after[Player]) > max(MOST_PLAYERS, len(facts[Player])):
-        raise Refusal(tr("An event holds at most {n:,} players.", n=MOST_PLAYERS))
+    refuse_too_many(facts[Player], after[Player])
     if settings(after).draw_state == DRAWING:
         after = refitted(after)
-    notes = []
-    if unknown := {p.country for p in players if p.country and not is_known_country(p.country)}:
-        notes.append(tr("Unknown country, kept as typed: {all}.", all=listed(sorted(unknown))))
+    notes = country_notes(player.country for player in players)
     if late := [p.name for p in late_entries(after) if p.number not in facts[Player]]:
         notes.append(tr("Entered after the draw, so not yet seated: {all}.", all=listed(late)))
     return after, tuple(notes)
@@ -84,18 +73,8 @@ class EditPlayer(NamedTuple):
         old = known_player(facts[Player], self.player.number)
         labels = DETAILS | {"staff": tr("Staff or invitee")}
         new = checked_details(old._replace(**{key: getattr(self.player, key) for key in labels}))
-        changes = "; ".join(
-            f"{label}: {_shown(getattr(old, key))} → {_shown(getattr(new, key))}"
-            for key, label in labels.items()
-            if getattr(old, key) != getattr(new, key)
-        )
         after, notes = with_players(facts, [new])
-        sentence = tr("Edited {name}. {changes}", name=new.name, changes=changes)
-        return Outcome(after, sentence, notes=notes)
-
-
-def _shown(value: str | bool) -> str:
-    return (tr("yes") if value else tr("no")) if isinstance(value, bool) else value or "–"
+        return Outcome(after, edit_sentence(labels, old, new), notes=notes)
 
 
 def _chosen(facts: Facts, numbers: Sequence[int]) -> tuple[list[Player], str]:
