@@ -9,10 +9,10 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import listed, tidy
-from wrcdesk.formats.wrc.rules.disagreements import disagreement_notes
+from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
 from wrcdesk.formats.wrc.rules.points import as_points
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, require_seated, round_title, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Result, Seating
+from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Replacement, Result, Seating
 
 QUERIED_ABOVE = 100_000
 LATE_PER_MINUTE = 1000
@@ -60,6 +60,12 @@ def _current_hanchan(facts: Facts, charge: Charge) -> int:
     return 2 if moved_on and charge.player in second.players else 1
 
 
+def _next_number(facts: Facts) -> int:
+    """Never that of one taken back, by which a newcomer's start was judged."""
+    judged = (change.last_penalty for change in facts[Replacement].values())
+    return max((0, *facts[Penalty], *judged)) + 1
+
+
 def _described(facts: Facts, penalty: Penalty) -> str:
     text = tr(
         "{name}, {points} in {round}",
@@ -77,7 +83,7 @@ class GivePenalties(NamedTuple):
 
     def run(self, facts: Facts) -> Outcome:
         rows = []
-        for number, charge in enumerate(self.charges, start=facts.next_number(Penalty)):
+        for number, charge in enumerate(self.charges, start=_next_number(facts)):
             check_charge(facts, charge, bool(self.reason))
             hanchan = charge.hanchan or _current_hanchan(facts, charge)
             code, player, amount, reason, _ = charge
@@ -85,7 +91,7 @@ class GivePenalties(NamedTuple):
         after = facts.put(*rows)
         sentence = tr("Penalty: {all}", all=listed(_described(facts, row) for row in rows))
         reason = tidy(self.reason) or listed(dict.fromkeys(r.reason for r in rows if r.reason))
-        return Outcome(after, sentence, reason, disagreement_notes(facts, after))
+        return with_later_rounds_checked(facts, Outcome(after, sentence, reason))
 
 
 class CorrectPenalty(NamedTuple):
@@ -107,4 +113,4 @@ class CorrectPenalty(NamedTuple):
         else:
             after, text = facts.remove(old), tr("Took back the penalty of {old}")
         sentence = text.format(old=_described(facts, old), points=as_points(self.amount))
-        return Outcome(after, sentence, tidy(self.reason), disagreement_notes(facts, after))
+        return with_later_rounds_checked(facts, Outcome(after, sentence, tidy(self.reason)))

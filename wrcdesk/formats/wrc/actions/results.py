@@ -8,9 +8,15 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import listed, tidy
-from wrcdesk.formats.wrc.rules.disagreements import disagreement_notes
+from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
 from wrcdesk.formats.wrc.rules.roster import late_entries
-from wrcdesk.formats.wrc.rules.rounds import hanchan_title, require_seated, round_title
+from wrcdesk.formats.wrc.rules.rounds import (
+    KNOCKOUT_SIZES,
+    hanchan_title,
+    require_seated,
+    round_title,
+    seatings_of,
+)
 from wrcdesk.formats.wrc.rules.rows import Begun, Player, Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
@@ -26,7 +32,7 @@ class StartRound(NamedTuple):
             who = listed(player.name for player in late)
             raise Refusal(tr("No seat yet for {who}. Finish the draw first.", who=who))
         sentence = tr("Started {round}", round=round_title(self.round))
-        return Outcome(facts.put(Begun(self.round)), sentence)
+        return with_later_rounds_checked(facts, Outcome(facts.put(Begun(self.round)), sentence))
 
 
 def sum_fault(facts: Facts, result: Result) -> str:
@@ -80,8 +86,12 @@ class EnterResults(NamedTuple):
         if len(new) > 1:
             rounds = listed(dict.fromkeys(round_title(result.round) for result in new))
             told.insert(0, tr("Entered {n} results for {rounds}", n=len(new), rounds=rounds))
-        notes = disagreement_notes(facts, after) if corrected else ()
-        return Outcome(after, ". ".join(told), reason, notes, drastic=len(corrected) > 1)
+        outcome = Outcome(after, ". ".join(told), reason, drastic=len(corrected) > 1)
+        # A result of the round in play is the everyday case, and must stay quick.
+        latest = [code for code in KNOCKOUT_SIZES if seatings_of(facts, code)][-1:]
+        if latest and (begun or any(result.round != latest[0] for result in new)):
+            return with_later_rounds_checked(facts, outcome)
+        return outcome
 
 
 def _sentence(facts: Facts, new: Result) -> str:

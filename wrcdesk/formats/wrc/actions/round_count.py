@@ -1,13 +1,28 @@
 """Adding and dropping qualifying rounds once there is a seating."""
 
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import with_settings
 from wrcdesk.formats.wrc.actions.draw import refitted
-from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, round_title, seatings_of
+from wrcdesk.formats.wrc.actions.reasons import stated
+from wrcdesk.formats.wrc.actions.table_rulings import voiding_notes, with_voided
+from wrcdesk.formats.wrc.rules.field import in_field
+from wrcdesk.formats.wrc.rules.field_changes import reseated, seating_notes
+from wrcdesk.formats.wrc.rules.roster import entrants
+from wrcdesk.formats.wrc.rules.rounds import (
+    cut_is_made,
+    qualifying_codes,
+    round_title,
+    seatings_of,
+    whereabouts,
+)
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Penalty, Seating
 from wrcdesk.formats.wrc.rules.schedule import scheduled
-from wrcdesk.formats.wrc.rules.settings import DRAWN, settings
+from wrcdesk.formats.wrc.rules.settings import DRAWN, MOST_ROUNDS, settings
 
 
 def with_round_count_changed(facts: Facts) -> Facts:
@@ -15,7 +30,7 @@ def with_round_count_changed(facts: Facts) -> Facts:
     codes = qualifying_codes(facts)
     for code in (*facts[Begun], *(penalty.round for penalty in facts[Penalty].values())):
         if code not in codes:
-            text = tr("{round} has begun, so it cannot be dropped.", round=round_title(code))
+            text = tr("{round} has begun, so only a ruling can drop it.", round=round_title(code))
             raise Refusal(text, "rounds")
     facts = facts.remove(
         *(seating for seating in facts[Seating].values() if seating.round not in codes),
@@ -23,6 +38,64 @@ def with_round_count_changed(facts: Facts) -> Facts:
     )
     if settings(facts).draw_state != DRAWN:
         return facts
-    if not facts[Begun]:
-        return refitted(facts)
-    return facts.put(*scheduled(facts, [code for code in codes if not seatings_of(facts, code)]))
+    return _with_new_rounds_seated(facts) if facts[Begun] else refitted(facts)
+
+
+def _still_rotating(facts: Facts) -> bool:
+    """Whether the last seated round is the rotation's own, for the field as it is now."""
+    last = [code for code in qualifying_codes(facts) if seatings_of(facts, code)][-1]
+    field = in_field(facts)
+    if settings(facts).optimised or whereabouts(facts, last).keys() != {p.number for p in field}:
+        return False
+    if any(not player.seat or player.seat > len(field) // 4 for player in field):
+        return False
+    return list(seatings_of(facts, last)) == scheduled(facts, [last])
+
+
+def _with_new_rounds_seated(facts: Facts) -> Facts:
+    new = [code for code in qualifying_codes(facts) if not seatings_of(facts, code)]
+    if new and _still_rotating(facts):
+        return facts.put(*scheduled(facts, new))
+    return reseated(facts, new, (player.number for player in entrants(facts)), " ".join(new))
+
+
+def _with_rounds(facts: Facts, count: int) -> Facts:
+    if cut_is_made(facts) or settings(facts).closed:
+        raise Refusal(tr("Qualifying is over, so its rounds cannot change."))
+    if not 1 <= count <= MOST_ROUNDS:
+        raise Refusal(tr("An event has from 1 to {n} qualifying rounds.", n=MOST_ROUNDS))
+    return with_round_count_changed(with_settings(facts, {"rounds": str(count)}))
+
+
+class AddRound(NamedTuple):
+    reason: str
+
+    def run(self, facts: Facts) -> Outcome:
+        old = settings(facts).rounds
+        after = _with_rounds(facts, old + 1)
+        if seatings_of(facts, f"Q{old}"):
+            after = _with_new_rounds_seated(after)
+        sentence = tr("Added a qualifying round: {old} → {new}", old=old, new=old + 1)
+        notes = tuple(seating_notes(facts, after))
+        return Outcome(after, sentence, stated(self.reason), notes, drastic=True)
+
+
+class DropRound(NamedTuple):
+    """The last qualifying round. Any results in it are voided, and its penalties lapse."""
+
+    reason: str
+
+    def run(self, facts: Facts) -> Outcome:
+        old, reason = settings(facts).rounds, stated(self.reason)
+        code = f"Q{old}"
+        if settings(facts).closed:
+            raise Refusal(tr("The event is closed. Reopen it first."))
+        lapsed = [penalty for penalty in facts[Penalty].values() if penalty.round == code]
+        after = with_voided(facts, seatings_of(facts, code), reason).remove(Begun(code), *lapsed)
+        after = _with_rounds(after, old - 1)
+        notes = [*voiding_notes(facts, after), *seating_notes(facts, after)]
+        if lapsed:
+            notes.append(trn("{n} penalty lapses.", "{n} penalties lapse.", len(lapsed)))
+        text = tr("Dropped {round}. Qualifying rounds: {old} → {new}")
+        sentence = text.format(round=round_title(code), old=old, new=old - 1)
+        return Outcome(after, sentence, reason, tuple(notes), drastic=True)

@@ -1,14 +1,15 @@
 """Knockout tables: who sits at them, and who goes on (WRC 2022, 2.2.2)."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.players import SUBSTITUTE
-from wrcdesk.formats.wrc.rules.points import POINT, Points
+from wrcdesk.formats.wrc.rules.points import POINT, TABLE_UNIT, Points
 from wrcdesk.formats.wrc.rules.rounds import FINAL, finishes_at, knockout_codes, seatings_of
-from wrcdesk.formats.wrc.rules.rows import Player, Ruling, Seating, Seed
-from wrcdesk.formats.wrc.rules.standings import penalties_by_hanchan, qualifying_order
+from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Replacement, Ruling, Seating, Seed
+from wrcdesk.formats.wrc.rules.standings import CUT, penalties_by_hanchan, qualifying_order
 
 LATE_ENTRY_HANDICAP = 10 * POINT
 _UNSEEDED = 1 << 30
@@ -59,31 +60,74 @@ def seed_of(facts: Facts, player: int) -> int | None:
     return facts[Seed][player].seed if player in facts[Seed] else None
 
 
+def seed_order(facts: Facts, player: int) -> int:
+    """For sorting: the better seed first, and those without one last."""
+    return seed_of(facts, player) or _UNSEEDED
+
+
+def replacements_in(facts: Facts, code: str) -> list[Replacement]:
+    """In the order in which they were made."""
+    return sorted(
+        (r for r in facts[Replacement].values() if r.round == code), key=lambda r: r.number
+    )
+
+
+def stepped_in_at(facts: Facts, seating: Seating) -> list[Replacement]:
+    """The replacements between the two hanchan, among these players and their heirs."""
+    holding, found = set(seating.players), []
+    for change in replacements_in(facts, seating.round):
+        if change.from_hanchan == 2 and change.leaver in holding:
+            holding.add(change.newcomer)
+            found.append(change)
+    return found
+
+
+def _halfway(facts: Facts, first: Seating) -> dict[int, Points]:
+    """The first hanchan's points, with each newcomer's start in place of their leaver's."""
+    held = {who: finish.points for who, finish in zip(first.players, finishes_at(facts, first))}
+    penalties = [penalty for penalty in facts[Penalty].values() if penalty.round == first.round]
+    for _, turn in groupby(stepped_in_at(facts, first) if held else (), lambda r: r.turn):
+        together, table = list(turn), dict(held)
+        for penalty in penalties:
+            given = penalty.hanchan == 1 or penalty.number <= together[0].last_penalty
+            if given and penalty.player in table:
+                table[penalty.player] -= penalty.amount * TABLE_UNIT
+        for change in together:
+            del held[change.leaver]
+            held[change.newcomer] = starting_score(table[change.leaver], list(table.values()))
+    return held
+
+
+def overruled(facts: Facts, code: str, order: Sequence[int]) -> list[int]:
+    """The order after each ruling that puts one player in a better one's place."""
+    ruled = list(order)
+    for ruling in facts[Ruling].values():
+        if ruling.round == code and ruling.player in ruled and ruling.instead_of in ruled:
+            better, worse = sorted(map(ruled.index, (ruling.player, ruling.instead_of)))
+            ruled[better], ruled[worse] = ruling.player, ruling.instead_of
+    return ruled
+
+
 @derived
 def table_order(facts: Facts, code: str, table: int) -> Sequence[Contender]:
     """The four who are at the table now, best first."""
     first, second = facts[Seating][code, table, 1], facts[Seating][code, table, 2]
-    opening = [finish.points for finish in finishes_at(facts, first)]
-    closing = [finish.points for finish in finishes_at(facts, second)]
-    taken = penalties_by_hanchan(facts, code)
-    halfway = [points - taken.get((1, who), 0) for points, who in zip(opening, first.players)]
-    contenders = []
-    for chair, player in enumerate(second.players):
-        stepped_in = player not in first.players
-        start = None
-        if opening and stepped_in:
-            start = starting_score(halfway[chair], halfway)
-        elif opening:
-            start = opening[first.players.index(player)]
-        end = closing[chair] if closing else None
+    halfway, taken = _halfway(facts, first), penalties_by_hanchan(facts, code)
+    closing = dict(zip(second.players, (finish.points for finish in finishes_at(facts, second))))
+    at_table = {}
+    for player in second.players:
+        start, end = halfway.get(player), closing.get(player)
         penalties = taken.get((1, player), 0) + taken.get((2, player), 0)
-        total = (start or 0) + (end or 0) - penalties
-        seed = seed_of(facts, player)
-        contenders.append(Contender(player, seed, (start, end), penalties, total, stepped_in))
-    favoured = {ruling.player for ruling in facts[Ruling].values() if ruling.round == code}
-    return sorted(
-        contenders, key=lambda c: (c.player not in favoured, -c.total, c.seed or _UNSEEDED)
+        total, seed = (start or 0) + (end or 0) - penalties, seed_of(facts, player)
+        stepped_in = player not in first.players
+        at_table[player] = Contender(player, seed, (start, end), penalties, total, stepped_in)
+    ties = {
+        r.player: r.number for r in facts[Ruling].values() if r.round == code and not r.instead_of
+    }
+    order = sorted(
+        at_table, key=lambda p: (-at_table[p].total, ties.get(p, _UNSEEDED), seed_order(facts, p))
     )
+    return [at_table[player] for player in overruled(facts, code, order)]
 
 
 def table_numbers(facts: Facts, code: str) -> list[int]:
@@ -107,15 +151,44 @@ def round_before(facts: Facts, code: str) -> str | None:
     return codes[codes.index(code) - 1] if code != codes[0] else None
 
 
+def round_after(facts: Facts, code: str) -> str | None:
+    """Of a knockout round, or of CUT."""
+    codes = [CUT, *knockout_codes(facts), None]
+    return codes[codes.index(code) + 1]
+
+
+def cut_order(facts: Facts) -> list[int]:
+    """The seeds, then the reserves."""
+    return overruled(facts, CUT, qualifying_order(facts))
+
+
+def opening_tables(code: str, order: Sequence[int]) -> Mapping[int, Sequence[int | None]]:
+    seeded = dict(enumerate(order, start=1))
+    tables = [[seeded.get(seed) for seed in seeds] for seeds in OPENING_SEEDS[code]]
+    return dict(enumerate(tables, start=1))
+
+
 def due_tables(facts: Facts, code: str) -> Mapping[int, Sequence[int | None]]:
     """Whom the results so far would seat at each table; None where that is still open."""
     before = round_before(facts, code)
     if before is None:
-        order = dict(enumerate(qualifying_order(facts), start=1))
-        tables = [[order.get(seed) for seed in seeds] for seeds in OPENING_SEEDS[code]]
-    else:
-        tables = [
-            [dict(enumerate(going_on(facts, before, t), start=1)).get(place) for t, place in chairs]
-            for chairs in FEEDS[code]
-        ]
+        return opening_tables(code, cut_order(facts))
+    tables = [
+        [dict(enumerate(going_on(facts, before, t), start=1)).get(place) for t, place in chairs]
+        for chairs in FEEDS[code]
+    ]
     return dict(enumerate(tables, start=1))
+
+
+def both_hanchan(code: str, tables: Mapping[int, Sequence[int | None]]) -> list[Seating]:
+    return [
+        Seating._make((code, table, hanchan, *players, ""))
+        for table, players in tables.items()
+        for hanchan in (1, 2)
+    ]
+
+
+def with_seeds(facts: Facts, order: Sequence[int]) -> Facts:
+    """These are seeds 1, 2, 3, …, and nobody else has one."""
+    seeds = [Seed(player, seed) for seed, player in enumerate(order, start=1)]
+    return facts.remove(*facts[Seed].values()).put(*seeds)

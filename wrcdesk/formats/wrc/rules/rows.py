@@ -6,6 +6,7 @@ from wrcdesk.core.facts import stored
 from wrcdesk.core.lots import Lot
 from wrcdesk.core.players import ACTIVE
 from wrcdesk.core.settings import Setting
+from wrcdesk.formats.wrc.rules.place_row import Place
 
 
 @stored("players")
@@ -128,17 +129,79 @@ class Replacement(NamedTuple):
     leaver: int
     newcomer: int
     from_hanchan: int
+    number: int = 0
+    """The order in which leavers took their candidates."""
+    turn: int = 0
+    """The same for players who left together."""
+    last_penalty: int = 0
+    """The newest penalty at the time: later ones of the second hanchan do not alter the start."""
+    passed_over: str = ""
+    """Better candidates who were not available: their numbers, with spaces between."""
 
 
-@stored("rulings", players="player")
+@stored("departures", players="player successor")
+class Departure(NamedTuple):
+    """Left after both hanchan, and is to be replaced when the next knockout round is seated."""
+
+    player: int
+    number: int
+    successor: int | None = None
+    """The organizer's choice, if any."""
+
+
+@stored("rulings", players="player instead_of")
 class Ruling(NamedTuple):
-    """The referee put this player first: in a tie at the cut, or at a knockout table."""
+    """The referee's word on the order at the cut, or at a knockout table."""
 
     number: int
     round: str
     """A knockout round's code, or CUT."""
     player: int
     reason: str
+    instead_of: int | None = None
+    """The player takes this one's place. With None, the player only wins a tie."""
+
+
+@stored("kept_seatings")
+class KeptSeating(NamedTuple):
+    """A knockout round stays as it is seated, although the results would seat it as `due`."""
+
+    round: str
+    due: str
+    reason: str
+    """Empty where the difference is itself the work of a ruling or a withdrawal."""
+
+
+@stored("voided_results", players="player1 player2 player3 player4")
+class Voided(NamedTuple):
+    """A result that no longer counts, with those who played it."""
+
+    number: int
+    round: str
+    table_no: int
+    hanchan: int
+    player1: int
+    player2: int
+    player3: int
+    player4: int
+    score1: int
+    score2: int
+    score3: int
+    score4: int
+    sticks: int
+    reason: str
+
+    @property
+    def key(self) -> tuple[str, int, int]:
+        return self[1:4]
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return self[4:8]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self[8:12]
 
 
 TABLES = (
@@ -146,6 +209,7 @@ TABLES = (
     Setting,
     Lot,
     KeptApart,
+    Place,
     Seating,
     Result,
     Begun,
@@ -153,5 +217,8 @@ TABLES = (
     Absence,
     Seed,
     Replacement,
+    Departure,
     Ruling,
+    KeptSeating,
+    Voided,
 )

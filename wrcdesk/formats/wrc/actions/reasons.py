@@ -1,0 +1,27 @@
+"""What rulings and corrections have in common."""
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import NeedsReason
+from wrcdesk.core.text import listed, tidy
+from wrcdesk.formats.wrc.rules.disagreements import disagreement_notes, to_be_kept
+from wrcdesk.formats.wrc.rules.rounds import round_title
+
+
+def stated(reason: str) -> str:
+    if not tidy(reason):
+        raise NeedsReason(tr("A ruling needs a reason."), "reason")
+    return tidy(reason)
+
+
+def with_later_rounds_checked(before: Facts, outcome: Outcome) -> Outcome:
+    """Says who should now be in a later round. Where that has begun, records that it is kept."""
+    if outcome.facts == before:
+        return outcome
+    after, sentence = outcome.facts, outcome.sentence
+    notes = (*outcome.notes, *disagreement_notes(before, after))
+    if kept := to_be_kept(after, outcome.reason):
+        rounds = listed(round_title(row.round) for row in kept)
+        sentence = tr("{done}. Ruled to stay as seated: {rounds}", done=sentence, rounds=rounds)
+    return outcome._replace(facts=after.put(*kept), sentence=sentence, notes=notes)

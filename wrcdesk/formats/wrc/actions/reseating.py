@@ -1,0 +1,125 @@
+"""Settling a knockout round that the corrected results would seat otherwise: reseat, or keep."""
+
+from typing import NamedTuple
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import SUBSTITUTE
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed, tidy
+from wrcdesk.formats.wrc.actions.advance import with_ties_settled
+from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
+from wrcdesk.formats.wrc.actions.table_rulings import voiding_notes, with_voided
+from wrcdesk.formats.wrc.rules.candidates import is_available
+from wrcdesk.formats.wrc.rules.disagreements import (
+    Disagreement,
+    as_ruled,
+    differences,
+    disagreement,
+    first_tables,
+)
+from wrcdesk.formats.wrc.rules.knockout import (
+    both_hanchan,
+    replacements_in,
+    stepped_in_at,
+    with_seeds,
+)
+from wrcdesk.formats.wrc.rules.replacements import replaced, replacement_notes, with_reserves_seeded
+from wrcdesk.formats.wrc.rules.rounds import (
+    knockout_codes,
+    round_title,
+    seatings_of,
+    table_label,
+    whereabouts,
+)
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptSeating, Player, Replacement, Seating, Seed
+
+
+def _found(facts: Facts, code: str) -> Disagreement:
+    found = disagreement(facts, code)
+    if found is None:
+        raise Refusal(tr("{round} is seated as the results have it.", round=round_title(code)))
+    return found
+
+
+class Keep(NamedTuple):
+    round: str
+    reason: str
+
+    def run(self, facts: Facts) -> Outcome:
+        said, reason = differences(facts, _found(facts, self.round)), stated(self.reason)
+        text = tr("Ruled to stay as seated: {rounds}", rounds=round_title(self.round))
+        sentence = f"{text}. {' '.join(said)}"
+        return Outcome(as_ruled(facts, [self.round], reason), sentence, reason)
+
+
+class Reseat(NamedTuple):
+    """As the results have it. Only tables whose players change are touched."""
+
+    round: str
+    seed: str
+    reason: str = ""
+    """Needed once the round has begun."""
+
+    def run(self, facts: Facts) -> Outcome:
+        code, found = self.round, _found(facts, self.round)
+        reason = stated(self.reason) if code in facts[Begun] else tidy(self.reason)
+        after, notes = with_ties_settled(facts, self.seed) if found.ties else (facts, [])
+        if settled := disagreement(after, code):
+            after = _as_due(after, settled, reason)
+        after = as_ruled(after.remove(KeptSeating(code, "", "")), [code], "")
+        old, new = first_tables(facts, code), first_tables(after, code)
+        sentence = tr("Reseated the {round}", round=round_title(code))
+        if changed := [player for player in old | new if old.get(player) != new.get(player)]:
+
+            def label(table: int | None) -> str:
+                return table_label(code, table) if table else tr("out")
+
+            moves = (
+                f"{after[Player][p].name} {label(old.get(p))} → {label(new.get(p))}"
+                for p in changed
+            )
+            sentence += ": " + listed(moves, 12)
+        notes += [*replacement_notes(facts, after), *voiding_notes(facts, after)]
+        outcome = Outcome(after, sentence, reason, tuple(notes), drastic=True)
+        return with_later_rounds_checked(facts, outcome)
+
+
+def _as_due(facts: Facts, found: Disagreement, reason: str) -> Facts:
+    code, due = found.round, {p for players in found.tables.values() for p in players}
+
+    def changes(table: int) -> bool:
+        first, second = (set(facts[Seating][code, table, n].players) for n in (1, 2))
+        return first != set(found.tables[table]) or bool((second - first) & due)
+
+    tables = {table: players for table, players in found.tables.items() if changes(table)}
+    emptied = [seating for seating in seatings_of(facts, code) if seating.table_no in tables]
+    facts = _with_heirs(with_voided(facts, emptied, reason), found, emptied)
+    facts = facts.put(*both_hanchan(code, tables))
+    if found.seeds:
+        playing = {p for each in knockout_codes(facts) for p in whereabouts(facts, each)}
+        reserves = [p for p in facts[Seed] if p in playing and p not in found.seeds]
+        facts = with_reserves_seeded(with_seeds(facts, found.seeds), reserves)
+    facts = with_reserves_seeded(facts, sorted(due))
+    gone = [
+        player
+        for players in tables.values()
+        for player in players
+        if not is_available(facts, player) and facts[Player][player].status != SUBSTITUTE
+    ]
+    return replaced(facts, code, dict.fromkeys(gone, 1), {})
+
+
+def _with_heirs(facts: Facts, found: Disagreement, emptied: list[Seating]) -> Facts:
+    """Replacements follow the new seating: those of the tables that start afresh are over."""
+    code, made = found.round, replacements_in(facts, found.round)
+    over = [change for seating in emptied for change in stepped_in_at(facts, seating)]
+    if not found.seeds:
+        over += [c for c in made if c.from_hanchan == 1 and c.leaver not in found.heirs]
+    number = max((change.number for change in facts[Replacement].values()), default=0)
+    heirs = []
+    for at, (leaver, newcomer) in enumerate(found.heirs.items(), start=number + 1):
+        old = facts[Replacement].get((code, leaver), Replacement(code, leaver, 0, 1, at, at))
+        heirs.append(old._replace(newcomer=newcomer, from_hanchan=1))
+    return facts.remove(*over).put(*heirs)

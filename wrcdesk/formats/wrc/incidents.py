@@ -1,0 +1,158 @@
+"""What went wrong and what was done about it, as tables for people."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, STATUS_LABELS, WITHDRAWN
+from wrcdesk.formats.wrc.rules.audit import audit
+from wrcdesk.formats.wrc.rules.candidates import Candidate
+from wrcdesk.formats.wrc.rules.field_changes import moves
+from wrcdesk.formats.wrc.rules.points import rounded
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import (
+    hanchan_title,
+    is_knockout,
+    round_title,
+    table_label,
+    table_title,
+)
+from wrcdesk.formats.wrc.rules.rows import (
+    Absence,
+    KeptSeating,
+    Player,
+    Replacement,
+    Ruling,
+    Voided,
+)
+from wrcdesk.formats.wrc.rules.standings import CUT
+from wrcdesk.sheets.table import Cell, Column, Table
+
+_NAME = Column("name", tr("Name"), "name")
+
+
+def stage_title(code: str) -> str:
+    return tr("Qualifying") if code == CUT else round_title(code)
+
+
+def moves_table(before: Facts, after: Facts) -> Table:
+    """A row for each player whose table changes, and a column for each round concerned."""
+    found, known = moves(before, after), {**names(before), **names(after)}
+    codes = list(dict.fromkeys(move.round for move in found))
+    cells: dict[int, dict[str, str]] = {}
+    for code, player, old, new in found:
+        labels = (table_label(code, table) if table else "–" for table in (old, new))
+        cells.setdefault(player, {})[code] = " → ".join(labels)
+    rows: list[list[Cell]] = [
+        [known[player], *(changes.get(code, "") for code in codes)]
+        for player, changes in sorted(cells.items())
+    ]
+    return Table(tr("Who moves"), [_NAME, *(Column(c, round_title(c)) for c in codes)], rows)
+
+
+def _ahead_because(one: Candidate, next_one: Candidate | None) -> str:
+    if next_one is None:
+        return ""
+    if one.round == CUT:
+        return tr("Better in qualifying")
+    if one.round != next_one.round:
+        return tr("Reached a later round")
+    if one.gap != next_one.gap:
+        return tr("Smaller gap to second place")
+    if one.total != next_one.total:
+        return tr("Same gap, higher score")
+    return tr("Same gap and score, better seed")
+
+
+def candidates_table(
+    facts: Facts, line: Sequence[Candidate], unavailable: Collection[int]
+) -> Table:
+    columns = [
+        Column("order", tr("No."), "number"),
+        _NAME,
+        Column("from", tr("Went out")),
+        Column("gap", tr("Gap"), "number"),
+        Column("score", tr("Score"), "signed"),
+        Column("note", tr("Why ahead of the next")),
+    ]
+    rows: list[list[Cell]] = []
+    for at, (one, next_one) in enumerate(zip(line, [*line[1:], None]), start=1):
+        where = stage_title(one.round) if one.round == CUT else table_title(one.round, one.table)
+        rows.append(
+            [
+                at,
+                names(facts)[one.player],
+                tr("{where}, place {n}", where=where, n=one.place),
+                None if one.round == CUT else rounded(one.gap),
+                rounded(one.total),
+                tr("✕ Passed over") if one.player in unavailable else _ahead_because(one, next_one),
+            ]
+        )
+    return Table(tr("Candidates"), columns, rows)
+
+
+def _on_record(facts: Facts) -> Iterator[list[Cell]]:
+    known, players = names(facts), facts[Player]
+    for player in players.values():
+        if player.status in (WITHDRAWN, DISQUALIFIED):
+            yield [STATUS_LABELS[player.status], "", known[player.number], ""]
+        if not player.ranked:
+            yield [tr("Not ranked"), "", known[player.number], ""]
+    for code, away, substitute, midway in facts[Absence].values():
+        if midway or players[away].status == ACTIVE:
+            what = tr("Left during play") if midway else tr("Absent")
+            yield [
+                what,
+                round_title(code),
+                known[away],
+                tr("For them: {name}", name=known[substitute]),
+            ]
+    for change in sorted(facts[Replacement].values(), key=lambda change: change.number):
+        text = tr("{name}, from hanchan {n}", name=known[change.newcomer], n=change.from_hanchan)
+        yield [tr("Replaced"), round_title(change.round), known[change.leaver], text]
+    for _, code, favoured, reason, instead_of in facts[Ruling].values():
+        text = (
+            tr("In place of {name}", name=known[instead_of]) if instead_of else tr("Wins the tie")
+        )
+        yield [tr("Ruling"), stage_title(code), known[favoured], f"{text}. {reason}"]
+    for kept in facts[KeptSeating].values():
+        if kept.reason:
+            yield [tr("Kept as seated"), round_title(kept.round), None, kept.reason]
+    for voided in facts[Voided].values():
+        scores = "; ".join(
+            f"{known[p]} {score:,}" for p, score in zip(voided.players, voided.scores)
+        )
+        yield [tr("Voided"), hanchan_title(voided.key), None, f"{voided.reason}: {scores}"]
+
+
+def record_table(facts: Facts) -> Table:
+    """What is in force now. The history has when each came about."""
+    columns = [Column("what", tr("What")), Column("where", tr("Where")), _NAME]
+    columns.append(Column("details", tr("Details")))
+    return Table(tr("Incidents"), columns, list(_on_record(facts)))
+
+
+def audit_table(facts: Facts, code: str) -> Table:
+    """Tables that are off come first."""
+    columns = [
+        Column("table", tr("Table"), "number"),
+        *[Column("hanchan", tr("Hanchan"), "number")] * is_knockout(code),
+        Column("points", tr("Points"), "signed"),
+        Column("lost", tr("Lost sticks"), "number"),
+        Column("penalties", tr("Penalties"), "signed"),
+        Column("off", tr("Off by"), "signed"),
+        Column("verdict", ""),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            table_label(code, seating.table_no),
+            *[seating.hanchan] * is_knockout(code),
+            rounded(points),
+            *(rounded(amount) if amount else None for amount in (lost, -penalties, off)),
+            tr("✕ Does not add up") if off else tr("✓ Adds up"),
+        ]
+        for seating, points, lost, penalties, off in sorted(
+            audit(facts, code).tables, key=lambda table: not table.off
+        )
+    ]
+    return Table(tr("Audit of {round}", round=round_title(code)), columns, rows)

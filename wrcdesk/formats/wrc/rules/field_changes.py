@@ -1,0 +1,146 @@
+"""A field that shrinks or grows during qualifying, and what that does to the tables."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import SUBSTITUTE
+from wrcdesk.core.text import listed
+from wrcdesk.formats.wrc.rules.quality import quality
+from wrcdesk.formats.wrc.rules.repair import repaired
+from wrcdesk.formats.wrc.rules.roster import ever_seated
+from wrcdesk.formats.wrc.rules.rounds import (
+    qualifying_codes,
+    round_title,
+    rounds,
+    seatings_of,
+    whereabouts,
+)
+from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Player
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.stand_ins import free_substitute, seated_substitutes
+
+
+def rounds_named(codes: Sequence[str]) -> str:
+    """“Rounds 5–10” where they follow each other."""
+    numbers = [int(code[1:]) for code in codes if code.startswith("Q")]
+    if len(numbers) == len(codes) > 1 and numbers[-1] - numbers[0] == len(codes) - 1:
+        return tr("Rounds {first}–{last}", first=numbers[0], last=numbers[-1])
+    return listed(map(round_title, codes))
+
+
+def entrants_in(facts: Facts, code: str) -> frozenset[int]:
+    return frozenset(whereabouts(facts, code)).difference(seated_substitutes(facts, code))
+
+
+def reseated(facts: Facts, codes: Sequence[str], playing: Iterable[int], seed: str) -> Facts:
+    """These rounds repaired for these players, with the substitutes that fill the last table."""
+    field = set(playing)
+    while len(field) % 4:
+        substitute = free_substitute(facts, field)
+        facts = facts.put(substitute)
+        field.add(substitute.number)
+    released = [
+        away
+        for away in facts[Absence].values()
+        if away.round in codes and (away.substitute not in field or away.player in field)
+    ]
+    old = [seating for code in codes for seating in seatings_of(facts, code)]
+    return facts.remove(*old, *released).put(*repaired(facts, codes, field, seed))
+
+
+def mended(facts: Facts, codes: Iterable[str], seed: str) -> Facts:
+    """Of these rounds, repair those not yet begun that need more substitutes than there are, or
+    in which two would meet (WRC 2022, 3.1)."""
+    alike: dict[frozenset[int], list[str]] = defaultdict(list)
+    for code in (code for code in codes if code not in facts[Begun]):
+        standing_in, seated = seated_substitutes(facts, code), whereabouts(facts, code)
+        if len(standing_in) > settings(facts).substitutes and entrants_in(facts, code):
+            alike[entrants_in(facts, code)].append(code)
+        elif len({seated[player] for player in standing_in}) < len(standing_in):
+            alike[frozenset(seated)].append(code)
+    for playing, group in alike.items():
+        facts = reseated(facts, group, playing, seed)
+    return facts
+
+
+def without_idle_substitutes(before: Facts, after: Facts) -> Facts:
+    """Forget those who were made up for a chair that the repair then took away."""
+    made = after[Player].keys() - before[Player].keys() - ever_seated(after)
+    players = [after[Player][number] for number in made]
+    return after.remove(*(p for p in players if p.status == SUBSTITUTE and not p.slot))
+
+
+class Move(NamedTuple):
+    round: str
+    player: int
+    old: int | None
+    new: int | None
+    """The table before and after; None for no table."""
+
+
+def moves(before: Facts, after: Facts) -> list[Move]:
+    """Every change of table, in rounds that are seated both before and after."""
+    found = []
+    for code, _, _ in rounds(after):
+        old, new = whereabouts(before, code), whereabouts(after, code)
+        if old and new and old != new:
+            changed = sorted({player for player, _ in old.items() ^ new.items()})
+            found += [Move(code, player, old.get(player), new.get(player)) for player in changed]
+    return found
+
+
+def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
+    """What has become of the qualifying rounds."""
+    codes = qualifying_codes(after)
+    sizes: dict[tuple[int, int], list[str]] = defaultdict(list)
+    for code in codes:
+        sizes[len(seatings_of(before, code)), len(seatings_of(after, code))].append(code)
+    for (old, new), group in sizes.items():
+        if old != new and old and new:
+            text = tr("{rounds}: {old} tables become {new}.")
+            yield text.format(rounds=rounds_named(group), old=old, new=new)
+    yield from _stand_in_notes(before, after)
+    moved = [m for m in moves(before, after) if m.old and m.new and m.round in codes]
+    if moved:
+        yield trn(
+            "{n} player changes table; changes in all: {changes}.",
+            "{n} players change table; changes in all: {changes}.",
+            len({move.player for move in moved}),
+            changes=len(moved),
+        )
+    if moved or any(old != new for old, new in sizes):
+        was, now = quality(before), quality(after)
+        text = tr(
+            "Repeat opponents: {was.repeats} before, {now.repeats} after. "
+            "Meetings with one's own: {was.own} before, {now.own} after."
+        )
+        yield text.format(was=was, now=now)
+
+
+def _stand_in_notes(before: Facts, after: Facts) -> Iterator[str]:
+    chairs: dict[tuple[int, int], list[str]] = defaultdict(list)
+    order = qualifying_codes(after)
+    for key, away in after[Absence].items():
+        if before[Absence].get(key) != away:
+            chairs[away.player, away.substitute].append(away.round)
+    for (player, substitute), codes in chairs.items():
+        yield tr(
+            "{rounds}: {substitute} plays for {name}.",
+            rounds=rounds_named(sorted(codes, key=order.index)),
+            substitute=after[Player][substitute].name,
+            name=after[Player][player].name,
+        )
+    touched = {code for codes in chairs.values() for code in codes}
+    for code in (code for code in order if code in touched):
+        standing_in = seated_substitutes(after, code)
+        if len(standing_in) > settings(after).substitutes:
+            text = tr("{round} needs {n} substitutes, more than the {most} at hand. Find another.")
+            most = settings(after).substitutes
+            yield text.format(round=round_title(code), n=len(standing_in), most=most)
+        tables = Counter(whereabouts(after, code)[player] for player in standing_in)
+        if shared := [table for table, count in tables.items() if count > 1]:
+            text = tr("{round}: substitutes share a table: {tables}.")
+            yield text.format(round=round_title(code), tables=listed(shared))

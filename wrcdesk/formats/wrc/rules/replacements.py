@@ -1,0 +1,136 @@
+"""Putting newcomers in the chairs of those who leave the knockout (WRC 2022, 3.2)."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import spaced
+from wrcdesk.core.players import SUBSTITUTE, known_player
+from wrcdesk.core.problems import Refusal
+from wrcdesk.formats.wrc.rules.candidates import candidates
+from wrcdesk.formats.wrc.rules.knockout import (
+    both_hanchan,
+    opening_tables,
+    replacements_in,
+    round_before,
+    table_order,
+    with_seeds,
+)
+from wrcdesk.formats.wrc.rules.points import signed
+from wrcdesk.formats.wrc.rules.rounds import round_title, seatings_of, table_title, whereabouts
+from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Replacement, Seed
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.stand_ins import free_substitute
+from wrcdesk.formats.wrc.rules.standings import standings
+
+
+def replaced(
+    facts: Facts,
+    code: str,
+    leavers: Mapping[int, int],
+    chosen: Mapping[int, int],
+    unavailable: Collection[int] = (),
+) -> Facts:
+    """`leavers` gives the hanchan from which each is gone, in the order named. `chosen` gives the
+    organizer's newcomer for any of them; the others take the available candidates in order."""
+    if not leavers:
+        return facts
+    facts, changes = _paired(facts, code, leavers, chosen, unavailable)
+    facts = facts.put(*changes)
+    untouched = all(change.from_hanchan == 1 for change in replacements_in(facts, code))
+    if untouched and round_before(facts, code) is None and code not in facts[Begun]:
+        return _reseeded(facts, code, changes)
+    for hanchan in (1, 2):
+        heirs = {c.leaver: c.newcomer for c in changes if c.from_hanchan <= hanchan}
+        seatings = [s for s in seatings_of(facts, code) if s.hanchan == hanchan]
+        facts = facts.put(*(s.with_players([heirs.get(p, p) for p in s.players]) for s in seatings))
+    return with_reserves_seeded(facts, [change.newcomer for change in changes])
+
+
+def _paired(
+    facts: Facts,
+    code: str,
+    leavers: Mapping[int, int],
+    chosen: Mapping[int, int],
+    unavailable: Collection[int],
+) -> tuple[Facts, list[Replacement]]:
+    line = [candidate.player for candidate in candidates(facts, code, leavers)]
+    busy, heirs = set(whereabouts(facts, code)), dict[int, int]()
+    for leaver in sorted(leavers, key=lambda player: player not in chosen):
+        left = [player for player in line if player not in busy and player not in unavailable]
+        if leaver in chosen:
+            newcomer = known_player(facts[Player], chosen[leaver])
+            may_come = newcomer.number in line or newcomer.status == SUBSTITUTE
+            if newcomer.number in busy or not may_come:
+                text = tr("{name} is not among those who can come into {round}.")
+                title = round_title(code)
+                raise Refusal(text.format(name=newcomer.name, round=title), "replacement")
+        else:
+            newcomer = facts[Player][left[0]] if left else free_substitute(facts, busy)
+        if newcomer.number not in facts[Player]:
+            facts = facts.put(newcomer)
+        heirs[leaver] = newcomer.number
+        busy.add(newcomer.number)
+    turn = max((change.number for change in facts[Replacement].values()), default=0) + 1
+    changes, last_penalty = [], max(facts[Penalty], default=0)
+    for number, (leaver, hanchan) in enumerate(leavers.items(), start=turn):
+        heir = heirs[leaver]
+        ahead = line[: line.index(heir)] if heir in line else line
+        passed_over = spaced(player for player in ahead if player not in busy)
+        changes.append(
+            Replacement(code, leaver, heir, hanchan, number, turn, last_penalty, passed_over)
+        )
+    return facts, changes
+
+
+def _in_qualifying_order(facts: Facts, seeded: list[int], newcomers: Sequence[int]) -> list[int]:
+    """Each newcomer goes behind the last who qualified better. Substitutes are left out."""
+    place = {standing.player: at for at, standing in enumerate(standings(facts))}
+    for newcomer in (player for player in newcomers if player in place):
+        better = [at for at, p in enumerate(seeded, 1) if place.get(p, -1) < place[newcomer]]
+        seeded.insert(max(better, default=0), newcomer)
+    return seeded
+
+
+def _by_seed(facts: Facts) -> list[int]:
+    return sorted(facts[Seed], key=lambda player: facts[Seed][player].seed)
+
+
+def with_reserves_seeded(facts: Facts, newcomers: Sequence[int]) -> Facts:
+    """Those who come in from below the cut are numbered on from it."""
+    order, cut = _by_seed(facts), settings(facts).cut
+    reserves = _in_qualifying_order(facts, order[cut:], [p for p in newcomers if p not in order])
+    return with_seeds(facts, order[:cut] + reserves)
+
+
+def _reseeded(facts: Facts, code: str, changes: Sequence[Replacement]) -> Facts:
+    """As if the leavers had not qualified."""
+    heirs = {change.leaver: change.newcomer for change in changes}
+    playing = [heirs.get(player, player) for player in whereabouts(facts, code)]
+    staying = [player for player in _by_seed(facts) if player in playing]
+    order = _in_qualifying_order(facts, staying, [p for p in playing if p not in staying])
+    tables = opening_tables(code, order + sorted(set(playing) - set(order)))
+    return with_seeds(facts, order).put(*both_hanchan(code, tables))
+
+
+def replacement_notes(before: Facts, after: Facts) -> Iterator[str]:
+    """Who comes in for whom, where, and with what."""
+    for change in sorted(after[Replacement].values(), key=lambda change: change.number):
+        code, leaver, newcomer = change[:3]
+        table = whereabouts(after, code).get(newcomer)
+        if (code, leaver) in before[Replacement] or table is None:
+            continue
+        note = tr(
+            "{round}: {newcomer} comes in for {leaver} ({table}).",
+            round=round_title(code),
+            newcomer=after[Player][newcomer].name,
+            leaver=after[Player][leaver].name,
+            table=table_title(code, table),
+        )
+        for contender in table_order(after, code, table):
+            start = contender.hanchan[0]
+            if contender.player == newcomer and contender.stepped_in and start is not None:
+                note += " " + tr("They start the second hanchan on {start}.", start=signed(start))
+        if after[Player][newcomer].status == SUBSTITUTE:
+            note += " " + tr("A substitute cannot advance.")
+        yield note
