@@ -68,7 +68,7 @@ def library(distribution: metadata.Distribution) -> Work:
         texts += sorted((HERE / "licence-texts").iterdir())
     if not texts:
         sys.exit(f"{about['Name']} comes with no licence text, so it cannot be shipped.")
-    short = licence.partition("\n")[0].rpartition(" :: ")[2][:60]
+    short = licence.partition("\n")[0].rpartition(" :: ")[2]
     return Work(about["Name"], distribution.version, short, texts)
 
 
@@ -93,7 +93,8 @@ def system_libraries(files: Iterable[Path]) -> Iterable[Work]:
     if not shutil.which("dpkg-query"):
         print("Without dpkg, the licences of this system's libraries are not gathered.")
         return
-    patterns = [f"*/{file.parent.name}/{file.name}" for file in files]
+    # By folder and name, since dpkg may know /usr/lib as /lib.
+    patterns = [f"*/{f.parent.name}/{f.name}" for f in files if f.parts[1] in ("usr", "lib")]
     owners = subprocess.run(["dpkg-query", "-S", *patterns], capture_output=True, text=True)
     for name in sorted({line.partition(":")[0] for line in owners.stdout.splitlines()}):
         if (text := Path("/usr/share/doc", name, "copyright")).exists():

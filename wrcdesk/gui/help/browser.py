@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QColor, QImage, QResizeEvent, QTextDocument
+from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from wrcdesk.core.i18n import tr
@@ -80,6 +80,11 @@ class ManualBrowser(QTextBrowser):
         ratio = self.devicePixelRatioF()
         smooth = Qt.TransformationMode.SmoothTransformation
         fitted = picture.scaledToWidth(round(width * ratio), smooth)
+        fitted.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+        with QPainter(fitted) as painter:
+            # Without an edge, a picture of the window runs into the page.
+            painter.setPen(QColor(colours().edge))
+            painter.drawRect(fitted.rect().adjusted(0, 0, -1, -1))
         fitted.setDevicePixelRatio(ratio)
         return fitted
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,7 +70,7 @@ def _sections(tokens: list[Token]) -> list[Section]:
     """Gives each heading the anchor that GitHub would, so that one link works in both."""
     sections: list[Section] = []
     seen: Counter[str] = Counter()
-    for before, token in zip(tokens, tokens[1:]):
+    for before, token in pairwise(tokens):
         text = _plain(token) if token.type == "inline" else token.content
         if before.type == "heading_open":
             slug = re.sub(r"[^\w\- ]", "", text.lower()).replace(" ", "-")
@@ -102,6 +103,8 @@ def converted(name: str, markdown: str) -> ManualPage:
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     for plain, for_qt in _FOR_QT.items():
         html = html.replace(plain, for_qt)
+    # Qt's history would keep a bare anchor, and later look for it on the wrong page.
+    html = html.replace('<a href="#', f'<a href="{name}.md#')
     return ManualPage(name, html, sections)
 
 

@@ -40,7 +40,7 @@ class ManualWindow(QWidget):
         self.search.returnPressed.connect(self._go_to_first_match)
         self.contents.currentItemChanged.connect(self._go_to)
         self.contents.itemClicked.connect(self._go_to)
-        self.browser.sourceChanged.connect(self._follow_browser)
+        self.browser.historyChanged.connect(self._follow_browser)
         for keys, run in (
             ("Esc", self.close),
             ("Ctrl+W", self.close),
@@ -97,6 +97,7 @@ class ManualWindow(QWidget):
         if page := items.get(source.path()):
             with QSignalBlocker(self.contents):
                 self.contents.setCurrentItem(items.get(source.toString(), page))
+            page.setExpanded(True)
         else:
             self.contents.clearSelection()
 
