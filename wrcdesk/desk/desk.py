@@ -185,6 +185,7 @@ class Desk:
 
     def refresh(self) -> None:
         """Take in what another window or the command line has written. It hardly waits."""
+        self.file.probe.send()
         self._take_in(_GLANCE)
 
     def _take_in(self, patience: float) -> None:

@@ -47,7 +47,8 @@ def _lines(table: Schema, change: Logged, names: Mapping[int, Name]) -> Iterator
 
     before, after = change.before or {}, change.after or {}
     row = after or before
-    key = " · ".join(shown(column, row.get(column)) for column in table.key)
+    values = {column: shown(column, row.get(column)) for column in table.key}
+    key = ", ".join(f"{_words(c)} {v}" if v.isdecimal() else v for c, v in values.items())
     record = f"{_words(table.name).capitalize()}: {key}"
     # Of a row that came or went, the empty values say nothing.
     changed = [
@@ -65,4 +66,4 @@ def _lines(table: Schema, change: Logged, names: Mapping[int, Name]) -> Iterator
 
 def _words(identifier: str) -> str:
     stem = identifier.rstrip("0123456789")
-    return f"{stem.replace('_', ' ')} {identifier[len(stem) :]}".strip()
+    return f"{stem.removesuffix('_no').replace('_', ' ')} {identifier[len(stem) :]}".strip()

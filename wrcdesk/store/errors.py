@@ -28,6 +28,10 @@ def damaged(path: Path, detail: object) -> DamagedFile:
     return DamagedFile(text)
 
 
+def unreadable(path: Path) -> DamagedFile:
+    return DamagedFile(tr("{path} is not a wrcdesk event, or is damaged.", path=path))
+
+
 def gone(path: Path) -> StorageError:
     text = tr("{path} is gone: its drive was unplugged, or the file was moved.", path=path)
     return StorageError(text)
@@ -50,7 +54,9 @@ def explained(path: Path, error: sqlite3.Error) -> StorageError:
         case sqlite3.SQLITE_IOERR:
             text = tr("The drive of {path} reports an error. It may be full, unplugged or failing.")
         case sqlite3.SQLITE_NOTADB:
-            return DamagedFile(tr("{path} is not a wrcdesk event, or is damaged.", path=path))
-        case _:
+            return unreadable(path)
+        case sqlite3.SQLITE_CORRUPT:
             return damaged(path, error)
+        case _:
+            return StorageError(tr("Cannot use {path}: {cause}.", path=path, cause=error))
     return StorageError(text.format(path=path))

@@ -6,7 +6,7 @@ history, backups and a rescue copy need nothing of a drive that is locked, slow 
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from wrcdesk.core.facts import Facts
@@ -14,11 +14,13 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.store import migrations
 from wrcdesk.store.contents import Contents, faults_as_damage
-from wrcdesk.store.errors import DamagedFile, StorageError, damaged, explained, gone
+from wrcdesk.store.errors import DamagedFile, StorageError, damaged, explained, gone, unreadable
+from wrcdesk.store.probe import Probe
 
 __all__ = ["SUFFIX", "EventFile", "StorageError"]
 
 SUFFIX = ".wrcdesk"
+_SMALLEST_PAGE = 512
 PATIENCE = 10.0
 """Seconds to wait for another program to let go of the file."""
 
@@ -42,6 +44,7 @@ class EventFile:
         self._seen: tuple[int, ...] = ()
         """The file's stamp and SQLite's data version when the twin last equalled it."""
         self._rejected: tuple[tuple[int, ...], DamagedFile] | None = None
+        self.probe = Probe(self._touch)
 
     @classmethod
     def open(cls, path: Path, patience: float = PATIENCE) -> "EventFile":
@@ -61,8 +64,14 @@ class EventFile:
         return file
 
     def close(self) -> None:
-        self._disconnect()
+        if not self.probe.is_stuck():
+            self._disconnect()
         self.memory.close()
+
+    def _touch(self) -> None:
+        with closing(connect(self._location, "mode=ro")) as other:
+            other.db.execute("PRAGMA busy_timeout = 0")
+            other.pragma("data_version")
 
     @property
     def drive(self) -> Contents:
@@ -90,6 +99,8 @@ class EventFile:
 
     @contextmanager
     def _transaction(self, patience: float, *opening: str) -> Iterator[None]:
+        if self.probe.is_stuck(patience):
+            raise StorageError(tr("The drive of {path} does not answer.", path=self.path))
         stamp = self._stamp()
         if self._rejected and self._rejected[0] == stamp:
             raise self._rejected[1].with_traceback(None)
@@ -98,9 +109,9 @@ class EventFile:
         try:
             db = self.drive.db
             db.execute(f"PRAGMA busy_timeout = {int(patience * 1000)}")
-            for statement in opening:
-                db.execute(statement)
             try:
+                for statement in opening:
+                    db.execute(statement)
                 yield
                 db.execute("COMMIT")
             finally:
@@ -132,8 +143,8 @@ class EventFile:
 
     def _read(self) -> Contents:
         drive, size = self.drive, self._stamp()[2]
-        if not size:
-            raise damaged(self.path, tr("it is empty"))
+        if size < _SMALLEST_PAGE:
+            raise unreadable(self.path)
         drive.db.execute("PRAGMA shrink_memory")
         drive.recognise(self.path)
         if size % drive.pragma("page_size"):

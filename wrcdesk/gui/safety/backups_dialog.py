@@ -92,7 +92,7 @@ class BackupsDialog(Dialog):
         self._second.setText(str(second or tr("None yet. A USB stick outlives a broken laptop.")))
         self._forget.setVisible(bool(second))
         self.problem.say("\n".join(self._guard.keeper.faults()), "warning")
-        chosen = self._chosen()
+        chosen = self._chosen() if self.list.currentIndex().row() > 0 else None
         self._backups = backups.of_event(folders.backup_folders(), self._session.desk.file.memory)
         self.list.show_table(Table(tr("Backups"), _COLUMNS, LazyRows(self._backups, _row)))
         self.list.setColumnWidth(len(_COLUMNS) - 1, 0)

@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import event_name
 from wrcdesk.desk.folders import second_folder
@@ -43,7 +47,7 @@ class CarryOnDialog(NewFileDialog):
             "you work there. What you have typed stays on the screen."
         )
         super().__init__(
-            session.window,
+            QApplication.activeModalWidget() or session.window,
             tr("The last change was not saved") if unsaved else tr("Carry on in a copy elsewhere"),
             tr("Carry on in this copy"),
             proposed_file(session, tr("continued")),
@@ -53,6 +57,18 @@ class CarryOnDialog(NewFileDialog):
         cause.say(str(trouble or ""))
         if trouble:
             self.cancel.set_title(tr("Stay and try again"))
+        self._after_digit = False
+        self.ok.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Somebody who types the next scores without looking up must not dismiss this unread."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        blind = self._after_digit and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        self._after_digit = event.text().isdigit()
+        if blind:
+            QApplication.beep()
+        return blind
 
     def make(self, path: Path) -> None:
         session = self._session

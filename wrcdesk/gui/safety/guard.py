@@ -34,7 +34,8 @@ class _StatusButton(Button):
         colour = {"triangle-alert": c.warning, "circle-alert": c.error}.get(picture, c.muted)
         if self.property("said") != repr((text, colour, tip)):
             self.setProperty("said", repr((text, colour, tip)))
-            self.set_title(text)
+            self.setText(f" {text}")
+            self.setAccessibleName(text)
             self.setStyleSheet(f"QPushButton {{ color: {colour}; padding: 2px 8px; }}")
             self.setIcon(icon(picture, colour))
             set_tip(self, tip)
@@ -91,8 +92,6 @@ class Guard(QObject):
 
     def tick(self) -> None:
         self.keeper.tick()
-        # Most backups are done by then, and the status bar need not lag.
-        self.keeper.wait(0.005)
         self._show_backups_state()
         self._show_file_state()
         self.ticked.emit()
@@ -100,7 +99,10 @@ class Guard(QObject):
     def _show_backups_state(self) -> None:
         places, faults = self.keeper.destinations, self.keeper.faults()
         times = [place.last.time for place in places if place.last]
-        text = tr("Backed up {time}", time=when(max(times))) if times else tr("No backup yet")
+        idle = self.keeper.wait(0)
+        text = tr("No backup yet") if idle else tr("Backing up…")
+        if times:
+            text = tr("Backed up {time}", time=when(max(times)))
         if faults:
             missed = tr("second folder missed") if not places[0].fault else tr("backup failed")
             text = f"{text}  ·  {missed}"
@@ -109,9 +111,9 @@ class Guard(QObject):
         tip = "\n".join(faults) or tr("Backups and restore")
         self.backup_state.say(text, "triangle-alert" if faults else "shield-check", tip)
         failing = {str(place.folder) for place in places if place.fault}
-        if self.keeper.wait(0) and (self._announce or failing - self._warned):
+        if idle and (self._announce or failing - self._warned):
             self._announce = False
-            failure = tr("Your work is saved, but a backup failed. {cause}", cause=" ".join(faults))
+            failure = tr("A backup failed, but you can go on. {cause}", cause=" ".join(faults))
             self.session.tell(*((failure, "warning") if faults else (text, "good")))
             self._warned |= failing
         self._warned -= {str(place.folder) for place in places if not place.fault}

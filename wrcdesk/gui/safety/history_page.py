@@ -77,7 +77,9 @@ class HistoryPage(Page):
         box = QComboBox()
         box.setAccessibleName(tr("Player"))
         field = LineEdit(tr("Player's name"), tr("All players"))
+        field.setStyleSheet("QLineEdit { border: none; padding: 0; }")
         field.textChanged.connect(self._player_typed)
+        field.returnPressed.connect(self._take_first_match)
         box.setEditable(True)
         box.setLineEdit(field)
         box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
@@ -155,6 +157,14 @@ class HistoryPage(Page):
     def _player_typed(self, text: str) -> None:
         if not text and self.player.currentIndex() >= 0 and not self.player.signalsBlocked():
             self.player.setCurrentIndex(-1)
+            self.invalidate()
+
+    def _take_first_match(self) -> None:
+        box, words = self.player, fold(self.player.currentText()).split()
+        if words and box.currentText() != box.itemText(box.currentIndex()):
+            names = enumerate(fold(box.itemText(at)) for at in range(box.count()))
+            matches = (at for at, name in names if all(word in name for word in words))
+            box.setCurrentIndex(next(matches, -1))
             self.invalidate()
 
     def _clear_filters(self) -> None:

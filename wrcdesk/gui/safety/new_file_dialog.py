@@ -49,7 +49,6 @@ class NewFileDialog(Dialog):
         self.path.setText(str(proposed))
         browse = Button(tr("Choose…"), self._browse, "folder-open")
         self.lay_out(*body, row(Label(tr("New file")), (self.path, 1), browse), self.problem)
-        # Digits still being typed for a result must not end up in the path.
         self.ok.setFocus()
 
     def make(self, path: Path) -> None:

@@ -1,0 +1,52 @@
+from tests.safety.faults import Note, result
+from wrcdesk.desk.history import history_table
+from wrcdesk.desk.history_index import HistoryIndex
+from wrcdesk.desk.history_values import values_table
+from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
+from wrcdesk.formats.wrc.rules.rows import Seating
+
+SWAPPED = (35_000, 45_000, 25_000, 15_000)
+
+
+def numbers(entries):
+    """Of those after the draw."""
+    return [entry.id for entry in entries if entry.id > 3]
+
+
+def test_a_correction_and_its_undoing_are_both_told_with_the_reason(desk):
+    desk.apply(result(1))
+    desk.apply(result(1, scores=SWAPPED, reason="Misread"))
+    desk.undo()
+    (_, corrected, reason), (_, undone, _) = history_table(desk).rows[-2:]
+    assert ("45,000 → 35,000" in corrected, reason) == (True, "Misread")
+    assert undone == f"Undone: {corrected}"
+    assert [cells[1:] for cells in values_table(desk, desk.latest).rows] == [
+        ["score 1", "35000", "45000"],
+        ["score 2", "45000", "35000"],
+    ]
+
+
+def test_a_result_concerns_those_who_sat_at_its_table(desk):
+    index, seated = HistoryIndex(desk), desk.facts[Seating]
+    player, stranger = seated["Q1", 1, 1].player1, seated["Q1", 2, 1].player1
+    desk.apply(result(1))
+    assert numbers(index.entries(player)) == [4]
+    desk.apply(result(2))
+    desk.apply(GivePenalties([Charge("Q2", player, 30_000, "Chombo")]))
+    desk.apply(Note("start.Q2", "2027-07-03 09:30"))
+    assert numbers(index.entries(player)) == [4, 6]
+    assert numbers(index.entries(stranger)) == [5]
+    assert numbers(index.entries(round_code="Q2")) == [6, 7]
+    assert numbers(index.entries(player, "Q1")) == [4]
+
+
+def test_an_undone_draw_stays_in_the_history_with_its_seating(desk):
+    desk.undo()
+    desk.undo()
+    desk.apply(Note("note", "something else"))
+    index = HistoryIndex(desk)
+    draw = index.entries()[2]
+    assert ("qualifying rounds" in draw.sentence, index.undone) == (True, {2, 3})
+    assert ["Seatings: Q1, table 1, hanchan 1", "player 1"] in [
+        cells[:2] for cells in values_table(desk, draw).rows
+    ]
