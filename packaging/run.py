@@ -6,6 +6,8 @@
 Standard library only. Once set up, it needs no network.
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import re
@@ -25,14 +27,18 @@ def install(extra: str) -> None:
     stamps = [ENVIRONMENT / f"installed-{name}" for name in (extra or "app", "dev")]
     if PYTHON.exists() and any(s.exists() and s.read_text() == wanted for s in stamps):
         return
-    print("Setting up wrcdesk. This needs the internet, once.", flush=True)
+    print("Setting up wrcdesk. This needs the internet, once.", file=sys.stderr)
     has_pip = PYTHON.exists() and PYTHON.with_name("pip" + PYTHON.suffix).exists()
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)]):
         sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT):
+    if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT) == 0:
+        stamps[0].write_text(wanted)
+    elif any(stamp.exists() for stamp in stamps):
+        # At a venue, a checkout that was moved or updated must still start.
+        print("The libraries could not be updated. Trying those that are here.", file=sys.stderr)
+    else:
         sys.exit("The libraries could not be installed. Check the connection, and try again.")
-    stamps[0].write_text(wanted)
 
 
 def require_qt() -> None:
@@ -56,8 +62,12 @@ def main(arguments: list[str]) -> int:
         require_qt()
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
     install("")
-    return subprocess.call([str(PYTHON), "-m", "wrcdesk", *arguments])
+    here = {**os.environ, "PYTHONPATH": str(ROOT)}
+    return subprocess.call([str(PYTHON), "-P", "-m", "wrcdesk", *arguments], env=here)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
