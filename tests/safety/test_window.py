@@ -18,7 +18,7 @@ from tests.safety.faults import (
 )
 from tests.support.organizer import cells
 from wrcdesk.desk.desk import Desk
-from wrcdesk.desk.folders import first_folder
+from wrcdesk.desk.folders import choose_second_folder, first_folder
 from wrcdesk.formats.wrc.rules.rows import Result
 from wrcdesk.gui import laptop, safety
 from wrcdesk.gui.safety.guard import guard_of
@@ -157,7 +157,7 @@ def test_a_second_folder_is_chosen_and_its_absence_only_warns(at_desk, tmp_path,
     at_desk.settle()
     at_desk.click("Choose…")
     assert re.fullmatch(r"Backed up \d\d:\d\d, in two places", status(at_desk))
-    assert {row[2] for row in cells(at_desk.dialog.list)} == {"This laptop", "Second folder"}
+    assert {row[3] for row in cells(at_desk.dialog.list)} == {"This laptop", "Second folder"}
     at_desk.press("Escape")
     shutil.rmtree(stick)
     at_desk.press("Ctrl+S")
@@ -180,6 +180,27 @@ def test_opening_a_damaged_file_offers_its_newest_good_backup(at_desk, wreck):
     assert "newest good backup" in at_desk.reads()
     at_desk.press("Return")
     assert (list(at_desk.facts[Result]), path.read_bytes()) == ([("Q1", 1, 1)], wrecked)
+
+
+@pytest.mark.parametrize("on_another_laptop", [False, True])
+def test_a_lost_event_is_restored_from_the_start_page(
+    at_desk, tmp_path, monkeypatch, on_another_laptop
+):
+    path = at_desk.session.desk.path
+    choose_second_folder(tmp_path)
+    enter(at_desk, 1)
+    at_desk.press("Ctrl+W")
+    path.unlink()
+    if on_another_laptop:
+        monkeypatch.setenv("WRCDESK_HOME", str(path.parent))
+    safety.restore_any(at_desk.window, at_desk.window.open_event)
+    at_desk.settle()
+    if on_another_laptop:
+        assert "This laptop has no backups" in at_desk.reads()
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+        at_desk.click("Look on a USB stick…")
+    at_desk.press("Return", "Return")
+    assert list(at_desk.facts[Result]) == [("Q1", 1, 1)]
 
 
 def test_a_newer_file_is_named_and_no_older_backup_is_pushed(at_desk):

@@ -10,7 +10,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.store.errors import StorageError
 from wrcdesk.store.new_files import write_new
 
-_SECOND_NAME = "wrcdesk backups"
+SECOND_NAME = "wrcdesk backups"
 
 
 def data_folder() -> Path:
@@ -46,7 +46,7 @@ def backup_folders() -> list[Path]:
 
 def choose_second_folder(chosen: Path | None) -> None:
     """Backups go into a folder of their own there: an empty mount point is then no stick."""
-    folder = chosen and (chosen if chosen.name == _SECOND_NAME else chosen / _SECOND_NAME)
+    folder = chosen and (chosen if chosen.name == SECOND_NAME else chosen / SECOND_NAME)
     try:
         if folder:
             folder.mkdir(exist_ok=True)

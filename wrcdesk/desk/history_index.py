@@ -52,8 +52,8 @@ class HistoryIndex:
         self._indexed = last
 
     def _subjects(self, table: Schema, row: dict[str, Any]) -> Iterator[Any]:
-        if "round" in row:
-            yield row["round"]
+        if code := row.get("code" if table.name == "rounds" else "round"):
+            yield code
         if table.name == "settings" and row["key"].startswith(START_PREFIX):
             yield row["key"].removeprefix(START_PREFIX)
         columns = ("number",) if table.name == "players" else table.player_columns
@@ -61,10 +61,9 @@ class HistoryIndex:
         if table in self._seatings:
             self._seated[_place(table, row)] = players
         yield from players
-        if not columns:
-            # A result names no players: they are those who sat there at the time.
-            for seating in self._seatings:
-                yield from self._seated.get(_place(seating, row), ())
+        # A result names no players, and a ruling only one: it concerns all who sat there then.
+        for seating in self._seatings:
+            yield from self._seated.get(_place(seating, row), ())
 
 
 def _seats_players(table: Schema) -> bool:

@@ -39,6 +39,11 @@ class Backup(NamedTuple):
     occasion: Occasion
     path: Path
 
+    @property
+    def file_stem(self) -> str:
+        """Of the event's file."""
+        return self.path.parent.name.rpartition(" ")[0]
+
 
 class Snapshot(NamedTuple):
     """An event at one moment. Any thread may write it out."""
@@ -96,6 +101,11 @@ def _in_folders(folders: Iterable[Path]) -> list[Backup]:
 def _folders(roots: Sequence[Path], part: str, wanted: str) -> list[Path]:
     named = ((path, _FOLDER.fullmatch(path.name)) for root in roots for path in _listed(root))
     return [path for path, parts in named if parts and parts[part] == wanted]
+
+
+def of_any_event(roots: Sequence[Path]) -> list[Backup]:
+    folders = (path for root in roots for path in _listed(root))
+    return _in_folders(path for path in folders if _FOLDER.fullmatch(path.name))
 
 
 def of_event(roots: Sequence[Path], contents: Contents) -> list[Backup]:

@@ -18,7 +18,7 @@ def feature(session: Session) -> Feature:
     return Feature(
         rail=[RailItem("history", tr("History"), "history", "safety.history_page:HistoryPage")],
         commands=[
-            Command("file", tr("Backups and restore…"), partial(show_backups, session)),
+            Command("file", tr("Backups of this event…"), partial(show_backups, session)),
             Command("file", tr("Back up now"), guard.back_up_now, "Ctrl+S"),
             Command("file", tr("Save a copy…"), guard.save_copy, "Ctrl+Shift+S"),
             Command("file", tr("Carry on in a copy elsewhere…"), guard.carry_on),
@@ -31,6 +31,13 @@ def feature(session: Session) -> Feature:
 def show_backups(session: Session) -> QWidget:
     """The list of backups, with restore, “back up now” and the choice of a second folder."""
     return guard_of(session).show_backups()
+
+
+def restore_any(window: QWidget, open_event: Callable[[Path], None]) -> None:
+    """Needs no open event: for one whose file is lost."""
+    from wrcdesk.gui.safety.backup_list import AllBackupsDialog
+
+    AllBackupsDialog(window, open_event).open()
 
 
 def backup_folder_faults() -> dict[Path, str]:

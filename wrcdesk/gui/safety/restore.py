@@ -69,7 +69,7 @@ def offer_backup(
     text = str(refusal)
     if isinstance(refusal, DamagedFile):
         text += "\n\n" + tr(
-            "This laptop has no good backup of it. If there is one on a USB stick, open that: "
-            "it lies in the folder “wrcdesk backups”."
+            "This laptop has no good backup of it. If a USB stick has one, "
+            "choose “Restore a backup…” in the File menu."
         )
     inform(window, tr("The event cannot be opened"), text)
