@@ -15,8 +15,9 @@ class Scene(NamedTuple):
     """From the published facts and a round's code; None while there is nothing to show."""
     waits_for: str
     """What must happen first, as the organizer is told it."""
-    follows: Literal["seating", "results", "nothing"] = "nothing"
-    """Which round it shows by itself: the one to be played, or the last with results."""
+    follows: Literal["seating", "results", "itself"] = "itself"
+    """Its round, unless the organizer chooses one: the one to be played, the last with results,
+    or none, in which case its code is empty."""
     provisional: bool = False
     """It says so until the organizer confirms it."""
 

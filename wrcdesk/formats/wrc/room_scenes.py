@@ -27,7 +27,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     seatings_of,
     table_title,
 )
-from wrcdesk.formats.wrc.rules.rows import Player, Seed
+from wrcdesk.formats.wrc.rules.rows import Player, Result, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import round_finishes, standings
 from wrcdesk.sheets.wall.content import (
@@ -76,7 +76,10 @@ def _results(facts: Facts, code: str) -> Content | None:
         title = table_title(code, seating.table_no)
         if is_knockout(code):
             title = tr("{table}, hanchan {n}", table=title, n=seating.hanchan)
-        cards.append(Card(title, tuple(map(read, table.rows[4 * at : 4 * at + 4]))))
+        entries = tuple(map(read, table.rows[4 * at : 4 * at + 4]))
+        if seating.key not in facts[Result]:
+            title = tr("{table}: not in yet", table=title)
+        cards.append(Card(title, entries))
     body = Cards(cards, (tr("Score"), tr("Pen."), tr("Points")))
     footnote = tr("Please check your score, and tell the desk of any mistake")
     return Content(tr("Results"), body, round_title(code), footnote)
@@ -201,7 +204,7 @@ SCENES: Sequence[Scene] = (
         "podium",
         tr("Qualifiers or podium"),
         _podium,
-        tr("the cut or the last result"),
+        tr("more results"),
         provisional=True,
     ),
     Scene("ranking", tr("Final ranking"), _ranking, tr("the last result"), provisional=True),

@@ -152,7 +152,7 @@ class Keeper(QObject):
         now, coming = self.now(), self._coming()
         if clock := self.clock:
             face = self._running_face(clock, now)
-            if coming:
+            if coming and coming[1].timestamp() - now < _HALF_A_DAY:
                 later = tr("{round} at {time}", round=coming[0], time=_when(coming[1], now))
                 face = face._replace(later=later)
             return face

@@ -15,7 +15,7 @@ THEMES = {
         "card": "#132630",
         "band": "#1b3340",
         "tint": "#124a48",
-        "line": "#3f6170",
+        "line": "#4f7585",
         "text": "#ffffff",
         "muted": "#adc2cc",
         "accent": "#4fe3cf",

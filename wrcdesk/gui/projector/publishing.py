@@ -48,10 +48,10 @@ class PublicView:
         return content._replace(badges=(*badges, *[tr("Frozen")] * bool(self._frozen)))
 
     def _round_for(self, scene: Scene, chosen: str) -> str:
-        if scene.follows == "nothing":
-            return ""
         if any(info.code == chosen for info in self._rounds):
             return chosen
+        if scene.follows == "itself":
+            return ""
         if scene.follows == "seating":
             return (round_in_play(self._rounds) or self._rounds[0]).code
         return (self._shown_rounds() or [self._rounds[0].code])[-1]

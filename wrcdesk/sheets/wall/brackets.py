@@ -11,10 +11,9 @@ from wrcdesk.sheets.wall.slide import SMALLEST, Area, Ink, Page, Sketch
 _LINES = 5
 _GAP = 12
 _GROUP_WIDTH, _GROUP_GAP, _GROUP_TITLE = 860, 28, 46
-# Seed, flag, each game's score, total: what a box shows, from most to least.
-_DETAILS = ("sfgt", "sft", "ft", "t", "")
-_NAME_LETTERS = 5.6
-"""The least room for a name, in units of the text's size."""
+_DETAILS = (("sfgt", 7.0), ("sft", 5.6), ("ft", 5.4), ("t", 4.0), ("", 0))
+"""What a box shows, from most to least (seed, flag, each game, total), and the room that this
+must leave for a name, in units of the text's size."""
 
 
 def _entry(line: Line, details: str) -> Entry:
@@ -36,10 +35,13 @@ def _draw_boxes(
         ]
         return cards, columns_for(sketch, [e for card in cards for e in card.entries], size)
 
-    for details in _DETAILS:
+    for details, letters in _DETAILS:
         cards, columns = cards_with(details)
-        wanted = size * _NAME_LETTERS * (1.3 if "g" in details else 1)
-        if columns.room_for_name(placed[0][1].width) >= wanted:
+        room = columns.room_for_name(placed[0][1].width)
+        entries = [entry for card in cards for entry in card.entries]
+        if room >= size * letters and all(
+            sketch.fits(entry.name, room, entry.marked) for entry in entries if entry.name
+        ):
             break
     for card, (_, area) in zip(cards, placed):
         draw_card(sketch, area, card, columns, head_ink=head or "band")
@@ -57,7 +59,7 @@ def _draw_knockout(stages: Sequence[Stage], body: Area, sketch: Sketch) -> None:
             for number in box.fed_by:
                 _join(sketch, by_number[number], target)
     for stage, areas in zip(stages, places):
-        size = max(min(size_for(areas[0].height / _LINES), areas[0].width // 16), SMALLEST)
+        size = max(min(size_for(areas[0].height / _LINES), areas[0].width // 22), SMALLEST)
         head: Ink = "gold" if stage is stages[-1] else "band"
         _draw_boxes(sketch, list(zip(stage.boxes, areas)), size, head)
 
@@ -66,9 +68,9 @@ def _places(stages: Sequence[Stage], body: Area) -> list[list[Area]]:
     """The early rounds lie left and right. Each semi-final is fed from both sides, so the two
     stand above and below the final, in the middle; that saves two columns."""
     if len(stages) == 1:
-        return [[body.centred(1300, 640)]]
+        return [[body.centred(1600, 680)]]
     if len(stages) == 2:
-        left, right = body.band(0, body.height * 0.46).columns(2, body.width / 12)
+        left, right = body.band(0, body.height * 0.46).columns(2, body.width / 30)
         final = body.band(body.height * 0.54, body.height * 0.46).centred(left.width, body.height)
         return [[left, right], [final]]
     sides = len(stages) - 2

@@ -29,9 +29,10 @@ def _across(body: Area, least_width: float) -> int:
 
 def listing_pages(listing: Listing, body: Area) -> list[Page]:
     count = len(listing.entries)
-    across = _across(body, _NARROW) if listing.by_name else 2
+    least = _WIDE if listing.headings[1:] else _NARROW
+    across = _across(body, least) if listing.by_name else 2
     per_page = across * _MOST_ROWS
-    if listing.by_name:
+    if listing.by_name or (count < 2 * per_page and not listing.cut_after):
         per_page = ceil(count / ceil(count / per_page))
     on_first = min(count, per_page)
     across = min(across, max(ceil(on_first / _MOST_ROWS), 1 + (on_first > _FEW_ROWS)))
@@ -49,7 +50,7 @@ def _draw_listing(
     heading = _HEADING * bool(listing.headings)
     height = min((body.height - heading) / down, _TALLEST_LINE)
     areas = body.centred(_WIDEST * across, heading + height * down).columns(across, _GAP)
-    size = min(size_for(height), areas[0].width // 18 if down <= _FEW_ROWS else 40)
+    size = min(size_for(height), areas[0].width // (13 if listing.by_name else 18))
     columns = columns_for(sketch, entries, max(size, size_for(0)), listing.headings)
     for area, first in zip(areas, range(0, len(entries), down)):
         here = entries[first : first + down]
@@ -74,7 +75,8 @@ def _initial(entry: Entry) -> str:
 def card_pages(content: Cards, body: Area) -> list[Page]:
     cards = content.cards
     lines = 1 + max(len(card.entries) for card in cards)
-    most_across = _across(body, _WIDE if content.headings else _NARROW)
+    has_figures = bool(content.headings) or any(entry.figures for entry in cards[0].entries)
+    most_across = _across(body, _WIDE if has_figures else _NARROW)
     most_down = int((body.height + _GAP) // (lines * _LOWEST_CARD_LINE + _GAP))
     on_first = min(len(cards), most_across * most_down)
 

@@ -156,6 +156,10 @@ class Sketch:
             self.add(Text(area, text, size, ink, bold, squeeze, player, shortened))
         return area
 
+    def fits(self, name: Name, room: float, bold: bool) -> bool:
+        """In some form, without an ellipsis."""
+        return not self._fitted(name, room, SMALLEST, bold)[2]
+
     def _fitted(
         self, what: str | Name, room: float, size: float, bold: bool
     ) -> tuple[str, float, bool]:
@@ -176,10 +180,10 @@ def _attempts(what: str | Name, size: float) -> Iterator[tuple[str, float, float
         return
     for form in what.forms:
         yield form, max(SMALLEST, size * 0.6), _SLIGHT_SQUEEZE
-    yield what.short_form, SMALLEST, _HARD_SQUEEZE
-    if not what.short and what.short_form != what.text:
-        surname = what.short_form.partition(" ")[2]
-        yield surname, SMALLEST, _HARD_SQUEEZE
+    is_ours = not what.short and what.short_form != what.text
+    if is_ours:
+        yield what.short_form, SMALLEST, (_SLIGHT_SQUEEZE + _HARD_SQUEEZE) / 2
+    yield what.short_form.partition(" ")[2] if is_ours else what.short_form, SMALLEST, _HARD_SQUEEZE
 
 
 Page = Callable[[Sketch], str | None]
