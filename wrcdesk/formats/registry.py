@@ -6,7 +6,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.protocol import Format
 
-FORMAT_KEYS = ("wrc",)
+FORMAT_KEYS = ("wrc", "hybrid")
 
 
 def format_named(key: str) -> Format:

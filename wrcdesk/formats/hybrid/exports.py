@@ -70,9 +70,16 @@ def _voided(facts: Facts, only: str | None) -> Table:
     return Table(tr("Voided games"), keyed_columns(keys), rows)
 
 
+def _audit(facts: Facts, only: str | None) -> Table:
+    from wrcdesk.formats.hybrid.audit import audit_table
+
+    return audit_table(facts, *([only] if only else round_codes(facts)))
+
+
 EXPORTS: Mapping[str, Exporter] = {
     "players": _players,
     "pairings": _pairings,
     "qualifiers": _qualifiers,
     "voided": _voided,
+    "audit": _audit,
 }

@@ -50,16 +50,17 @@ def _titled(*parts: str | None) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def _without(table: Table, *keys: str) -> Table:
-    kept = [at for at, column in enumerate(table.columns) if column.key not in keys]
+def only_columns(table: Table, *keys: str) -> Table:
+    kept = [[column.key for column in table.columns].index(key) for key in keys]
     rows = LazyRows(table.rows, lambda row: [row[at] for at in kept])
     return table._replace(columns=[table.columns[at] for at in kept], rows=rows)
 
 
 def _fitted(facts: Facts, table: Table, code: str = "") -> Table:
     """Without the columns that this event or round leaves empty."""
-    no_venue = () if venues(facts) else ("venue", "white_venue", "black_venue")
-    return _without(table, *no_venue, *(["group"] if code == PRE else []))
+    empty = [] if venues(facts) else ["venue", "white_venue", "black_venue"]
+    empty += ["group"] * (code == PRE)
+    return only_columns(table, *(c.key for c in table.columns if c.key not in empty))
 
 
 def seeding_table(facts: Facts, venue: str | None = None) -> Table:

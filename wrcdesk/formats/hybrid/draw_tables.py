@@ -1,0 +1,65 @@
+"""The draw as tables for people: its categories, its groups and its lots."""
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.lots import Lot, numbers
+from wrcdesk.formats.hybrid.rules.draw import POT_C, POT_D, PRE_LOT
+from wrcdesk.formats.hybrid.rules.rows import Player
+from wrcdesk.formats.hybrid.rules.seeding import categories, names, positions, seeds, shape, span
+from wrcdesk.formats.hybrid.rules.tree import QF, matches_of
+from wrcdesk.formats.hybrid.tables import COUNTRY, GROUP, NAME, RATING, SEED
+from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+
+
+def pots_table(facts: Facts) -> Table:
+    field = shape(facts)
+    entrants = len(positions(facts)) or min(field.entries, 8 * field.groups)
+    byes, ends = 8 * field.groups - entrants, [n * field.groups for n in (0, 1, 2, 4, 8)]
+    placed = (
+        tr("Position X heads group X"),
+        tr("Position {n} − X joins group X", n=2 * field.groups + 1),
+        tr("Two to a group, by lot"),
+        tr("By lot, opposite each player who has no bye"),
+    )
+    rows: list[list[Cell]] = []
+    for letter, low, high, how in zip("ABCD", ends, ends[1:], placed):
+        run = range(low + 1, min(high, entrants) + 1)
+        rows.append(
+            [letter, span(run) if run else "–", len(run), sum(at <= byes for at in run), how]
+        )
+    columns = [Column("category", tr("Category")), Column("positions", tr("Positions"))]
+    columns += [Column("players", tr("Players"), "number"), Column("byes", tr("Byes"), "number")]
+    return Table(tr("Categories"), [*columns, Column("placed", tr("How they are placed"))], rows)
+
+
+def groups_table(facts: Facts) -> Table:
+    """Eight rows a group, from the top of its tree down."""
+    known, players = names(facts), facts[Player]
+
+    def row(place: tuple[int, int, int | None]) -> list[Cell]:
+        group, match, n = place
+        if n is None:
+            return [group, match, "", None, tr("Bye"), "", None]
+        who: list[Cell] = [known[n], players[n].country, players[n].rating]
+        return [group, match, categories(facts).get(n), seeds(facts).get(n), *who]
+
+    places = [(m.group_no, m.match_no, player) for m in matches_of(facts, QF) for player in m.sides]
+    columns = [GROUP, Column("match", tr("Match"), "number"), Column("category", tr("Cat."))]
+    return Table(tr("Groups"), [*columns, SEED, NAME, COUNTRY, RATING], LazyRows(places, row), 8)
+
+
+def lots_table(facts: Facts) -> Table:
+    titles = {PRE_LOT: tr("Preliminary round"), POT_C: tr("Pot C"), POT_D: tr("Pot D")}
+    rows: list[list[Cell]] = []
+    for lot in facts[Lot].values():
+        groups = sorted({place // 10 for place in numbers(lot.takers)})
+        where = groups and trn("Group {all}", "Groups {all}", len(groups), all=span(groups))
+        source = lot.seed or tr("By hand")
+        rows.append([lot.number, titles.get(lot.purpose), where or "", source, lot.outcome])
+    columns = [
+        Column("lot", tr("Lot"), "number"),
+        Column("pot", tr("Pot")),
+        Column("for", tr("For")),
+    ]
+    columns += [Column("seed", tr("Seed text")), Column("outcome", tr("Positions, as drawn"))]
+    return Table(tr("Record of lots"), columns, rows)

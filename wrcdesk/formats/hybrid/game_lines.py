@@ -1,0 +1,112 @@
+"""A round as a line for each game: first every board's game 1, then game 2, and so on."""
+
+from collections.abc import Mapping, Sequence
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.text import fold, listed
+from wrcdesk.formats.hybrid.rules.ladder import shown_result
+from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of
+from wrcdesk.formats.hybrid.rules.rows import MatchKey, Player
+from wrcdesk.formats.hybrid.rules.seeding import names
+from wrcdesk.formats.hybrid.rules.tree import FINAL, PRE, boards, matches_of, round_title
+from wrcdesk.formats.hybrid.tables import (
+    BLACK,
+    BOARD,
+    GROUP,
+    HOW_LABELS,
+    WHITE,
+    game_label,
+    states_at,
+)
+from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+
+GameLine = tuple[int, MatchKey]
+"""A game's number and its match. Number 0 stands for a bye, a walkover or a ruling."""
+
+
+@derived
+def _sorted_lines(facts: Facts, code: str, venue: str | None) -> tuple[list[GameLine], ...]:
+    """All lines, the open ones, and those played. One pass, as it runs after every result."""
+    games: list[GameLine] = []
+    due: list[GameLine] = []
+    played: list[GameLine] = []
+    stuck: list[GameLine] = []
+    settled: list[GameLine] = []
+    for match, how, _, play, numbers, _ in states_at(facts, code, venue):
+        key = match[:3]
+        for game in play.counted + play.needless:
+            played.append((game[3], key))
+        for number in numbers:
+            (due if how == "playing" else games).append((number, key))
+        if how in HOW_LABELS:
+            (stuck if how == "stuck" else settled).append((0, key))
+    return [*sorted(games + due + played), *stuck, *settled], sorted(due) + stuck, played
+
+
+def game_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
+    return _sorted_lines(facts, code, venue)[0]
+
+
+def open_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
+    return _sorted_lines(facts, code, venue)[1]
+
+
+def played_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
+    return sorted(_sorted_lines(facts, code, venue)[2])
+
+
+def lines_table(
+    facts: Facts, code: str, lines: Sequence[GameLine], typed: Mapping[GameLine, str] | None = None
+) -> Table:
+    """With `typed`, those results stand in place of the stored ones."""
+    known, board = names(facts), boards(facts, code)
+
+    def row(line: GameLine) -> list[Cell]:
+        (number, key), state = line, state_of(facts, line[1])
+        where: list[Cell] = [board.get(key)] if code == PRE else [board.get(key), key[1]]
+        if not number:
+            sides = sorted(state.match.sides, key=lambda player: player != state.winner)
+            first, second = (known.get(player or 0) for player in sides)
+            return [*where, HOW_LABELS[state.how], first, "", second]
+        game = game_of(facts, state.match, number)
+        label = game_label(facts, number)
+        if game in state.play.needless:
+            label = tr("Game {n}, uncounted", n=number)
+        result = shown_result(game.result if typed is None else typed.get(line, ""))
+        return [*where, label, known[game.white], result or "·", known[game.black]]
+
+    columns = [BOARD] if code == PRE else [BOARD, GROUP]
+    columns += [Column("game", tr("Game")), WHITE, Column("total", tr("Result")), BLACK]
+    return Table(code and round_title(code), columns, LazyRows(lines, row))
+
+
+def lines_found(facts: Facts, code: str, lines: Sequence[GameLine], text: str) -> list[GameLine]:
+    """Those of the board with this number, or of players whose names have these words."""
+    words, known = fold(text).replace(",", " ").split(), names(facts)
+    if len(words) == 1 and words[0].isdecimal():
+        keys = {key for key, n in boards(facts, code).items() if str(n) == words[0].lstrip("0")}
+    else:
+        keys = {
+            match.key
+            for match in matches_of(facts, code)
+            for player in match.players
+            if words and all(word in fold(known[player].with_latin) for word in words)
+        }
+    return [line for line in lines if line[1] in keys]
+
+
+def standing_in_words(facts: Facts, state: State) -> str:
+    """Where a match stands, as a sentence."""
+    if state.how == "playing":
+        return trn(
+            "Game {all} is due.", "Games {all} are due.", len(state.due), all=listed(state.due)
+        )
+    if state.how == "stuck":
+        return tr("Level after the last game: the arbiter's ruling is needed.")
+    name = facts[Player][state.winner].name if state.winner else tr("Nobody")
+    text = tr("{name} wins the final.") if state.match.round == FINAL else tr("{name} goes on.")
+    if state.ruling:
+        return f"{text.format(name=name)} {tr('By ruling: {reason}', reason=state.ruling.reason)}"
+    how = f"{HOW_LABELS[state.how]}: " if state.how in HOW_LABELS else ""
+    return how + text.format(name=name)

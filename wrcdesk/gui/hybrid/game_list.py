@@ -1,0 +1,91 @@
+"""Games as rows that take their result from one key."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.hybrid.game_lines import GameLine
+from wrcdesk.formats.hybrid.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS
+from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.sheets.table import Table
+
+# All of them are on a number pad, where 5 stands in for =.
+RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
+RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
+KEY_HELP = tr(
+    "1  White wins      = or 5  draw      0  Black wins      "
+    "+  White by forfeit      −  Black by forfeit      *  both forfeit"
+)
+_WIDTHS = {"board": 62, "group": 62, "game": 156, "total": 84}
+
+
+class GameList(SheetView):
+    keyed = Signal(str)
+    """A result, for the current line."""
+    jump_asked = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, sortable=False)
+        self.setSelectionMode(SheetView.SelectionMode.SingleSelection)
+        self.lines: Sequence[GameLine] = ()
+
+    @property
+    def line(self) -> GameLine | None:
+        at = self.currentIndex().row()
+        return self.lines[at] if 0 <= at < len(self.lines) else None
+
+    def show_lines(self, lines: Sequence[GameLine], table: Table) -> None:
+        """This runs after every key, so it repaints only the rows that have changed."""
+        old = self.sheet.table
+        if lines == self.lines and table.columns == old.columns:
+            self.sheet.table = table
+            top, bottom = self.rowAt(0), self.rowAt(self.viewport().height())
+            for at in range(max(top, 0), bottom + 1 if bottom >= 0 else len(lines)):
+                if old.rows[at] != table.rows[at]:
+                    y = self.rowViewportPosition(at)
+                    self.viewport().update(0, y, self.viewport().width(), self.rowHeight(at))
+            return
+        line, at, scrolled = self.line, self.currentIndex().row(), self.verticalScrollBar().value()
+        self.lines = lines
+        self.sheet.arrange(table)
+        self._spread()
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled)
+        self.go_to(lines.index(line) if line in lines else min(max(at, 0), len(lines) - 1))
+
+    def go_to(self, at: int) -> None:
+        flag = QItemSelectionModel.SelectionFlag
+        if 0 <= at < len(self.lines):
+            index = self.sheet.index(at, 0)
+            self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
+            self.scrollTo(index)
+            # The next boards stay in sight.
+            self.scrollTo(self.sheet.index(min(at + 2, len(self.lines) - 1), 0))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.text() in RESULT_KEYS
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            # A key held down must not fill in board after board.
+            if not event.isAutoRepeat():
+                self.keyed.emit(RESULT_KEYS[event.text()])
+        elif event.text() == "/":
+            self.jump_asked.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """A stray digit must not move the cursor to another board."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread()
+
+    def _spread(self) -> None:
+        keys = [column.key for column in self.sheet.table.columns]
+        room = self.viewport().width() - sum(_WIDTHS.get(key, 0) for key in keys)
+        for at, key in enumerate(keys):
+            self.setColumnWidth(at, _WIDTHS.get(key, max(room // 2, 100)))

@@ -1,0 +1,94 @@
+"""The line on top: where a chess event stands, and the button for what comes next."""
+
+from functools import partial
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.text import listed
+from wrcdesk.formats.hybrid.rules.matches import final_key
+from wrcdesk.formats.hybrid.rules.progress import (
+    all_groups,
+    fully_paired,
+    open_matches,
+    progress,
+    qualifiers,
+    rounds,
+    undrawn_groups,
+)
+from wrcdesk.formats.hybrid.rules.rows import Match, Player
+from wrcdesk.formats.hybrid.rules.seeding import shape
+from wrcdesk.formats.hybrid.rules.settings import settings
+from wrcdesk.formats.hybrid.rules.tree import QF, boards, match_title
+from wrcdesk.formats.protocol import RoundInfo
+from wrcdesk.gui.hybrid.commands import advance, make_ruling, start_round
+from wrcdesk.gui.protocol import NextStep
+from wrcdesk.gui.session import Session
+
+
+def next_step(session: Session) -> NextStep:
+    facts = session.facts
+    if not facts[Match]:
+        return _before_the_draw(session)
+    info = next((info for info in rounds(facts) if info.state != "complete"), None)
+    if info is None:
+        return _at_the_end(session)
+    if fully_paired(facts, info.code):
+        return _in_round(session, info)
+    if info.code == QF:
+        left, groups = len(undrawn_groups(facts)), len(all_groups(facts))
+        text = tr("{n} of {all} groups are drawn.", n=groups - left, all=groups)
+        if left == groups:
+            text = tr("The preliminary round is complete. Next comes the draw of the groups.")
+        return NextStep(text, tr("Go to the draw"), "draw")
+    button = tr("Pair the {round}", round=info.title.lower())
+    go_on = partial(advance, session, "results", info.code)
+    return NextStep(tr("Every match of the round is decided."), button, "groups", go_on)
+
+
+def _before_the_draw(session: Session) -> NextStep:
+    field = shape(session.facts)
+    if not session.facts[Player]:
+        load = partial(session.import_requested.emit, "players")
+        return NextStep(tr("Begin with the entry list."), tr("Import players…"), "players", load)
+    if not field.fits:
+        return NextStep(field.in_words, tr("Settings…"), "players", session.settings_requested.emit)
+    return NextStep(field.in_words, tr("Go to the draw"), "players", partial(session.go_to, "draw"))
+
+
+def _in_round(session: Session, info: RoundInfo) -> NextStep:
+    facts, code = session.facts, info.code
+    if info.state == "seated":
+        text = tr("{round}: paired, and ready to print.", round=info.title)
+        button = tr("Start the {round}", round=info.title.lower())
+        return NextStep(text, button, "results", partial(start_round, session, code))
+    still_open, board = open_matches(facts, code), boards(facts, code)
+    if stuck := next((state.match.key for state in still_open if state.how == "stuck"), None):
+        text = tr("{match} waits for the arbiter's ruling.", match=match_title(stuck))
+        return NextStep(text, tr("Make a ruling…"), "results", partial(make_ruling, session, stuck))
+    text = trn(
+        "{round}: {done} of {n} match decided.",
+        "{round}: {done} of {n} matches decided.",
+        len(board),
+        round=info.title,
+        done=len(board) - len(still_open),
+    )
+    if len(still_open) <= min(12, len(board) - 1):
+        numbers = listed((board[state.match.key] for state in still_open), 12)
+        text += " " + trn("Open: board {all}", "Open: boards {all}", len(still_open), all=numbers)
+    return NextStep(text, tr("Enter results"), "results", partial(session.go_to, "results", code))
+
+
+def _at_the_end(session: Session) -> NextStep:
+    facts = session.facts
+    if settings(facts).closed:
+        text = trn(
+            "The event is closed, with {n} qualifier.",
+            "The event is closed, with {n} qualifiers.",
+            len(qualifiers(facts)),
+        )
+        return NextStep(text, tr("Qualifiers"), "qualifiers")
+    if vacant := next((each.group for each in progress(facts) if each.stage == "vacant"), None):
+        text = tr("Nobody is left in group {n}: it waits for the arbiter's ruling.", n=vacant)
+        rule = partial(make_ruling, session, final_key(vacant))
+        return NextStep(text, tr("Make a ruling…"), "groups", rule)
+    close = partial(advance, session, "qualifiers")
+    return NextStep(tr("Every final is decided."), tr("Close the event"), "qualifiers", close)

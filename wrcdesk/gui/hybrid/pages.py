@@ -1,0 +1,93 @@
+"""What a chess event adds to the window."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.hybrid.rules.progress import all_groups, qualifiers, rounds, undrawn_groups
+from wrcdesk.formats.hybrid.rules.rows import Match, Player
+from wrcdesk.formats.hybrid.rules.seeding import gone
+from wrcdesk.formats.hybrid.rules.settings import FIELD_OPTIONS, LADDER_OPTIONS
+from wrcdesk.formats.hybrid.rules.tree import FINAL, boards, group_title, match_title, matches_of
+from wrcdesk.gui.hybrid.commands import commands, go_to_match
+from wrcdesk.gui.hybrid.next_step import next_step
+from wrcdesk.gui.protocol import Feature, Found, NextStep, RailItem, Section, Template
+from wrcdesk.gui.session import Session
+
+
+def _player_count(facts: Facts) -> str:
+    return str(len(facts[Player]) - len(gone(facts)) or "")
+
+
+def _draw_progress(facts: Facts) -> str:
+    groups, left = len(all_groups(facts)), len(undrawn_groups(facts))
+    return "" if left == groups else f"{groups - left}/{groups}" if left else "✓"
+
+
+def _round_progress(facts: Facts) -> str:
+    states = [info.state for info in rounds(facts)]
+    return f"{states.count('complete')}/{len(states)}" if facts[Match] else ""
+
+
+def _qualified(facts: Facts) -> str:
+    return f"{len(qualifiers(facts))}/{len(all_groups(facts))}" if matches_of(facts, FINAL) else ""
+
+
+_RAIL = (
+    RailItem("players", tr("Players"), "users", "hybrid.players_page:PlayersPage", _player_count),
+    RailItem("draw", tr("Draw"), "dices", "hybrid.draw_page:DrawPage", _draw_progress),
+    RailItem(
+        "results", tr("Results"), "layout-grid", "hybrid.results_page:ResultsPage", _round_progress
+    ),
+    RailItem("groups", tr("Brackets"), "git-fork", "hybrid.groups_page:GroupsPage"),
+    RailItem(
+        "qualifiers",
+        tr("Qualifiers"),
+        "trophy",
+        "hybrid.qualifiers_page:QualifiersPage",
+        _qualified,
+    ),
+)
+
+
+class HybridPages:
+    templates: Sequence[Template] = (
+        Template(
+            tr("European Hybrid qualification"),
+            tr("Chess: 36 knockouts of eight, whose winners qualify. For 144 to 576 players."),
+            {},
+        ),
+        Template(
+            tr("Chess club evening"),
+            tr("Chess: one knockout for 4 to 16 players, with two short games and an armageddon."),
+            {"groups": "1", "classical-time": "10+3", "rapid-games": "0"},
+        ),
+    )
+    sections: Sequence[Section] = (
+        Section(tr("Field"), FIELD_OPTIONS),
+        Section(tr("Games"), LADDER_OPTIONS),
+    )
+
+    def feature(self, session: Session) -> Feature:
+        return Feature(_RAIL, commands(session))
+
+    def next_step(self, session: Session) -> NextStep:
+        return next_step(session)
+
+    def places(self, session: Session) -> Iterable[Found]:
+        facts = session.facts
+        for group in sorted(set(all_groups(facts)) - set(undrawn_groups(facts))):
+            yield Found(group_title(group), tr("Bracket"), partial(session.go_to, "groups", group))
+        for info in sorted(rounds(facts), key=lambda info: info.state == "complete"):
+            for key, board in boards(facts, info.code).items():
+                go = partial(go_to_match, session, key)
+                yield Found(tr("Board {n}", n=board), match_title(key), go)
+
+    def show_player(self, session: Session, number: int) -> None:
+        from wrcdesk.gui.hybrid.player_dialogs import PlayerSheet
+
+        PlayerSheet(session, number).open()
+
+
+PAGES = HybridPages()

@@ -1,0 +1,152 @@
+"""Typing in a round's results: one key a game, and on to the next board."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours
+from wrcdesk.formats.hybrid.game_lines import (
+    GameLine,
+    game_lines,
+    lines_found,
+    lines_table,
+    open_lines,
+)
+from wrcdesk.formats.hybrid.rules.matches import game_of, state_of
+from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Ruling
+from wrcdesk.gui.hybrid.commands import make_ruling
+from wrcdesk.gui.hybrid.game_list import KEY_HELP, GameList
+from wrcdesk.gui.hybrid.match_card import MatchCard
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import RIGHT, LineEdit, OneLine, column, row, shortcut
+from wrcdesk.gui.widgets.page import View
+
+
+class ResultsGrid(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.code = ""
+        self.venue: str | None = None
+        self._entered: list[GameLine] = []
+        self.list, self.left = GameList(tr("Games")), OneLine(role="muted")
+        self.left.setAlignment(RIGHT)
+        self.jump = LineEdit(tr("Board or name"), tr("Go to a board or name  ( / )"))
+        self.jump.setFixedWidth(260)
+        self.only_open = QCheckBox(tr("Only what is open"))
+        self.only_open.setAccessibleName(self.only_open.text())
+        self.card = MatchCard(session, self._swap, self._correct)
+        bar = row(self.jump, 6, self.only_open, (self.left, 1))
+        body = row((self.list, 1), self.card, spacing=14)
+        self.setLayout(column(bar, (body, 1), OneLine(KEY_HELP, "muted"), spacing=8))
+        self.setFocusProxy(self.list)
+        self.list.keyed.connect(self._keyed)
+        self.list.jump_asked.connect(self.jump.setFocus)
+        self.list.opened.connect(self._correct)
+        self.list.selection_changed.connect(self._show_card)
+        self.jump.textEdited.connect(self._seek)
+        self.jump.returnPressed.connect(self._jump)
+        self.only_open.toggled.connect(self._filter_changed)
+        shortcut(self, "Ctrl+F", self.jump.setFocus)
+        shortcut(self.jump, "Esc", self._leave_jump)
+        shortcut(self.list, "S", self._swap)
+        shortcut(self.list, "F2", self._correct)
+        shortcut(self.list, "Delete", lambda: self._correct_to(""))
+
+    def set_round(self, code: str, venue: str | None) -> None:
+        if (code, venue) != (self.code, self.venue):
+            self.code, self.venue, self._entered = code, venue, []
+            self.invalidate()
+            self.catch_up()
+            self.list.go_to(0)
+            self._go_to_open(0)
+
+    def refresh(self) -> None:
+        facts, where = self.facts, (self.code, self.venue)
+        still_open = open_lines(facts, *where)
+        lines = still_open if self.only_open.isChecked() else game_lines(facts, *where)
+        self.list.show_lines(lines, lines_table(facts, self.code, lines))
+        text = trn("{n} game open", "{n} games open", len(still_open))
+        self.left.setText(text if still_open else tr("All results are in"))
+        # After an undo the cursor is back on the game that was taken back.
+        while self._entered and self._entered[-1] in still_open:
+            self.list.go_to(lines.index(self._entered.pop()))
+        self._show_card()
+
+    def show_match(self, key: MatchKey) -> None:
+        self.catch_up()
+        if not any(match == key for _, match in self.list.lines):
+            self.only_open.setChecked(False)
+        self._go_to_best([line for line in self.list.lines if line[1] == key])
+
+    def _show_card(self) -> None:
+        line = self.list.line
+        self.card.show_line(line if line and line[1] in self.facts[Match] else None)
+
+    def _filter_changed(self) -> None:
+        self.invalidate()
+        self.list.setFocus()
+
+    def _game(self) -> Game | None:
+        number, key = self.list.line or (0, None)
+        return game_of(self.facts, self.facts[Match][key], number) if number else None
+
+    def _keyed(self, result: str) -> None:
+        game, at = self._game(), self.list.currentIndex().row()
+        if game is None:
+            self.session.tell(tr("No game is due on this line."), "error")
+        elif game.result == result:
+            self.list.go_to(at + 1)
+        elif game.result or game.match in self.facts[Ruling]:
+            self._correct_to(result)
+        elif self.session.attempt(EnterGames([game._replace(result=result)])):
+            self._entered.append((game.game_no, game.match))
+            self._go_to_open(self.list.currentIndex().row())
+
+    def _go_to_open(self, start: int) -> None:
+        still_open, lines = set(open_lines(self.facts, self.code, self.venue)), self.list.lines
+        order = (at % len(lines) for at in range(start, start + len(lines)))
+        self.list.go_to(next((at for at in order if lines[at] in still_open), start))
+
+    def _swap(self) -> None:
+        if (game := self._game()) and game.result:
+            self._correct_to(game.result, swap=True)
+        elif game:
+            self.session.attempt(SwapColours(game.match, game.game_no))
+        self.list.setFocus()
+
+    def _correct(self) -> None:
+        if game := self._game():
+            self._correct_to(game.result)
+        elif self.list.line and state_of(self.facts, self.list.line[1]).how in ("stuck", "ruling"):
+            make_ruling(self.session, self.list.line[1])
+
+    def _correct_to(self, result: str, swap: bool = False) -> None:
+        from wrcdesk.gui.hybrid.correction_dialog import CorrectionDialog
+
+        if (game := self._game()) and (result or game.result):
+            self.list.setFocus()
+            CorrectionDialog(self.session, game, result, swap).open()
+
+    def _go_to_best(self, found: list[GameLine]) -> None:
+        """The first game that is open, else the last that was played."""
+        still_open = set(open_lines(self.facts, self.code, self.venue))
+        if found:
+            same_match = [line for line in found if line[1] == found[0][1]]
+            best = next((line for line in same_match if line in still_open), same_match[-1])
+            self.list.go_to(self.list.lines.index(best))
+
+    def _seek(self) -> bool:
+        found = lines_found(self.facts, self.code, self.list.lines, self.jump.text())
+        self._go_to_best(found)
+        return bool(found)
+
+    def _jump(self) -> None:
+        if self._seek() or not self.jump.text().strip():
+            self._leave_jump()
+            return
+        self.jump.selectAll()
+        text = tr("No board or player “{text}” is in this list.", text=self.jump.text())
+        self.session.tell(text, "error")
+
+    def _leave_jump(self) -> None:
+        self.jump.clear()
+        self.list.setFocus()

@@ -1,0 +1,35 @@
+"""The arbiter says who goes on from a match, or who qualifies from a group left with nobody."""
+
+from wrcdesk.core.actions import Action
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.hybrid.actions.consequences import name_or_nobody
+from wrcdesk.formats.hybrid.actions.rulings import LiftRuling, RuleMatch, candidates
+from wrcdesk.formats.hybrid.rules.rows import MatchKey, Ruling
+from wrcdesk.formats.hybrid.rules.tree import FINAL, match_title
+from wrcdesk.gui.hybrid.change_dialog import ChangeDialog
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Label, column
+
+
+class RulingDialog(ChangeDialog):
+    def __init__(self, session: Session, key: MatchKey) -> None:
+        super().__init__(session, tr("Ruling: {match}", match=match_title(key)), tr("Rule"))
+        facts, self._key = session.facts, key
+        self._players = [*candidates(facts, key), None]
+        titles = [name_or_nobody(facts, player) for player in self._players[:-1]] + [tr("Nobody")]
+        text = tr("Who qualifies?") if key[0] == FINAL else tr("Who goes on?")
+        if ruling := facts[Ruling].get(key):
+            titles.append(tr("Lift the ruling, and let the games decide"))
+            name = name_or_nobody(facts, ruling.player)
+            text += " " + tr("It was ruled for {name}: {reason}", name=name, reason=ruling.reason)
+        self._choices = self.choices(*titles)
+        body = (column(*self._choices, spacing=6), self.consequences, self.reason, self.problem)
+        self.lay_out(Label(text, wrap=True), *body)
+        self.preview()
+        self._choices[0].setFocus()
+
+    def action(self) -> Action:
+        at = next(at for at, choice in enumerate(self._choices) if choice.isChecked())
+        if at == len(self._players):
+            return LiftRuling(self._key, self.why)
+        return RuleMatch(self._key, self._players[at], self.why)
