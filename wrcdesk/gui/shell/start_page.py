@@ -20,6 +20,7 @@ class StartPage(QWidget):
         self,
         new_event: Callable[[], object],
         choose_event: Callable[[], object],
+        restore: Callable[[], object],
         open_event: Callable[[Path], object],
         open_sample: Callable[[str], object],
     ) -> None:
@@ -50,6 +51,7 @@ class StartPage(QWidget):
             8,
             column(Label("wrcdesk", "display"), tagline, spacing=0),
             STRETCH,
+            Button(tr("Restore…"), restore, "history"),
             Button(tr("Open…"), choose_event, "folder-open"),
             new,
         )

@@ -72,6 +72,7 @@ class MainWindow(QMainWindow):
         return [
             Command("file", tr("New event…"), self.new_event, "Ctrl+N"),
             Command("file", tr("Open…"), self.choose_event, "Ctrl+O"),
+            Command("file", tr("Restore a backup…"), self._restore),
             *([*self.view.commands(), close] if self.view else []),
             Command("file", tr("Quit"), self.close, "Ctrl+Q"),
             *(Command("view", title, partial(_set_theme, key)) for key, title in themes.items()),
@@ -124,6 +125,9 @@ class MainWindow(QMainWindow):
         else:
             self._close_event()
 
+    def _restore(self) -> None:
+        safety.restore_any(self, self.open_event)
+
     def _leaving(self, run: Callable[[], object]) -> None:
         if self.view:
             self.view.after_asking(run)
@@ -143,7 +147,9 @@ class MainWindow(QMainWindow):
         from wrcdesk.gui.shell.start_page import StartPage
 
         self._close_event()
-        start = StartPage(self.new_event, self.choose_event, self.open_event, self.open_sample)
+        start = StartPage(
+            self.new_event, self.choose_event, self._restore, self.open_event, self.open_sample
+        )
         self.setCentralWidget(start)
         start.setFocus()
         self.setWindowTitle("wrcdesk")

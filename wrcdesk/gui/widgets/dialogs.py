@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from wrcdesk.core.actions import Action, Outcome
@@ -49,6 +49,15 @@ class Dialog(QDialog):
 
     def submit(self) -> None:
         self.accept()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        # Qt does not grow a window for text that wraps.
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (box := self.layout()):
+            needed = box.minimumHeightForWidth(self.width())
+            if needed > self.height():
+                self.resize(self.width(), min(needed, self.screen().availableSize().height() - 40))
+        return handled
 
 
 def ask(
