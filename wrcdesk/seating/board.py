@@ -47,6 +47,8 @@ class Board:
     def guide(self, repeat_price: int) -> None:
         """Let `best_swap` take this for the price of a repeat. A low one lets a search pass
         through schedules with repeats on its way to a better one without."""
+        if self.toll_weight == repeat_price // FIRST_REPEAT:
+            return
         self.toll_weight = repeat_price // FIRST_REPEAT
         for r, tables in enumerate(self.rounds):
             for t in range(len(tables)):
@@ -134,6 +136,13 @@ class Board:
         for s, t in altered:
             self._weigh(s, t)
         return list(altered)
+
+    def restore(self, rounds: Sequence[Round]) -> None:
+        for r, tables in enumerate(rounds):
+            for t, table in enumerate(tables):
+                comers = [p for p in table if self.where[r][p] != t]
+                for p, q in zip(comers, [q for q in self.rounds[r][t] if q not in table]):
+                    self.swap(r, p, q)
 
 
 class Spread:

@@ -1,7 +1,7 @@
 """Players as a schedule sees them, and what it costs when two of them meet."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 Round = list[list[int]]
@@ -58,6 +58,13 @@ def fewest_repeats(tables: int, rounds: int) -> int:
     # With under four tables, the four at a table cannot all come from different tables before.
     too_few_tables = {1: 6, 2: 4, 3: 3}.get(tables, 0) * (rounds - 1)
     return max(too_few_opponents, too_few_tables, 0)
+
+
+def pairs_across_slots(labels: Sequence[tuple[Hashable, int]]) -> int:
+    """Pairs that share a label but not a slot, and so can meet."""
+    labelled = [(label, slot) for label, slot in labels if label]
+    together = Counter(label for label, _ in labelled).values()
+    return (sum(n * n for n in together) - sum(n * n for n in Counter(labelled).values())) // 2
 
 
 class Prices(NamedTuple):

@@ -71,7 +71,7 @@ def _untangle(board: Board, past: Sequence[Sequence[int]], dice: Dice) -> None:
     def grave(r: int, t: int) -> list[int]:
         return forbidden(bare, bare.rounds[r][t]) or repeaters(bare, bare.rounds[r][t])
 
-    probes = len(board.members) ** 2 * len(board.rounds)
+    probes = min(len(board.members) ** 2 * len(board.rounds), 8000)
     search(bare, grave, Effort(_PRICES.repeat, 4 * probes, 2 * probes), dice)
 
 

@@ -1,7 +1,7 @@
 """Tabu search over exchanges of two chairs in a round, aimed at the tables that are at fault."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -48,11 +48,16 @@ def misplaced(spreads: Sequence[Spread], table: Sequence[int]) -> list[int]:
     return []
 
 
-def search(board: Board, suspects: Suspects, effort: Effort, dice: Dice) -> bool:
-    """Leave the board at the best schedule seen. True if no table is at fault in it."""
+def search(
+    board: Board, suspects: Suspects, effort: Effort, dice: Dice, held: Iterable[int] = ()
+) -> bool:
+    """Leave the board at the best schedule seen. True if no table is at fault in it.
+
+    Those `held`, like pinned players, stay where they are.
+    """
     board.guide(effort.repeat_price)
     tables = len(board.members) // 4
-    pinned = {p for p, member in enumerate(board.members) if member.pinned}
+    pinned = {p for p, member in enumerate(board.members) if member.pinned}.union(held)
     faults = {(r, t): suspects(r, t) for r in range(len(board.rounds)) for t in range(tables)}
     faults = {place: players for place, players in faults.items() if players}
     queue = deque(dice.shuffled(faults))

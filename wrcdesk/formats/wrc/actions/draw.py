@@ -1,5 +1,6 @@
-"""The seat draw (WRC 2022, 1): slots, the registration desk, and the rest by lot."""
+"""The seat draw (WRC 2022, 1): slots or pots, the registration desk, and the rest by lot."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,62 +13,134 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.imported_seating import refitted_import
-from wrcdesk.formats.wrc.rules.field import SLOTS, in_field, open_seats, settled_field
-from wrcdesk.formats.wrc.rules.invariants import SEAT_LOT
+from wrcdesk.formats.wrc.rules.draw_faults import NUMBER_LOT, SEAT_LOT, last_drawn
+from wrcdesk.formats.wrc.rules.field import in_field, open_seats, settled_field, unplaced
+from wrcdesk.formats.wrc.rules.place_row import Place
+from wrcdesk.formats.wrc.rules.places import number_of, open_numbers, pots, with_number, with_places
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, table_count
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes
-from wrcdesk.formats.wrc.rules.rows import Begun, Player, Seating
-from wrcdesk.formats.wrc.rules.schedule import draw_warnings, scheduled
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Player, Seating
+from wrcdesk.formats.wrc.rules.schedule import draw_warnings, scheduled, ticket_label
 from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, DRAWING, DRAWN, IMPORTED, settings
+from wrcdesk.formats.wrc.rules.stand_ins import with_absences_kept
 
 
-def refitted(facts: Facts, afresh: bool = False) -> Facts:
+def refitted(facts: Facts, afresh: bool = False, seed: str = "") -> Facts:
     """Before round 1, bring the draw into line with the field, keeping every seat that can stand.
 
-    The rounds are seated exactly when every entrant has a seat.
+    The rounds are seated exactly when every entrant has a seat. `seed` is for a search.
     """
     state = settings(facts).draw_state
     if state == IMPORTED:
-        return refitted_import(facts)
+        return with_absences_kept(refitted_import(facts))
     if not state:
         return facts
-    facts = settled_field(facts.remove(*facts[Seating].values()), afresh)
+    facts = facts.remove(*facts[Seating].values())
+    if settings(facts).optimised and entrants(facts):
+        facts = with_places(facts, seed, afresh)
+    else:
+        facts = settled_field(_without_numbers(facts), afresh)
     if len(entrants(facts)) < 4 or any(player.seat is None for player in entrants(facts)):
-        return with_settings(facts, {DRAW_STATE: DRAWING})
+        return with_absences_kept(with_settings(facts, {DRAW_STATE: DRAWING}))
     for player in in_field(facts):
-        if player.slot and player.seat is None:
-            pool = open_seats(facts, player.slot)
-            facts = record_lot(facts, _purpose(player), pool, pool[:1], [player.number])
-            facts = facts.put(player._replace(seat=pool[0]))
-    facts = facts.put(*scheduled(facts, qualifying_codes(facts)))
-    return with_settings(facts, {DRAW_STATE: DRAWN})
+        if player.seat is None:
+            facts = _with_recorded(facts, player, container(facts, player)[0])
+    facts = _with_wishes_met(facts.put(*scheduled(facts, qualifying_codes(facts))))
+    return with_absences_kept(with_settings(facts, {DRAW_STATE: DRAWN}))
 
 
-def _purpose(player: Player) -> str:
-    return f"{SEAT_LOT} {player.slot}, player {player.number}"
+def _without_numbers(facts: Facts) -> Facts:
+    """As slots and seats, numbers would put each pot at one table. So they are given back."""
+    if not facts[Place]:
+        return facts
+    drawn = {player for player, (kind, _) in last_drawn(facts).items() if kind == NUMBER_LOT}
+    back = [p for p in in_field(facts) if p.number in drawn or p.status == SUBSTITUTE]
+    return facts.remove(*facts[Place].values()).put(*unplaced(back))
 
 
-def _opened(facts: Facts, afresh: bool = False) -> Facts:
+def _with_wishes_met(facts: Facts) -> Facts:
+    """Repair the tables if substitutes meet, or a pin or a pair to keep apart is not honoured."""
+    field = in_field(facts)
+    substitute_slots = {player.slot for player in field if player.status == SUBSTITUTE}
+    if not (len(substitute_slots) > 1 or facts[KeptApart] or any(p.pinned_table for p in field)):
+        return facts
+    from wrcdesk.formats.wrc.rules.quality import quality
+    from wrcdesk.formats.wrc.rules.repair import repaired
+
+    before = quality(facts)
+    if not (before.substitute_meetings or before.apart_meetings or before.missed_pins):
+        return facts
+    after = facts.put(*repaired(facts, qualifying_codes(facts), (p.number for p in field), "draw"))
+    # The optimised schedule puts repeats first; only a pin is worth one.
+    worse = settings(facts).optimised and quality(after).repeats > before.repeats
+    return facts if worse and quality(after).missed_pins == before.missed_pins else after
+
+
+def container(facts: Facts, player: Player) -> Sequence[int]:
+    """The seats, or numbers, that this player draws from."""
+    if settings(facts).optimised:
+        return open_numbers(facts).get(pots(facts).get(player.number, ""), ())
+    return open_seats(facts, player.slot) if player.slot else ()
+
+
+def _container_name(facts: Facts, player: Player) -> str:
+    if settings(facts).optimised:
+        return f"{NUMBER_LOT} {pots(facts)[player.number]}"
+    return f"{SEAT_LOT} {player.slot}"
+
+
+def _purpose(facts: Facts, player: Player) -> str:
+    return f"{_container_name(facts, player)}, player {player.number}"
+
+
+def _holding(facts: Facts, player: Player, drawn: int) -> Player:
+    return with_number(player, drawn) if settings(facts).optimised else player._replace(seat=drawn)
+
+
+def _with_recorded(facts: Facts, player: Player, drawn: int) -> Facts:
+    pool, holder = container(facts, player), _holding(facts, player, drawn)
+    return record_lot(facts, _purpose(facts, player), pool, [drawn], [player.number]).put(holder)
+
+
+def _in_words(facts: Facts, player: Player) -> str:
+    label = ticket_label(facts, player)
+    return label[:1].lower() + label[1:]
+
+
+def _opened(facts: Facts, afresh: bool = False, seed: str = "") -> Facts:
     if facts[Begun]:
         raise Refusal(tr("Play has begun, so the draw is closed."))
     if len(entrants(facts)) < 4:
         raise Refusal(tr("A draw needs at least 4 players; there are {n}.", n=len(entrants(facts))))
     if not settings(facts).draw_state:
         facts = with_settings(facts, {DRAW_STATE: DRAWING})
-    return refitted(facts, afresh)
+    return refitted(facts, afresh, seed)
 
 
 class AllotSlots(NamedTuple):
-    """Open the draw, or fit in late entries. `afresh` proposes all undrawn slots anew."""
+    """Open the draw, or fit in late entries. `afresh` proposes all undrawn slots anew, or
+    searches for another optimised schedule."""
 
     afresh: bool = False
+    seed: str = ""
 
     def run(self, facts: Facts) -> Outcome:
-        after = _opened(facts, self.afresh)
+        after = _opened(facts, self.afresh, self.seed)
         if late := late_entries(facts):
-            return Outcome(after, tr("Fitted in {who}", who=listed(p.name for p in late)))
-        sentence = tr("Allotted slots for {n} tables", n=table_count(after))
-        return Outcome(after, sentence, notes=draw_warnings(after))
+            sentence = tr("Fitted in {who}", who=listed(p.name for p in late))
+            return Outcome(after, sentence, notes=_ticket_notes(facts, after))
+        text = tr("Allotted slots for {n} tables")
+        if settings(facts).optimised:
+            text = tr("Made an optimised schedule for {n} tables")
+        notes = (*draw_warnings(after), *_ticket_notes(facts, after))
+        return Outcome(after, text.format(n=table_count(after)), notes=notes)
+
+
+def _ticket_notes(before: Facts, after: Facts) -> tuple[str, ...]:
+    old, new = ([place.tables for place in facts[Place].values()] for facts in (before, after))
+    if not old or old == new:
+        return ()
+    return (tr("Numbers already drawn stand, but their tables have changed: print them again."),)
 
 
 class MoveToSlot(NamedTuple):
@@ -77,6 +150,8 @@ class MoveToSlot(NamedTuple):
     slot: int
 
     def run(self, facts: Facts) -> Outcome:
+        if settings(facts).optimised:
+            raise Refusal(tr("The optimised schedule has no slots."))
         facts = _opened(facts)
         players = [known_player(facts[Player], number) for number in self.numbers]
         if seated := [p.name for p in players if p.seat or p.status != ACTIVE]:
@@ -102,30 +177,32 @@ class DrawSeat(NamedTuple):
 
     player: int
     seat: int | None = None
+    """With the optimised schedule, the number."""
     slot: int | None = None
     """As written on the physical lot, to be checked."""
     seed: str = ""
 
     def run(self, facts: Facts) -> Outcome:
         facts = _opened(facts)
-        player = known_player(facts[Player], self.player)
-        if player.slot is None or settings(facts).draw_state == IMPORTED:
+        player = known_player(facts[Player], self.player)._replace(checked_in=True)
+        imported = settings(facts).draw_state == IMPORTED
+        if player.seat and not imported:
+            text = tr("{name} already has {ticket}.")
+            raise Refusal(text.format(name=player.name, ticket=_in_words(facts, player)), "seat")
+        if imported or not (pool := container(facts, player)):
             raise Refusal(tr("{name} is not in the draw.", name=player.name))
-        if player.seat:
-            text = tr("{name} already has slot {slot}, seat {seat}.", **player._asdict())
-            raise Refusal(text, "seat")
-        pool, purpose = open_seats(facts, player.slot), _purpose(player)
         if self.seat is None:
-            facts, (seat,) = draw_lot(facts, purpose, self.seed, pool, [player.number])
+            purpose = _purpose(facts, player)
+            facts, (drawn,) = draw_lot(facts, purpose, self.seed, pool, [player.number])
+            facts = facts.put(_holding(facts, player, drawn))
         else:
-            self._check_ticket(facts, player, pool)
-            seat = self.seat
-            facts = record_lot(facts, purpose, pool, [seat], [player.number])
-        player = player._replace(seat=seat, checked_in=True)
-        sentence = tr("{name} drew slot {slot}, seat {seat}", **player._asdict())
-        return Outcome(refitted(facts.put(player)), sentence)
+            check = self._check_number if settings(facts).optimised else self._check_seat
+            check(facts, player, pool)
+            facts = _with_recorded(facts, player, self.seat)
+        ticket = _in_words(facts, facts[Player][player.number])
+        return Outcome(refitted(facts), tr("{name} drew {ticket}", name=player.name, ticket=ticket))
 
-    def _check_ticket(self, facts: Facts, player: Player, pool: Sequence[int]) -> None:
+    def _check_seat(self, facts: Facts, player: Player, pool: Sequence[int]) -> None:
         if self.slot not in (None, player.slot):
             text = tr("That lot is from slot {wrong}, but {name} draws from slot {slot}.")
             raise Refusal(text.format(wrong=self.slot, name=player.name, slot=player.slot), "seat")
@@ -135,6 +212,18 @@ class DrawSeat(NamedTuple):
                 raise Refusal(text, "seat")
         if self.seat not in pool:
             raise Refusal(tr("Seats run from 1 to {n}.", n=table_count(facts)), "seat")
+
+    def _check_number(self, facts: Facts, player: Player, pool: Sequence[int]) -> None:
+        if self.slot is not None or self.seat not in facts[Place]:
+            raise Refusal(tr("Numbers run from 1 to {n}.", n=len(facts[Place])), "seat")
+        for other in in_field(facts):
+            if number_of(other) == self.seat:
+                text = tr("Number {n} is taken by {name}.", n=self.seat, name=other.name)
+                raise Refusal(text, "seat")
+        if self.seat not in pool:
+            text = tr("Number {n} is from the pot “{wrong}”, but {name} draws from “{pot}”.")
+            wrong, pot = facts[Place][self.seat].pot, pots(facts)[player.number]
+            raise Refusal(text.format(n=self.seat, wrong=wrong, name=player.name, pot=pot), "seat")
 
 
 class ReturnSeat(NamedTuple):
@@ -146,7 +235,9 @@ class ReturnSeat(NamedTuple):
         player = known_player(_opened(facts)[Player], self.player)
         if player.seat is None:
             raise Refusal(tr("{name} has no seat yet.", name=player.name))
-        sentence = tr("{name} gave back slot {slot}, seat {seat}", **player._asdict())
+        sentence = tr(
+            "{name} gave back {ticket}", name=player.name, ticket=_in_words(facts, player)
+        )
         return Outcome(refitted(facts.put(player._replace(seat=None))), sentence)
 
 
@@ -158,20 +249,23 @@ class FinishDraw(NamedTuple):
     def run(self, facts: Facts) -> Outcome:
         if facts[Seating] and not late_entries(facts):
             return Outcome(facts, "", notes=(tr("The draw is already complete."),))
-        facts = _opened(facts)
+        before, facts = facts, _opened(facts, seed=self.seed)
         if settings(facts).draw_state == IMPORTED:
             return Outcome(facts, tr("Seated the late entries in the substitutes' chairs"))
-        waiting = [player for player in in_field(facts) if player.seat is None]
-        for slot in SLOTS:
-            if takers := [player for player in waiting if player.slot == slot]:
-                pool, numbers = open_seats(facts, slot), [player.number for player in takers]
-                facts, seats = draw_lot(facts, f"{SEAT_LOT} {slot}", self.seed, pool, numbers)
-                facts = facts.put(*(p._replace(seat=seat) for p, seat in zip(takers, seats)))
-        sentence = trn(
-            "Drew {n} seat from the seed “{seed}”, and seated the qualifying rounds",
-            "Drew {n} seats from the seed “{seed}”, and seated the qualifying rounds",
-            len(waiting),
-            seed=self.seed,
-        )
-        sentence = sentence if waiting else tr("Seated the qualifying rounds")
-        return Outcome(refitted(facts), sentence, notes=draw_warnings(facts))
+        waiting = defaultdict(list)
+        for player in in_field(facts):
+            if player.seat is None:
+                waiting[_container_name(facts, player)].append(player)
+        holders: list[Player] = []
+        for purpose, takers in sorted(waiting.items()):
+            pool, numbers = container(facts, takers[0]), [player.number for player in takers]
+            facts, outcome = draw_lot(facts, purpose, self.seed, pool, numbers)
+            holders += [_holding(facts, player, drawn) for player, drawn in zip(takers, outcome)]
+        text = tr("{drawn} from the seed “{seed}”, and seated the qualifying rounds")
+        drawn = trn("Drew {n} seat", "Drew {n} seats", len(holders))
+        if settings(facts).optimised:
+            drawn = trn("Drew {n} number", "Drew {n} numbers", len(holders))
+        text = text if holders else tr("Seated the qualifying rounds")
+        after = refitted(facts.put(*holders)) if holders else facts
+        notes = (*draw_warnings(after), *_ticket_notes(before, after))
+        return Outcome(after, text.format(drawn=drawn, seed=self.seed), notes=notes)

@@ -1,23 +1,22 @@
 """Slots and seats before round 1 (WRC 2022, 1)."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE
+from wrcdesk.formats.wrc.rules.members import members_of
 from wrcdesk.formats.wrc.rules.roster import (
     FIRST_SUBSTITUTE,
     entrants,
-    group_of,
     new_substitute,
-    region_of,
     substitutes,
     table_count,
 )
 from wrcdesk.formats.wrc.rules.rows import Penalty, Player
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.seating.slots import Member, allot_slots, pairs_across_slots
+from wrcdesk.seating.members import Member, pairs_across_slots
 
 SLOTS = (1, 2, 3, 4)
 
@@ -32,7 +31,7 @@ def open_seats(facts: Facts, slot: int) -> list[int]:
     return [seat for seat in range(1, table_count(facts) + 1) if seat not in taken]
 
 
-def _unplaced(players: Iterable[Player]) -> list[Player]:
+def unplaced(players: Iterable[Player]) -> list[Player]:
     return [player._replace(slot=None, slot_fixed=False, seat=None) for player in players]
 
 
@@ -45,20 +44,26 @@ def _padded(facts: Facts) -> tuple[Facts, list[int]]:
     penalised = {penalty.player for penalty in facts[Penalty].values()}
     spare = ready[needed:]
     released = [p for p in spare if p.slot and p.number >= FIRST_SUBSTITUTE]
-    facts = facts.put(*_unplaced(spare)).remove(*(p for p in released if p.number not in penalised))
+    facts = facts.put(*unplaced(spare)).remove(*(p for p in released if p.number not in penalised))
     return facts, [player.number for player in ready[:needed]]
+
+
+def padded_field(facts: Facts) -> tuple[Facts, list[Player]]:
+    """Without the seats of leavers and of tables that are gone; and the field, with substitutes."""
+    tables = table_count(facts)
+    gone = [p for p in facts[Player].values() if p.slot and p.status not in (ACTIVE, SUBSTITUTE)]
+    stranded = [p._replace(seat=None) for p in in_field(facts) if (p.seat or 0) > tables]
+    facts, padding = _padded(facts.put(*unplaced(gone), *stranded))
+    return facts, entrants(facts) + [facts[Player][number] for number in padding]
 
 
 def settled_field(facts: Facts, afresh: bool = False) -> Facts:
     """Pad the field and give everyone a slot. Seats already drawn stand, unless their table is
     gone. Slots proposed before stand too where there is room, unless `afresh`."""
-    tables = table_count(facts)
-    gone = [p for p in facts[Player].values() if p.slot and p.status not in (ACTIVE, SUBSTITUTE)]
-    stranded = [p._replace(seat=None) for p in in_field(facts) if (p.seat or 0) > tables]
-    facts, padding = _padded(facts.put(*_unplaced(gone), *stranded))
-    field = entrants(facts) + [facts[Player][number] for number in padding]
+    facts, field = padded_field(facts)
+    padding = [player for player in field if player.status == SUBSTITUTE]
     slots = {p.number: p.slot for p in field if p.slot and p.seat}
-    room = Counter(dict.fromkeys(SLOTS, tables))
+    room = Counter(dict.fromkeys(SLOTS, table_count(facts)))
     room.subtract(slots.values())
 
     def offer(player: Player, slot: int | None) -> None:
@@ -69,16 +74,19 @@ def settled_field(facts: Facts, afresh: bool = False) -> Facts:
     for player in field:
         offer(player, player.slot if player.slot_fixed else None)
     for slot in (settings(facts).substitute_slot, *SLOTS):
-        for number in padding:
-            offer(facts[Player][number], slot)
+        for player in padding:
+            offer(player, slot)
     for player in [] if afresh else field:
         offer(player, player.slot)
-    members = [Member(p.number, group_of(p), region_of(p)) for p in field]
-    slots |= allot_slots(
-        [member for member in members if member.number not in slots],
-        room,
-        {member: slots[member.number] for member in members if member.number in slots},
-    )
+    if len(slots) < len(field):
+        from wrcdesk.seating.slots import allot_slots
+
+        members = members_of(facts, (player.number for player in field))
+        slots |= allot_slots(
+            [member for member in members if member.number not in slots],
+            room,
+            {member: slots[member.number] for member in members if member.number in slots},
+        )
     return facts.put(*(p._replace(slot=slots[p.number]) for p in field))
 
 
@@ -90,8 +98,13 @@ class Expected(NamedTuple):
 
 
 def expected_meetings(facts: Facts) -> Expected:
-    placed = [(player, player.slot) for player in entrants(facts) if player.slot]
+    slots = {player.number: player.slot for player in entrants(facts) if player.slot}
+    members = members_of(facts, slots)
+
+    def across(label: Callable[[Member], Hashable]) -> int:
+        return pairs_across_slots([(label(member), slots[member.number]) for member in members])
+
     chance = settings(facts).rounds / max(table_count(facts), 1)
-    own = pairs_across_slots([(group_of(player), slot) for player, slot in placed])
-    regional = pairs_across_slots([(region_of(player), slot) for player, slot in placed])
-    return Expected(own * chance, regional * chance)
+    in_both = across(lambda m: m.group and m.organization and (m.group, m.organization))
+    own = across(lambda m: m.group) + across(lambda m: m.organization) - in_both
+    return Expected(own * chance, across(lambda m: m.region) * chance)

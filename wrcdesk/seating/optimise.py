@@ -1,0 +1,79 @@
+"""The optimised schedule: a design without repeats, then everything else in order of priority."""
+
+from collections.abc import Sequence
+
+from wrcdesk.seating.board import Board, Spread, with_pins_honoured
+from wrcdesk.seating.casting import recast
+from wrcdesk.seating.designs import design
+from wrcdesk.seating.dice import Dice
+from wrcdesk.seating.members import Member, Prices, Round, fewest_own
+from wrcdesk.seating.progress import report
+from wrcdesk.seating.sharing import force_share_out, share_out
+from wrcdesk.seating.slots import allot_slots
+from wrcdesk.seating.tabu import Effort, forbidden, misplaced, own_spreads, repeaters, search
+from wrcdesk.seating.winds import in_wind_order
+
+_PRICES = Prices()
+_MOST_TO_RECAST = 160
+_PACKING_STEPS = 1500
+# While own meetings are being moved, a passing repeat counts for little more than one of them.
+_LOOSELY = Effort(repeat_price=3 * _PRICES.own // 2, probes=0, patience=0, level=_PRICES.own // 8)
+
+
+def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
+    """Rounds of tables of indexes into `members`, each table in the order of the winds."""
+    report(0)
+    dice, size, chairs = Dice(seed), len(members) // 4, len(members) * rounds
+    # A tiny field has few schedules, so it needs few steps.
+    steps = min(2500, 10 * size**3)
+    tight = 9 * rounds > len(members) and len(members) <= _MOST_TO_RECAST
+    schedule = _first_schedule(members, rounds, dice)
+    report(0.1)
+    if tight:
+        schedule = recast(members, schedule, rounds * fewest_own(members, size), steps, dice)
+    report(0.25)
+    board = Board(members, [with_pins_honoured(members, tables) for tables in schedule], _PRICES)
+    spreads, regions = own_spreads(board), Spread([member.region for member in members], size)
+
+    def grave(r: int, t: int) -> list[int]:
+        return repeaters(board, board.rounds[r][t]) or forbidden(board, board.rounds[r][t])
+
+    def own(r: int, t: int) -> list[int]:
+        return grave(r, t) or misplaced(spreads, board.rounds[r][t])
+
+    def regional(r: int, t: int) -> list[int]:
+        return own(r, t) or regions.misplaced(board.rounds[r][t])
+
+    def heal(held: list[int]) -> None:
+        search(board, own, _LOOSELY._replace(probes=300, patience=300), dice, held)
+
+    clean = search(board, grave, Effort(_PRICES.repeat, 6 * steps + chairs, 3 * steps), dice)
+    report(0.45)
+    effort = _LOOSELY if clean else _LOOSELY._replace(repeat_price=_PRICES.repeat)
+    search(board, own, effort._replace(probes=8 * steps + chairs, patience=4 * steps), dice)
+    report(0.75)
+    search(board, regional, Effort(_PRICES.repeat, chairs, 300), dice)
+    report(0.85)
+    if share_out(board, dice) and tight and clean:
+        force_share_out(board, heal, steps // 25, dice)
+    ordered = in_wind_order([table for tables in board.rounds for table in tables])
+    report(1)
+    return [ordered[first : first + size] for first in range(0, len(ordered), size)]
+
+
+def _first_schedule(members: Sequence[Member], rounds: int, dice: Dice) -> list[Round]:
+    """The design, with the groups packed into its slots. Past its end it starts again."""
+    size = len(members) // 4
+    substitutes = dict.fromkeys([m for m in members if m.substitute][:size], 3)
+    room = {0: size, 1: size, 2: size, 3: size - len(substitutes)}
+    waiting = [member for member in members if member not in substitutes]
+    slots = allot_slots(waiting, room, substitutes, _PACKING_STEPS)
+    holders = sorted(
+        dice.shuffled(range(len(members))),
+        key=lambda p: (slots.get(members[p].number, 3), members[p].substitute),
+    )
+    known = design(size, rounds)
+    return [
+        [[holders[place] for place in table] for table in known[r % len(known)]]
+        for r in range(rounds)
+    ]
