@@ -1,4 +1,8 @@
-from tests.safety.faults import Note, result
+import shutil
+from pathlib import Path
+
+from tests.safety.faults import Note, result, sql
+from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import history_table
 from wrcdesk.desk.history_index import HistoryIndex
 from wrcdesk.desk.history_values import values_table
@@ -50,3 +54,18 @@ def test_an_undone_draw_stays_in_the_history_with_its_seating(desk):
     assert ["Seatings: Q1, table 1, hanchan 1", "player 1"] in [
         cells[:2] for cells in values_table(desk, draw).rows
     ]
+
+
+def test_an_undone_lot_shows_its_seed_and_a_chess_ruling_concerns_both_players(tmp_path):
+    fixture = Path(__file__).parents[1] / "fixtures" / "v1"
+    with Desk.open(Path(shutil.copy(fixture / "wrc.wrcdesk", tmp_path))) as desk:
+        index = HistoryIndex(desk)
+        draw = index.entries()[2]
+        assert draw.id in index.undone
+        assert ["seed", "–", "taken back"] in [row[1:] for row in values_table(desk, draw).rows]
+    with Desk.open(Path(shutil.copy(fixture / "hybrid.wrcdesk", tmp_path))) as desk:
+        index = HistoryIndex(desk)
+        [ruling] = [entry for entry in index.entries() if entry.reason == "Connection lost"]
+        [sides] = sql(desk.path, "SELECT upper, lower FROM rulings NATURAL JOIN matches")
+        concerned = [n for n in range(1, 20) if ruling in index.entries(n, "SF")]
+        assert concerned == sorted(sides)

@@ -193,7 +193,7 @@ def test_a_lost_event_is_restored_from_the_start_page(
     path.unlink()
     if on_another_laptop:
         monkeypatch.setenv("WRCDESK_HOME", str(path.parent))
-    safety.restore_any(at_desk.window, at_desk.window.open_event)
+    next(c for c in at_desk.window.commands() if c.title == "Restore a backup…").run()
     at_desk.settle()
     if on_another_laptop:
         assert "This laptop has no backups" in at_desk.reads()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QTableView, QWidget
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QTableView, QWidget
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.desk import folders
@@ -64,7 +64,8 @@ class BackupListDialog(Dialog):
         chosen = self._chosen() if self.list.currentIndex().row() > 0 else None
         self._backups = found
         self.list.show_table(Table(tr("Backups"), _COLUMNS, LazyRows(found, _row)))
-        self.list.setColumnWidth(len(_COLUMNS) - 1, 0)
+        header = self.list.horizontalHeader()
+        header.setSectionResizeMode(len(_COLUMNS) - 1, QHeaderView.ResizeMode.Stretch)
         self.list.selectRow(found.index(chosen) if chosen in found else 0)
         enable(self.ok, "" if found else tr("There is no backup yet."))
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from wrcdesk import __version__
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.gui import laptop
+from wrcdesk.desk.folders import data_folder
 from wrcdesk.gui.widgets.basics import Button, Label
 from wrcdesk.gui.widgets.dialogs import Dialog
 
@@ -23,7 +23,7 @@ _QUIET_SECONDS = 60
 
 
 def log_file() -> Path:
-    return laptop.data_folder() / "errors.log"
+    return data_folder() / "errors.log"
 
 
 def _log(report: str) -> bool:

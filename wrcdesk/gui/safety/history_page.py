@@ -112,7 +112,6 @@ class HistoryPage(Page):
         header = self.list.horizontalHeader()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        self.list.setColumnWidth(3, 200)
         self.list.selectRow(0)
         self._count.setText(trn("{n} entry", "{n} entries", len(self._entries)))
         title = "" if self._entries else tr("Nothing in the history matches")
