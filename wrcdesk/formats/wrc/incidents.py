@@ -8,7 +8,7 @@ from wrcdesk.core.players import ACTIVE, DISQUALIFIED, STATUS_LABELS, WITHDRAWN
 from wrcdesk.formats.wrc.rules.audit import audit
 from wrcdesk.formats.wrc.rules.candidates import Candidate
 from wrcdesk.formats.wrc.rules.field_changes import moves
-from wrcdesk.formats.wrc.rules.points import rounded
+from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
@@ -20,6 +20,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import (
     Absence,
     KeptSeating,
+    Penalty,
     Player,
     Replacement,
     Ruling,
@@ -132,8 +133,16 @@ def record_table(facts: Facts) -> Table:
     return Table(tr("Incidents"), columns, list(_on_record(facts)))
 
 
+def all_penalties_table(facts: Facts) -> Table:
+    columns = [Column("round", tr("Round")), _NAME, Column("points", tr("Penalty"), "signed")]
+    rows: list[list[Cell]] = [
+        [round_title(p.round), names(facts)[p.player], rounded(-p.amount * TABLE_UNIT), p.reason]
+        for p in facts[Penalty].values()
+    ]
+    return Table(tr("Penalties"), [*columns, Column("reason", tr("Reason"))], rows)
+
+
 def audit_table(facts: Facts, code: str) -> Table:
-    """Tables that are off come first."""
     columns = [
         Column("table", tr("Table"), "number"),
         *[Column("hanchan", tr("Hanchan"), "number")] * is_knockout(code),
@@ -151,8 +160,6 @@ def audit_table(facts: Facts, code: str) -> Table:
             *(rounded(amount) if amount else None for amount in (lost, -penalties, off)),
             tr("✕ Does not add up") if off else tr("✓ Adds up"),
         ]
-        for seating, points, lost, penalties, off in sorted(
-            audit(facts, code).tables, key=lambda table: not table.off
-        )
+        for seating, points, lost, penalties, off in audit(facts, code).tables
     ]
     return Table(tr("Audit of {round}", round=round_title(code)), columns, rows)

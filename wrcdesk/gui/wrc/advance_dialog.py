@@ -1,6 +1,7 @@
 """Going on to the next stage. A tie that comes down to a lot is put to the organizer here."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -9,7 +10,8 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
-from wrcdesk.formats.wrc.actions.advance import Advance
+from wrcdesk.formats.wrc.actions.advance import Advance, round_to_seat, vacated, with_round_due
+from wrcdesk.formats.wrc.rules.candidates import candidates
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import cut_is_made, rounds
 from wrcdesk.formats.wrc.rules.settings import settings
@@ -17,6 +19,7 @@ from wrcdesk.formats.wrc.rules.standings import open_ties, qualifying_order
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, card, column, panel, scrolling
 from wrcdesk.gui.widgets.dialogs import ActionDialog, foretold, form_layout
+from wrcdesk.gui.wrc.emergencies.candidate_list import CandidateList
 
 
 class AdvanceDialog(ActionDialog):
@@ -44,10 +47,22 @@ class AdvanceDialog(ActionDialog):
             cards = [self._tie_card(tie, order.index(tie[0]) + 1) for tie in self._ties]
             body = [Label(text, wrap=True), (scrolling(panel(column(*cards, STRETCH))), 1)]
             self.resize(640, 520)
-        self.lay_out(*body, self.consequences, self.problem)
+        self.line = CandidateList()
+        self.line.changed.connect(self.preview)
+        self.lay_out(*body, (self.line, 1), self.consequences, self.problem)
+        self._show_candidates()
         self.preview()
         self.ok.setFocus()
         self.accepted.connect(self._show_outcome)
+
+    def _show_candidates(self) -> None:
+        """Where someone who won a chair in the next round has left."""
+        facts, line = self.session.facts, []
+        with suppress(Refusal):
+            if cut_is_made(facts) and (code := round_to_seat(facts)) and vacated(facts, code):
+                line = candidates(with_round_due(facts, code), code)
+                self.resize(820, 520)
+        self.line.show_line(facts, line)
 
     def _tie_card(self, tie: Sequence[int], first_place: int) -> QWidget:
         known, cut = names(self.session.facts), settings(self.session.facts).cut
@@ -80,7 +95,7 @@ class AdvanceDialog(ActionDialog):
         tossed = [
             [box.currentData() for box in boxes] for boxes in self.tosses if boxes[0].isEnabled()
         ]
-        return Advance(self._seed, tossed)
+        return Advance(self._seed, tossed, self.line.unavailable)
 
     def preview(self) -> None:
         """Shows no lot's outcome: it would invite drawing again."""

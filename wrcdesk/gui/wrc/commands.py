@@ -41,8 +41,25 @@ def give_penalty(session: Session, code: str | None = None, player: int | None =
     PenaltyDialog(session, code, player).open()
 
 
+def withdraw(session: Session) -> None:
+    from wrcdesk.gui.wrc.emergencies.cases import WITHDRAWAL
+
+    WITHDRAWAL.open(session)
+
+
+def seat_late_entry(session: Session, player: int) -> None:
+    from wrcdesk.gui.wrc.emergencies.arriving import ReturnDialog
+
+    ReturnDialog(session, tr("Seat a late entry"), tr("Seat")).begin(player)
+
+
 def commands(session: Session) -> list[Command]:
+    incidents = partial(session.go_to, "incidents")
     return [
         Command("event", tr("Add a player…"), partial(add_player, session), "Ctrl+Shift+A"),
         Command("event", tr("Give a penalty…"), partial(give_penalty, session)),
+        Command("event", tr("Withdraw a player…"), partial(withdraw, session)),
+        Command("event", tr("Something went wrong…"), partial(incidents, "cases")),
+        Command("event", tr("Second pass"), partial(incidents, "second-pass")),
+        Command("event", tr("Audit a round"), partial(incidents, "audit")),
     ]

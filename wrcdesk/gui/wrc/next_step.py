@@ -19,7 +19,8 @@ from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.wrc.commands import advance, go_to_table, page_of, start_round
+from wrcdesk.gui.wrc.commands import advance, go_to_table, page_of, seat_late_entry, start_round
+from wrcdesk.gui.wrc.emergencies.follow_up import settle
 
 
 def next_step(session: Session) -> NextStep:
@@ -65,8 +66,26 @@ def _before_play(session: Session) -> NextStep:
     return NextStep(text, tr("Registration desk"), "draw", partial(session.go_to, "draw", "desk"))
 
 
+def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
+    """What should be settled while the round's seating can still change."""
+    facts, code = session.facts, info.code
+    if is_knockout(code):
+        from wrcdesk.formats.wrc.rules.disagreements import differences, disagreement, is_kept
+
+        if (found := disagreement(facts, code)) and not is_kept(facts, found):
+            text = next(differences(facts, found))
+            return NextStep(text, tr("Reseat or keep…"), "knockout", partial(settle, session, code))
+    elif late := late_entries(facts):
+        text = tr("Late entry, not seated yet: {who}", who=listed(p.name for p in late))
+        seat = partial(seat_late_entry, session, late[0].number)
+        return NextStep(text, tr("Seat the late entry…"), "qualifying", seat)
+    return None
+
+
 def _in_round(session: Session, info: RoundInfo) -> NextStep:
     facts, code = session.facts, info.code
+    if info.state == "seated" and (question := _question_before(session, info)):
+        return question
     if info.state == "seated":
         text = tr("{round} is seated. Starting it fixes the seating.", round=info.title)
         button = tr("Start {round}", round=info.title)

@@ -24,6 +24,7 @@ from wrcdesk.formats.wrc.rules.settings import (
 from wrcdesk.gui.protocol import Feature, Found, NextStep, RailItem, Section, Template
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.wrc.commands import commands, go_to_table
+from wrcdesk.gui.wrc.emergencies.follow_up import CorrectionWatcher
 from wrcdesk.gui.wrc.next_step import next_step
 
 _DONE = "✓"
@@ -72,6 +73,7 @@ _RAIL = (
         "wrc.ranking_page:RankingPage",
         lambda facts: _DONE if settings(facts).closed else "",
     ),
+    RailItem("incidents", tr("Incidents"), "life-buoy", "wrc.emergencies.page:IncidentsPage"),
 )
 
 
@@ -101,12 +103,17 @@ class WrcPages:
     )
 
     def feature(self, session: Session) -> Feature:
+        CorrectionWatcher(session)
         return Feature(_RAIL, commands(session))
 
     def next_step(self, session: Session) -> NextStep:
         return next_step(session)
 
     def places(self, session: Session) -> Iterable[Found]:
+        from wrcdesk.gui.wrc.emergencies.cases import GROUPS
+
+        for case in (case for cases in GROUPS.values() for case in cases):
+            yield Found(case.title, case.detail, partial(case.open, session))
         if info := current_round(session.facts):
             for table in dict.fromkeys(s.table_no for s in seatings_of(session.facts, info.code)):
                 go = partial(go_to_table, session, info.code, table)

@@ -1,5 +1,9 @@
 """A player's page: “where do I sit?” and “why is my total this?”."""
 
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import STATUS_LABELS
@@ -14,6 +18,7 @@ from wrcdesk.gui.widgets.basics import Button, Label, Notice
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.gui.wrc.commands import give_penalty
+from wrcdesk.gui.wrc.emergencies.cases import MOVE, PLAYER_CASES, SWAP, UNRANKING
 from wrcdesk.gui.wrc.player_dialog import PlayerDialog
 
 
@@ -25,7 +30,11 @@ class PlayerSheet(Dialog):
         self.record = SheetView(tr("Rounds"), sortable=False)
         edit = Button(tr("Edit…"), lambda: PlayerDialog(session, number).open(), "pencil")
         penalty = Button(tr("Penalty…"), lambda: give_penalty(session, player=number), "gavel")
-        self.lay_out(self._details, self.summary, (self.record, 1), extra=(edit, penalty))
+        incident, menu = Button(tr("Incident"), picture="life-buoy"), QMenu(self)
+        for case in (*PLAYER_CASES, SWAP, MOVE, UNRANKING):
+            menu.addAction(f"{case.title}…", partial(case.open, session, number))
+        incident.setMenu(menu)
+        self.lay_out(self._details, self.summary, (self.record, 1), extra=(edit, penalty, incident))
         self.cancel.hide()
         self.resize(960, 600)
         session.changed.connect(self._refresh)

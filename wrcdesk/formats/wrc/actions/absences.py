@@ -148,6 +148,7 @@ class AddSubstitute(NamedTuple):
     """One more is at hand. Without a name they are just “Substitute 4”."""
 
     name: str = ""
+    reason: str = ""
 
     def run(self, facts: Facts) -> Outcome:
         after = with_more_substitutes(facts, 1)
@@ -155,4 +156,5 @@ class AddSubstitute(NamedTuple):
         substitute = checked_details(made._replace(name=tidy(self.name) or made.name))
         text = tr("Added {name} as a substitute. At hand: {old} → {new}")
         old, new = settings(facts).substitutes, settings(after).substitutes
-        return Outcome(after.put(substitute), text.format(name=substitute.name, old=old, new=new))
+        sentence = text.format(name=substitute.name, old=old, new=new)
+        return Outcome(after.put(substitute), sentence, tidy(self.reason))

@@ -40,7 +40,7 @@ class TableSum(NamedTuple):
 
 class Audit(NamedTuple):
     tables: list[TableSum]
-    """Those with a result."""
+    """Those with a result; any that are off come first."""
     entries: list[tuple[str, Points]]
     """What the totals should have moved by, item by item."""
     booked: Points
@@ -79,7 +79,7 @@ def _knockout(facts: Facts, code: str) -> tuple[set[int], list[tuple[str, Points
 def audit(facts: Facts, code: str) -> Audit:
     taken = dict(penalties_by_hanchan(facts, code))
     played = [seating for seating in seatings_of(facts, code) if seating.key in facts[Result]]
-    tables = [_table_sum(facts, seating, taken) for seating in played]
+    tables = sorted((_table_sum(facts, s, taken) for s in played), key=lambda table: not table.off)
     counted, special, booked = (_knockout if is_knockout(code) else _qualifying)(facts, code)
     uncounted = sum(
         finish.points

@@ -1,0 +1,1 @@
+"""The window for a bad day: absences, rulings, corrections and checks."""
