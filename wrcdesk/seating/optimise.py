@@ -1,6 +1,6 @@
 """The optimised schedule: a design without repeats, then everything else in order of priority."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from wrcdesk.seating.board import Board, Spread, with_pins_honoured
 from wrcdesk.seating.casting import recast
@@ -27,7 +27,8 @@ def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
     # A tiny field has few schedules, so it needs few steps.
     steps = min(2500, 10 * size**3)
     tight = 9 * rounds > len(members) and len(members) <= _MOST_TO_RECAST
-    schedule = _first_schedule(members, rounds, dice)
+    known = design(size, rounds)
+    schedule = _first_schedule(members, known, rounds, dice)
     report(0.1)
     if tight:
         schedule = recast(members, schedule, rounds * fewest_own(members, size), steps, dice)
@@ -38,16 +39,22 @@ def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
     def grave(r: int, t: int) -> list[int]:
         return repeaters(board, board.rounds[r][t]) or forbidden(board, board.rounds[r][t])
 
+    def past_the_design(r: int, t: int) -> list[int]:
+        return grave(r, t) if r >= len(known) else []
+
     def own(r: int, t: int) -> list[int]:
         return grave(r, t) or misplaced(spreads, board.rounds[r][t])
 
     def regional(r: int, t: int) -> list[int]:
         return own(r, t) or regions.misplaced(board.rounds[r][t])
 
-    def heal(held: list[int]) -> None:
-        search(board, own, _LOOSELY._replace(probes=300, patience=300), dice, held)
+    def heal(roles: Sequence[Sequence[Hashable]]) -> None:
+        search(board, own, _LOOSELY._replace(probes=steps, patience=steps), dice, roles)
 
-    clean = search(board, grave, Effort(_PRICES.repeat, 6 * steps + chairs, 3 * steps), dice)
+    strictly = Effort(_PRICES.repeat, 4 * steps + chairs, 2 * steps)
+    if len(known) < rounds:
+        search(board, past_the_design, strictly, dice)
+    clean = search(board, grave, strictly, dice)
     report(0.45)
     effort = _LOOSELY if clean else _LOOSELY._replace(repeat_price=_PRICES.repeat)
     search(board, own, effort._replace(probes=8 * steps + chairs, patience=4 * steps), dice)
@@ -55,13 +62,15 @@ def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
     search(board, regional, Effort(_PRICES.repeat, chairs, 300), dice)
     report(0.85)
     if share_out(board, dice) and tight and clean:
-        force_share_out(board, heal, steps // 25, dice)
+        force_share_out(board, heal, dice)
     ordered = in_wind_order([table for tables in board.rounds for table in tables])
     report(1)
     return [ordered[first : first + size] for first in range(0, len(ordered), size)]
 
 
-def _first_schedule(members: Sequence[Member], rounds: int, dice: Dice) -> list[Round]:
+def _first_schedule(
+    members: Sequence[Member], known: Sequence[Round], rounds: int, dice: Dice
+) -> list[Round]:
     """The design, with the groups packed into its slots. Past its end it starts again."""
     size = len(members) // 4
     substitutes = dict.fromkeys([m for m in members if m.substitute][:size], 3)
@@ -72,7 +81,6 @@ def _first_schedule(members: Sequence[Member], rounds: int, dice: Dice) -> list[
         dice.shuffled(range(len(members))),
         key=lambda p: (slots.get(members[p].number, 3), members[p].substitute),
     )
-    known = design(size, rounds)
     return [
         [[holders[place] for place in table] for table in known[r % len(known)]]
         for r in range(rounds)

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from traceback import format_exc
+
+from wrcdesk.core.problems import Refusal
 
 _listener: ContextVar[Callable[[float], object] | None] = ContextVar("listener", default=None)
 
@@ -20,3 +23,14 @@ def reporting_to(listener: Callable[[float], object]) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+def work(send: Callable[[object], None], function: Callable[..., object], *args: object) -> None:
+    """The whole life of a search's process. It is here so that the process need not load Qt."""
+    try:
+        with reporting_to(lambda done: send(("progress", done))):
+            send(("result", function(*args)))
+    except Refusal as refusal:
+        send(("failure", str(refusal)))
+    except Exception:
+        send(("bug", format_exc()))

@@ -1,13 +1,13 @@
 """Sharing out the own meetings that cannot be avoided, by exchanges within a group."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from wrcdesk.seating.board import Board
 from wrcdesk.seating.dice import Dice
 
 _IDLE_SWEEPS = 16
-_IDLE_ATTEMPTS = 16
+_FAILURES = 6
 _PARTNERS = 48
 
 
@@ -82,41 +82,36 @@ def _sweep(board: Board, burden: Burden, stirring: bool, dice: Dice) -> bool:
 
 
 def force_share_out(
-    board: Board, heal: Callable[[list[int]], object], attempts: int, dice: Dice
+    board: Board, heal: Callable[[Sequence[Sequence[Hashable]]], object], dice: Dice
 ) -> None:
-    """In a tight field no exchange is free. So make one anyway, have `heal` mend the damage with
-    the given players held still, and go back if anything more important has suffered."""
-
-    def unevenness(burdens: Sequence[Burden]) -> int:
-        return sum(load * load for burden in burdens for load in burden.load.values())
-
-    groups, slack = _groups(board), board.prices.own // 8
-    burdens = [Burden(board, group) for group in groups]
-    idle = 0
-    for _ in range(attempts):
-        uneven, idle = [burden for burden in burdens if not burden.is_even()], idle + 1
-        if not uneven or idle > _IDLE_ATTEMPTS:
+    """In a tight field no exchange is free. So make a few anyway, have `heal` mend the damage
+    with everyone kept in a party of the same size, and go back if it cannot."""
+    rounds, at_once, failures = range(len(board.rounds)), 4, 0
+    while failures < _FAILURES:
+        burdens = [Burden(board, group) for group in _groups(board)]
+        uneven = [burden for burden in burdens if not burden.is_even()]
+        cost, saved = board.cost, [[list(table) for table in tables] for tables in board.rounds]
+        if not sum(_force(board, burden, dice) for burden in (uneven * at_once)[:at_once]):
             return
-        burden, before = uneven[dice.below(len(uneven))], unevenness(burdens)
-        players, cost = dice.shuffled(burden.load), board.cost
-        saved = [[list(table) for table in tables] for tables in board.rounds]
-        helpful = [
-            (board.price_of_swap(r, p, q), r, p, q)
-            for r in dice.shuffled(range(len(board.rounds)))[:3]
-            for p in players
-            for q in players
-            if p < q and burden.gain(r, p, q) > 0
-        ]
-        if not helpful:
-            continue
-        _, r, p, q = sorted(helpful)[dice.below(min(3, len(helpful)))]
-        burden.exchange(r, p, q)
-        heal([p, q])
-        burdens = [Burden(board, group) for group in groups]
-        if board.cost > cost + slack or (
-            board.cost > cost - slack and unevenness(burdens) > before
-        ):
+        borne = {p: burden for burden in burdens if any(burden.load.values()) for p in burden.met}
+        players = range(len(board.members))
+        heal([[p in borne and (borne[p], borne[p].met[p][r]) for p in players] for r in rounds])
+        # Regions may pay for it, as they come later in the order of priority.
+        if board.cost > cost + board.prices.own // 8:
             board.restore(saved)
-            burdens = [Burden(board, group) for group in groups]
-        elif unevenness(burdens) < before:
-            idle = 0
+            at_once, failures = max(1, at_once // 2), failures + 1
+
+
+def _force(board: Board, burden: Burden, dice: Dice) -> bool:
+    """The least harmful exchange that helps the most burdened player, or the least."""
+    ranked = sorted(dice.shuffled(burden.load), key=burden.load.__getitem__)
+    helpful = [
+        (board.price_of_swap(r, p, q), dice.below(1000), r, p, q)
+        for p in (ranked[0], ranked[-1])
+        for q in ranked
+        for r in range(len(board.rounds))
+        if burden.gain(r, p, q) > 0
+    ]
+    if helpful:
+        burden.exchange(*min(helpful)[2:])
+    return bool(helpful)

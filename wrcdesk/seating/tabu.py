@@ -1,7 +1,8 @@
 """Tabu search over exchanges of two chairs in a round, aimed at the tables that are at fault."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -49,15 +50,28 @@ def misplaced(spreads: Sequence[Spread], table: Sequence[int]) -> list[int]:
 
 
 def search(
-    board: Board, suspects: Suspects, effort: Effort, dice: Dice, held: Iterable[int] = ()
+    board: Board,
+    suspects: Suspects,
+    effort: Effort,
+    dice: Dice,
+    roles: Sequence[Sequence[Hashable]] = (),
 ) -> bool:
     """Leave the board at the best schedule seen. True if no table is at fault in it.
 
-    Those `held`, like pinned players, stay where they are.
+    With `roles`, by round and player, only players in the same role change places.
     """
     board.guide(effort.repeat_price)
     tables = len(board.members) // 4
-    pinned = {p for p, member in enumerate(board.members) if member.pinned}.union(held)
+    pinned = {p for p, member in enumerate(board.members) if member.pinned}
+
+    @cache
+    def strangers(r: int, p: int) -> set[int]:
+        return (
+            pinned.union(q for q, role in enumerate(roles[r]) if role != roles[r][p])
+            if roles
+            else pinned
+        )
+
     faults = {(r, t): suspects(r, t) for r in range(len(board.rounds)) for t in range(tables)}
     faults = {place: players for place, players in faults.items() if players}
     queue = deque(dice.shuffled(faults))
@@ -79,7 +93,7 @@ def search(
                 if p in pinned or cheapest <= effort.level:
                     continue
                 recent = {q for q, until in barred.get((r, p), ()) if until > moves}
-                cost, q = board.best_swap(r, p, dice.below(tables), recent | pinned, -1)
+                cost, q = board.best_swap(r, p, dice.below(tables), recent | strangers(r, p), -1)
                 if cost < cheapest:
                     cheapest, move = cost, (r, p, q)
         probes, moves = probes + looked, moves + 1

@@ -132,8 +132,7 @@ class AllotSlots(NamedTuple):
         text = tr("Allotted slots for {n} tables")
         if settings(facts).optimised:
             text = tr("Made an optimised schedule for {n} tables")
-        notes = (*draw_warnings(after), *_ticket_notes(facts, after))
-        return Outcome(after, text.format(n=table_count(after)), notes=notes)
+        return Outcome(after, text.format(n=table_count(after)), notes=_ticket_notes(facts, after))
 
 
 def _ticket_notes(before: Facts, after: Facts) -> tuple[str, ...]:

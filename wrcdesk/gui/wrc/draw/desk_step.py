@@ -9,10 +9,12 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, whole_number
-from wrcdesk.formats.wrc.actions.draw import DrawSeat, ReturnSeat
-from wrcdesk.formats.wrc.rules.field import open_seats
+from wrcdesk.formats.wrc.actions.draw import DrawSeat, ReturnSeat, container
+from wrcdesk.formats.wrc.rules.places import pots
 from wrcdesk.formats.wrc.rules.roster import entrants, names
 from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.schedule import ticket_label
+from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
@@ -28,6 +30,7 @@ from wrcdesk.gui.widgets.basics import (
 )
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.gui.wrc.draw.pots_view import in_runs
 from wrcdesk.gui.wrc.draw.seat_list import seat_list
 
 
@@ -39,10 +42,10 @@ class DeskStep(View):
         self.list = SheetView(tr("Players"))
         self.list.setSelectionMode(SheetView.SelectionMode.SingleSelection)
         self.search = self.list.search_field(tr("Who has arrived? Name or number, then Enter"))
-        self._who, self._slot = Label(role="title", wrap=True), Label(role="large")
+        self._who, self._slot = Label(role="title", wrap=True), Label(role="large", wrap=True)
         self._open, self.message = Label(role="muted", wrap=True), Notice()
         self.seat = LineEdit(tr("Seat on the lot"), tr("Seat"), "entry")
-        self.seat.setFixedWidth(96)
+        self.seat.setFixedWidth(104)
         self._record = Button(tr("Record"), self._record_lot, role="primary")
         self._draw = Button(tr("App draws (F5)"), self._draw_lot, "dices")
         self._give_back = Button(tr("Give the seat back"), self._return_seat, "undo-2")
@@ -67,7 +70,17 @@ class DeskStep(View):
         self.seat.returnPressed.connect(self._record_lot)
         shortcut(self, "F5", self._draw_lot)
 
+    @property
+    def _by_number(self) -> bool:
+        return settings(self.facts).optimised
+
     def refresh(self) -> None:
+        words = tr("Seat on the lot"), tr("Seat"), tr("Give the seat back")
+        if self._by_number:
+            words = tr("Number on the lot"), tr("Number"), tr("Give the number back")
+        self.seat.setAccessibleName(words[0])
+        self.seat.setPlaceholderText(words[1])
+        self._give_back.set_title(words[2])
         self.list.show_table(seat_list(self.facts, entrants(self.facts)))
 
     def _player(self) -> Player | None:
@@ -80,16 +93,19 @@ class DeskStep(View):
         )
         slot = seats = ""
         if player and player.seat:
-            slot = tr("Slot {slot}, seat {seat}", **player._asdict())
+            slot = ticket_label(self.facts, player)
+        elif player and self._by_number:
+            slot = tr("Draws a number from: {pot}", pot=pots(self.facts).get(player.number, ""))
+            seats = tr("Numbers left: {all}", all=in_runs(container(self.facts, player)) or "–")
         elif player and player.slot:
             slot = tr("Draws from slot {slot}", slot=player.slot)
-            seats = tr("Seats left: {all}", all=listed(open_seats(self.facts, player.slot), 64))
+            seats = tr("Seats left: {all}", all=listed(container(self.facts, player), 64))
         self._slot.setText(slot if player else nobody)
         self._open.setText(seats)
-        has_seat = tr("This player has a seat.") if player and player.seat else ""
+        has_seat = tr("This player has drawn.") if player and player.seat else ""
         for widget in (self.seat, self._record, self._draw):
             enable(widget, has_seat if player else nobody)
-        enable(self._give_back, "" if has_seat else tr("Select a player who has a seat."))
+        enable(self._give_back, "" if has_seat else tr("Select a player who has drawn."))
 
     def _record_lot(self) -> None:
         if not (player := self._player()):
@@ -99,7 +115,11 @@ class DeskStep(View):
                 whole_number, re.split(r"[\s/:.,-]+", self.seat.text().strip(), maxsplit=1)
             )
         except Refusal:
-            self.message.say(tr("Type the seat, such as 17, or slot and seat, such as 2-17."))
+            self.message.say(
+                tr("Type the number on the lot, such as 17.")
+                if self._by_number
+                else tr("Type the seat, such as 17, or slot and seat, such as 2-17.")
+            )
         else:
             self._apply(DrawSeat(player.number, seat, slot[0] if slot else None))
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, table_count
-from wrcdesk.formats.wrc.rules.rows import Begun
+from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAWING, DRAWN, settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, OneLine
@@ -14,29 +14,33 @@ from wrcdesk.gui.widgets.page import EmptyState, Page, go_button
 from wrcdesk.gui.wrc.commands import add_player
 from wrcdesk.gui.wrc.draw.desk_step import DeskStep
 from wrcdesk.gui.wrc.draw.finish_step import FinishStep
-from wrcdesk.gui.wrc.draw.slots_step import SlotsStep
+from wrcdesk.gui.wrc.draw.quality_step import QualityStep
+from wrcdesk.gui.wrc.draw.schedule_step import ScheduleStep
 
-_SLOTS, _DESK, _FINISH = range(3)
+_SCHEDULE, _DESK, _FINISH, _QUALITY = range(4)
 
 
 class DrawPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.slots, self.desk, self.finish = (
-            SlotsStep(session),
+        self.schedule, self.desk, self.finish = (
+            ScheduleStep(session),
             DeskStep(session),
             FinishStep(session),
         )
         self.steps, self._field = QTabWidget(), OneLine(role="muted")
-        self.steps.addTab(self.slots, tr("1  Slots"))
+        self.steps.addTab(self.schedule, tr("1  Slots"))
         self.steps.addTab(self.desk, tr("2  Registration desk"))
         self.steps.addTab(self.finish, tr("3  The rest"))
+        self.quality = QualityStep(session)
+        self.steps.addTab(self.quality, tr("Quality"))
         self._empty = EmptyState(go_button(session, tr("Go to the players"), "players"))
         self._late = Button(tr("Late entry…"), partial(add_player, session), "plus")
         load = partial(session.import_requested.emit, "seating")
-        tools = [self._late, Button(tr("Import a seating…"), load, "upload")]
+        wishes = Button(tr("Pins and pairs…"), self._edit_wishes, "users")
+        tools = [wishes, self._late, Button(tr("Import a seating…"), load, "upload")]
         self.lay_out(tr("Seat draw"), [(self._field, 1), *tools], (self.steps, 1), (self._empty, 1))
-        self.slots.finished.connect(partial(self._show_step, _DESK))
+        self.schedule.finished.connect(partial(self._show_step, _DESK))
         self.desk.finished.connect(partial(self._show_step, _FINISH))
         self._stage: tuple[str, bool] | None = None
 
@@ -51,14 +55,19 @@ class DrawPage(Page):
         self._late.setVisible(not facts[Begun])
         title = "" if players >= 4 else tr("A draw needs at least four players")
         self._empty.stand_in(self.steps, title, tr("Begin with the entry list."))
+        optimised = settings(facts).optimised
+        self.steps.setTabText(_SCHEDULE, tr("1  Schedule") if optimised else tr("1  Slots"))
+        first = tr("Make the schedule first.") if optimised else tr("Propose the slots first.")
         for step, usable in (
-            (_SLOTS, state in ("", DRAWING, DRAWN)),
+            (_SCHEDULE, state in ("", DRAWING, DRAWN)),
             (_DESK, state in (DRAWING, DRAWN)),
             (_FINISH, bool(state)),
         ):
             self.steps.setTabEnabled(step, usable)
-            why = tr("The seating was imported.") if state else tr("Propose the slots first.")
+            why = tr("The seating was imported.") if state else first
             self.steps.setTabToolTip(step, "" if usable else why)
+        self.steps.setTabEnabled(_QUALITY, bool(facts[Seating]))
+        self.steps.setTabToolTip(_QUALITY, "" if facts[Seating] else tr("Finish the draw first."))
         stage = (state, bool(late_entries(facts)))
         if stage != self._stage:
             registering = any(player.seat for player in entrants(facts))
@@ -67,15 +76,21 @@ class DrawPage(Page):
                 if state not in ("", DRAWING)
                 else _DESK
                 if state and registering
-                else _SLOTS
+                else _SCHEDULE
             )
             self._stage = stage
-            (self.slots, self.desk, self.finish)[step].catch_up()
+            (self.schedule, self.desk, self.finish)[step].catch_up()
             self._show_step(step)
 
     def reveal(self, target: object) -> None:
-        self._show_step(_DESK if target == "desk" else self.steps.currentIndex())
+        steps: dict[object, int] = {"desk": _DESK, "quality": _QUALITY}
+        self._show_step(steps.get(target, self.steps.currentIndex()))
+
+    def _edit_wishes(self) -> None:
+        from wrcdesk.gui.wrc.draw.wishes_dialog import WishesDialog
+
+        WishesDialog(self.session).open()
 
     def _show_step(self, step: int) -> None:
         self.steps.setCurrentIndex(step)
-        (self.slots, self.desk, self.finish)[step].setFocus()
+        (self.schedule, self.desk, self.finish, self.quality)[step].setFocus()

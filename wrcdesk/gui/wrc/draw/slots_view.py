@@ -1,4 +1,4 @@
-"""Step 1: the proposed slots, the meetings to expect, and moving groups or players."""
+"""The rotation's proposed slots, the meetings to expect, and moving groups or players."""
 
 from collections import defaultdict
 from functools import partial
@@ -11,16 +11,14 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import SUBSTITUTE
 from wrcdesk.formats.wrc.actions.draw import AllotSlots, MoveToSlot
 from wrcdesk.formats.wrc.rules.field import SLOTS, expected_meetings, in_field
-from wrcdesk.formats.wrc.rules.roster import group_of
+from wrcdesk.formats.wrc.rules.members import home_of
 from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.rules.schedule import draw_warnings
 from wrcdesk.formats.wrc.rules.settings import DRAWING, settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
     Button,
     Label,
-    Notice,
     column,
     enable,
     panel,
@@ -33,12 +31,12 @@ from wrcdesk.gui.widgets.pictures import flag
 _NUMBERS = Qt.ItemDataRole.UserRole
 
 
-class SlotsStep(View):
+class SlotsView(View):
     finished = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.warnings, self.expected = Notice(), Label(wrap=True)
+        self.expected = Label(wrap=True)
         propose = Button(
             tr("Propose slots"), lambda: session.attempt(AllotSlots()), "shuffle", "primary"
         )
@@ -48,12 +46,18 @@ class SlotsStep(View):
         self.trees = {slot: self._tree(slot) for slot in SLOTS}
         self._moves = [Button(str(slot), partial(self._move, slot)) for slot in SLOTS]
         self._again = Button(tr("Propose again"), lambda: session.attempt(AllotSlots(afresh=True)))
+        tickets = partial(session.print_requested.emit, "draw-tickets", "")
         go_on = Button(tr("On to registration"), self.finished.emit, "arrow-right", "primary")
         tools = row(
-            Label(tr("Move the selection to slot")), *self._moves, self._again, STRETCH, go_on
+            Label(tr("Move the selection to slot")),
+            *self._moves,
+            self._again,
+            Button(tr("Print the tickets…"), tickets, "printer"),
+            STRETCH,
+            go_on,
         )
         self._content = panel(column(self.expected, (row(*self.trees.values()), 1), tools))
-        self.setLayout(column(self.warnings, (self._content, 1), (self._empty, 1)))
+        self.setLayout(column((self._content, 1), (self._empty, 1)))
         self._first_steps = (propose, go_on)
 
     def _tree(self, slot: int) -> QTreeWidget:
@@ -69,7 +73,6 @@ class SlotsStep(View):
 
     def refresh(self) -> None:
         facts, rules = self.facts, settings(self.facts)
-        self.warnings.say("\n".join(draw_warnings(facts)), "warning")
         text = tr(
             "Players of one slot never meet, so the app keeps each country and organization in "
             "as few slots as it can.\nAny substitutes go in slot {slot}. You can move groups and "
@@ -86,7 +89,7 @@ class SlotsStep(View):
         self.expected.setText(text.format(own=own, regional=regional))
         groups: dict[tuple[int, str], list[Player]] = defaultdict(list)
         for player in in_field(facts):
-            name = tr("Substitutes") if player.status == SUBSTITUTE else group_of(player)
+            name = tr("Substitutes") if player.status == SUBSTITUTE else home_of(player)
             groups[player.slot or 0, name or tr("No country")].append(player)
         for tree in self.trees.values():
             tree.clear()

@@ -1,0 +1,39 @@
+"""What each kind of schedule would give this field, for choosing between them."""
+
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.settings import with_settings
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw, refitted
+from wrcdesk.formats.wrc.rules.field import expected_meetings
+from wrcdesk.formats.wrc.rules.quality import quality
+from wrcdesk.formats.wrc.rules.roster import table_count
+from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.seating.rotation import rotation_repeats
+
+
+class Forecast(NamedTuple):
+    repeats: int
+    own: int
+    certain: bool
+    """False while the own meetings depend on seats that are still to be drawn."""
+
+
+def forecast(facts: Facts, optimised: bool) -> Forecast:
+    """It searches, unless the draw is open with this schedule already."""
+    rules = settings(facts)
+    if optimised != rules.optimised:
+        schedule = "optimised" if optimised else "rotation"
+        facts = refitted(with_settings(facts, {"schedule": schedule}))
+    if optimised or facts[Seating]:
+        # Whoever draws which number of a pot, the figures are the same.
+        marks = quality(facts if facts[Seating] else FinishDraw("").run(facts).facts)
+        return Forecast(marks.repeats, marks.own, True)
+    own = expected_meetings(AllotSlots().run(facts).facts).own
+    repeats = rotation_repeats(table_count(facts), rules.rounds, rules.steps)
+    return Forecast(repeats, round(own), own == 0)
+
+
+def forecasts(facts: Facts, wanted: list[bool]) -> dict[bool, Forecast]:
+    return {optimised: forecast(facts, optimised) for optimised in wanted}

@@ -1,0 +1,118 @@
+"""The quality of the qualifying schedule, as tables to show to a sceptical player."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.formats.wrc.rules.members import home_of
+from wrcdesk.formats.wrc.rules.quality import Quality, quality
+from wrcdesk.formats.wrc.rules.roster import ever_seated, names
+from wrcdesk.formats.wrc.rules.rows import KeptApart, Player, Seating
+from wrcdesk.formats.wrc.tables import COUNTRY, NAME, NUMBER, name_order
+from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+
+
+class Finding(NamedTuple):
+    title: str
+    figure: int | None
+    """None for what the schedule leaves open."""
+    bound: int | None
+    """No schedule for this field goes below it."""
+    remark: str = ""
+
+    @property
+    def verdict(self) -> str:
+        if self.figure is None or self.bound is None:
+            return self.remark
+        if self.figure > self.bound:
+            text = tr("{n} above the lower bound of {bound}.") if self.bound else ""
+            text = text.format(n=self.figure - self.bound, bound=self.bound)
+        else:
+            text = tr("No schedule can have fewer.") if self.bound else tr("None at all.")
+        return " ".join(filter(None, (text, self.remark)))
+
+
+def findings(facts: Facts) -> Iterator[Finding]:
+    """Repeats, own meetings and winds come first."""
+    marks = quality(facts)
+    remark = (
+        tr("No pair meets more than {n} times.", n=marks.most_meetings) if marks.repeats else ""
+    )
+    yield Finding(tr("Repeat opponents"), marks.repeats, marks.repeats_bound, remark)
+    title = tr("Meetings within a country or organization")
+    yield Finding(title, marks.own, marks.own_bound, _sharing(facts, marks))
+    title = tr("Players with uneven winds")
+    if marks.winds_of:
+        remark = tr("Even means that a player's four counts differ by one at most.")
+        yield Finding(title, marks.uneven_winds, 0, remark)
+    else:
+        yield Finding(title, None, None, tr("Winds are drawn at the table."))
+    yield Finding(tr("Meetings of two substitutes"), marks.substitute_meetings, 0)
+    yield Finding(tr("Meetings within a region"), marks.regional, marks.regional_bound)
+    if facts[KeptApart]:
+        yield Finding(tr("Meetings of pairs to keep apart"), marks.apart_meetings, 0)
+    if any(player.pinned_table for player in facts[Player].values()):
+        yield Finding(tr("Hanchan away from a pinned table"), marks.missed_pins, 0)
+
+
+def _sharing(facts: Facts, marks: Quality) -> str:
+    """For the group that bears most of them."""
+    loads = defaultdict(list)
+    for number in ever_seated(facts):
+        if home := home_of(facts[Player][number]):
+            loads[home].append(marks.own_of.get(number, 0))
+    name, each = max(sorted(loads.items()), key=lambda group: sum(group[1]), default=("", []))
+    if not any(each):
+        return ""
+    if min(each) == max(each):
+        return tr("{name}: {n} a player.", name=name, n=each[0])
+    return tr("{name}: from {low} to {high} a player.", name=name, low=min(each), high=max(each))
+
+
+def summary(facts: Facts) -> Table:
+    if not facts[Seating]:
+        raise Refusal(tr("No round is seated yet."))
+    columns = [
+        Column("measure", tr("Measure")),
+        Column("count", tr("This schedule"), "number"),
+        Column("bound", tr("Lower bound"), "number"),
+        Column("remark", tr("Remark")),
+    ]
+    rows: list[list[Cell]] = [[f.title, f.figure, f.bound, f.verdict] for f in findings(facts)]
+    return Table(tr("Quality of the seating"), columns, rows)
+
+
+def by_player(facts: Facts) -> Table:
+    marks, known = quality(facts), names(facts)
+    counts = {"repeats": tr("Repeats"), "own": tr("Own meetings")}
+    if marks.winds_of:
+        counts |= {
+            "east": tr("East"),
+            "south": tr("South"),
+            "west": tr("West"),
+            "north": tr("North"),
+        }
+
+    def row(player: Player) -> list[Cell]:
+        n = player.number
+        winds = marks.winds_of.get(n, (0,) * 4) if marks.winds_of else ()
+        return [
+            n,
+            known[n],
+            player.country,
+            marks.repeats_of.get(n, 0),
+            marks.own_of.get(n, 0),
+            *winds,
+        ]
+
+    columns = [
+        NUMBER,
+        NAME,
+        COUNTRY,
+        *(Column(key, title, "number") for key, title in counts.items()),
+    ]
+    players = sorted((facts[Player][number] for number in ever_seated(facts)), key=name_order)
+    return Table(tr("Quality of the seating, by player"), columns, LazyRows(players, row))

@@ -1,0 +1,145 @@
+"""Searches, run in a process of their own so that the window, clock and projector carry on."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, NoReturn
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QProgressBar
+
+from wrcdesk.core.actions import Action, Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Label, Notice
+from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.seating.progress import reporting_to, work
+
+_POLL_MS = 25
+
+
+class Job(QObject):
+    """One call at a time, whose function and arguments can be pickled. It dies with its parent."""
+
+    progressed = Signal(float)
+    finished = Signal(object)
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        # In a list, which `destroyed` can still reach when this object is gone.
+        running: list[tuple[Any, Any]] = []
+        self._running = running
+        self.destroyed.connect(lambda: _end(running))
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def start(self, function: Callable[..., object], *args: object) -> None:
+        from multiprocessing import get_context
+
+        self.cancel()
+        # A forked copy of a Qt process is not safe, and Windows has no fork.
+        context = get_context("spawn")
+        inbox, outbox = context.Pipe(duplex=False)
+        process = context.Process(target=work, args=(outbox.send, function, *args), daemon=True)
+        try:
+            with outbox:
+                process.start()
+        except OSError as error:
+            inbox.close()
+            self.failed.emit(tr("The search could not be started: {cause}", cause=error))
+            return
+        self._running.append((process, inbox))
+        self._timer.start()
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        _end(self._running)
+
+    def _poll(self) -> None:
+        while message := self._next_message():
+            kind, value = message
+            if kind == "progress":
+                self.progressed.emit(value)
+                continue
+            self.cancel()
+            if kind == "result":
+                self.finished.emit(value)
+            elif kind == "failure":
+                self.failed.emit(value)
+            else:
+                self.failed.emit(tr("The search failed. Nothing has changed."))
+                raise RuntimeError(value)
+
+    def _next_message(self) -> tuple[str, Any] | None:
+        try:
+            return next((inbox.recv() for _, inbox in self._running if inbox.poll()), None)
+        except (EOFError, OSError):
+            return "failure", tr("The search was stopped from outside. Nothing has changed.")
+
+
+def _end(running: list[tuple[Any, Any]]) -> None:
+    while running:
+        process, inbox = running.pop()
+        process.kill()
+        process.join()
+        process.close()
+        inbox.close()
+
+
+class _Foreseen(NamedTuple):
+    """An action whose outcome is known, unless the event has changed in the meantime."""
+
+    action: Action
+    facts: Facts
+    outcome: Outcome
+
+    def run(self, facts: Facts) -> Outcome:
+        return self.outcome if facts == self.facts else self.action.run(facts)
+
+
+class _SearchBegins(Exception):
+    pass
+
+
+def _interrupt(done: float) -> NoReturn:
+    raise _SearchBegins
+
+
+def attempt_searching(session: Session, action: Action) -> None:
+    """Like `Session.attempt`; but if the action has to search, it does so behind a progress bar."""
+    facts = session.facts
+    try:
+        with reporting_to(_interrupt):
+            outcome = action.run(facts)
+    except _SearchBegins:
+        SearchDialog(session, action).open()
+    except Refusal as refusal:
+        session.tell(str(refusal), "error")
+    else:
+        session.attempt(_Foreseen(action, facts, outcome))
+
+
+class SearchDialog(Dialog):
+    def __init__(self, session: Session, action: Action) -> None:
+        super().__init__(session.window, tr("Searching for a schedule"), "")
+        self._session, self._action, self._facts = session, action, session.facts
+        self.bar, self.problem, self.job = QProgressBar(), Notice(), Job(self)
+        self.bar.setAccessibleName(tr("Progress"))
+        text = tr("This takes a second or two. If you cancel, nothing changes.")
+        self.lay_out(Label(text, "muted"), self.bar, self.problem)
+        self.ok.hide()
+        self.ok.setEnabled(False)
+        self.finished.connect(self.job.cancel)
+        self.job.progressed.connect(lambda done: self.bar.setValue(round(100 * done)))
+        self.job.failed.connect(self.problem.say)
+        self.job.finished.connect(self._found)
+        self.job.start(action.run, self._facts)
+
+    def _found(self, outcome: Outcome) -> None:
+        self.accept()
+        self._session.attempt(_Foreseen(self._action, self._facts, outcome))

@@ -1,0 +1,85 @@
+"""The pots of the optimised schedule: who draws from which numbers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import Signal
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import fresh_seed
+from wrcdesk.formats.wrc.actions.draw import AllotSlots
+from wrcdesk.formats.wrc.rules.place_row import Place
+from wrcdesk.formats.wrc.rules.places import open_numbers
+from wrcdesk.formats.wrc.rules.rows import Begun
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, panel, row
+from wrcdesk.gui.widgets.jobs import attempt_searching
+from wrcdesk.gui.widgets.page import EmptyState, View
+from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.sheets.table import Cell, Column, Table
+
+
+def in_runs(numbers: Sequence[int]) -> str:
+    """“1–10, 47”, from numbers in order."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+class PotsView(View):
+    finished = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.list = SheetView(tr("Pots"), sortable=False)
+        make = Button(
+            tr("Make the schedule"),
+            partial(attempt_searching, session, AllotSlots()),
+            "shuffle",
+            "primary",
+        )
+        self._empty = EmptyState(
+            make, Button(tr("Settings…"), session.settings_requested.emit, "settings")
+        )
+        self._again = Button(tr("Search again"), self._search_again, "shuffle")
+        tickets = partial(session.print_requested.emit, "draw-tickets", "")
+        go_on = Button(tr("On to registration"), self.finished.emit, "arrow-right", "primary")
+        tools = row(
+            self._again, Button(tr("Print the tickets…"), tickets, "printer"), STRETCH, go_on
+        )
+        text = tr(
+            "Those of one pot are interchangeable: the figures hold whoever draws which number."
+        )
+        self._content = panel(column(Label(text, wrap=True), (self.list, 1), tools))
+        self.setLayout(column((self._content, 1), (self._empty, 1)))
+        self._first_steps = (make, go_on)
+
+    def refresh(self) -> None:
+        facts, opened = self.facts, bool(settings(self.facts).draw_state)
+        text = tr(
+            "The app makes a schedule of numbered places, with a pot of numbers for each country "
+            "or organization.\nEach player then draws a number from their pot. Enter any pins and "
+            "pairs to keep apart first."
+        )
+        self._empty.stand_in(self._content, "" if opened else tr("Draw a number"), text)
+        self.setFocusProxy(self._first_steps[opened])
+        enable(self._again, tr("Play has begun.") if facts[Begun] else "")
+        numbers = defaultdict(list)
+        for place in facts[Place].values():
+            numbers[place.pot].append(place.number)
+        columns = [
+            Column("pot", tr("Pot")),
+            Column("numbers", tr("Numbers")),
+            Column("players", tr("Players"), "number"),
+            Column("left", tr("Still in the pot"), "number"),
+        ]
+        rows: list[list[Cell]] = [
+            [pot, in_runs(each), len(each), len(open_numbers(facts).get(pot, ()))]
+            for pot, each in sorted(numbers.items(), key=lambda pot: -len(pot[1]))
+        ]
+        self.list.show_table(Table(tr("Pots"), columns, rows))
+
+    def _search_again(self) -> None:
+        attempt_searching(self.session, AllotSlots(afresh=True, seed=fresh_seed()))

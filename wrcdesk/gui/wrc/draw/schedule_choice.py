@@ -1,0 +1,97 @@
+"""The rotation and the optimised schedule side by side, with the figures of each."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from PySide6.QtGui import QHideEvent
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.formats.wrc.forecast import Forecast, forecast, forecasts
+from wrcdesk.formats.wrc.rules.members import members_of
+from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
+from wrcdesk.formats.wrc.rules.rows import Begun
+from wrcdesk.formats.wrc.rules.settings import IMPORTED, settings
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Button, OneLine, column, row
+from wrcdesk.gui.widgets.jobs import Job, attempt_searching
+from wrcdesk.gui.widgets.page import View
+
+
+class _Card(Button):
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__("", role="choice")
+        self.setAccessibleName(title)
+        self.setCheckable(True)
+        self.setFixedHeight(86)
+        self.figures = OneLine()
+        lines = OneLine(title, "heading"), self.figures, OneLine(text, "muted")
+        self.setLayout(column(*lines, spacing=0, margin=11))
+
+    def say(self, text: str) -> None:
+        self.figures.setText(text)
+        self.setAccessibleDescription(text)
+
+
+class ScheduleChoice(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cards = {
+            False: _Card(
+                tr("WRC rotation"), tr("The regulation's: four slots move on at their own pace.")
+            ),
+            True: _Card(tr("Optimised"), tr("Made for this field. Each player draws a number.")),
+        }
+        for optimised, card in self.cards.items():
+            card.clicked.connect(partial(self._choose, optimised))
+        self.setLayout(row(*((card, 1) for card in self.cards.values()), spacing=10))
+        self.job = Job(self)
+        self.job.finished.connect(self._search_ended)
+        self.job.failed.connect(self._show_failure)
+        self._asked: Hashable = None
+        self._awaited: list[bool] = []
+
+    def refresh(self) -> None:
+        facts, rules = self.facts, settings(self.facts)
+        self._mark_chosen()
+        if facts[Begun] or rules.draw_state == IMPORTED or len(entrants(facts)) < 4:
+            return
+        if rules.draw_state:
+            self._show_found({rules.optimised: forecast(facts, rules.optimised)})
+        wanted = [not rules.optimised] if rules.draw_state else [False, True]
+        field = members_of(facts, (player.number for player in entrants(facts)))
+        question = (*field, rules.rounds, rules.steps, bool(late_entries(facts)))
+        if question != self._asked:
+            self._asked, self._awaited = question, wanted
+            for optimised in wanted:
+                self.cards[optimised].say(tr("Working out the figures…"))
+            self.job.start(forecasts, facts, wanted)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.job.busy:
+            self.job.cancel()
+            self._asked = self._shown_facts = None
+
+    def _mark_chosen(self) -> None:
+        for optimised, card in self.cards.items():
+            card.setChecked(optimised == settings(self.facts).optimised)
+
+    def _search_ended(self, found: dict[bool, Forecast]) -> None:
+        """An open draw has its own figures, which are newer."""
+        self._show_found(found)
+        self.invalidate()
+
+    def _show_found(self, found: dict[bool, Forecast]) -> None:
+        for optimised, (repeats, own, certain) in found.items():
+            text = trn("{n} repeat opponent", "{n} repeat opponents", repeats)
+            meetings = trn("{n} own meeting", "{n} own meetings", own)
+            meetings = meetings if certain else tr("about {meetings}", meetings=meetings)
+            self.cards[optimised].say(f"{text}  ·  {meetings}")
+
+    def _show_failure(self, cause: str) -> None:
+        for optimised in self._awaited:
+            self.cards[optimised].say(cause)
+
+    def _choose(self, optimised: bool) -> None:
+        self._mark_chosen()
+        typed = {"schedule": "optimised" if optimised else "rotation"}
+        attempt_searching(self.session, self.session.desk.format.change_settings(typed))
