@@ -1,5 +1,6 @@
 """The verb `print`. The parser loads this module, so its imports wait."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,10 +10,28 @@ if TYPE_CHECKING:
 
 
 def describe_print(command: ArgumentParser) -> None:
-    command.add_argument("document", metavar="DOCUMENT")
-    command.add_argument("--round", metavar="R")
+    command.add_argument(
+        "document", metavar="DOCUMENT", help="such as pairings, table-cards or score-sheets"
+    )
+    command.add_argument("--round", metavar="R", default="", help="by default the current one")
+    command.add_argument("--venue", metavar="NAME", default="", help="only what is played there")
+    command.add_argument(
+        "--only", metavar="LIST", default="", help="tables, players or groups, such as 1-5,12"
+    )
+    command.add_argument("--paper", type=str.lower, choices=("a4", "letter"))
     command.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
 
 
 def print_document(desk: "Desk", request: Namespace) -> None:
-    raise NotImplementedError
+    from wrcdesk.formats.documents import Scope, chosen, compose
+    from wrcdesk.printing.edition import edition_of
+    from wrcdesk.printing.files import save_pdf
+    from wrcdesk.printing.pdf import font_warning, pdf_of
+
+    whole = compose(desk.format, desk.facts, request.document, Scope(request.round, request.venue))
+    documents = [chosen(whole, request.only)]
+    edition = edition_of(desk.facts, desk.room, desk.latest.id)
+    edition = edition._replace(paper=request.paper or edition.paper)
+    if warning := font_warning(documents, edition.event):
+        print(warning, file=sys.stderr)
+    save_pdf(pdf_of(documents, edition), request.output, desk.path)

@@ -102,7 +102,7 @@ def _named(sheets: Sequence[Sheet], word: str) -> list[str]:
         return exact
     # “Table 1” is not the start of “Table 12”, but “Tana” is the start of a name.
     start = re.compile(rf"(?<!\w){re.escape(word)}(?!\d)")
-    return [sheet.key for sheet in sheets if len(word) > 1 and start.search(fold(sheet.label))]
+    return [sheet.key for sheet in sheets if start.search(fold(f"{sheet.label}, {sheet.keywords}"))]
 
 
 def starts_at(facts: Facts, code: str) -> str:
@@ -114,3 +114,7 @@ def starts_at(facts: Facts, code: str) -> str:
 
 def dotted(*parts: object) -> str:
     return " · ".join(str(part) for part in parts if part)
+
+
+def round_heading(facts: Facts, code: str, title: str) -> str:
+    return dotted(title, starts_at(facts, code))

@@ -82,7 +82,7 @@ def _draw_row(row: FormRow, area: Area, cells: list[Area], pen: Pen) -> None:
     pen.line((area.x, area.y), (area.right, area.y), grey=BLACK if row.label else RULE)
     label = label.inset(6, max(label.height - 34, 2) / 2)
     if row.hint:
-        label, hint = label.cut_top(label.height * 0.48)
+        label, hint = label.cut_top(label.height * 0.5 * bool(row.label))
         pen.write(row.hint, hint, 7.5, grey=GREY)
     pen.write(row.label, label, 9.5, bold=True)
     spans = len(row.cells) == 1

@@ -1,29 +1,17 @@
 """What every page has: margins, a heading, and a foot by which an old sheet can be told."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from wrcdesk.core.i18n import tr
+from wrcdesk.printing.edition import PAPERS, Edition
 from wrcdesk.printing.pen import GREY, RIGHT, Area, Pen
 from wrcdesk.printing.typesetting import width_of
 
 T = TypeVar("T")
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN = 34.0
 _FOOT, _HEADING, _BELOW_HEADING = 20.0, 54.0, 10.0
-
-
-class Edition(NamedTuple):
-    """What all the pages of one printing share."""
-
-    event: str
-    revision: int
-    made: datetime
-    paper: str = "a4"
-    logo: bytes | None = None
-    """A PNG."""
 
 
 class Page(NamedTuple):

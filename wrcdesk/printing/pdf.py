@@ -1,18 +1,16 @@
 """Documents as one PDF, made a page at a time so that a window can stay responsive."""
 
-import base64
-from collections.abc import Callable, Iterator, Sequence
-from io import BytesIO
+from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
-from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.i18n import trn
 from wrcdesk.core.text import listed
 from wrcdesk.printing.brackets import bracket_pages
+from wrcdesk.printing.edition import Edition
 from wrcdesk.printing.fonts import missing_characters
 from wrcdesk.printing.forms import form_pages
 from wrcdesk.printing.listings import listing_pages
-from wrcdesk.printing.pages import Edition, Frame, Page
+from wrcdesk.printing.pages import Frame, Page
 from wrcdesk.printing.pen import Pen
 from wrcdesk.printing.programmes import programme_pages
 from wrcdesk.printing.rulebook import rulebook_pages
@@ -37,7 +35,7 @@ class Press:
         self._documents, self._edition = documents, edition
         self.pdf = b""
 
-    def steps(self) -> Iterator[tuple[int, int]]:
+    def steps(self) -> Generator[tuple[int, int], None, None]:
         """Pages done and pages in all, after each piece of work."""
         laid_out = []
         for title, subtitle, sheets in self._documents:
@@ -62,20 +60,6 @@ def pdf_of(documents: Sequence[Document], edition: Edition) -> bytes:
     for _ in press.steps():
         pass
     return press.pdf
-
-
-def logo_of(stored: object) -> bytes | None:
-    """The PNG in the room's "logo"."""
-    from PIL import Image
-
-    if not stored:
-        return None
-    try:
-        png = base64.b64decode(str(stored))
-        Image.open(BytesIO(png), formats=["PNG"]).load()
-    except (ValueError, OSError, Image.DecompressionBombError):
-        raise Refusal(tr("The event's logo is damaged. Choose it again, or remove it.")) from None
-    return png
 
 
 def font_warning(documents: Sequence[Document], event: str) -> str:

@@ -53,6 +53,7 @@ def _draw_card(frame: Frame, card: Programme, area: Area, pen: Pen) -> None:
     else:
         pen.underline(who)
         pen.write(tr("Name"), who.cut_top(11)[0], 7, grey=GREY)
+        pen.write(card.container, foot.cut_left(foot.width / 2)[0], 7.5, bold=True)
     pen.write(frame.stamp, foot.cut_right(foot.width / 2)[0], 6, align=RIGHT, grey=GREY)
     half = max(-(-len(card.appointments) // 2), 1)
     left, right = rounds.inset(0, 1).cut_left(rounds.width / 2)

@@ -5,7 +5,7 @@ from functools import partial
 
 from wrcdesk.printing.pages import MARGIN, Frame, Page
 from wrcdesk.printing.pen import CENTRE, GREY, RIGHT, RULE, Area, Pen
-from wrcdesk.printing.typesetting import Block, set_line
+from wrcdesk.printing.typesetting import Block, set_line, width_of
 from wrcdesk.sheets.cards import Place, Tent
 
 _BELOW_FOLD, _NUMBER_WIDTH, _NUMBER_SIZE = 26, 232, 200
@@ -51,6 +51,6 @@ def _draw_face(frame: Frame, tent: Tent, area: Area, pen: Pen) -> None:
 def _draw_place(place: Place, area: Area, pen: Pen) -> None:
     below, name = area.cut_bottom(16)
     pen.name(place.name, name, 22)
-    role, detail = below.cut_right(70 if place.role else 0)
+    role, detail = below.cut_right(width_of(place.role, True) * 12 + 6)
     pen.write(place.detail, detail, 11, grey=GREY)
     pen.write(place.role, role, 12, bold=True, align=RIGHT)

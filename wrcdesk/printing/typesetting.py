@@ -59,7 +59,7 @@ def set_line(text: str, bold: bool = False, country: str = "") -> Line:
     main = BOLD if bold else REGULAR
     if _SIMPLE.fullmatch(text):
         return Line((Run(font(main), text, 0),), font(main).width(text), bold)
-    text = " ".join(unicodedata.normalize("NFC", text).split())
+    text = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
     text = text.translate({ord(c): anyascii(c) or "?" for c in missing_characters(text)})
     runs: list[Run] = []
     width = 0.0

@@ -38,6 +38,8 @@ class Programme(NamedTuple):
     figures: tuple[tuple[str, str], ...]
     """Word and number, such as slot and seat."""
     appointments: tuple[Appointment, ...]
+    container: str = ""
+    """Whose container a draw ticket goes into, if there are several."""
 
 
 class FormRow(NamedTuple):

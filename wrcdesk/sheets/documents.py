@@ -43,6 +43,9 @@ class Sheet(NamedTuple):
     key: str = ""
     """The table's label or the player's number. Empty for a document's only sheet."""
     label: str = ""
+    """“Table 7”, or the player's name."""
+    keywords: str = ""
+    """Whatever else it can be chosen by, such as the names on it."""
 
 
 class Document(NamedTuple):

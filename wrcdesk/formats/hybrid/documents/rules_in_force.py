@@ -1,0 +1,99 @@
+"""The event's own settings and wrcdesk's decisions, in words, for the chief arbiter to approve."""
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.formats.documents import Scope, dotted
+from wrcdesk.formats.hybrid.rules.settings import ARMAGEDDON, Settings, Stage, settings
+from wrcdesk.sheets.documents import Clause, Document, Rulebook, Sheet
+
+
+def rules_in_force(facts: Facts, _: Scope) -> Document:
+    rules = settings(facts)
+    sections = (
+        (tr("Seeds and groups"), _groups(rules)),
+        (tr("Entries"), _entries(8 * rules.groups)),
+        (tr("Matches"), (*map(_stage, rules.ladder), *_results())),
+    )
+    approver = dotted(tr("Approved by the chief arbiter"), rules.chief_arbiter)
+    sheet = Sheet(Rulebook(sections, approver))
+    return Document(tr("Rules in force"), tr("European Hybrid Format"), [sheet])
+
+
+def _groups(rules: Settings) -> tuple[Clause, ...]:
+    g = rules.groups
+    groups = trn(
+        "{n} knockout of eight, whose winner qualifies.",
+        "{n} knockouts of eight, whose winners qualify.",
+        g,
+    )
+    seeds = tr("By rating.")
+    if rules.rating_date:
+        seeds = tr("By the rating list of {date}.", date=rules.rating_date)
+    equal = tr(
+        "By title (GM, IM, WGM, FM, WIM, CM, WFM, WCM, none), then by name, unless the arbiter "
+        "orders them otherwise. Unrated players come last."
+    )
+    bounds = zip("ABCD", (1, g + 1, 2 * g + 1, 4 * g + 1), (g, 2 * g, 4 * g, 8 * g))
+    categories = tr(
+        "Seeds {ranges}. Group X has seed X from A, seed {mirror} − X from B, and by lot two from "
+        "C and four from D.",
+        ranges=", ".join(f"{name}: {low}–{high}" for name, low, high in bounds),
+        mirror=2 * g + 1,
+    )
+    tree = tr(
+        "The quarter-finals are A–D, C–D, C–D and B–D, so A and B can meet only in the final."
+    )
+    return (
+        Clause(tr("Groups"), groups),
+        Clause(tr("Seeds"), seeds),
+        Clause(tr("Equal ratings"), equal, ours=True),
+        Clause(tr("Categories"), categories),
+        Clause(tr("The bracket"), tree, ours=True),
+    )
+
+
+def _entries(places: int) -> tuple[Clause, ...]:
+    more = tr(
+        "With n too many, the lowest 2n seeds are paired by lot in a preliminary round.",
+    )
+    closing = tr(
+        "Those who remain keep their order and close ranks, which decides category, group and "
+        "byes. So do they when a player leaves before the groups are drawn."
+    )
+    fewer = tr(
+        "With m too few, the top m seeds have a quarter-final bye. A player of category C with a "
+        "bye is still placed by lot."
+    )
+    return (
+        Clause(tr("More than {n}", n=places), more),
+        Clause(tr("After the preliminary round"), closing, ours=True),
+        Clause(tr("Fewer than {n}", n=places), fewer),
+    )
+
+
+def _stage(stage: Stage) -> Clause:
+    text = trn(
+        "{n} game at {time}. Colours are drawn by lot.",
+        "{n} games at {time}. Colours are drawn by lot, then alternate.",
+        len(stage.games),
+        time=stage.time_control,
+    )
+    if stage.key == ARMAGEDDON:
+        text += " " + tr("A draw sends Black through.")
+    title = stage.title if stage.games[0] == 1 else tr("{stage}, if level", stage=stage.title)
+    return Clause(title, text, ours=True)
+
+
+def _results() -> tuple[Clause, ...]:
+    walkover = tr(
+        "After the draw, a withdrawal or disqualification is a walkover, with no redraw. Games "
+        "already played stay on record. If both players are gone, the next opponent has a walkover."
+    )
+    ruling = tr(
+        "The arbiter decides a match that its games leave undecided, such as one with a double "
+        "forfeit in the last game, and a group that is left with nobody."
+    )
+    return (
+        Clause(tr("Withdrawals"), walkover, ours=True),
+        Clause(tr("Rulings"), ruling, ours=True),
+    )

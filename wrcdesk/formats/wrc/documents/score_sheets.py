@@ -1,0 +1,81 @@
+"""Score sheets. Players stand in the grid's order, and the row that it asks for stands out."""
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.documents import Scope, round_heading
+from wrcdesk.formats.wrc.documents.cards import table_sheet
+from wrcdesk.formats.wrc.rules.points import as_points
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import is_knockout, round_title, seatings_of, table_label
+from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.formats.wrc.rules.scoring import Scoring
+from wrcdesk.formats.wrc.rules.settings import Settings, settings
+from wrcdesk.formats.wrc.tables import WINDS
+from wrcdesk.sheets.cards import Form, FormRow
+from wrcdesk.sheets.documents import Document, Sheet
+
+_HANDS = 15
+_NO_PLAYERS = (None,) * 4
+
+
+def filled_in(facts: Facts, scope: Scope) -> Document:
+    code, rows = scope.round, _rows(settings(facts))
+
+    def form(seating: Seating) -> Form:
+        return Form(
+            tr("Table"),
+            table_label(code, seating.table_no),
+            tr("Hanchan {n} of 2", n=seating.hanchan) if is_knockout(code) else "",
+            tuple(names(facts)[player] for player in seating.players),
+            tr("Riichi sticks left"),
+            (_wind_row(seating.winds), *rows),
+        )
+
+    sheets = [table_sheet(facts, seating, form(seating)) for seating in seatings_of(facts, code)]
+    return Document(tr("Score sheet"), round_heading(facts, code, round_title(code)), sheets)
+
+
+def blank(facts: Facts, _: Scope) -> Document:
+    rows = (_wind_row(""), *_rows(settings(facts)))
+    caption = tr("Round ______     Hanchan ______")
+    form = Form(tr("Table"), "", caption, _NO_PLAYERS, tr("Riichi sticks left"), rows)
+    return Document(tr("Score sheet"), "", [Sheet(form)])
+
+
+def uma_in_words(scoring: Scoring) -> str:
+    """“+15 +5 −5 −15”."""
+    return " ".join("+" * (uma > 0) + as_points(uma).replace("-", "−") for uma in scoring.uma)
+
+
+def _wind_row(winds: str) -> FormRow:
+    to_circle = "    ".join(word[0] for word in WINDS.values())
+    return FormRow(tr("Wind"), "", tuple(WINDS[wind] for wind in winds) or (to_circle,) * 4)
+
+
+def _rows(rules: Settings) -> tuple[FormRow, ...]:
+    scoring, in_points = rules.scoring, rules.sheets_carry_points
+    total = 4 * scoring.start
+    adds_up = tr(
+        "Four table scores + 1,000 for each stick left = ______________    must be {total:,}",
+        total=total,
+    )
+    return (
+        FormRow(tr("Start"), "", (f"{scoring.start:,}",) * 4),
+        FormRow(hint=tr("Hand, counters")),
+        *[FormRow()] * (_HANDS - 1 - 2 * in_points),
+        FormRow(tr("Table score"), tr("before uma"), height=1.7, typed_in=not in_points),
+        FormRow(tr("Sum"), "", (adds_up,), 1.2),
+        *(_point_rows(scoring) if in_points else ()),
+        FormRow(tr("Penalty"), tr("points and reason"), height=1.6),
+        FormRow(tr("Signature"), height=1.9),
+    )
+
+
+def _point_rows(scoring: Scoring) -> tuple[FormRow, ...]:
+    extras = [tr("oka")] * (scoring.count_from != scoring.start)
+    extras += [tr("sticks")] * scoring.sticks_to_winner
+    return (
+        FormRow(tr("Points"), tr("less {base:,}, ÷ 1,000", base=scoring.count_from), height=1.3),
+        FormRow(", ".join([tr("Uma"), *extras]), uma_in_words(scoring), height=1.3),
+        FormRow(tr("Points after uma"), tr("before penalties"), height=1.7, typed_in=True),
+    )

@@ -1,0 +1,102 @@
+"""The Print page's side panel: which round, venue and sheets, on what paper, with what logo."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.gui.printing.parts import Part, part_detail, part_title
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Label, LineEdit, column, panel
+from wrcdesk.gui.widgets.logo_picker import LogoPicker
+from wrcdesk.printing.edition import paper_of
+
+_TYPING_PAUSE_MILLISECONDS = 250
+_ENTRY = Qt.ItemDataRole.UserRole
+
+
+class Options(QWidget):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.round, self.venue, paper = QComboBox(), QComboBox(), QComboBox()
+        self.only = LineEdit(tr("Only"))
+        self.only.setClearButtonEnabled(True)
+        self.typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self.only.textChanged.connect(lambda: self.typing.start())
+        self.typing.timeout.connect(self.changed)
+        self._parts = QListWidget()
+        self._parts.setWordWrap(True)
+        self._parts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._parts.itemChanged.connect(self._tick)
+        self._left_out: set[str] = set()
+        paper.addItem(tr("A4"), "a4")
+        paper.addItem(tr("Letter"), "letter")
+        paper.setCurrentIndex(paper.findData(paper_of(session.desk.room)))
+        paper.activated.connect(lambda: session.set_room("paper", paper.currentData()))
+        for box in (self.round, self.venue):
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            box.activated.connect(self.changed)
+        titles: dict[QWidget, str] = {
+            self.round: tr("Round"),
+            self.venue: tr("Venue"),
+            self.only: tr("Only"),
+            self._parts: tr("Included"),
+            paper: tr("Paper"),
+            LogoPicker(session): tr("Logo"),
+        }
+        self._fields = {}
+        layout = column()
+        for widget, title in titles.items():
+            widget.setAccessibleName(title)
+            self._fields[widget] = panel(column(Label(title, "muted"), widget, spacing=3))
+            layout.addWidget(self._fields[widget], 100 * (widget is self._parts))
+        layout.addStretch(1)
+        self.setLayout(layout)
+
+    def offer(self, box: QComboBox, choices: Sequence[tuple[str, str]], wanted: str | None) -> str:
+        """Values and titles. Returns the one chosen: as wanted, else as before, else the first."""
+        wanted = box.currentData() if wanted is None else wanted
+        if choices != [(box.itemData(at), box.itemText(at)) for at in range(box.count())]:
+            box.clear()
+            for value, title in choices:
+                box.addItem(title, value)
+        box.setCurrentIndex(max(box.findData(wanted), 0))
+        self._fields[box].setVisible(bool(choices))
+        return str(box.currentData() or "")
+
+    def offer_choice(self, example: str) -> str:
+        """Returns what is typed."""
+        self.only.setPlaceholderText(example)
+        self._fields[self.only].setVisible(bool(example))
+        return self.only.text() if example else ""
+
+    def offer_parts(self, parts: Sequence[Part], detailed: bool) -> list[Part]:
+        """Returns those that are ticked."""
+        at = self._parts.currentRow()
+        self._parts.clear()
+        for part in parts:
+            lines = part_title(self._session.desk, part), part_detail(part) if detailed else ""
+            item = QListWidgetItem("\n".join(filter(None, lines)))
+            item.setData(_ENTRY, part.entry)
+            ticked = part.entry not in self._left_out
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            self._parts.addItem(item)
+        self._parts.setCurrentRow(at)
+        self._fields[self._parts].setVisible(bool(parts))
+        return [part for part in parts if part.entry not in self._left_out]
+
+    def start_afresh(self) -> None:
+        self._left_out.clear()
+        self.only.clear()
+        self.typing.stop()
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        self._left_out ^= {item.data(_ENTRY)}
+        # Not at once: the list is rebuilt, and Qt is still busy with this item.
+        QTimer.singleShot(0, self, self.changed.emit)

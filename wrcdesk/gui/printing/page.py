@@ -1,0 +1,218 @@
+"""The Print page: documents on the left, their pages in the middle, options on the right."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.problems import Refusal
+from wrcdesk.formats.documents import Scope, chosen, compose, dotted, seated_rounds, usual_round
+from wrcdesk.gui.printing import parts
+from wrcdesk.gui.printing.job import Job
+from wrcdesk.gui.printing.options import Options
+from wrcdesk.gui.printing.parts import Part
+from wrcdesk.gui.printing.preview import Preview
+from wrcdesk.gui.printing.targets import CHANGED, NEXT_ROUND, STALE
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import (
+    Button,
+    Notice,
+    OneLine,
+    column,
+    enable,
+    icon_button,
+    panel,
+    row,
+)
+from wrcdesk.gui.widgets.page import EmptyState, Page
+from wrcdesk.gui.widgets.pictures import icon
+from wrcdesk.gui.widgets.theme import colours
+from wrcdesk.printing.edition import edition_of
+from wrcdesk.printing.pdf import font_warning
+
+_KEY = Qt.ItemDataRole.UserRole
+_SETS = (CHANGED, STALE, NEXT_ROUND)
+"""Entries of the list that gather parts of several documents."""
+
+
+class PrintPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._kinds = session.desk.format.documents
+        self._key = next(iter(self._kinds))
+        self._wanted_round: str | None = ""
+        """A code, nothing for the usual round, or None for the one in the box."""
+        self._before: Facts | None = None
+        self._stale: list[Part] = []
+        self._chosen: list[Part] = []
+        self._room_shown: list[object] = []
+        self.list, self.preview, self._options = QListWidget(), Preview(), Options(session)
+        self._items = {key: QListWidgetItem(self.list) for key in (*_SETS, *self._kinds)}
+        for key, item in self._items.items():
+            item.setData(_KEY, key)
+        self.list.setAccessibleName(tr("Documents"))
+        self.list.setFixedWidth(236)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.currentItemChanged.connect(self._picked)
+        self._options.changed.connect(self._show_choice)
+        self._status, self._warning, self._empty = OneLine(role="muted"), Notice(), EmptyState()
+        self.preview.status_changed.connect(self._status.setText)
+        self._everything = Button("", partial(self.reveal, NEXT_ROUND), "printer")
+        self._forget = Button(tr("Forget these sheets"), self._forget_stale)
+        self._save = Button(tr("Save as PDF…"), partial(self._send, Job.ask_for_file), "download")
+        self._print = Button(
+            tr("Print…"), partial(self._send, Job.ask_for_printer), "printer", "primary"
+        )
+        zoom = icon_button(tr("Whole page or full width"), "maximize", self.preview.toggle_zoom)
+        side = column((self._options, 1), self._forget, self._save, self._print, margin=14)
+        (side_panel := panel(side, "card")).setFixedWidth(290)
+        middle = column(self._warning, (self.preview, 1), (self._empty, 1))
+        body = row(self.list, (middle, 1), side_panel, spacing=12)
+        self.lay_out(tr("Print"), [(self._status, 1), zoom, self._everything], (body, 1))
+        self.setFocusProxy(self.list)
+        session.room_changed.connect(self._room_changed)
+
+    def reveal(self, target: object) -> None:
+        if isinstance(target, tuple) and target[0] in self._kinds:
+            self._choose(target[0], target[1] or "")
+        elif isinstance(target, Facts):
+            self._before = target
+            self._choose(CHANGED)
+        elif target in (STALE, NEXT_ROUND):
+            self._choose(str(target))
+        (self._print if target and self._print.isEnabled() else self.list).setFocus()
+        if target == NEXT_ROUND and self._print.isEnabled() and not self._warning.text():
+            self._print.click()
+
+    def refresh(self) -> None:
+        self._room_shown = self._room()
+        self._stale = parts.stale_parts(self.session.desk)
+        self._show_choice()
+
+    def _room(self) -> list[object]:
+        return [self.session.desk.room.get(key) for key in ("logo", "paper", parts.PRINTED)]
+
+    def _room_changed(self) -> None:
+        if self._room() != self._room_shown:
+            self.invalidate()
+
+    def _picked(self, item: QListWidgetItem | None) -> None:
+        if item and (key := item.data(_KEY)) != self._key:
+            # From the pairings of a round one goes on to its cards, not to another round's.
+            timings = {self._kinds[k].timing if k in self._kinds else k for k in (key, self._key)}
+            self._choose(key, None if len(timings) == 1 else "")
+
+    def _choose(self, key: str, code: str | None = "") -> None:
+        self._key, self._wanted_round = key, code
+        self._options.start_afresh()
+        self._show_choice()
+
+    def _show_list(self) -> None:
+        coming, stale = parts.next_round(self.session.desk), parts.sheet_count(self._stale)
+        everything = tr("Everything for {round}", round=coming.title) if coming else ""
+        self._everything.set_title(f"{everything or tr('Everything for the next round')}…")
+        enable(self._everything, "" if coming else tr("No round is waiting to be played."))
+        titles = {key: kind.title for key, kind in self._kinds.items()} | {
+            CHANGED: tr("Changed sheets"),
+            STALE: trn("{n} stale sheet", "{n} stale sheets", stale),
+            NEXT_ROUND: tr("All for the next round"),
+        }
+        has_content = {CHANGED: self._before is not None, STALE: stale, NEXT_ROUND: coming}
+        stale_keys = {part.key for part in self._stale}
+        for key, item in self._items.items():
+            item.setText(dotted(titles[key], key in stale_keys and tr("stale")))
+            warns = key == STALE and stale
+            item.setIcon(icon("triangle-alert", colours().warning) if warns else QIcon())
+            font = self.list.font()
+            font.setBold(key in _SETS)
+            item.setFont(font)
+        self.list.setCurrentItem(self._items[self._key])
+        for key, content in has_content.items():
+            self._items[key].setHidden(not content and key != self._key)
+
+    def _show_choice(self) -> None:
+        self._options.typing.stop()
+        self._show_list()
+        desk, why_not, self._chosen = self.session.desk, "", []
+        self._warning.say("")
+        try:
+            self._chosen = self._set() if self._key in _SETS else [self._document()]
+            if not (documents := [part.document for part in self._chosen if part.document.sheets]):
+                raise Refusal(tr("No sheet is included."))
+            edition = edition_of(self.facts, desk.room, desk.latest.id)
+            self._warning.say(font_warning(documents, edition.event), "warning")
+            self.preview.show_documents(documents, edition)
+        except Refusal as refusal:
+            why_not = str(refusal)
+            self.preview.clear()
+        self._empty.stand_in(self.preview, tr("Nothing to print") if why_not else "", why_not)
+        self._forget.setVisible(self._key == STALE and bool(self._chosen))
+        for button in (self._save, self._print):
+            enable(button, why_not)
+
+    def _venue(self, venues: Sequence[str]) -> str:
+        choices = [("", tr("All venues")), *((venue, venue) for venue in venues)]
+        return self._options.offer(self._options.venue, choices if venues else [], None)
+
+    def _document(self) -> Part:
+        options, kind, event_format = (
+            self._options,
+            self._kinds[self._key],
+            self.session.desk.format,
+        )
+        seated = seated_rounds(event_format, self.facts) if kind.takes_a_round else []
+        choices = [("", tr("So far"))] * (kind.timing == "so far" and bool(seated))
+        choices += [(info.code, info.title) for info in seated]
+        wanted = usual_round(kind, seated) if self._wanted_round == "" else self._wanted_round
+        self._wanted_round = None if choices else ""
+        code = options.offer(options.round, choices, wanted)
+        scope = Scope(code, self._venue(kind.venues(self.facts)))
+        options.offer_parts([], False)
+        typed = options.offer_choice(kind.choice)
+        whole = compose(event_format, self.facts, self._key, scope)
+        return Part(self._key, scope, chosen(whole, typed))
+
+    def _set(self) -> list[Part]:
+        desk, options = self.session.desk, self._options
+        options.offer(options.round, [], None)
+        options.offer_choice("")
+        by_venue = self._kinds["pairings"].venues(self.facts) if self._key == NEXT_ROUND else ()
+        venue = self._venue(by_venue)
+        if self._key == STALE:
+            found, if_none = self._stale, tr("Every printed sheet is up to date.")
+        elif self._key == CHANGED:
+            found = [] if self._before is None else parts.altered_parts(desk, self._before)
+            if_none = tr("No sheet differs any more.")
+        else:
+            coming, if_none = parts.next_round(desk), tr("No round is waiting to be played.")
+            found = parts.round_parts(desk, Scope(coming.code, venue)) if coming else []
+        ticked = options.offer_parts(found, detailed=self._key != NEXT_ROUND)
+        if not found:
+            raise Refusal(if_none)
+        return ticked
+
+    def _send(self, ask: Callable[[Job], None]) -> None:
+        if self._options.typing.isActive():
+            self._show_choice()
+        if not self._print.isEnabled():
+            return
+        sent, facts, desk = self._chosen, self.facts, self.session.desk
+        title = parts.part_title(desk, sent[0])
+        if self._key in _SETS:
+            whole_round = self._everything.accessibleName().rstrip("…")
+            title = whole_round if self._key == NEXT_ROUND else self._items[self._key].text()
+        job = Job(self.session, title, [part.document for part in sent if part.document.sheets])
+        job.delivered.connect(partial(self._record, facts, sent))
+        ask(job)
+
+    def _record(self, facts: Facts, sent: Sequence[Part]) -> None:
+        printed = parts.with_printed(parts.ledger(self.session.desk), facts, sent)
+        self.session.set_room(parts.PRINTED, printed)
+
+    def _forget_stale(self) -> None:
+        printed = parts.without(parts.ledger(self.session.desk), self._chosen)
+        self.session.set_room(parts.PRINTED, printed)

@@ -1,0 +1,163 @@
+"""What there is to print: the next round's set, stale sheets, and those that a change altered.
+
+Room key "printed" holds, for each document and scope, a fingerprint of each sheet as printed.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import event_name
+from wrcdesk.core.text import listed
+from wrcdesk.desk.desk import Desk
+from wrcdesk.formats.documents import Scope, compose, dotted, seated_rounds
+from wrcdesk.formats.protocol import RoundInfo
+from wrcdesk.sheets.documents import Document, texts_in
+
+PRINTED = "printed"
+Ledger = Mapping[str, Mapping[str, str]]
+
+
+class Part(NamedTuple):
+    """Some or all sheets of one document."""
+
+    key: str
+    scope: Scope
+    document: Document
+    void: tuple[str, ...] = ()
+    """Keys of printed sheets that the document no longer has."""
+
+    @property
+    def entry(self) -> str:
+        return json.dumps([self.key, *self.scope])
+
+
+def part_title(desk: Desk, part: Part) -> str:
+    titles = {info.code: info.title for info in desk.format.rounds(desk.facts)}
+    kind, (code, venue) = desk.format.documents[part.key], part.scope
+    return dotted(kind.title, titles.get(code, code), venue)
+
+
+def part_detail(part: Part) -> str:
+    """Which sheets: “Table 7, Table 12”."""
+    labels = dict.fromkeys(sheet.label for sheet in part.document.sheets if sheet.label)
+    void = listed(key or tr("all") for key in part.void)
+    return dotted(listed(labels, 4), void and tr("no longer valid: {sheets}", sheets=void))
+
+
+def sheet_count(parts: Iterable[Part]) -> int:
+    return sum(len(part.document.sheets) + len(part.void) for part in parts)
+
+
+def next_round(desk: Desk) -> RoundInfo | None:
+    """The first that has not begun, else one that is still being played."""
+    unfinished = [i for i in seated_rounds(desk.format, desk.facts) if i.state != "complete"]
+    return min(unfinished, key=lambda info: info.state != "seated", default=None)
+
+
+def _keys(desk: Desk, timing: str) -> list[str]:
+    return [key for key, kind in desk.format.documents.items() if kind.timing == timing]
+
+
+def round_parts(desk: Desk, scope: Scope) -> list[Part]:
+    parts = (_part(desk, desk.facts, key, scope) for key in _keys(desk, "before"))
+    return [part for part in parts if part.document.sheets]
+
+
+def _part(desk: Desk, facts: Facts, key: str, scope: Scope) -> Part:
+    """With no sheets, if there is no such document (any more)."""
+    try:
+        return Part(key, scope, compose(desk.format, facts, key, scope))
+    except Refusal:
+        return Part(key, scope, Document("", "", []))
+
+
+def _fingerprints(facts: Facts, document: Document) -> dict[str, str]:
+    texts = defaultdict(lambda: [event_name(facts), document.title, document.subtitle])
+    for sheet in document.sheets:
+        texts[sheet.key] += texts_in(sheet.content)
+    return {
+        key: blake2b("\0".join(words).encode(errors="replace"), digest_size=6).hexdigest()
+        for key, words in texts.items()
+    }
+
+
+def ledger(desk: Desk) -> Ledger:
+    printed: Ledger = desk.room.get(PRINTED) or {}
+    return printed
+
+
+def with_printed(printed: Ledger, facts: Facts, parts: Iterable[Part]) -> Ledger:
+    """After these parts, made from these facts, have been printed."""
+    updated = dict(printed)
+    for part in parts:
+        kept = {k: mark for k, mark in updated.get(part.entry, {}).items() if k not in part.void}
+        updated[part.entry] = kept | _fingerprints(facts, part.document)
+    return {entry: marks for entry, marks in updated.items() if marks}
+
+
+def without(printed: Ledger, parts: Iterable[Part]) -> Ledger:
+    """As if these sheets had never been printed."""
+    gone = {part.entry: {*part.void, *(s.key for s in part.document.sheets)} for part in parts}
+    kept = {
+        entry: {key: mark for key, mark in marks.items() if key not in gone.get(entry, ())}
+        for entry, marks in printed.items()
+    }
+    return {entry: marks for entry, marks in kept.items() if marks}
+
+
+def _still_in_use(desk: Desk) -> dict[tuple[str, Scope], Mapping[str, str]]:
+    """What was printed, but for the cards and pairings of rounds that are over."""
+    over = {info.code for info in desk.format.rounds(desk.facts) if info.state == "complete"}
+    for_a_round, found = _keys(desk, "before"), {}
+    for entry, marks in ledger(desk).items():
+        key, code, venue = json.loads(entry)
+        if key in desk.format.documents and not (key in for_a_round and code in over):
+            found[key, Scope(code, venue)] = marks
+    return found
+
+
+def _differing(part: Part, old: Mapping[str, str], new: Mapping[str, str]) -> Part:
+    sheets = [s for s in part.document.sheets if old.get(s.key) != new[s.key]]
+    void = tuple(key for key in old if key not in new)
+    return part._replace(document=part.document._replace(sheets=sheets), void=void)
+
+
+def stale_parts(desk: Desk) -> list[Part]:
+    """Printed sheets whose content is different now."""
+    found = []
+    for (key, scope), marks in _still_in_use(desk).items():
+        part = _part(desk, desk.facts, key, scope)
+        now = _fingerprints(desk.facts, part.document)
+        found.append(_differing(part, {**now, **marks}, now))
+    return [part for part in found if sheet_count([part])]
+
+
+def altered_parts(desk: Desk, before: Facts) -> list[Part]:
+    """Sheets that differ from what they were: of anything printed, of the players' own cards,
+    and of the first unfinished round that differs. Later rounds get their paper in due course."""
+
+    def altered(wanted: Iterable[tuple[str, Scope]]) -> Sequence[Part]:
+        found = []
+        for key, scope in wanted:
+            old, new = (_part(desk, facts, key, scope) for facts in (before, desk.facts))
+            if old.document.sheets:
+                marks = _fingerprints(before, old.document), _fingerprints(desk.facts, new.document)
+                found.append(_differing(new, *marks))
+        return [part for part in found if part.document.sheets]
+
+    printed, first = _still_in_use(desk), list[Part]()
+    for info in seated_rounds(desk.format, desk.facts):
+        if info.state != "complete" and not first:
+            first += altered((key, Scope(info.code)) for key in _keys(desk, "before"))
+    others = dict.fromkeys([*((key, Scope()) for key in _keys(desk, "personal")), *printed])
+    # Where a round's paper was printed venue by venue, so is its replacement.
+    by_venue = {(key, scope.round) for key, scope in printed if scope.venue}
+    first = [p for p in first if (p.key, p.scope.round) not in by_venue or p[:2] in printed]
+    done = {part[:2] for part in first}
+    return [*first, *altered(each for each in others if each not in done)]

@@ -1,0 +1,68 @@
+"""The very pages that will be printed, made in the background of the window."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMargins, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent, QPalette
+from PySide6.QtPdfWidgets import QPdfView
+from PySide6.QtWidgets import QFrame
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.gui.printing.spooling import opened_pdf
+from wrcdesk.gui.printing.task import Task
+from wrcdesk.gui.widgets.theme import colours
+from wrcdesk.printing.edition import Edition
+from wrcdesk.printing.pdf import Press
+from wrcdesk.sheets.documents import Document
+
+
+class Preview(QPdfView):
+    status_changed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Preview"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setPageMode(QPdfView.PageMode.MultiPage)
+        self.setZoomMode(QPdfView.ZoomMode.FitInView)
+        self.setDocumentMargins(QMargins(10, 10, 10, 10))
+        self.setPageSpacing(10)
+        self.pdf = b""
+        self._press: Press | None = None
+        self.task = Task(self)
+        self.task.progressed.connect(self._show_progress)
+        self.task.finished.connect(self._show_pages)
+
+    def show_documents(self, documents: Sequence[Document], edition: Edition) -> None:
+        self._press = Press(documents, edition)
+        self._show_progress(0, 0)
+        self.task.start(self._press.steps())
+
+    def clear(self) -> None:
+        self.task.cancel()
+        self.status_changed.emit("")
+
+    def toggle_zoom(self) -> None:
+        whole, wide = QPdfView.ZoomMode.FitInView, QPdfView.ZoomMode.FitToWidth
+        self.setZoomMode(wide if self.zoomMode() == whole else whole)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, behind = self.palette(), QColor(colours().line)
+        if palette.color(QPalette.ColorRole.Dark) != behind:
+            palette.setColor(QPalette.ColorRole.Dark, behind)
+            self.setPalette(palette)
+        super().paintEvent(event)
+
+    def _show_progress(self, done: int, count: int) -> None:
+        making = tr("Making page {number} of {count}…", number=done, count=count)
+        self.status_changed.emit(making if count else tr("Setting the pages…"))
+
+    def _show_pages(self) -> None:
+        assert self._press
+        old, self.pdf = self.document(), self._press.pdf
+        self.setDocument(opened_pdf(self.pdf, self))
+        self.verticalScrollBar().setValue(0)
+        if old:
+            old.deleteLater()
+        self.status_changed.emit(trn("{n} page", "{n} pages", self.document().pageCount()))

@@ -1,0 +1,34 @@
+"""A page that shows whether the printer works, reaches the margins and sets every script."""
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.gui.printing.job import Job
+from wrcdesk.gui.session import Session
+from wrcdesk.sheets.documents import Document, listing
+from wrcdesk.sheets.table import Column, Table
+
+_SPECIMENS = (
+    (tr("Figures"), "0123456789 +28.2 −15.0 ½"),
+    (tr("Latin"), "Ää Çç Ğğ Łł Ññ Øø Þþ Ễễ Žž"),
+    (tr("Greek"), "Ελληνικά"),
+    (tr("Cyrillic"), "Кириллица"),
+    (tr("Armenian"), "Հայերեն"),
+    (tr("Georgian"), "ქართული"),
+    (tr("Hebrew"), "עברית"),
+    (tr("Arabic"), "العربية"),
+    (tr("Japanese"), "日本語 ひらがな カタカナ"),
+    (tr("Chinese"), "汉语 漢語"),
+    (tr("Korean"), "한국어"),
+)
+
+
+def trial_page() -> Document:
+    columns = [Column("script", tr("Script")), Column("specimen", tr("Specimen"))]
+    note = tr("All is well if no letter is a box, and the heading and the line below are whole.")
+    return listing(Table(tr("Test page"), columns, _SPECIMENS), strong="script", note=note)
+
+
+def print_trial_page(session: Session) -> Job:
+    """Opens the system's print dialog. The job's `delivered` tells when the page has gone out."""
+    job = Job(session, tr("Test page"), [trial_page()])
+    job.ask_for_printer()
+    return job
