@@ -22,8 +22,8 @@ DEBIAN_LIBRARIES = "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxk
 
 
 def install(extra: str) -> None:
-    """Install once for each state of pyproject.toml and place of the checkout."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    """Install once for each state of pyproject.toml."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamps = [ENVIRONMENT / f"installed-{name}" for name in (extra or "app", "dev")]
     if PYTHON.exists() and any(s.exists() and s.read_text() == wanted for s in stamps):
         return
@@ -32,10 +32,12 @@ def install(extra: str) -> None:
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)]):
         sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    set_up_before = any(stamp.exists() for stamp in stamps)
+    pip += ["--retries=0"] * set_up_before
     if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT) == 0:
         stamps[0].write_text(wanted)
-    elif any(stamp.exists() for stamp in stamps):
-        # At a venue, a checkout that was moved or updated must still start.
+    elif set_up_before:
+        # At a venue, a checkout that was updated on the way must still start.
         print("The libraries could not be updated. Trying those that are here.", file=sys.stderr)
     else:
         sys.exit("The libraries could not be installed. Check the connection, and try again.")
@@ -57,13 +59,14 @@ def require_qt() -> None:
 def main(arguments: list[str]) -> int:
     if not (3, 11) <= sys.version_info[:2] <= (3, 15):
         sys.exit(f"wrcdesk needs Python 3.11 to 3.15; this is {sys.version.split()[0]}.")
+    # The environment remembers where the checkout was, which on a USB stick keeps changing.
+    os.environ["PYTHONPATH"] = str(ROOT)
     if arguments[:1] == ["test"]:
         install("dev")
         require_qt()
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
     install("")
-    here = {**os.environ, "PYTHONPATH": str(ROOT)}
-    return subprocess.call([str(PYTHON), "-P", "-m", "wrcdesk", *arguments], env=here)
+    return subprocess.call([str(PYTHON), "-P", "-m", "wrcdesk", *arguments])
 
 
 if __name__ == "__main__":
