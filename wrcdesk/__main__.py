@@ -1,5 +1,6 @@
 """The entry point: a command, or the window."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -19,6 +20,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return launch(request.file, request.format)
     from wrcdesk.cli.run import run
 
+    if arguments is None:
+        # A command ends too soon for cycles to matter, and loads its rows faster without.
+        gc.disable()
     return run(request)
 
 

@@ -1,8 +1,10 @@
 """Starting the window, or saying in plain words why it cannot start."""
 
+import gc
 import os
 import re
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from wrcdesk.core.i18n import tr
@@ -48,7 +50,17 @@ def _obstacle() -> str:
     return ""
 
 
+def _leave_out_openssl() -> None:
+    """Python has its own hashes, and an app with no network needs nothing else of those 4 MB."""
+    sha2 = "_sha2" if sys.version_info >= (3, 12) else "_sha256"
+    if all(map(find_spec, (sha2, "_md5", "_sha1", "_sha3", "_blake2"))):
+        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+
+
 def launch(path: Path | None, sample: str | None) -> int:
+    _leave_out_openssl()
+    # Starting makes many objects and no garbage, so looking for some is wasted.
+    gc.disable()
     if obstacle := _obstacle():
         print(f"wrcdesk: {obstacle}", file=sys.stderr)
         return 1
@@ -66,4 +78,6 @@ def launch(path: Path | None, sample: str | None) -> int:
     elif path:
         window.open_event(path)
     window.show()
+    gc.freeze()
+    gc.enable()
     return application.exec()

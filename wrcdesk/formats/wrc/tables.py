@@ -6,7 +6,7 @@ from wrcdesk.core.players import STATUS_LABELS, WITHDRAWN
 from wrcdesk.core.text import fold
 from wrcdesk.formats.wrc.rules.knockout import seed_of
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
-from wrcdesk.formats.wrc.rules.ranking import final_ranking
+from wrcdesk.formats.wrc.rules.ranking import Ranked, final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     finishes_at,
@@ -49,6 +49,20 @@ def _status(player: Player) -> str:
     )
 
 
+def drawn_columns(facts: Facts) -> list[Column]:
+    if settings(facts).optimised:
+        return [Column("drawn", tr("Drew no."), "number")]
+    return [Column("slot", tr("Slot"), "number"), Column("seat", tr("Seat"), "number")]
+
+
+def drawn_cells(facts: Facts, player: Player) -> list[Cell]:
+    if not settings(facts).optimised:
+        return [player.slot, player.seat]
+    from wrcdesk.formats.wrc.rules.places import number_of
+
+    return [number_of(player)]
+
+
 def players_table(facts: Facts) -> Table:
     columns = [
         NUMBER,
@@ -56,8 +70,7 @@ def players_table(facts: Facts) -> Table:
         COUNTRY,
         Column("organization", tr("Organization")),
         Column("ema_id", tr("EMA number")),
-        Column("slot", tr("Slot"), "number"),
-        Column("seat", tr("Seat"), "number"),
+        *drawn_columns(facts),
         Column("checked_in", tr("Checked in")),
         Column("status", tr("Status")),
     ]
@@ -66,7 +79,7 @@ def players_table(facts: Facts) -> Table:
     def row(p: Player) -> list[Cell]:
         group = tr("Staff or invitee") if p.staff else p.organization
         who: list[Cell] = [p.number, known[p.number], p.country, group, p.ema_id]
-        return [*who, p.slot, p.seat, "✓" if p.checked_in else "", _status(p)]
+        return [*who, *drawn_cells(facts, p), "✓" if p.checked_in else "", _status(p)]
 
     return Table(tr("Players"), columns, [row(player) for player in facts[Player].values()])
 
@@ -183,14 +196,10 @@ def ranking_table(facts: Facts) -> Table:
     known, knockout = names(facts), bool(settings(facts).cut)
     columns = [RANK, NAME, COUNTRY, *[Column("reached", tr("Reached"))] * knockout]
     columns.append(Column("total", tr("Qualifying total") if knockout else tr("Total"), "signed"))
-    rows: list[list[Cell]] = [
-        [
-            rank,
-            known[player],
-            known[player].country,
-            *[round_title(reached) if reached else tr("Qualifying")] * knockout,
-            rounded(total),
-        ]
-        for rank, player, reached, total in final_ranking(facts)
-    ]
-    return Table(tr("Final ranking"), columns, rows)
+
+    def row(ranked: Ranked) -> list[Cell]:
+        name = known[ranked.player]
+        reached = round_title(ranked.reached) if ranked.reached else tr("Qualifying")
+        return [ranked.rank, name, name.country, *[reached] * knockout, rounded(ranked.total)]
+
+    return Table(tr("Final ranking"), columns, LazyRows(final_ranking(facts), row))

@@ -27,6 +27,8 @@ from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import apply_theme
 from wrcdesk.store.event_file import SUFFIX
 
+_ROOMY, _FRAME = QSize(1440, 900), QSize(0, 40)
+
 
 def prepare_application(application: QApplication) -> None:
     application.setApplicationName("wrcdesk")
@@ -52,7 +54,8 @@ class MainWindow(QMainWindow):
         self.last_saved.setContentsMargins(14, 2, 14, 2)
         self.statusBar().addWidget(self.last_saved, 1)
         self.statusBar().setSizeGripEnabled(False)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        room = self.screen().availableSize() - _FRAME
+        self.resize(room.boundedTo(_ROOMY))
 
     def setVisible(self, visible: bool) -> None:
         # Not built sooner, since most launches go straight to an event.

@@ -1,7 +1,6 @@
 """Labels, buttons and layouts in the house style. Whatever text they are given stays text."""
 
 from collections.abc import Callable
-from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -88,7 +87,8 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else "")
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+    widget.setToolTip(f"<p style='white-space:pre-wrap'>{escaped}</p>" if text else "")
 
 
 def enable(widget: QWidget, why_not: str) -> None:

@@ -1,6 +1,5 @@
 """The shipped fonts. The large ones load only when a text needs them."""
 
-import re
 from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -8,7 +7,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 from wrcdesk.core.resources import resource
 
 _FAMILIES = ["Noto Sans", "Noto Sans JP", "Noto Sans SC", "Noto Sans KR", "DejaVu Sans"]
-_BEYOND_NOTO_SANS = re.compile("[^\x00-\u052f\u1e00-\u206f]")
+_FIRST_EAST_ASIAN = "\u2e80"
 
 
 @cache
@@ -26,5 +25,5 @@ def font(pixels: int = 14, bold: bool = False) -> QFont:
 
 
 def load_fonts_for(text: str) -> None:
-    if _BEYOND_NOTO_SANS.search(text):
+    if max(text, default="") >= _FIRST_EAST_ASIAN:
         _load("NotoSansJP-Regular", "NotoSansSC-Regular", "NotoSansKR-Regular")

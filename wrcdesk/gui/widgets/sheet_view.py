@@ -200,7 +200,13 @@ class SheetView(QTableView):
         """Filters as one types. Down moves into the list, and Enter opens the first match."""
         field = LineEdit(tr("Search"), placeholder or tr("Search"))
         field.addAction(icon("search", colours().muted), LineEdit.ActionPosition.LeadingPosition)
-        field.setClearButtonEnabled(True)
+        # Qt's own clear button would load every image plugin.
+        clear = field.addAction(
+            icon("x", colours().muted), LineEdit.ActionPosition.TrailingPosition
+        )
+        clear.setVisible(False)
+        clear.triggered.connect(field.clear)
+        field.textChanged.connect(lambda text: clear.setVisible(bool(text)))
         field.setMinimumWidth(180)
         field.textChanged.connect(self.search)
         field.returnPressed.connect(self.open_current)

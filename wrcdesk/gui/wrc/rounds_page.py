@@ -10,39 +10,13 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, rounds
 from wrcdesk.formats.wrc.tables import pairings_by_name, pairings_by_table, results_by_table
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, Button, OneLine, column, row
-from wrcdesk.gui.widgets.page import EmptyState, Page, View, go_button, table_tools
+from wrcdesk.gui.widgets.basics import Button, OneLine
+from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools
 from wrcdesk.gui.widgets.round_picker import RoundPicker
-from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
+from wrcdesk.gui.widgets.sheet_tab import SheetTab
 from wrcdesk.gui.wrc.commands import start_round
 from wrcdesk.gui.wrc.results_grid import ResultsGrid
 from wrcdesk.sheets.table import Table
-
-
-class RoundList(View):
-    """One of a round's tables. It builds its widgets when first shown."""
-
-    def __init__(
-        self,
-        session: Session,
-        picker: RoundPicker,
-        make: Callable[[Facts, str], Table],
-        document: str,
-    ) -> None:
-        super().__init__(session)
-        self._picker, self._make, self.document = picker, make, document
-
-    def table(self) -> Table:
-        return self._make(self.facts, self._picker.code)
-
-    def refresh(self) -> None:
-        if self.layout() is None:
-            self.list = SheetView(self.table().title)
-            self.list.opened.connect(lambda c: self.session.player_requested.emit(player_in(c)))
-            search = self.list.search_field(tr("Name or table"))
-            search.setFixedWidth(260)
-            self.setLayout(column(row(search, STRETCH), self.list))
-        self.list.show_table(self.table())
 
 
 class RoundsPage(Page):
@@ -56,9 +30,12 @@ class RoundsPage(Page):
         self.grid, self.tabs = ResultsGrid(session), QTabWidget()
         self.tabs.addTab(self.grid, tr("Enter results"))
         self.lists = [
-            RoundList(session, self.picker, pairings_by_table, "pairings"),
-            RoundList(session, self.picker, pairings_by_name, "pairings-by-name"),
-            RoundList(session, self.picker, results_by_table, "results"),
+            SheetTab(session, partial(self._table, make), tr("Name or table"), document)
+            for make, document in (
+                (pairings_by_table, "pairings"),
+                (pairings_by_name, "pairings-by-name"),
+                (results_by_table, "results"),
+            )
         ]
         for view, name in zip(self.lists, (tr("By table"), tr("By player"), tr("Results"))):
             self.tabs.addTab(view, name)
@@ -76,9 +53,12 @@ class RoundsPage(Page):
         )
         self.picker.picked.connect(self._round_picked)
 
-    def _shown_list(self) -> RoundList:
+    def _table(self, make: Callable[[Facts, str], Table]) -> Table:
+        return make(self.facts, self.picker.code)
+
+    def _shown_list(self) -> SheetTab:
         shown = self.tabs.currentWidget()
-        return shown if isinstance(shown, RoundList) else self.lists[0]
+        return shown if isinstance(shown, SheetTab) else self.lists[0]
 
     def document(self) -> tuple[str, str]:
         return self._shown_list().document, self.picker.code

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wrcdesk.core.actions import Outcome
-from wrcdesk.core.facts import Facts
+from wrcdesk.core.facts import Facts, schema
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import (
     ACTIVE,
@@ -17,8 +17,13 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.entries import country_notes, edit_sentence, refuse_too_many, tidy_details
 from wrcdesk.formats.wrc.actions.draw import refitted
-from wrcdesk.formats.wrc.rules.roster import ever_seated, late_entries, next_player_number
-from wrcdesk.formats.wrc.rules.rows import Absence, Begun, KeptApart, Penalty, Player
+from wrcdesk.formats.wrc.rules.roster import (
+    ever_seated,
+    late_entries,
+    next_player_number,
+    wants_ema_numbers,
+)
+from wrcdesk.formats.wrc.rules.rows import TABLES, Begun, KeptApart, Player, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAWING, settings
 
 DETAILS = {
@@ -95,11 +100,16 @@ class RemovePlayers(NamedTuple):
         gone = set(self.numbers)
         if facts[Begun] and gone & ever_seated(facts):
             _before_play(facts)
-        on_record = {penalty.player for penalty in facts[Penalty].values()}
-        on_record |= {p for a in facts[Absence].values() for p in (a.player, a.substitute)}
+        on_record = {
+            getattr(row, column)
+            for table in TABLES
+            if table not in (Seating, KeptApart)
+            for column in schema(table).player_columns
+            for row in facts[table].values()
+        }
         if gone & on_record:
-            raise Refusal(tr("A penalty or an absence is on record. Withdraw the player instead."))
-        pairs = [pair for pair in facts[KeptApart].values() if gone.intersection(pair)]
+            raise Refusal(tr("A penalty or a ruling is on record. Withdraw the player instead."))
+        pairs = [pair for pair in facts[KeptApart].values() if gone.intersection(pair[:2])]
         after = facts.remove(*players, *pairs)
         if not facts[Begun]:
             after = refitted(after)
@@ -114,7 +124,10 @@ class CheckIn(NamedTuple):
         players, who = _chosen(facts, self.numbers)
         after = facts.put(*(player._replace(checked_in=self.present) for player in players))
         sentence = tr("Checked in {who}") if self.present else tr("Took back the check-in of {who}")
-        return Outcome(after, sentence.format(who=who))
+        lacking = [p.name for p in players if self.present and not p.ema_id]
+        notes = [tr("No EMA number yet for {who}. Ask now: F2 edits.", who=listed(lacking))]
+        asking = lacking and wants_ema_numbers(facts)
+        return Outcome(after, sentence.format(who=who), notes=tuple(notes if asking else ()))
 
 
 class NoShow(NamedTuple):

@@ -7,6 +7,7 @@ from wrcdesk.core.countries import country_name, find_country
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE
+from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
 from wrcdesk.sheets.table import Name
 
@@ -42,6 +43,11 @@ def late_entries(facts: Facts) -> list[Player]:
     """Entrants who are in no round, although rounds are seated."""
     seated = ever_seated(facts)
     return [player for player in entrants(facts) if player.number not in seated] if seated else []
+
+
+def wants_ema_numbers(facts: Facts) -> bool:
+    """Whether a missing number is worth pointing out."""
+    return setting_values(facts)["rules"] == "ema" or any(p.ema_id for p in entrants(facts))
 
 
 def table_count(facts: Facts) -> int:

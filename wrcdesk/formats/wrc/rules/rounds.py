@@ -1,7 +1,7 @@
 """The event's rounds, their tables, and how far each has come."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
@@ -142,8 +142,11 @@ def placed_last(facts: Facts, seating: Seating) -> tuple[int, ...]:
 
 def finishes_at(facts: Facts, seating: Seating) -> Sequence[Finish]:
     """Chair by chair; empty while there is no result."""
-    result = facts[Result].get(seating.key)
-    if result is None:
-        return ()
-    scoring = settings(facts).scoring
-    return finishes(result.scores, result.sticks, scoring, placed_last(facts, seating))
+    return next(finishes_of(facts, [seating]))
+
+
+def finishes_of(facts: Facts, seatings: Iterable[Seating]) -> Iterator[Sequence[Finish]]:
+    results, scoring, any_last = facts[Result], settings(facts).scoring, _last_by_rule(facts)
+    for seating in seatings:
+        result, last = results.get(seating.key), placed_last(facts, seating) if any_last else ()
+        yield finishes(result.scores, result.sticks, scoring, last) if result else ()

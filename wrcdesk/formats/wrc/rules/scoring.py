@@ -34,45 +34,46 @@ def shortfall(scores: Sequence[int], sticks: int, scoring: Scoring) -> int:
     return 4 * scoring.start - sum(scores) - STICK * sticks
 
 
-def _bonuses(
-    merit: Sequence[int], sticks: int, scoring: Scoring, placed_last: tuple[int, ...]
-) -> list[tuple[Points, int, bool]]:
-    """Bonus, place and whether it is last, for chairs ranked by `merit`."""
+def _players_above(merit: Sequence[int], placed_last: tuple[int, ...]) -> tuple[int, ...]:
+    """For each chair, how many finished strictly higher."""
     if placed_last:
         bottom = min(merit) - 1
         merit = [bottom if chair in placed_last else m for chair, m in enumerate(merit)]
-    order = sorted(merit, reverse=True)
+    return tuple(map(sorted(merit, reverse=True).index, merit))
+
+
+@lru_cache(maxsize=1024)
+def _at_par(order: tuple[int, ...], sticks: int, scoring: Scoring) -> tuple[Finish, ...]:
+    """Each chair's finish before its own score counts, from `_players_above`."""
     found = []
-    for value in merit:
-        above, level = order.index(value), order.count(value)
-        shared = sum(scoring.uma[above : above + level])
-        sticks_won = 0
+    for above in order:
+        level = order.count(above)
+        shared, sticks_won = sum(scoring.uma[above : above + level]), 0
         if above == 0:
             shared += 4 * (scoring.count_from - scoring.start)
             sticks_won = STICK * sticks // level if scoring.sticks_to_winner else 0
         bonus = shared * TABLE_UNIT // level + sticks_won * TABLE_UNIT
-        found.append((bonus, above + 1, above + level == 4))
-    return found
+        found.append(Finish(bonus, above + 1, above + level == 4, bonus))
+    return tuple(found)
 
 
 @lru_cache(maxsize=1 << 15)
 def finishes(
     scores: tuple[int, ...], sticks: int, scoring: Scoring, placed_last: tuple[int, ...] = ()
-) -> tuple[Finish, ...]:
+) -> Sequence[Finish]:
     """`placed_last` are chairs that come last whatever their score."""
-    return tuple(
-        Finish((score - scoring.count_from) * TABLE_UNIT + bonus, place, last, bonus)
-        for score, (bonus, place, last) in zip(
-            scores, _bonuses(scores, sticks, scoring, placed_last)
-        )
-    )
+    at_par, zero = _at_par(_players_above(scores, placed_last), sticks, scoring), scoring.count_from
+    return [
+        tuple.__new__(Finish, ((score - zero) * TABLE_UNIT + bonus, place, last, bonus))
+        for score, (_, place, last, bonus) in zip(scores, at_par)
+    ]
 
 
 def scores_behind(
     points: Sequence[Points], sticks: int, scoring: Scoring, placed_last: tuple[int, ...] = ()
 ) -> tuple[int, ...] | None:
     """The table scores that give these points after uma, or None. The sum is not checked."""
-    bonuses = [bonus for bonus, _, _ in _bonuses(points, sticks, scoring, placed_last)]
+    bonuses = [end.bonus for end in _at_par(_players_above(points, placed_last), sticks, scoring)]
     # A shared stick or oka leaves thirds, which a sheet may have rounded either way.
     choices = [
         {

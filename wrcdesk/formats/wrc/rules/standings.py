@@ -11,7 +11,7 @@ from wrcdesk.core.lots import Lot, numbers, spaced
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, SUBSTITUTE
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points
 from wrcdesk.formats.wrc.rules.rounds import (
-    finishes_at,
+    finishes_of,
     is_complete,
     qualifying_codes,
     seatings_of,
@@ -55,8 +55,9 @@ def tie_purpose(players: Sequence[int]) -> str:
 def round_finishes(facts: Facts, code: str) -> Mapping[int, Finish]:
     """What each player has from a qualifying round so far, before penalties."""
     found: dict[int, Finish] = {}
-    for seating in seatings_of(facts, code):
-        found.update(zip(seating.players, finishes_at(facts, seating)))
+    seatings = seatings_of(facts, code)
+    for seating, finishes in zip(seatings, finishes_of(facts, seatings)):
+        found.update(zip(seating.players, finishes))
     players = facts[Player]
     if is_complete(facts, code):
         absent = [n for n in players.keys() - found.keys() if players[n].status != SUBSTITUTE]
