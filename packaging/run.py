@@ -33,7 +33,8 @@ def install(extra: str) -> None:
         sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     set_up_before = any(stamp.exists() for stamp in stamps)
-    pip += ["--retries=0"] * set_up_before
+    if set_up_before:
+        os.environ["PIP_RETRIES"] = "0"
     if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT) == 0:
         stamps[0].write_text(wanted)
     elif set_up_before:

@@ -6,6 +6,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.packaging_checks.whole_events import Event, entry_list
+
 PATIENCE_SECONDS = 90
 
 
@@ -98,3 +100,19 @@ def tour(program, pictures):
             window.press("Escape")
             window.expect("– wrcdesk")
         print(f"  the window on the {sample} sample: passed", flush=True)
+
+
+def search_in_the_window(program, folder, pictures, command_line=None):
+    """The search runs in a second process, which a bundle has to start from itself."""
+    event = Event(command_line or program, folder / "窓 search.wrcdesk")
+    event("new", "--format", "wrc", "--set", "schedule=optimised")
+    event.load("players", entry_list(60))
+    before = len(event.rows("history"))
+    with opened([*program, event.file], f"{pictures}-search") as window:
+        window.expect("窓 search – wrcdesk")
+        # To the draw, whose first button makes the schedule.
+        window.press("ctrl+Return", "Return")
+        wait_until(lambda: len(event.rows("history")) > before, "the schedule")
+        window.expect("– wrcdesk")
+        window.photograph("done")
+    print("  a search from the window: passed", flush=True)

@@ -11,7 +11,13 @@ from wrcdesk.gui.widgets.dialogs import inform
 if TYPE_CHECKING:
     from wrcdesk.gui.shell.window import MainWindow
 
-_PAGE_FOR_RAIL = {"print": "printing", "projector": "projector", "history": "backups"}
+_PAGE_FOR_RAIL = {
+    "print": "printing",
+    "projector": "projector",
+    "clock": "projector",
+    "history": "backups",
+    "incidents": "when-things-go-wrong",
+}
 
 
 def _open_manual(window: "MainWindow", page: str = "") -> None:

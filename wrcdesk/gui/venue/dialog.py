@@ -126,7 +126,7 @@ class VenueDialog(Dialog):
     def _print(self) -> None:
         from wrcdesk.gui.printing.trial_page import print_trial_page
 
-        text = tr("Look at the page: is the frame whole, and is every line sharp?")
+        text = tr("Look at the page: no letter may be a box, and no line cut off.")
         self._tried(self.printer, Finding("open", text))
         print_trial_page(self.session)
 
