@@ -2,6 +2,9 @@
 
 from itertools import cycle
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
 from tests.support.wrc_events import after
 from wrcdesk.core.countries import stored_country
 from wrcdesk.core.facts import Facts
@@ -12,7 +15,7 @@ from wrcdesk.formats.made_up_names import made_up_names
 from wrcdesk.formats.wrc.format import FORMAT as WRC
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.sample import MadeUpResults
-from wrcdesk.gui.projector.painting import measure
+from wrcdesk.gui.projector.painting import measure, paint
 from wrcdesk.gui.projector.publishing import PublicView, Publishing
 from wrcdesk.sheets.wall.deck import Deck, Frame
 
@@ -72,3 +75,10 @@ def words(*shown):
 
 def players_on(*shown):
     return [text.player for slide in shown for text in slide.texts if text.player]
+
+
+def picture(slide, width, height, theme="dark"):
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint(painter, slide, theme, None, QRectF(image.rect()))
+    return image

@@ -89,6 +89,7 @@ def unplugging(organizer, room):
     xrandr("--setmonitor", "other", "1024/270x768/200+1366+0", "none")
     until(lambda: fills(window, "other") and window.slide.width == 1440)
     assert words(window.slide) == before
+    assert QApplication.activeWindow() is organizer.window, "it took the keyboard from the desk"
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.wrc_events import Enter, Play
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.gui.projector.room import room_of
@@ -140,6 +141,20 @@ def test_a_sound_comes_again_if_the_clock_is_put_back_before_it(organizer, wait,
     organizer.click("+1 min")
     wait(seconds=50)
     assert hall.heard == ["start", "warning", "warning"]
+
+
+def test_a_file_that_cannot_be_written_neither_stops_the_clock_nor_repeats_a_sound(
+    organizer, wait, hall, monkeypatch
+):
+    def refuse(*_):
+        raise Refusal("The disk is full.")
+
+    organizer.open_new(play=DRAWN)
+    organizer.press("Ctrl+T")
+    monkeypatch.setattr(organizer.session.desk, "set_room", refuse)
+    wait(75)
+    wait(seconds=1)
+    assert (status(organizer), hall.heard) == ("Round 1 14:59", ["start", "warning"])
 
 
 def test_one_table_has_extra_time(organizer, wait):

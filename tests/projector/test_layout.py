@@ -15,12 +15,13 @@ from tests.projector.events import (
     chess_stages,
     contents,
     people,
+    picture,
     players_on,
     slides,
     words,
     wrc_stages,
 )
-from wrcdesk.gui.projector.painting import THEMES, picture, placement
+from wrcdesk.gui.projector.painting import THEMES, placement
 from wrcdesk.gui.projector.pattern import pattern_slide
 from wrcdesk.sheets.wall.content import Content, Face, Message
 from wrcdesk.sheets.wall.slide import Arrow, Flag, Logo, Text, canvas_width

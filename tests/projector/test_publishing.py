@@ -36,7 +36,6 @@ def chess():
 def wall(event_format, facts, chosen_round, **publishing):
     """All that any scene would show, but for its badges."""
     scenes = contents(event_format, facts, chosen_round, **publishing)
-    scenes.pop("ceremony" if event_format is WRC else "", None)
     return {key: slides(content._replace(badges=())) for key, content in scenes.items()}
 
 
@@ -139,3 +138,13 @@ def test_a_ceremony_shows_nobody_before_their_lot_is_out(mahjong, chess):
         for slide in lots:
             assert len(set(players_on(slide)) - known) == 1
             known |= set(players_on(slide))
+
+
+def test_with_an_optimised_schedule_a_lot_is_a_number_and_leads_to_its_first_table():
+    facts = drawn(16, rounds=2, cut=0, schedule="optimised")
+    lots = contents(WRC, facts)["ceremony"].body.lots
+    tables = {p: s.table_no for s in facts[Seating].values() if s.round == "Q1" for p in s.players}
+    assert {lot.outcome for lot in lots} == {f"Number {n}" for n in range(1, 17)}
+    assert {lot.name.number: lot.card.title for lot in lots} == {
+        player: f"Round 1, table {table}" for player, table in tables.items()
+    }

@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 
 from tests.projector.events import players_on, words
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.hybrid.sample import MadeUpField, MadeUpGames
+from wrcdesk.formats.wrc.actions.draw import DrawSeat, FinishDraw
 from wrcdesk.gui.projector import show_test_pattern
 from wrcdesk.gui.projector.pattern import Pattern
 from wrcdesk.gui.projector.room import room_of
@@ -135,6 +136,39 @@ def test_a_ceremony_goes_lot_by_lot_and_resumes_where_it_was(organizer, room):
     organizer.window.open_event(organizer.session.desk.path)
     organizer.go_to("projector")
     assert showing(organizer) == second
+
+
+def test_a_ceremony_left_playing_shows_each_lot_of_the_registration_desk(organizer):
+    organizer.open_new(play=[Enter(16)])
+    organizer.go_to("projector")
+    organizer.click("Draw ceremony")
+    organizer.click("Play")
+    director = room_of(organizer.session).director
+    for player, seat in ((9, 3), (2, 1)):
+        organizer.session.apply(DrawSeat(player, seat))
+        director.refresh()
+        for _ in range(2):
+            director.turning.timeout.emit()
+        assert set(players_on(director.slide)) == {player}
+        assert f"Round 1, table {seat}" in showing(organizer)
+
+
+def test_a_ceremony_chosen_before_the_draw_gives_nothing_away_nor_does_a_second_draw(organizer):
+    organizer.open_new("hybrid", {"groups": "32"}, [MadeUpField()])
+    organizer.go_to("projector")
+    organizer.click("Draw ceremony")
+    session, director = organizer.session, room_of(organizer.session).director
+    for actions in (
+        [session.desk.format.draw("test")],
+        [MadeUpGames("PRE", [0]), session.desk.format.advance("test")],
+    ):
+        for action in actions:
+            session.apply(action)
+        director.refresh()
+        assert "The draw is about to begin" in showing(organizer)
+        assert not director.turning.isActive()
+        organizer.click("Next")
+        assert players_on(director.slide)
 
 
 def test_an_announcement_goes_up_only_when_it_is_shown_and_stays_text(organizer, room):

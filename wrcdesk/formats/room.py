@@ -7,6 +7,9 @@ from wrcdesk.core.clock import Sounds
 from wrcdesk.core.facts import Facts
 from wrcdesk.sheets.wall.content import Content
 
+CEREMONY = "ceremony"
+"""The key of a format's draw, which is revealed lot by lot and does not start over."""
+
 
 class Scene(NamedTuple):
     key: str

@@ -37,7 +37,7 @@ from wrcdesk.formats.hybrid.tables import (
     qualifiers_table,
     states_at,
 )
-from wrcdesk.formats.room import Scene
+from wrcdesk.formats.room import CEREMONY, Scene
 from wrcdesk.sheets.wall.content import (
     Card,
     Cards,
@@ -199,6 +199,6 @@ SCENES: Sequence[Scene] = (
     Scene("pairings", tr("Pairings by board"), _pairings, _DRAW),
     Scene("results", tr("Results by board"), _results, tr("a result")),
     Scene("bracket", tr("Groups"), _groups, _DRAW),
-    Scene("ceremony", tr("Draw ceremony"), _ceremony, _DRAW),
+    Scene(CEREMONY, tr("Draw ceremony"), _ceremony, _DRAW),
     Scene("podium", tr("Qualifiers"), _qualifiers, tr("a group's winner"), provisional=True),
 )

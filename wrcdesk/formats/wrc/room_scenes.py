@@ -6,17 +6,20 @@ from collections.abc import Sequence
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot, numbers
-from wrcdesk.formats.room import Scene
+from wrcdesk.formats.room import CEREMONY, Scene
 from wrcdesk.formats.wrc import tables
 from wrcdesk.formats.wrc.bracket import knockout_bracket
-from wrcdesk.formats.wrc.rules.invariants import SEAT_LOT
+from wrcdesk.formats.wrc.rules.draw_faults import NUMBER_LOT, SEAT_LOT
 from wrcdesk.formats.wrc.rules.knockout import table_order
+from wrcdesk.formats.wrc.rules.place_row import Place
+from wrcdesk.formats.wrc.rules.places import number_of
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     FINAL,
     cut_is_made,
+    hanchan_title,
     is_complete,
     is_knockout,
     knockout_codes,
@@ -28,9 +31,11 @@ from wrcdesk.formats.wrc.rules.rounds import (
     table_title,
 )
 from wrcdesk.formats.wrc.rules.rows import Player, Result, Seed
+from wrcdesk.formats.wrc.rules.schedule import ticket_label
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import round_finishes, standings
 from wrcdesk.sheets.wall.content import (
+    STILL_TO_DRAW,
     Card,
     Cards,
     Ceremony,
@@ -126,27 +131,33 @@ def _bracket(facts: Facts, _: str) -> Content | None:
     return Content(bracket.title, Knockout(bracket._replace(stages=stages)), stages[0].title)
 
 
+def _first_table(facts: Facts, player: Player) -> int:
+    """By the ticket drawn, since no round is seated until the last lot is out."""
+    place = facts[Place].get(number_of(player)) if settings(facts).optimised else None
+    return numbers(place.tables)[0] if place else player.seat or 0
+
+
 @derived
 def _ceremony(facts: Facts, _: str) -> Content | None:
-    known, holders = names(facts), defaultdict[int, list[Player]](list)
+    known, met = names(facts), defaultdict[int, list[Entry]](list)
     seated = {n: p for n, p in facts[Player].items() if p.seat and p.slot}
     for player in sorted(seated.values(), key=lambda p: p.slot or 0):
-        holders[player.seat or 0].append(player)
+        met[_first_table(facts, player)].append(Entry(known[player.number]))
     cards = {
-        seat: Card(
-            tr("Seat {n} of each slot", n=seat),
-            tuple(Entry(known[p.number], str(p.slot)) for p in players),
+        table: Card(
+            hanchan_title((qualifying_codes(facts)[0], table, 1)),
+            (*entries, *[STILL_TO_DRAW] * (4 - len(entries))),
         )
-        for seat, players in holders.items()
+        for table, entries in met.items()
     }
     # Somebody who gave a seat back and drew again counts with the later lot.
     turn: dict[int, None] = {}
     for lot in facts[Lot].values():
-        for taker in numbers(lot.takers) if lot.purpose.startswith(SEAT_LOT) else ():
+        for taker in numbers(lot.takers) if lot.purpose.startswith((SEAT_LOT, NUMBER_LOT)) else ():
             turn.pop(taker, None)
             turn[taker] = None
     lots = [
-        Drawn(known[p.number], tr("Slot {slot}, seat {seat}", **p._asdict()), cards[p.seat or 0])
+        Drawn(known[p.number], ticket_label(facts, p), cards[_first_table(facts, p)])
         for p in (seated[number] for number in turn if number in seated)
     ]
     return Content(tr("The draw"), Ceremony(lots)) if lots else None
@@ -199,7 +210,7 @@ SCENES: Sequence[Scene] = (
     Scene("standings", tr("Standings"), _standings, _RESULT, "results", provisional=True),
     Scene("bracket", tr("Bracket, closing in"), _bracket, tr("a knockout")),
     Scene("whole-bracket", tr("Whole bracket"), _whole_bracket, tr("a knockout")),
-    Scene("ceremony", tr("Draw ceremony"), _ceremony, tr("the first lot")),
+    Scene(CEREMONY, tr("Draw ceremony"), _ceremony, tr("the first lot")),
     Scene(
         "podium",
         tr("Qualifiers or podium"),

@@ -36,7 +36,8 @@ _MOST_MINUTES = 600
 
 
 def _minutes_box(name: str, zero_means: str) -> QSpinBox:
-    box = QSpinBox(maximum=_MOST_MINUTES, suffix=tr(" min"), specialValueText=zero_means)
+    box = QSpinBox(maximum=_MOST_MINUTES, suffix=tr(" min"))
+    box.setSpecialValueText(zero_means)
     box.setAccessibleName(name)
     box.setMinimumWidth(120)
     return box

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import event_name, setting_values
+from wrcdesk.formats.room import CEREMONY
 from wrcdesk.gui.projector.keeper import Keeper
 from wrcdesk.gui.projector.painting import measure
 from wrcdesk.gui.projector.publishing import PublicView, Publishing
@@ -21,7 +22,7 @@ from wrcdesk.gui.projector.state import (
 )
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.logo_picker import logo_image
-from wrcdesk.sheets.wall.content import Ceremony, Content, Message
+from wrcdesk.sheets.wall.content import Content, Message
 from wrcdesk.sheets.wall.deck import Deck, Frame
 from wrcdesk.sheets.wall.slide import Slide
 
@@ -50,6 +51,7 @@ class Director(QObject):
         self.scene, self.page = self.show.at
         self.slide = Slide(self._width, ())
         self.page_count = 1
+        self._draw: str | None = None
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
         self._settling.timeout.connect(self.refresh)
         self.turning = QTimer(self)
@@ -101,7 +103,7 @@ class Director(QObject):
 
     @property
     def is_ceremony(self) -> bool:
-        return _is_ceremony(self.content(self.scene))
+        return self.scene == CEREMONY
 
     def change(self, **values: Any) -> None:
         # Kept here as well, so that the wall still obeys when the disk is full.
@@ -193,6 +195,11 @@ class Director(QObject):
         if content is None:
             content = Content(tr("Welcome"), Message(event_name(facts)))
             frame = frame._replace(event=setting_values(facts).get("place", ""))
+        elif self.is_ceremony:
+            # A second draw, such as the groups after a preliminary round, starts with no lot out.
+            if self._draw not in (None, content.subtitle):
+                self.page = 0
+            self._draw = content.subtitle
         deck = Deck(content, frame, measure)
         self.page = min(self.page, len(deck) - 1)
         return deck
@@ -209,10 +216,6 @@ class Director(QObject):
         elif not self.turning.isActive() or self.turning.interval() != interval:
             self.turning.start(interval)
         self.changed.emit()
-
-
-def _is_ceremony(content: Content | None) -> bool:
-    return content is not None and isinstance(content.body, Ceremony)
 
 
 def _decoded(logo: str | None) -> QImage | None:

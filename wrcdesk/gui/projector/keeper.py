@@ -168,7 +168,8 @@ class Keeper(QObject):
             timing = self.timing(info.code)
             reading = tr("No time limit") if timing.unlimited else figures(60 * timing.minutes)
             return Face(info.title, reading, tr("Not started yet"))
-        return Face(tr("The time"), f"{datetime.fromtimestamp(now):%H:%M}")
+        time_of_day = f"{datetime.fromtimestamp(now):%H:%M}"
+        return Face(tr("Time of day"), time_of_day, tr("No clock is running"))
 
     def _running_face(self, clock: Clock, now: float) -> Face:
         title, left = self.rounds[clock.round].title, clock.left(now)

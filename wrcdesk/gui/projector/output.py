@@ -132,6 +132,8 @@ class Output(QObject):
             is_right = screen is self._screen and window.isVisible()
             if not is_right or (screen and window.geometry() != screen.geometry()):
                 show_on(window, screen, self._desk)
+            if self._awaited:
+                self._session.tell(tr("The projector is back."), "good")
             self._screen, self._awaited = screen, False
         elif screen:
             self._director.set_width(canvas_width(screen.size().width(), screen.size().height()))

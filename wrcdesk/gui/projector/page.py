@@ -135,6 +135,8 @@ class ProjectorPage(Page):
         else:
             title = director.titles[director.scene]
             text = f"{title}, {director.page + 1}/{director.page_count}"
+        if cut := [each.text for each in director.slide.texts if each.shortened and each.player]:
+            text = tr("{name} needs a short name", name=cut[0])
         self._position.setText(text)
 
     def _show_kept_off(self) -> None:

@@ -119,10 +119,3 @@ def _paint_item(
         case Wire():
             painter.setPen(QPen(inks["line"], 3))
             painter.drawPolyline([QPointF(*point) for point in item.points])
-
-
-def picture(slide: Slide, width: int, height: int, theme: str = "dark") -> QImage:
-    image = QImage(width, height, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        paint(painter, slide, theme, None, QRectF(image.rect()))
-    return image

@@ -62,11 +62,12 @@ def show_on(window: QWidget, screen: QScreen | None, desk: QWidget) -> None:
     if screen:
         window.setCursor(Qt.CursorShape.BlankCursor)
         window.setGeometry(screen.geometry())
-        window.showFullScreen()
+        # Not showFullScreen(), which would take the keyboard in the middle of a score.
+        window.setWindowState(Qt.WindowState.WindowFullScreen)
     else:
         room = desk_screen(desk).availableGeometry()
         width = min(room.width() // 2, 960)
         window.unsetCursor()
         window.resize(width, width * 9 // 16)
         window.move(room.right() - width - 24, room.bottom() - window.height() - 48)
-        window.showNormal()
+    window.setVisible(True)

@@ -67,11 +67,10 @@ class ScenesTab(QWidget):
         director, show = self._director, self._director.show
         waits = {scene.key: scene.waits_for for scene in director.view.source.scenes}
         waits[ANNOUNCEMENT] = tr("a text")
-        for key, (tick, button, note) in self._rows.items():
+        for key, (tick, _, note) in self._rows.items():
             tick.setChecked(key in show.scenes)
             why_not = "" if director.content(key) else tr("needs {what}", what=waits[key])
             note.setText(why_not)
-            enable(button, why_not.capitalize())
         self._strip.setChecked(show.strip)
         self._round.clear()
         self._round.addItem(tr("Follow the event"), "")

@@ -16,26 +16,35 @@ _DETAILS = (("sfgt", 7.0), ("sft", 5.6), ("ft", 5.4), ("t", 4.0), ("", 0))
 must leave for a name, in units of the text's size."""
 
 
-def _entry(line: Line, details: str) -> Entry:
+def _entry(line: Line, details: str, games: int) -> Entry:
     name = line.name and (line.name if "f" in details else line.name._replace(country=""))
-    figures = (*(line.scores if "g" in details else ()), line.total) if "t" in details else ()
+    scores = (*line.scores, *[""] * games)[: games * ("g" in details)]
+    figures = (*scores, line.total) if "t" in details else ()
     lead = str(line.seed or "") if "s" in details else ""
     return Entry(name, lead, figures, line.note, marked=line.goes_on, faded=line.out)
 
 
 def _draw_boxes(
-    sketch: Sketch, placed: Sequence[tuple[Box, Area]], size: float, head: Ink | None
-) -> None:
-    """The boxes of one round, all with as much detail as leaves room for the names."""
+    sketch: Sketch,
+    placed: Sequence[tuple[Box, Area]],
+    size: float,
+    head: Ink | None,
+    most: str = "sfgt",
+) -> str:
+    """The boxes of one round, all with as much detail as leaves room for the names, which it
+    returns. With no ink for their heads they have no titles."""
+    games = max(len(line.scores) for box, _ in placed for line in box.lines)
 
     def cards_with(details: str) -> tuple[list[Card], Columns]:
         cards = [
-            Card(box.title if head else "", tuple(_entry(line, details) for line in box.lines))
+            Card(
+                box.title if head else "", tuple(_entry(line, details, games) for line in box.lines)
+            )
             for box, _ in placed
         ]
         return cards, columns_for(sketch, [e for card in cards for e in card.entries], size)
 
-    for details, letters in _DETAILS:
+    for details, letters in (level for level in _DETAILS if len(level[0]) <= len(most)):
         cards, columns = cards_with(details)
         room = columns.room_for_name(placed[0][1].width)
         entries = [entry for card in cards for entry in card.entries]
@@ -45,6 +54,7 @@ def _draw_boxes(
             break
     for card, (_, area) in zip(cards, placed):
         draw_card(sketch, area, card, columns, head_ink=head or "band")
+    return details
 
 
 def knockout_pages(content: Knockout, body: Area) -> list[Page]:
@@ -130,10 +140,11 @@ def _draw_groups(brackets: Sequence[Bracket], cells: list[Area], sketch: Sketch)
         for link in layout.links:
             sketch.wire(*((tree.x + x, tree.y + y) for x, y in link.points))
         size = max(min(size_for(height / 2), width // 14), SMALLEST)
+        details = "sft"
         for stage in stages:
             placed = [
                 (box, Area(tree.x + x, tree.y + y, width, height))
                 for box, x, y, *_ in layout.boxes
                 if box in stage.boxes
             ]
-            _draw_boxes(sketch, placed, size, None)
+            details = _draw_boxes(sketch, placed, size, None, details)

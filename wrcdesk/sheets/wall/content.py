@@ -23,6 +23,9 @@ class Entry(NamedTuple):
     faded: bool = False
 
 
+STILL_TO_DRAW = Entry(None, note="?")
+
+
 class Listing(NamedTuple):
     entries: Sequence[Entry]
     headings: tuple[str, ...] = ()

@@ -18,7 +18,7 @@ from wrcdesk.sheets.wall.slide import Area, Page, Panel, Sketch
 
 _GAP = 24
 _HEADING = 42
-_MOST_ROWS, _FEW_ROWS = 16, 8
+_FEW_ROWS, _MOST_ROWS, _ROWS_TO_SAVE_A_PAGE = 8, 16, 18
 _TALLEST_LINE, _LOWEST_CARD_LINE = 96, 46
 _NARROW, _WIDE, _WIDEST = 410, 570, 1200
 
@@ -32,7 +32,9 @@ def listing_pages(listing: Listing, body: Area) -> list[Page]:
     least = _WIDE if listing.headings[1:] else _NARROW
     across = _across(body, least) if listing.by_name else 2
     per_page = across * _MOST_ROWS
-    if listing.by_name or (count < 2 * per_page and not listing.cut_after):
+    if count <= across * _ROWS_TO_SAVE_A_PAGE:
+        per_page = count
+    elif listing.by_name:
         per_page = ceil(count / ceil(count / per_page))
     on_first = min(count, per_page)
     across = min(across, max(ceil(on_first / _MOST_ROWS), 1 + (on_first > _FEW_ROWS)))
@@ -63,7 +65,7 @@ def _draw_listing(
             draw_entry(sketch, line, entry, columns)
         if 0 < (above := listing.cut_after - start - first) <= len(here):
             sketch.add(Panel(lines[above - 1].band(height - 3, 6), "gold", 3))
-    if listing.by_name:
+    if listing.by_name and len(entries) < len(listing.entries):
         return "–".join(dict.fromkeys([_initial(entries[0]), _initial(entries[-1])]))
     return None
 

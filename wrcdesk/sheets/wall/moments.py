@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.sheets.wall.content import Ceremony, Drawn, Entry, Face, Message, Podium
+from wrcdesk.sheets.wall.content import STILL_TO_DRAW, Ceremony, Drawn, Entry, Face, Message, Podium
 from wrcdesk.sheets.wall.rows import RADIUS, columns_for, draw_card, size_for
 from wrcdesk.sheets.wall.slide import Area, Flag, Ink, Measure, Page, Panel, Sketch
 
@@ -71,7 +71,7 @@ def _draw_lot(lots: Sequence[Drawn], out: int, body: Area, sketch: Sketch) -> st
 
     to_come = {lot.name.number for lot in lots[out:]}
     entries = tuple(
-        Entry(None, entry.lead, note="?")
+        STILL_TO_DRAW._replace(lead=entry.lead)
         if entry.name and entry.name.number in to_come
         else entry._replace(marked=entry.name == name)
         for entry in card.entries
