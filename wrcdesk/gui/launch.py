@@ -6,8 +6,12 @@ import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wrcdesk.core.i18n import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 _DEBIAN_PACKAGES = (
     "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxcb-cursor0 libxcb-icccm4 "
@@ -23,31 +27,37 @@ def _missing_library(error: Exception) -> str:
     return f"{text}\n    sudo apt install {_DEBIAN_PACKAGES}"
 
 
-def _obstacle() -> str:
-    """Qt itself would abort the process."""
-    try:
-        from PySide6 import QtCore, QtWidgets  # noqa: F401
-    except ImportError as error:
-        return _missing_library(error)
+def _why_no_window(message: str) -> str:
     if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "xcb") != "xcb":
-        return ""
-    if os.environ.get("WAYLAND_DISPLAY"):
-        return ""
-    if not os.environ.get("DISPLAY"):
+        return message
+    if not (display := os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         return tr("There is no display to open the window on. For commands: wrcdesk --help")
     import ctypes
 
-    plugins = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.PluginsPath)
+    from PySide6.QtCore import QLibraryInfo
+
+    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
     try:
         ctypes.CDLL(f"{plugins}/platforms/libqxcb.so")
-        xcb = ctypes.CDLL("libxcb.so.1")
     except OSError as error:
         return _missing_library(error)
-    xcb.xcb_connect.restype = ctypes.c_void_p
-    # Left open: an X server resets when its last client leaves.
-    if xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None))):
-        return tr("The display {name} does not answer.", name=os.environ["DISPLAY"])
-    return ""
+    return tr("The display {name} does not answer.", name=display)
+
+
+def _start_qt() -> "QApplication":
+    """Where Qt would abort for want of a display, explain and exit."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    def explain(kind: QtMsgType, _: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"wrcdesk: {_why_no_window(message)}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(explain)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    return application
 
 
 def _leave_out_openssl() -> None:
@@ -61,15 +71,14 @@ def launch(path: Path | None, sample: str | None) -> int:
     _leave_out_openssl()
     # Starting makes many objects and no garbage, so looking for some is wasted.
     gc.disable()
-    if obstacle := _obstacle():
-        print(f"wrcdesk: {obstacle}", file=sys.stderr)
+    try:
+        application = _start_qt()
+    except ImportError as error:
+        print(f"wrcdesk: {_missing_library(error)}", file=sys.stderr)
         return 1
-    from PySide6.QtWidgets import QApplication
-
     from wrcdesk.gui.safety.errors import install_error_hook
     from wrcdesk.gui.shell.window import MainWindow, prepare_application
 
-    application = QApplication(sys.argv[:1])
     prepare_application(application)
     install_error_hook()
     window = MainWindow()

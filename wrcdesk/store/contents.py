@@ -62,6 +62,7 @@ class Contents:
         try:
             with faults_as_damage(path):
                 copy.db.conn.deserialize(image)
+                copy.cache_little()
                 copy.recognise(path)
                 if (fault := copy.db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
                     raise damaged(path, fault.splitlines()[-1])
@@ -70,6 +71,10 @@ class Contents:
             copy.close()
             raise
         return copy
+
+    def cache_little(self) -> None:
+        """The twin holds the whole file, so a cache would only hold it again."""
+        self.db.execute("PRAGMA cache_size = 24")
 
     def recognise(self, path: Path) -> None:
         if self.pragma("application_id") != APPLICATION_ID or self.version() < 1:

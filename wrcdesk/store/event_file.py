@@ -136,6 +136,7 @@ class EventFile:
             patience,
             "PRAGMA journal_mode = DELETE",
             "PRAGMA synchronous = EXTRA",
+            "PRAGMA cache_spill = OFF",
             "PRAGMA fullfsync = ON",
             f"PRAGMA foreign_keys = {int(foreign_keys)}",
             "BEGIN IMMEDIATE",
@@ -146,6 +147,7 @@ class EventFile:
         if size < _SMALLEST_PAGE:
             raise unreadable(self.path)
         drive.db.execute("PRAGMA shrink_memory")
+        drive.cache_little()
         drive.recognise(self.path)
         if size % drive.pragma("page_size"):
             raise damaged(self.path, tr("it is cut short"))

@@ -16,7 +16,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen, QResi
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -116,13 +115,13 @@ class SheetModel(QAbstractTableModel):
 class _CellPainter(QStyledItemDelegate):
     def __init__(self, view: "SheetView") -> None:
         super().__init__(view)
-        self._model = view.sheet
+        self._model, self._selection = view.sheet, view.selectionModel()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, c, area, row = self._model, colours(), option.rect, index.row()
         table, in_order = model.table, model.sorting[0] < 0
         cell, column = model.cells(row)[index.column()], table.columns[index.column()]
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._selection.isSelected(index):
             painter.fillRect(area, QColor(c.tint))
         elif row // (table.together if in_order else 1) % 2:
             painter.fillRect(area, QColor(c.band))
