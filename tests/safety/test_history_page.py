@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
 from tests.safety.faults import result
 from tests.support.organizer import cells
@@ -34,13 +33,13 @@ def test_the_page_follows_undo_and_marks_what_was_undone(at_desk, page):
     assert undone.startswith("(later undone)")
 
 
-def test_the_filters_narrow_the_list_and_the_export(at_desk, page, qtbot, monkeypatch):
+def test_the_filters_narrow_the_list_and_the_export(at_desk, page, qtbot):
     at_desk.choose("Round", "Round 1")
     assert numbers(page) == [6, 4, 3]
     at_desk.fill("Search", "misread")
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: ("", ""))
     with qtbot.waitSignal(at_desk.session.export_requested) as request:
         at_desk.click("Export…")
+    at_desk.click("Cancel")
     [table] = request.args
     assert [column.key for column in table.columns] == ["time", "action", "reason"]
     assert [row[2] for row in table.rows] == ["<b>Misread</b>"]

@@ -17,8 +17,8 @@ from wrcdesk.core.settings import (
 )
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.draw import refitted
+from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
 from wrcdesk.formats.wrc.actions.round_count import with_round_count_changed
-from wrcdesk.formats.wrc.rules.disagreements import disagreement_notes
 from wrcdesk.formats.wrc.rules.rounds import cut_is_made, planned_codes, round_title
 from wrcdesk.formats.wrc.rules.rows import Begun, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import MOST_ROUNDS, OPTIONS, implied_settings, settings
@@ -47,10 +47,11 @@ class ChangeSettings(NamedTuple):
             after = refitted(after, afresh="substitute-slot" in changed)
         elif "rounds" in changed:
             after = with_round_count_changed(after)
-        notes = (*_consequences(facts, after), *disagreement_notes(facts, after))
+        notes = tuple(_consequences(facts, after))
         changes = "; ".join(describe_changes(_ALL_OPTIONS, facts, after))
         sentence = tr("Changed settings. {changes}", changes=changes)
-        return Outcome(after, sentence, notes=notes, drastic=bool(notes))
+        outcome = Outcome(after, sentence, notes=notes, drastic=bool(notes))
+        return with_later_rounds_checked(facts, outcome)
 
 
 def _checked(facts: Facts) -> Facts:
