@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from hypothesis import settings as hypothesis_settings
@@ -27,15 +28,17 @@ from wrcdesk.formats.wrc.actions.withdrawals import Withdraw, schedule_of
 from wrcdesk.formats.wrc.incidents import record_table
 from wrcdesk.formats.wrc.rules.audit import audit
 from wrcdesk.formats.wrc.rules.disagreements import disagreements, is_kept
+from wrcdesk.formats.wrc.rules.knockout import round_before
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.rounds import (
     current_round,
     is_knockout,
+    knockout_codes,
     rounds,
     seatings_of,
     whereabouts,
 )
-from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Result, Seating, Voided
+from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Result, Seating, Seed, Voided
 from wrcdesk.formats.wrc.rules.settings import settings
 
 PICK = st.integers(0, 999)
@@ -53,15 +56,12 @@ def one_of(items, pick):
 
 
 def step(**strategies):
-    """A rule that makes an action. A refusal must leave everything as it was."""
+    """A rule that makes an action. The invariant sees to it that a refusal changes nothing."""
 
     def declare(make):
         def run(self, **drawn):
-            before = self.desk.facts
-            try:
+            with suppress(Refusal):
                 self.apply(make(self, **drawn))
-            except Refusal:
-                assert self.desk.facts is before
 
         run.__name__ = make.__name__
         return rule(**strategies)(run)
@@ -72,16 +72,16 @@ def step(**strategies):
 class BadDay(RuleBasedStateMachine):
     @initialize(
         players=st.integers(9, 22),
-        cut=st.sampled_from([8, 16, 4, 0]),
+        cut=st.sampled_from([16, 8, 8, 4, 0]),
         rules=st.sampled_from(["wrc2022", "ema"]),
-        stages=st.integers(0, 4),
+        stages=st.sampled_from([3, 2, 1, 2, 0, 4]),
     )
     def begin(self, players, cut, rules, stages):
         self.folder = Path(tempfile.mkdtemp())
         values = {"rounds": "2", "cut": str(cut), "rules": rules}
         self.desk = Desk.create(self.folder / "event.wrcdesk", "wrc", values)
         self.past, self.future = [self.facts], []
-        self.apply(Enter(max(players, cut + 1)))
+        self.apply(Enter(max(players, cut + players % 5)))
         self.apply(FinishDraw("s"))
         for _ in range(stages):
             self.finish_round()
@@ -141,6 +141,10 @@ class BadDay(RuleBasedStateMachine):
     @step()
     def finish_round(self):
         return Play(self.code())
+
+    @step()
+    def finish_first_hanchan(self):
+        return Play(self.code(), hanchan=(1,))
 
     @step()
     def advance(self):
@@ -224,6 +228,16 @@ class BadDay(RuleBasedStateMachine):
     def rule_on_a_player(self, pick, ranked):
         player = self.player(pick)
         return RuleFor(player, WHY) if ranked is None else SetRanked(player, ranked, WHY)
+
+    @precondition(lambda self: self.facts[Seed])
+    @step(pick=PICK, reseat=st.sampled_from([True, True, False]))
+    def penalise_a_winner_and_settle(self, pick, reseat):
+        code = one_of(
+            reversed([c for c in knockout_codes(self.facts) if whereabouts(self.facts, c)]), pick
+        )
+        before = round_before(self.facts, code) or "Q1"
+        self.apply(GivePenalties([Charge(before, self.player(pick, code), 99_000, WHY)]))
+        return Reseat(code, "s", WHY) if reseat else Keep(code, WHY)
 
     @precondition(lambda self: disagreements(self.facts))
     @step(pick=PICK, reseat=st.sampled_from([True, True, False]))

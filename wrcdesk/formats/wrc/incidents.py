@@ -14,8 +14,10 @@ from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
     is_knockout,
     round_title,
+    rounds,
     table_label,
     table_title,
+    whereabouts,
 )
 from wrcdesk.formats.wrc.rules.rows import (
     Absence,
@@ -40,13 +42,16 @@ def moves_table(before: Facts, after: Facts) -> Table:
     """A row for each player whose table changes, and a column for each round concerned."""
     found, known = moves(before, after), {**names(before), **names(after)}
     codes = list(dict.fromkeys(move.round for move in found))
+    movers = {move.player for move in found if move.old and move.new}
     cells: dict[int, dict[str, str]] = {}
     for code, player, old, new in found:
-        labels = (table_label(code, table) if table else "–" for table in (old, new))
+        labels = (table_label(code, table) if table else tr("out") for table in (old, new))
         cells.setdefault(player, {})[code] = " → ".join(labels)
     rows: list[list[Cell]] = [
         [known[player], *(changes.get(code, "") for code in codes)]
-        for player, changes in sorted(cells.items())
+        for player, changes in sorted(
+            cells.items(), key=lambda item: (item[0] not in movers, item[0])
+        )
     ]
     return Table(tr("Who moves"), [_NAME, *(Column(c, round_title(c)) for c in codes)], rows)
 
@@ -96,7 +101,9 @@ def _on_record(facts: Facts) -> Iterator[list[Cell]]:
     known, players = names(facts), facts[Player]
     for player in players.values():
         if player.status in (WITHDRAWN, DISQUALIFIED):
-            yield [STATUS_LABELS[player.status], "", known[player.number], ""]
+            seated = [i.title for i in rounds(facts) if player.number in whereabouts(facts, i.code)]
+            last = tr("Last seated in {round}", round=seated[-1]) if seated else tr("Never seated")
+            yield [STATUS_LABELS[player.status], "", known[player.number], last]
         if not player.ranked:
             yield [tr("Not ranked"), "", known[player.number], ""]
     for code, away, substitute, midway in facts[Absence].values():

@@ -1,5 +1,6 @@
 """Players who leave the event, at any stage of it (WRC 2022, 3)."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -112,7 +113,7 @@ class Withdraw(NamedTuple):
             text = tr("Already out of the event: {who}.", who=listed(p.name for p in leavers))
             raise Refusal(text, "player")
         text = tr("Disqualified: {who}") if self.disqualify else tr("Withdrawn: {who}")
-        sentence = text.format(who=listed(_since(p, lost[p.number]) for p in leavers))
+        sentence = text.format(who=_who_from_when(facts, lost))
         notes = (*seating_notes(facts, after), *self._notes(facts, after))
         return Outcome(after, sentence, tidy(self.reason), notes, drastic=bool(facts[Seating]))
 
@@ -209,8 +210,12 @@ def _checked_successor(facts: Facts, code: str, successor: int | None) -> int | 
     return successor
 
 
-def _since(player: Player, lost: Sequence[Seating]) -> str:
-    if not lost:
-        return player.name
-    hanchan = hanchan_name((lost[0].round, lost[0].hanchan))
-    return tr("{name} (from {hanchan})", name=player.name, hanchan=hanchan)
+def _who_from_when(facts: Facts, lost: dict[int, list[Seating]]) -> str:
+    by_start: dict[str, list[str]] = defaultdict(list)
+    for player, seatings in lost.items():
+        start = hanchan_name((seatings[0].round, seatings[0].hanchan)) if seatings else ""
+        by_start[start].append(facts[Player][player].name)
+    return "; ".join(
+        tr("{who} (from {hanchan})", who=listed(names), hanchan=start) if start else listed(names)
+        for start, names in by_start.items()
+    )

@@ -106,10 +106,11 @@ def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
     moved = [m for m in moves(before, after) if m.old and m.new and m.round in codes]
     if moved:
         yield trn(
-            "{n} player changes table; changes in all: {changes}.",
-            "{n} players change table; changes in all: {changes}.",
+            "{n} player changes table: {changes} of {all} assignments.",
+            "{n} players change table: {changes} of {all} assignments.",
             len({move.player for move in moved}),
             changes=len(moved),
+            all=sum(len(whereabouts(after, code)) for code in {move.round for move in moved}),
         )
     if moved or any(old != new for old, new in sizes):
         was, now = quality(before), quality(after)

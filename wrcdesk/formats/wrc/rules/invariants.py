@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.core.players import SUBSTITUTE
+from wrcdesk.formats.wrc.rules.draw_faults import draw_faults
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title, is_knockout, round_title, whereabouts
 from wrcdesk.formats.wrc.rules.rows import (
     Absence,
@@ -20,11 +20,9 @@ from wrcdesk.formats.wrc.rules.rows import (
 from wrcdesk.formats.wrc.rules.scoring import shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
 
-SEAT_LOT = "seats in slot"
-
 
 def faults(facts: Facts) -> Iterator[str]:
-    yield from _seat_faults(facts)
+    yield from draw_faults(facts)
     yield from _stand_in_faults(facts)
     yield from _knockout_faults(facts)
     seated = Counter((s.round, s.hanchan, p) for s in facts[Seating].values() for p in s.players)
@@ -38,20 +36,6 @@ def faults(facts: Facts) -> Iterator[str]:
         wrong_sum = shortfall(result.scores, result.sticks, settings(facts).scoring)
         if (wrong_sum and not result.accepted_because) or any(s % 100 for s in result.scores):
             yield tr("{where}: the scores do not add up.", where=where)
-
-
-def _seat_faults(facts: Facts) -> Iterator[str]:
-    held = Counter((p.slot, p.seat) for p in facts[Player].values() if p.seat)
-    for (slot, seat), holders in held.items():
-        if holders > 1:
-            yield tr("Seat {seat} of slot {slot} is held twice.", seat=seat, slot=slot)
-    drawn: dict[int, int] = {}
-    for lot in facts[Lot].values():
-        if lot.purpose.startswith(SEAT_LOT):
-            drawn.update(zip(numbers(lot.takers), numbers(lot.outcome)))
-    for player in facts[Player].values():
-        if player.seat and drawn.get(player.number, player.seat) != player.seat:
-            yield tr("Player {n} does not have the seat that they drew.", n=player.number)
 
 
 def _stand_in_faults(facts: Facts) -> Iterator[str]:

@@ -19,7 +19,7 @@ class PlayerRoundDialog(IncidentDialog):
     """Starts with a player and one of their rounds: by default the first without a result."""
 
     several = False
-    size_wanted = (720, 560)
+    size_wanted = (720, 500)
 
     def __init__(self, session: Session, title: str, verb: str = "") -> None:
         super().__init__(session, title, verb or tr("Record it"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
@@ -20,7 +20,8 @@ class CandidateList(QWidget):
         super().__init__()
         self.unavailable: frozenset[int] = frozenset()
         self.list = SheetView(tr("Candidates"), sortable=False)
-        self.list.setMinimumHeight(178)
+        self.list.setMinimumHeight(150)
+        self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._shown: tuple[Facts, Sequence[Candidate]] = (Facts(), ())
         toggle = Button(tr("Pass over, or take back (Space)"), self._toggle, "user-x")
         head = row(Label(tr("Next in line"), "heading"), STRETCH, toggle)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
@@ -33,11 +33,13 @@ class IncidentDialog(ActionDialog):
         self.facts = session.facts
         self.seed = fresh_seed()
         """Drawn once, so that what is saved is what was shown."""
-        self.form, self.details = form_layout(), column()
+        self.form = form_layout()
         hint = tr("For the record") if self.needs_reason else tr("Optional, for the record")
         self.reason = self.fields["reason"] = LineEdit(tr("Reason"), hint)
         self.moves = SheetView(tr("Who moves"), sortable=False)
-        self.moves.setMinimumHeight(150)
+        self.moves.setMinimumHeight(120)
+        self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.tables: list[QWidget] = [self.moves]
         self._inputs: list[QWidget] = []
 
     def add(self, label: str, field: W, key: str = "") -> W:
@@ -64,7 +66,7 @@ class IncidentDialog(ActionDialog):
 
     def begin(self, player: int | None = None) -> None:
         self.form.addRow(tr("Reason"), self.reason)
-        told = column(self.problem, self.consequences, self.details, (self.moves, 100), STRETCH)
+        told = column(self.problem, self.consequences, *((t, 100) for t in self.tables), STRETCH)
         self.lay_out(self.form, (scrolling(panel(told)), 1))
         self.resize(*self.size_wanted)
         order = [*self._inputs, self.reason]
@@ -129,5 +131,4 @@ class IncidentDialog(ActionDialog):
             self.saved(before, self.outcome)
 
     def saved(self, before: Facts, outcome: Outcome) -> None:
-        self.session.tell(outcome.sentence, "good")
         follow_up(self.session, before, outcome)

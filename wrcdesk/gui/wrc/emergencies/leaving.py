@@ -49,7 +49,7 @@ class WithdrawDialog(IncidentDialog):
         self.form.setRowVisible(self.more, bool(self.facts[Begun]) and not cut_is_made(self.facts))
         self.line = CandidateList()
         self.line.changed.connect(self.preview)
-        self.details.addWidget(self.line)
+        self.tables.insert(0, self.line)
 
     def _lost(self) -> list[Seating]:
         start = self.start.value

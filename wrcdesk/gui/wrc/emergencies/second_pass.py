@@ -66,7 +66,6 @@ class SecondPass(View):
 
     def clear(self) -> None:
         self._open(None)
-        self.message.say(tr("Type the table, then its sheet, with Enter after each."), "info")
 
     def _typed(self) -> dict[tuple[str, int, int], Result]:
         return retyped(self.session.desk.room, self.code)
@@ -90,7 +89,9 @@ class SecondPass(View):
         self.table.setText(hanchan_label(seating.key) if seating else "")
         hint = tr("B/2 is its second hanchan.") if is_knockout(self.code) else ""
         self._title.setText(hanchan_title(seating.key) if seating else hint)
-        self.table.setFocus()
+        self.message.say(tr("Type the table, then its sheet, with Enter after each."), "info")
+        if self.isVisible():
+            self.table.setFocus()
         self.sheet.load(self.facts, seating, blank=True)
         if seating:
             self.sheet.focus(0)

@@ -15,7 +15,7 @@ from wrcdesk.gui.wrc.emergencies.fields import Options
 
 class SettleDialog(IncidentDialog):
     needs_reason = True
-    size_wanted = (720, 540)
+    size_wanted = (720, 500)
 
     def __init__(self, session: Session, code: str, before: Facts | None, reason: str) -> None:
         title = tr("Who should be in the {round}?", round=round_title(code))
