@@ -6,39 +6,127 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wrcdesk.core.actions import Action
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.protocol import offered, round_named
 
 if TYPE_CHECKING:
     from wrcdesk.desk.desk import Desk
+    from wrcdesk.exchange.records import Reading
+    from wrcdesk.exchange.sources import Source
+    from wrcdesk.formats.imports import Importer
+    from wrcdesk.formats.reports import Made, Report
+    from wrcdesk.sheets.table import Table
 
 
 def describe_import(command: ArgumentParser) -> None:
-    command.add_argument("what", choices=("players", "seating", "results", "penalties"))
+    command.add_argument("what", choices=("players", "seating", "results", "penalties", "ratings"))
     command.add_argument("source", metavar="SOURCE", type=Path)
     command.add_argument("--reason", metavar="TEXT", default="")
+    command.add_argument("--encoding", metavar="NAME", default="", help="such as cp1250")
+    command.add_argument("--sheet", metavar="NAME", help="of a workbook")
+    command.add_argument(
+        "--column",
+        metavar="KEY=COLUMN",
+        action="append",
+        default=[],
+        help="the header or letter of the column that holds KEY; nothing to ignore KEY",
+    )
 
 
 def import_action(desk: "Desk", request: Namespace) -> Action:
-    from wrcdesk.exchange.records import read_records
+    from wrcdesk.exchange.sources import FullRatingList, read_file
+    from wrcdesk.formats.imports import RATINGS, ImportFile
 
-    importer = offered(desk.format.imports, request.what)
-    return importer.action(read_records(request.source, importer.fields), request.reason)
+    importers = desk.format.imports
+    importer = offered(importers, request.what)
+    try:
+        source = _looked_up(desk, importer, request.source) or read_file(
+            request.source, request.encoding
+        )
+    except FullRatingList:
+        if (
+            request.what != "players"
+            or RATINGS not in importers
+            or not desk.format.names(desk.facts)
+        ):
+            raise
+        request.what = RATINGS
+        return import_action(desk, request)
+    return ImportFile(importer, _reading(source, importer, request), request.reason)
+
+
+def _looked_up(desk: "Desk", importer: "Importer", path: Path) -> "Source | None":
+    from wrcdesk.exchange.sources import Lookup
+
+    if not importer.wanted:
+        return None
+    lookup, watched = Lookup(path, importer.wanted(desk.facts)), sys.stderr.isatty()
+    while (source := lookup.step()) is None:
+        if watched:
+            print(f"{lookup.done:4.0%}", end="\r", file=sys.stderr)
+    return source
+
+
+def _reading(source: "Source", importer: "Importer", request: Namespace) -> "Reading":
+    from wrcdesk.exchange.records import Reading
+
+    sheets = {sheet.name: at for at, sheet in enumerate(source.sheets)}
+    if request.sheet is not None and request.sheet not in sheets:
+        text = tr("There is no sheet “{name}”. There are: {all}.")
+        raise Refusal(text.format(name=request.sheet, all=", ".join(sheets)))
+    reading = Reading.guessed(source, importer.fields, sheets.get(request.sheet))
+    if request.column:
+        reading = reading.told(dict(text.partition("=")[::2] for text in request.column))
+    if reading.layout.doubt:
+        raise Refusal(f"{reading.layout.doubt} (--column KEY=COLUMN)")
+    return reading
 
 
 def describe_export(command: ArgumentParser) -> None:
     command.add_argument("what", metavar="WHAT")
     command.add_argument("--round", metavar="R")
     command.add_argument("-o", "--output", metavar="OUT", type=Path)
+    command.add_argument(
+        "--set",
+        metavar="KEY=VALUE",
+        action="append",
+        default=[],
+        help="something that a report needs, such as city=Vienna",
+    )
 
 
 def export(desk: "Desk", request: Namespace) -> None:
-    from wrcdesk.desk.history import history_table
-    from wrcdesk.exchange.writers import csv_text
+    from wrcdesk.exchange.writers import TABLE_ENDINGS, csv_text
 
-    exports = {**desk.format.exports, "history": lambda *_: history_table(desk)}
+    exports, endings, notes = desk.format.exports, TABLE_ENDINGS, tuple[str, ...]()
     code = request.round and round_named(desk.format.rounds(desk.facts), request.round).code
-    text = csv_text(offered(exports, request.what)(desk.facts, code))
-    if request.output:
-        request.output.write_text(text, encoding="utf-8-sig")
+    content: Table | str
+    if request.what in exports:
+        content = exports[request.what](desk.facts, code)
+    elif request.what == "history":
+        from wrcdesk.desk.history import history_table
+
+        content = history_table(desk)
     else:
-        sys.stdout.write(text)
+        reports = desk.format.reports
+        offered(dict.fromkeys([*exports, "history", *reports]), request.what)
+        endings = reports[request.what].endings
+        content, notes = _report(desk, reports[request.what], request)
+    if request.output:
+        from wrcdesk.exchange.saving import save
+
+        save(content, request.output, endings)
+    else:
+        sys.stdout.write(
+            content.replace("\r\n", "\n") if isinstance(content, str) else csv_text(content)
+        )
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
+def _report(desk: "Desk", report: "Report", request: Namespace) -> "Made":
+    from wrcdesk.formats.reports import ANSWERS, proposed_answers
+
+    answers = proposed_answers(report, desk.facts, desk.room.get(ANSWERS) or {}, desk.latest.time)
+    return report.made(desk.facts, answers | dict(text.partition("=")[::2] for text in request.set))

@@ -3,14 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from decimal import Decimal
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\ufeff\ud800-\udfff]")
-_MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐▲△Δ∆", "-"))
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*", re.ASCII)
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
+)
+_SIGNS = str.maketrans(dict.fromkeys("−–—‐‒ー▲△Δ∆", "-") | {"’": "'"})
+_GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,.' ])\d{3}(\2\d{3})*)((?!\2)[.,]0+)?", re.ASCII)
 
 
 def tidy(text: str) -> str:
@@ -28,15 +31,19 @@ def fold(text: str) -> str:
 
 
 def _plain_figures(text: str) -> str:
-    plain = unicodedata.normalize("NFKC", tidy(text)).translate(_MINUS_SIGNS)
-    return re.sub(r"^([+-]) ", r"\1", plain)
+    plain = unicodedata.normalize("NFKC", tidy(text)).translate(_SIGNS)
+    if plain.isdecimal():
+        return plain
+    # Accountants write a loss as (500) or 500-.
+    plain = re.sub(r"^\((\d.*)\)$|^(\d.*)-$", r"-\1\2", plain)
+    return re.sub(r"^([+-]) |^±(?=0)", r"\1", plain)
 
 
 def whole_number(text: str, low: int = -(10**9), high: int = 10**9) -> int:
     """Reads 43200, 43,200, 43.200, 43 200, 43200.0, ▲500 and full-width digits."""
     figures = _plain_figures(text)
-    if _GROUPED.fullmatch(figures):
-        figures = re.sub("[,.' ]", "", figures)
+    if grouped := _GROUPED.fullmatch(figures):
+        figures = re.sub("[,.' ]", "", grouped[1])
     match = re.fullmatch(r"([+-]?\d{1,18})([.,]00?)?", figures, re.ASCII)
     if not match:
         raise Refusal(tr("“{text}” is not a whole number.", text=text))
@@ -53,6 +60,33 @@ def decimal_number(text: str) -> Decimal:
     if not re.fullmatch(r"[+-]?(\d{1,9}(\.\d{0,18})?|\.\d{1,18})", figures, re.ASCII):
         raise Refusal(tr("“{text}” is not a number.", text=text))
     return Decimal(figures)
+
+
+def calendar_date(text: str) -> date:
+    """Reads 2027-07-03, 2027/7/3 and 3.7.2027. With slashes, 03/07/2027 could be either way
+    round, so it is refused."""
+    plain = re.sub(r"[T ]\d\d?:\d\d.*|日$", "", unicodedata.normalize("NFKC", tidy(text)))
+    year = month = day = 0
+    if found := re.fullmatch(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)", plain):
+        year, month, day = map(int, found.groups())
+    elif found := re.fullmatch(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})", plain):
+        day, month, year = int(found[1]), int(found[3]), int(found[4])
+        if found[2] != "." and day != month and max(day, month) <= 12:
+            cause = tr("In “{text}” either number could be the month. Write it like 2027-07-03.")
+            raise Refusal(cause.format(text=text))
+        if month > 12:
+            day, month = month, day
+    try:
+        return date(year, month, day)
+    except ValueError:
+        raise Refusal(tr("“{text}” is not a date like 2027-07-03.", text=text)) from None
+
+
+def name_key(name: str) -> str:
+    """The same for “Carlsen, Magnus” and “magnus CARLSEN”. Kanji stay apart, though many of
+    them sound alike."""
+    letters = "".join(fold(c) if c < "\u0590" or "\u1e00" <= c < "\u2100" else c for c in name)
+    return " ".join(sorted(re.findall(r"[^\s,.\-]+", letters)))
 
 
 def listed(items: Iterable[object], most: int = 8) -> str:

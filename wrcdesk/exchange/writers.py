@@ -1,19 +1,78 @@
-"""Tables as files."""
+"""Tables as CSV, for the clipboard, as xlsx and as a web page."""
 
 import csv
 import io
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
 
-from wrcdesk.sheets.table import Table, plain
+from wrcdesk.exchange.formulas import guarded, literal
+from wrcdesk.sheets.table import Cell, Table, plain
+
+TABLE_ENDINGS = (".xlsx", ".csv", ".html")
 
 
-def csv_text(table: Table) -> str:
+def _delimited(header: Iterable[str], table: Table, separator: str, line_end: str) -> str:
     out = io.StringIO()
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(column.key for column in table.columns)
-    writer.writerows(map(plain, row) for row in table.rows)
+    writer = csv.writer(out, delimiter=separator, lineterminator=line_end)
+    writer.writerow(map(guarded, header))
+    writer.writerows(map(_text, row) for row in table.rows)
     return out.getvalue()
 
 
+def _text(cell: Cell) -> str:
+    return str(cell) if isinstance(cell, int | Decimal) else guarded(plain(cell))
+
+
+def csv_text(table: Table, line_end: str = "\n") -> str:
+    return _delimited((column.key for column in table.columns), table, ",", line_end)
+
+
 def clipboard_text(table: Table) -> str:
-    rows = [[column.title for column in table.columns], *(map(plain, row) for row in table.rows)]
-    return "".join("\t".join(row) + "\n" for row in rows)
+    return _delimited((column.title for column in table.columns), table, "\t", "\n")
+
+
+def table_bytes(table: Table, ending: str) -> bytes:
+    """`ending` is one of TABLE_ENDINGS."""
+    if ending == ".csv":
+        # Without the byte order mark, Excel garbles the accents.
+        return csv_text(table, "\r\n").encode("utf-8-sig")
+    if ending == ".html":
+        from wrcdesk.exchange.site import table_page
+
+        return table_page(table).encode()
+    return _workbook(table)
+
+
+def _workbook(table: Table) -> bytes:
+    import xlsxwriter
+
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
+        name = "".join(" " if c in "[]:*?/\\'" else c for c in table.title)[:31].strip()
+        # Excel keeps the name “History” for itself.
+        sheet = book.add_worksheet(f"{name} " if name.lower() == "history" else name or None)
+        bold, as_text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+        tenths = book.add_format({"num_format": "0.0##"})
+        for at, column in enumerate(table.columns):
+            sheet.write_string(0, at, column.key, bold)
+        for row, cells in enumerate(table.rows, start=1):
+            for at, cell in enumerate(cells):
+                if isinstance(cell, int | Decimal):
+                    sheet.write_number(row, at, cell, None if isinstance(cell, int) else tenths)
+                elif text := plain(cell):
+                    _write_text(sheet, row, at, literal(text), as_text)
+                elif table.columns[at].key == "result":
+                    # Else Excel takes a 1-0 that is typed here for a date.
+                    sheet.write_blank(row, at, None, as_text)
+        sheet.freeze_panes(1, 0)
+        sheet.autofit()
+    return out.getvalue()
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str, style: object) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take it for its own markup.
+        sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], style)
+    else:
+        sheet.write_string(row, column, text, style)

@@ -1,12 +1,23 @@
-"""What a format says about each kind of file that it imports."""
+"""What a format says about each kind of file that it imports, and cells that they all read."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from wrcdesk.core.actions import Action
+from wrcdesk.core.actions import Action, Outcome
+from wrcdesk.core.facts import Facts
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
-from wrcdesk.exchange.records import Field, Record
+from wrcdesk.core.text import whole_number
+from wrcdesk.exchange.records import Field, Reading, Record
+from wrcdesk.formats.protocol import RoundInfo, round_named
+from wrcdesk.sheets.table import Table
+
+RATINGS = "ratings"
+"""The key of the importer, if a format has one, that takes a full FIDE list."""
+
+_NUMBERED_ROUND = re.compile(r"(?:q|round|runde|ronde|tour|ronda|第)?0*(\d+)(?:[.,]0*|回戦)?")
 
 
 class Importer(NamedTuple):
@@ -14,6 +25,31 @@ class Importer(NamedTuple):
     fields: Sequence[Field]
     action: Callable[[Sequence[Record], str], Action]
     """From the records and a reason, which may be empty."""
+    review: Callable[[Facts, Facts, Sequence[Record]], Table] | None = None
+    """From the facts before and after: who is new, changed and missing."""
+    wanted: Callable[[Facts], Collection[str]] | None = None
+    """If given, the file is a FIDE list that is streamed, and only these IDs are read."""
+
+
+class ImportFile(NamedTuple):
+    """Tells the reader's problems and the rules' together, by the file's own column names."""
+
+    importer: Importer
+    reading: Reading
+    reason: str = ""
+
+    def run(self, facts: Facts) -> Outcome:
+        records, problems = self.reading.read()
+        try:
+            outcome = self.importer.action(records, self.reason).run(facts)
+        except FileProblems as refusal:
+            problems += refusal.problems
+        except Refusal:
+            if not problems:
+                raise
+        if problems:
+            raise FileProblems(sorted(map(self.reading.named, problems), key=lambda p: p.row))
+        return outcome._replace(notes=(*self.reading.notes(), *outcome.notes))
 
 
 class ProblemList:
@@ -22,16 +58,20 @@ class ProblemList:
     def __init__(self) -> None:
         self._found: list[Problem] = []
 
+    def __bool__(self) -> bool:
+        return bool(self._found)
+
     @contextmanager
     def at(self, row: int, column: str = "") -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self._found.append(Problem(row, column or refusal.field, str(refusal)))
+            where = column or refusal.field
+            self._found.append(Problem(row, where, str(refusal), refusal.needs_reason))
 
     def raise_any(self) -> None:
         if self._found:
-            raise FileProblems(sorted(self._found, key=lambda problem: problem.row))
+            raise FileProblems(sorted(dict.fromkeys(self._found), key=lambda problem: problem.row))
 
 
 @contextmanager
@@ -42,3 +82,21 @@ def column(key: str) -> Iterator[None]:
     except Refusal as refusal:
         refusal.field = key
         raise
+
+
+def number_in(record: Record, key: str, low: int, high: int) -> int | None:
+    with column(key):
+        text = record.values.get(key)
+        return whole_number(text, low, high) if text else None
+
+
+def round_code(rounds: Sequence[RoundInfo], typed: str) -> str:
+    """By its code or its title. A bare number means a qualifying round."""
+    plain = unicodedata.normalize("NFKC", typed).casefold().replace(" ", "")
+    if numbered := _NUMBERED_ROUND.fullmatch(plain):
+        plain = f"q{numbered[1]}"
+    for found in rounds:
+        title = found.title.casefold().replace(" ", "")
+        if plain in (found.code.casefold(), title, title.removesuffix("s")):
+            return found.code
+    return round_named(rounds, typed).code

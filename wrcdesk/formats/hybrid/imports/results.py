@@ -1,6 +1,6 @@
 """Games from a file, such as the export of the pairings with its results filled in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wrcdesk.core.actions import Outcome
@@ -9,22 +9,29 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
-from wrcdesk.exchange.records import Field, Record
+from wrcdesk.exchange.records import Field, Record, require_columns
 from wrcdesk.formats.hybrid.actions.results import Scorebook
+from wrcdesk.formats.hybrid.imports.recorded_games import recorded_games
 from wrcdesk.formats.hybrid.rules.ladder import read_result
 from wrcdesk.formats.hybrid.rules.progress import require_paired, rounds
 from wrcdesk.formats.hybrid.rules.rows import Game, Player
 from wrcdesk.formats.hybrid.rules.tree import match_of_player, round_title
-from wrcdesk.formats.imports import ProblemList, column
-from wrcdesk.formats.protocol import round_named
+from wrcdesk.formats.imports import ProblemList, column, round_code
 
 FIELDS = (
-    Field("round", tr("Round"), required=True),
-    Field("game", tr("Game"), required=True),
-    Field("white", tr("White's number"), required=True),
-    Field("black", tr("Black's number"), required=True),
+    Field("round", tr("Round")),
+    Field("game", tr("Game")),
+    Field("white", tr("White's number")),
+    Field("black", tr("Black's number")),
     Field("result", tr("Result"), required=True),
+    Field("white_name", tr("White's name")),
+    Field("black_name", tr("Black's name")),
+    Field("white_fide_id", tr("White's FIDE ID")),
+    Field("black_fide_id", tr("Black's FIDE ID")),
+    Field("time_control", tr("Time control")),
 )
+_NUMBERED = FIELDS[:4]
+"""What a file needs unless it is a PGN, which has the names and a time control."""
 
 
 class ImportResults(NamedTuple):
@@ -33,14 +40,14 @@ class ImportResults(NamedTuple):
 
     def run(self, facts: Facts) -> Outcome:
         problems, found = ProblemList(), dict[tuple[str, int, int, int], tuple[int, Game]]()
-        for record in self.records:
-            if record.values["result"].lower() in ("", "bye", "walkover"):
-                continue
-            with problems.at(record.row):
-                game = _game_in(facts, record)
-                row, first = found.setdefault(game.key, (record.row, game))
+        is_pgn = any("time_control" in r.values and "game" not in r.values for r in self.records)
+        for row, game in (recorded_games if is_pgn else _numbered_games)(
+            facts, self.records, problems
+        ):
+            with problems.at(row):
+                earlier, first = found.setdefault(game.key, (row, game))
                 if first != game:
-                    raise Refusal(tr("Row {n} gives this game differently.", n=row), "game")
+                    raise Refusal(tr("Row {n} gives this game differently.", n=earlier), "game")
         book = Scorebook(facts, self.reason)
         for row, game in sorted(found.values(), key=lambda entry: entry[1].game_no):
             with problems.at(row):
@@ -49,13 +56,23 @@ class ImportResults(NamedTuple):
         return book.outcome()
 
 
+def _numbered_games(
+    facts: Facts, records: Sequence[Record], problems: ProblemList
+) -> Iterator[tuple[int, Game]]:
+    require_columns(_NUMBERED, records[0].values if records else [f.key for f in _NUMBERED])
+    for record in records:
+        if record.values["result"].lower() not in ("", "*", "bye", "walkover"):
+            with problems.at(record.row):
+                yield record.row, _game_in(facts, record)
+
+
 def _player_in(facts: Facts, record: Record, key: str) -> Player:
     with column(key):
         return known_player(facts[Player], whole_number(record.values[key]))
 
 
 def _game_in(facts: Facts, record: Record) -> Game:
-    code = round_named(rounds(facts), record.values["round"]).code
+    code = round_code(rounds(facts), record.values["round"])
     require_paired(facts, code)
     with column("game"):
         number = whole_number(record.values["game"], 1, 99)

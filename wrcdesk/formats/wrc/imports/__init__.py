@@ -5,7 +5,7 @@ from wrcdesk.formats.imports import Importer
 from wrcdesk.formats.wrc.imports import penalties, players, results, seating
 
 IMPORTS = {
-    "players": Importer(tr("Players"), players.FIELDS, players.ImportPlayers),
+    "players": Importer(tr("Players"), players.FIELDS, players.ImportPlayers, players.review),
     "seating": Importer(tr("Seating"), seating.FIELDS, seating.ImportSeating),
     "results": Importer(tr("Results"), results.FIELDS, results.ImportResults),
     "penalties": Importer(tr("Penalties"), penalties.FIELDS, penalties.ImportPenalties),

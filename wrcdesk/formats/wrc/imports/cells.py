@@ -1,12 +1,17 @@
 """Cells that several kinds of file share."""
 
-from wrcdesk.core.facts import Facts
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
+
+from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import known_player
-from wrcdesk.core.text import whole_number
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed, name_key, whole_number
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.imports import column
-from wrcdesk.formats.protocol import round_named
+from wrcdesk.formats.imports import column, round_code
 from wrcdesk.formats.wrc.rules.rounds import rounds
 from wrcdesk.formats.wrc.rules.rows import Player
 
@@ -15,16 +20,36 @@ PLAYER = Field("player", tr("Player number"), required=True)
 
 
 def round_in(facts: Facts, record: Record) -> str:
-    typed = record.values["round"]
-    return round_named(rounds(facts), f"Q{typed}" if typed.isdigit() else typed).code
+    return round_code(rounds(facts), record.values["round"])
+
+
+@derived
+def _by_name(facts: Facts) -> Mapping[str, list[int]]:
+    found = defaultdict(list)
+    for player in facts[Player].values():
+        for key in {name_key(player.name), name_key(player.latin_name)}:
+            found[key].append(player.number)
+    return dict(found)
 
 
 def player_in(facts: Facts, record: Record) -> Player:
+    """By number, or by a name that only one player has."""
+    typed = record.values["player"]
     with column("player"):
-        return known_player(facts[Player], whole_number(record.values["player"]))
+        if not typed:
+            raise Refusal(tr("The player is missing."))
+        if not any(map(str.isalpha, typed)):
+            return known_player(facts[Player], whole_number(typed))
+        numbers = _by_name(facts).get(name_key(typed), [])
+        if not numbers:
+            raise Refusal(tr("“{text}” is no player's number or name.", text=typed))
+        if len(numbers) > 1:
+            text = tr("Players {numbers} are all called {name}. Give the number.")
+            raise Refusal(text.format(numbers=listed(numbers), name=typed))
+        return facts[Player][numbers[0]]
 
 
-def number_in(record: Record, key: str, low: int, high: int) -> int | None:
-    with column(key):
-        text = record.values.get(key)
-        return whole_number(text, low, high) if text else None
+def table_in(record: Record) -> str:
+    """The table's label in capitals, from “Table 07”, “7.0” or “a”."""
+    typed = unicodedata.normalize("NFKC", record.values.get("table", "")).upper()
+    return re.sub(r"^(TABLE|TISCH|MESA|T(?=\d))? ?0*(?=.)|([.,]0*|卓)$", "", typed)

@@ -1,30 +1,33 @@
 """An entry list, merged into the players that the event already has."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import HIGHEST_NUMBER, MOST_PLAYERS, STATUS_LABELS
+from wrcdesk.core.players import MOST_PLAYERS, STATUS_LABELS
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.imports import ProblemList
+from wrcdesk.formats.entry_cells import id_in, status_in, unless_nothing
+from wrcdesk.formats.imports import ProblemList, number_in
+from wrcdesk.formats.merging import NUMBER_FIELDS, Roster, findings_table, told
 from wrcdesk.formats.wrc.actions.players import DETAILS, checked_details, with_players
-from wrcdesk.formats.wrc.imports.cells import number_in
-from wrcdesk.formats.wrc.rules.roster import next_player_number
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.rows import Player, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.sheets.table import Table
 
-FIELDS = (
-    Field("player", tr("Player number")),
-    *(Field(key, label) for key, label in DETAILS.items()),
-    Field("staff", tr("Staff or invitee")),
-    Field("slot", tr("Slot")),
-    Field("seat", tr("Seat")),
-    Field("status", tr("Status")),
-)
+_STAFF = tr("Staff or invitee")
+_LABELS = DETAILS | {
+    "staff": _STAFF,
+    "slot": tr("Slot"),
+    "seat": tr("Seat"),
+    "status": tr("Status"),
+}
+_ROSTER = Roster("ema_id", _LABELS)
+_NO = ("false", "falsch", "faux", "falso", "n", "いいえ", "")
+FIELDS = (*NUMBER_FIELDS, *(Field(key, label) for key, label in _LABELS.items()))
 
 
 class ImportPlayers(NamedTuple):
@@ -32,54 +35,71 @@ class ImportPlayers(NamedTuple):
     reason: str = ""
 
     def run(self, facts: Facts) -> Outcome:
-        problems, players = ProblemList(), dict(facts[Player])
-        namesakes = defaultdict(list)
-        for player in players.values():
-            namesakes[player.name].append(player.number)
-        seen: set[int] = set()
-        seats = {(p.slot, p.seat): p.number for p in players.values() if p.seat}
-        for record in sorted(self.records, key=lambda record: not record.values.get("player")):
+        problems, old = ProblemList(), facts[Player]
+        drawn = bool(settings(facts).draw_state or facts[Seating])
+        players, rows, overruled = dict(old), {}, []
+        for record, number in _ROSTER.numbered(old, self.records, problems):
             with problems.at(record.row):
-                number = number_in(record, "player", 1, HIGHEST_NUMBER)
-                if number is None:
-                    name = _merged(Player(0, ""), record, False).name
-                    known = (n for n in namesakes[name] if n not in seen)
-                    number = next(known, None) or next_player_number(players)
-                if number in seen:
-                    raise Refusal(tr("Player {n} is listed twice.", n=number), "player")
-                seen.add(number)
-                drawn = bool(settings(facts).draw_state)
-                player = _merged(players.get(number, Player(number, "")), record, drawn)
-                if player.seat and seats.setdefault((player.slot, player.seat), number) != number:
-                    text = tr("Seat {seat} of slot {slot} is held twice.", **player._asdict())
-                    raise Refusal(text, "seat")
-                players[number] = player
+                player = _with_details(old.get(number, Player(number, "")), record)
+                placed = _placed(player, record)
+                if not drawn:
+                    player = placed
+                elif number not in old:
+                    player = player._replace(status=placed.status)
+                elif placed != player:
+                    overruled.append(player.name)
+                players[number], rows[number] = player, record.row
+        _check_seats(players, rows, problems)
         problems.raise_any()
-        changed = [p for p in players.values() if p != facts[Player].get(p.number)]
-        after, notes = with_players(facts, changed)
-        new = len(players) - len(facts[Player])
-        sentence = tr("Imported players: {new} new, {n} changed", new=new, n=len(changed) - new)
-        return Outcome(after, sentence, self.reason, notes, drastic=bool(facts[Player]))
+        after, notes = with_players(facts, [p for n, p in players.items() if p != old.get(n)])
+        sentence, merged = told(_ROSTER.findings(old, after[Player], self.records), bool(old))
+        if overruled:
+            text = tr("The draw stands, so slot, seat and status stay as they are for: {who}.")
+            notes += (text.format(who=listed(overruled)),)
+        return Outcome(after, sentence, self.reason, notes + merged, drastic=bool(old))
 
 
-def _merged(player: Player, record: Record, drawn: bool) -> Player:
+def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:
+    return findings_table(_ROSTER.findings(before[Player], after[Player], records))
+
+
+def _with_details(player: Player, record: Record) -> Player:
     values = record.values
     details: dict[str, Any] = {key: values[key] for key in DETAILS if key in values}
-    if "name" not in details and details.keys() & {"first_name", "last_name"}:
+    parts = {key: details[key] for key in ("first_name", "last_name") if key in details}
+    if "name" not in details and player._replace(**parts) != player:
         details["name"] = ""
-    player = checked_details(player._replace(**details))
+    # NA is Namibia.
+    if values.get("country", "NA") != "NA":
+        details["country"] = unless_nothing(values["country"])
+    if "ema_id" in values:
+        details["ema_id"] = id_in(record, "ema_id")
     if "staff" in values:
-        player = player._replace(staff=values["staff"].lower() not in ("", "no", "0", "false"))
-    if drawn:
-        return player
-    status = values.get("status", "").lower() or player.status
-    if status not in STATUS_LABELS:
-        raise Refusal(
-            tr("“{text}” is not one of {all}.", text=status, all=", ".join(STATUS_LABELS)), "status"
-        )
+        details["staff"] = unless_nothing(values["staff"]).casefold() not in _NO
+    elif values.get("organization") == _STAFF:
+        # As the list on the screen shows it.
+        details |= {"staff": True, "organization": player.organization}
+    return checked_details(player._replace(**details))
+
+
+def _placed(player: Player, record: Record) -> Player:
     slot, seat = number_in(record, "slot", 1, 4), number_in(record, "seat", 1, MOST_PLAYERS)
     if seat and not slot:
         raise Refusal(tr("A seat needs a slot."), "slot")
-    if slot:
+    if "seat" not in record.values and slot == player.slot:
+        seat = player.seat
+    if slot and (slot, seat) != (player.slot, player.seat):
         player = player._replace(slot=slot, slot_fixed=True, seat=seat)
-    return player._replace(status=status)
+    return player._replace(status=status_in(record, STATUS_LABELS) or player.status)
+
+
+def _check_seats(players: dict[int, Player], rows: dict[int, int], problems: ProblemList) -> None:
+    holders: dict[tuple[int | None, int], Player] = {}
+    for player in sorted(players.values(), key=lambda player: rows.get(player.number, 0)):
+        if (
+            player.seat
+            and (holder := holders.setdefault((player.slot, player.seat), player)) != player
+        ):
+            with problems.at(rows.get(player.number, 0), "seat"):
+                text = tr("Seat {seat} of slot {slot} is held twice: {name} has it too.")
+                raise Refusal(text.format(seat=player.seat, slot=player.slot, name=holder.name))

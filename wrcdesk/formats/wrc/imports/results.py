@@ -10,9 +10,9 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, whole_number
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.imports import ProblemList, column
+from wrcdesk.formats.imports import ProblemList, column, number_in
 from wrcdesk.formats.wrc.actions.results import EnterResults, checked_result
-from wrcdesk.formats.wrc.imports.cells import PLAYER, ROUND, number_in, player_in, round_in
+from wrcdesk.formats.wrc.imports.cells import PLAYER, ROUND, player_in, round_in, table_in
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
     is_knockout,
@@ -58,9 +58,11 @@ class ImportResults(NamedTuple):
                     score = checked_score(whole_number(record.values["score"]))
                 sticks = number_in(record, "sticks", 0, MOST_STICKS)
                 sheets[seating][player.number] = _Line(record, score, sticks)
-        problems.raise_any()
         results = []
         for seating, lines in sheets.items():
+            if problems and len(lines) < len(seating.players):
+                # The row that it lacks has most likely been told of already.
+                continue
             with problems.at(min(line.record.row for line in lines.values())):
                 results.append(checked_result(facts, _result(facts, seating, lines), self.reason))
         problems.raise_any()
@@ -75,8 +77,8 @@ def _seating_of(facts: Facts, record: Record, player: Player) -> Seating:
     if seating is None or player.number not in seating.players:
         text = tr("{name} does not play this hanchan of {round}.")
         raise Refusal(text.format(name=player.name, round=round_title(code)), "player")
-    label, typed = table_label(code, seating.table_no), record.values.get("table")
-    if typed and typed.upper().lstrip("0") != label.upper():
+    label, typed = table_label(code, seating.table_no), table_in(record)
+    if typed and typed != label.upper():
         text = tr("{name} sits at table {label}, not {typed}.")
         raise Refusal(text.format(name=player.name, label=label, typed=typed), "table")
     return seating

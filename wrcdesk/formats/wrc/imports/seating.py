@@ -9,14 +9,23 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, MOST_PLAYERS, SUBSTITUTE
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import whole_number
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.imports import ProblemList
+from wrcdesk.formats.imports import ProblemList, column
 from wrcdesk.formats.wrc.actions.imported_seating import VACANT, SeatRounds
-from wrcdesk.formats.wrc.imports.cells import PLAYER, ROUND, number_in, player_in, round_in
-from wrcdesk.formats.wrc.rules.rounds import hanchan_title, is_knockout
+from wrcdesk.formats.wrc.imports.cells import PLAYER, ROUND, player_in, round_in, table_in
+from wrcdesk.formats.wrc.rules.rounds import hanchan_title, is_knockout, seatings_of, table_label
 from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 
 FIELDS = (ROUND, Field("table", tr("Table"), required=True), PLAYER, Field("wind", tr("Wind")))
+_WINDS = {
+    "E": "e east ost osten est este 東 ton",
+    "S": "s south süd süden sud sur 南 nan",
+    "W": "w west westen ouest oeste 西 sha",
+    "N": "n north nord norden norte 北 pei",
+    # Ost in German, but ouest and oeste in French and Spanish: the table's other winds tell.
+    "O": "o",
+}
 
 
 class ImportSeating(NamedTuple):
@@ -28,11 +37,13 @@ class ImportSeating(NamedTuple):
         chairs: dict[tuple[str, int, int], list[tuple[int, int, str]]] = defaultdict(list)
         for record in self.records:
             with problems.at(record.row):
-                code, table = round_in(facts, record), number_in(record, "table", 1, MOST_PLAYERS)
-                if is_knockout(code):
-                    raise Refusal(tr("Only qualifying rounds can be imported."), "round")
-                if table is None:
+                if is_knockout(code := round_in(facts, record)):
+                    _refuse_unless_as_seated(facts, code, record)
+                    continue
+                if not record.values["table"]:
                     raise Refusal(tr("The table is missing."), "table")
+                with column("table"):
+                    table = whole_number(table_in(record), 1, MOST_PLAYERS)
                 number = VACANT
                 if record.values["player"]:
                     player = player_in(facts, record)
@@ -41,7 +52,7 @@ class ImportSeating(NamedTuple):
                     if (code, number := player.number) in seen:
                         raise Refusal(tr("{name} is seated twice.", name=player.name), "player")
                     seen.add((code, number))
-                wind = record.values.get("wind", "")[:1].upper()
+                wind = _wind_in(record)
                 chairs[code, table, 1].append((record.row, number, wind))
         problems.raise_any()
         tables = []
@@ -49,6 +60,7 @@ class ImportSeating(NamedTuple):
             rows, players, letters = zip(*found)
             with problems.at(rows[0]):
                 where, winds = hanchan_title(key), "".join(letters)
+                winds = winds.replace("O", "W" if "E" in winds else "E")
                 if len(players) != 4:
                     text = tr("{where} has {n} players, not 4.", where=where, n=len(players))
                     raise Refusal(text, "table")
@@ -59,3 +71,23 @@ class ImportSeating(NamedTuple):
                 tables.append(Seating._make((*key, *players, winds)))
         problems.raise_any()
         return SeatRounds(tables).run(facts)._replace(reason=self.reason)
+
+
+def _wind_in(record: Record) -> str:
+    typed = record.values.get("wind", "")
+    for letter, words in _WINDS.items():
+        if typed.casefold().removesuffix("家") in words.split():
+            return letter
+    if typed:
+        raise Refusal(tr("“{text}” is not one of {all}.", text=typed, all="E, S, W, N"), "wind")
+    return ""
+
+
+def _refuse_unless_as_seated(facts: Facts, code: str, record: Record) -> None:
+    """An export of the pairings has the knockout too."""
+    number, label = player_in(facts, record).number, table_in(record)
+    if not any(
+        number in seating.players and table_label(code, seating.table_no).upper() == label
+        for seating in seatings_of(facts, code)
+    ):
+        raise Refusal(tr("Only qualifying rounds can be imported."), "round")

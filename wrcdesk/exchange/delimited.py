@@ -1,0 +1,101 @@
+"""Text with separators, as cells."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.exchange.grid import Line, Sheet, sheet_of
+from wrcdesk.exchange.headers import meanings
+from wrcdesk.exchange.limits import MOST_COLUMNS, check_extent
+
+WHOLE_LINES = "\n"
+ALIGNED = "  "
+SEPARATORS = {
+    "\t": tr("Tab"),
+    ";": tr("Semicolon"),
+    ",": tr("Comma"),
+    "|": tr("Vertical bar"),
+    ALIGNED: tr("Several spaces"),
+    " ": tr("Space"),
+    WHOLE_LINES: tr("None"),
+}
+_SAMPLE_LINES = 60
+_SAMPLE_SIZE = 50_000
+
+
+def read_delimited(text: str, separator: str = "") -> Sheet:
+    check_extent(text.count("\n"), 1)
+    declared = re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.IGNORECASE)
+    if declared:
+        text = text[declared.end() - 1 :]
+    separator = separator or (declared[1] if declared else _guess_separator(text))
+    sheet = sheet_of("", _lines(text, separator), separator)
+    check_extent(len(sheet.lines), sheet.width)
+    return sheet
+
+
+def _lines(text: str, separator: str) -> Iterator[Line]:
+    """The csv module either stops at `"Big" John` or lets one stray quote swallow the rows after
+    it. Here a quote counts only when its partner ends the cell."""
+    gap = {ALIGNED: "  +", " ": " +", WHOLE_LINES: "(?!)"}.get(separator, re.escape(separator))
+    space = "" if separator in (" ", ALIGNED) else " *"
+    cell = re.compile(rf'(?:{space}"((?:[^"]|"")*+)"{space}|(.*?))({gap}|\n|\Z)')
+    at = 0
+    for number in count(1):
+        if at >= len(text):
+            return
+        end = end if (end := text.find("\n", at)) >= 0 else len(text)
+        if '"' not in (plain := text[at:end]):
+            at = end + 1
+            yield Line(
+                number, re.split(gap, plain if space else plain.strip(), maxsplit=MOST_COLUMNS)
+            )
+            continue
+        cells, fault = [], ""
+        for found in cell.finditer(text, at):
+            quoted, bare, ending = found.groups()
+            cells.append(bare if quoted is None else quoted.replace('""', '"'))
+            if quoted is None and bare.lstrip().startswith('"') and bare.count('"') % 2:
+                fault = tr("A quotation mark is opened and never closed.")
+            at = found.end()
+            if ending in ("\n", "") or len(cells) > MOST_COLUMNS:
+                break
+        yield Line(number, cells, fault)
+
+
+def _guess_separator(text: str) -> str:
+    """The one that reveals most headers, else the one that parts the lines most evenly."""
+    sample = text[:_SAMPLE_SIZE]
+    tried = {
+        separator: sheet_of("", islice(_lines(sample, separator), _SAMPLE_LINES)).lines
+        for separator in SEPARATORS
+    }
+
+    def headers(separator: str) -> int:
+        best = 0
+        for line, whole in zip(tried[separator], tried[WHOLE_LINES]):
+            known = sum(bool(meanings(cell)) for cell in line.cells)
+            # Words of a title or of “First name” are not columns.
+            if separator == " " and (known < len(line.cells) or meanings(whole.cells[0])):
+                continue
+            best = max(best, known)
+        return best
+
+    def evenness(separator: str) -> float:
+        widths = Counter(len(line.cells) for line in tried[separator])
+        alike = max((n for width, n in widths.items() if width > 1), default=0)
+        return alike / max(widths.total(), 1)
+
+    found = {separator: headers(separator) for separator in SEPARATORS}
+    likeliest = max(found, key=found.__getitem__)
+    if found[likeliest] > 1:
+        return likeliest
+    usable = [s for s in "\t;,|" if found[s] == found[likeliest] and evenness(s) > 0.5]
+    if found[WHOLE_LINES] and usable in ([], [","]):
+        # A single column, whose commas belong to “Carlsen, Magnus”.
+        return WHOLE_LINES
+    if "\t" in sample and not usable:
+        return "\t"
+    return max(usable, key=evenness, default=WHOLE_LINES)

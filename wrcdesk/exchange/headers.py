@@ -1,0 +1,117 @@
+"""What people call each column, in English, German, French, Spanish and Japanese."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+# By field key. Names after a semicolon count only when no column has one from before it.
+_NAMES = {
+    "player": "player number, player no, player nr, player id, player #, spielernummer, "
+    "spieler nr, numéro de joueur, numéro du joueur, n° joueur, número de jugador, 選手番号, "
+    "プレイヤー番号; spieler, joueur, jugador, 選手, プレイヤー",
+    "entry": "no, nr, n°, nº, #, number, num, nummer, numéro, número, sno, snr, start no, "
+    "startnummer, lfd nr, 番号; id",
+    "name": "full name, player name, player's name, name of player, participant name, "
+    "first and last name, first name and last name, name and surname, last name first name, "
+    "vollständiger name, vor- und nachname, vorname nachname, name vorname, spielername, "
+    "nom complet, nom et prénom, prénom et nom, nom prénom, prénom nom, nom du joueur, nom, "
+    "nombre, nombre completo, nombre y apellidos, apellidos y nombre, nombre del jugador, "
+    "氏名, 名前, お名前, 選手名, 姓名, フルネーム; names, namen, noms, nombres, players, "
+    "participant, participants, entrant, teilnehmer, participante, 参加者, 参加者名",
+    "first_name": "given name, given names, first names, forename, player's first name, vorname, "
+    "prénom, nombre de pila, 名; first",
+    "last_name": "surname, family name, player's last name, nachname, familienname, "
+    "nom de famille, apellido, apellidos, 姓, 名字, 苗字; last",
+    "latin_name": "name in latin letters, romaji, romanized name, romanised name, english name, "
+    "lateinischer name, nom latin, nombre latino, ローマ字, 英語名, 氏名(ローマ字)",
+    "short_name": "kurzname, nom court, nombre corto, 略称",
+    "country": "country code, country name, land, pays, país, 国, 国名, fed, federation, "
+    "föderation, föd, fédération, féd, federación, 連盟; nationality, nation, nat, nationalität, "
+    "staatsangehörigkeit, nationalité, nacionalidad, 国籍",
+    "organization": "organisation, organización, org, 団体, 所属, 所属団体; association, verband, "
+    "asociación; club, verein",
+    "ema_id": "ema, ema number, ema no, ema nr, ema nummer, ema #, numéro ema, n° ema, número ema, "
+    "nº ema, id ema, ema番号",
+    "staff": "staff or invitee, invitee, スタッフ",
+    "slot": "スロット",
+    "seat": "seat number, sitz, sitzplatz, siège, asiento, 席, 席番号, 座席",
+    "status": "statut, estado, 状態, ステータス",
+    "round": "round number, round no, rd, runde, ronde, tour, ronda, 回戦, ラウンド; session",
+    "table": "table number, table no, tisch, tischnummer, mesa, 卓, 卓番号, テーブル",
+    "wind": "vent, viento, 風, 起家",
+    "hanchan": "半荘",
+    "score": "table score, final score, raw score, punktzahl, punktestand, puntuación, 得点, 点数, "
+    "素点, 持ち点, スコア; points, punkte, puntos, ergebnis, résultat, resultado, result",
+    "sticks": "sticks left, riichi sticks, stäbchen, bâtons, palos, 供託, リーチ棒",
+    "points": "points taken off, penalty points, strafpunkte, punkte, puntos, 罰点, ポイント, 点数; "
+    "penalty, strafe, pénalité, penalización, ペナルティ",
+    "reason": "grund, begründung, raison, motif, motivo, razón, 理由",
+    "title": "fide title, tit, titel, titre, título, タイトル, 称号",
+    "rating": "fide rating, fide elo, elo, rtg, rtng, srtng, standard rating, wertung, "
+    "wertungszahl, classement elo, elo fide, レーティング, レート; rtgi, eloi, irtg, classement; "
+    "rtgn, elon, nrtg",
+    "fide_id": "fide number, fide no, fide nr, fide nummer, id fide, numéro fide, número fide, "
+    "code fide, código fide, fide番号; id number, fide",
+    "sex": "gender, geschlecht, sexe, sexo, género, 性別",
+    "birth": "born, birthday, b-day, birth date, birth year, date of birth, year of birth, dob, "
+    "geburtsdatum, geburtsjahr, jahrgang, date de naissance, année de naissance, naissance, "
+    "fecha de nacimiento, año de nacimiento, nacimiento, 生年月日, 生年",
+    "venue": "playing venue, spielort, lieu, site, sede, 会場",
+    "game": "game number, game no, partie, spiel, partida, 局, ゲーム",
+    "white": "weiß, blancs, blanc, blancas, 白, 白番",
+    "black": "schwarz, noirs, noir, negras, 黒, 黒番",
+    "white_name": "",
+    "black_name": "",
+    "white_fide_id": "",
+    "black_fide_id": "",
+    "time_control": "",
+    "result": "res, ergebnis, resultat, résultat, resultado, 結果",
+}
+# A registration form asks “What is your full name?”.
+_PADDING = frozenset(
+    "what which is are your the please enter do you represent from if any optional required of "
+    "ihr ihre dein deine wie ist lautet votre ton quel est tu su cual es".split()
+)
+# In a longer question these words still name the column.
+_TELLING = {
+    "country": {"country", "nationality", "land", "pays", "pais"},
+    "ema_id": {"ema"},
+}
+
+
+def _words(text: str) -> list[str]:
+    plain = unicodedata.normalize("NFKD", text.casefold().replace("º", "°"))
+    return re.findall(r"[^\W_]+|[#°]", re.sub("[\u0300-\u036f\u3099\u309a]", "", plain))
+
+
+@cache
+def _index() -> dict[str, dict[str, int]]:
+    index: dict[str, dict[str, int]] = {}
+    for key, names in _NAMES.items():
+        for rank, group in enumerate([key, *names.split(";")]):
+            for name in group.split(","):
+                index.setdefault("".join(_words(name)), {}).setdefault(key, rank)
+    del index[""]
+    return index
+
+
+@lru_cache(maxsize=4096)
+def meanings(header: str) -> dict[str, int]:
+    """The field keys that this header may stand for, each with a rank: lower is surer."""
+    if len(header) > 200:
+        return {}
+    header = unicodedata.normalize("NFKC", header)
+    bare = _words(re.sub(r"\(.*?\)|\[.*?\]|【.*?】", " ", header))
+    readings = (_words(header), bare, [word for word in bare if word not in _PADDING])
+    for doubt, words in enumerate(readings):
+        if found := _index().get("".join(words)):
+            return {key: rank + 4 * bool(doubt) for key, rank in found.items()}
+    return {}
+
+
+def hinted(header: str) -> dict[str, int]:
+    """Like `meanings`, for a cell that is known to be a header."""
+    words = set(_words(header[:200]))
+    if "ema" in words and words.isdisjoint({"id", "number", "no", "nr", "nummer", "numero"}):
+        words.remove("ema")
+    return meanings(header) or {key: 9 for key, telling in _TELLING.items() if words & telling}

@@ -1,0 +1,161 @@
+"""Finding the list in a file: its sheet, its header and the meaning of each column."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from wrcdesk.core.countries import is_known_country
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import fold, tidy
+from wrcdesk.exchange.delimited import WHOLE_LINES
+from wrcdesk.exchange.grid import Line, Sheet, column_letters
+from wrcdesk.exchange.headers import hinted, meanings
+
+_SEARCHED_LINES = 60
+_NUMBER = re.compile(r"[\d.,' ]+")
+_TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
+
+
+class Layout(NamedTuple):
+    header: Line | None
+    columns: Mapping[str, int]
+    """The column of each field key."""
+    doubt: str = ""
+    """Why somebody has to confirm this guess."""
+
+    def body(self, sheet: Sheet) -> Sequence[Line]:
+        if self.header is None:
+            return sheet.lines
+        return sheet.lines[sheet.lines.index(self.header) + 1 :]
+
+    def column_name(self, column: int) -> str:
+        return (self.header and tidy(self.header.cell(column))[:40]) or column_letters(column)
+
+
+def best_sheet(sheets: Sequence[Sheet], keys: Collection[str], needed: Collection[str]) -> int:
+    """The first of those whose headers fit best."""
+
+    def fit(at: int) -> tuple[bool, bool, int, int]:
+        sheet = sheets[at]
+        header = find_header(sheet, keys)
+        layout = guess_layout(sheet, keys, header)
+        found, body = layout.columns.keys(), layout.body(sheet)
+        usable = all(key in found for key in needed) if needed else _has_name(found)
+        return bool(body), usable, len(found) if header else 0, 0 if header else len(body)
+
+    return max(range(len(sheets)), key=fit)
+
+
+def _has_name(keys: Collection[str]) -> bool:
+    return any(key in keys for key in ("name", "last_name", "first_name"))
+
+
+def find_header(sheet: Sheet, keys: Collection[str]) -> Line | None:
+    def known(line: Line) -> int:
+        found = [meanings(cell) for cell in line.cells]
+        fitting = len({key for each in found for key in each if key in keys})
+        # One word such as “No” among a player's answers makes no header.
+        is_lone = sum(map(bool, found)) == 1 and len(line.filled) > 1
+        if is_lone and not any(
+            key in each for each in found for key in ("name", "last_name", "player")
+        ):
+            return 0
+        return fitting and 2 * fitting + (len(line.filled) > 1)
+
+    best = max(sheet.lines[:_SEARCHED_LINES], key=known, default=None)
+    return best if best and known(best) else None
+
+
+def guess_layout(sheet: Sheet, keys: Collection[str], header: Line | None) -> Layout:
+    sample = Layout(header, {}).body(sheet)[:200]
+    cells = [[t for line in sample if (t := tidy(line.cell(at)))] for at in range(sheet.width)]
+    if header is None:
+        return _by_content(sheet, keys, cells)
+    layout = _by_headers(header, keys, cells)
+    columns = dict(layout.columns)
+    if "name" in keys:
+        _tell_names_apart(columns, keys, cells, sample)
+    if "title" in keys and "title" not in columns:
+        # Chess-Results leaves this header blank.
+        for at, texts in enumerate(cells):
+            if not header.cell(at).strip() and _mostly(texts, lambda t: t.upper() in _TITLES):
+                columns["title"] = at
+    return layout._replace(columns=columns)
+
+
+def _by_headers(header: Line, keys: Collection[str], cells: Sequence[Sequence[str]]) -> Layout:
+    offers = []
+    for at, text in enumerate(header.cells):
+        found = dict(hinted(tidy(text)))
+        if "entry" in found and "entry" not in keys:
+            found["player"] = 10
+        offers += [(rank, not cells[at], at, key) for key, rank in found.items() if key in keys]
+    columns: dict[str, int] = {}
+    ranks, doubt = {}, ""
+    for rank, _, at, key in sorted(offers):
+        if at in columns.values():
+            continue
+        if key not in columns:
+            columns[key], ranks[key] = at, rank
+        elif rank == ranks[key] and key != "entry" and cells[at] not in ([], cells[columns[key]]):
+            doubt = tr(
+                "Row {row}: columns {one} and {other} could both be “{key}”, and they differ.",
+                row=header.number,
+                one=column_letters(columns[key]),
+                other=column_letters(at),
+                key=key,
+            )
+    return Layout(header, columns, doubt)
+
+
+def _mostly(texts: Sequence[str], test: Callable[[str], object]) -> bool:
+    return 2 * sum(bool(test(text)) for text in texts) > len(texts)
+
+
+def _tell_names_apart(
+    columns: dict[str, int],
+    keys: Collection[str],
+    cells: Sequence[Sequence[str]],
+    sample: Sequence[Line],
+) -> None:
+    # “Player” heads names as often as numbers.
+    if "player" in columns and _mostly(cells[columns["player"]], lambda t: not _NUMBER.match(t)):
+        if not _has_name(columns):
+            columns["name"] = columns.pop("player")
+        if "entry" in columns and "entry" not in keys:
+            columns["player"] = columns.pop("entry")
+    # Beside “Vorname”, “Name” is the last name; beside “Apellidos”, “Nombre” is the first.
+    parts = [key for key in ("first_name", "last_name") if key in columns]
+    if "name" in columns and len(parts) == 1:
+        pairs = [(line.cell(columns[parts[0]]), line.cell(columns["name"])) for line in sample]
+        inside = [fold(tidy(part)) in fold(tidy(name)) for part, name in pairs if part.strip()]
+        if 2 * sum(inside) < len(inside):
+            columns["last_name" if parts == ["first_name"] else "first_name"] = columns.pop("name")
+
+
+def _by_content(sheet: Sheet, keys: Collection[str], cells: Sequence[Sequence[str]]) -> Layout:
+    """Only an entry list can do without a header."""
+    no_header = tr("No row names the columns, such as: {keys}.", keys=", ".join(list(keys)[:6]))
+    if "country" not in keys:
+        return Layout(None, {}, no_header)
+    tests: dict[str, Callable[[str], object]] = {
+        "title": lambda text: text.upper() in _TITLES,
+        "country": is_known_country,
+        "rating": re.compile(r"[12]\d{3}").fullmatch,
+        "fide_id": re.compile(r"\d{5,10}").fullmatch,
+        "ema_id": re.compile(r"\d{6,8}").fullmatch,
+        "entry": re.compile(r"\d{1,4}\.?").fullmatch,
+        "name": lambda text: any(map(str.isalpha, text)) and "@" not in text,
+    }
+    columns: dict[str, int] = {}
+    filled = [at for at, texts in enumerate(cells) if texts]
+    for at in filled:
+        fitting = (key for key, test in tests.items() if key in keys and _mostly(cells[at], test))
+        if key := next((key for key in fitting if key not in columns), None):
+            columns[key] = at
+    is_sure = "name" in columns and len(columns) == len(filled)
+    # A first row that is unlike the rest is a header in words that we do not know.
+    is_sure = is_sure and all(tests[key](cells[at][0]) for key, at in columns.items())
+    if sheet.separator == WHOLE_LINES and is_sure:
+        is_sure = not _mostly(cells[0], re.compile(r",.*,|[;|]|\S  +\S").search)
+    return Layout(None, columns, "" if is_sure else no_header)

@@ -1,0 +1,65 @@
+"""Telling a list's rows from the titles, totals and footers around them."""
+
+import re
+from collections.abc import Sequence
+
+from wrcdesk.core.text import tidy
+from wrcdesk.exchange.grid import Line, Sheet
+from wrcdesk.exchange.layout import Layout
+
+_PEOPLE = (
+    "players?|participants?|entries|entrants|rows|records|teilnehmer|spieler|joueurs|inscrits|"
+    "jugadores|participantes"
+)
+_REMARK = re.compile(
+    r"(grand |sub)?(totals?|totaux|sum|summe|gesamt\w*|insgesamt|anzahl|count)\b[\s:=\d.,]*"
+    rf"({_PEOPLE})?[\s:=\d.,]*$"
+    rf"|\(?\d+ ({_PEOPLE})\b|(合計|総計|小計|以上|計)[\s:：\d名人]*$|\d+[名人]$|※|# |// |\* "
+    r"|(page|seite|página) \d|(last )?(updated?|exported|generated|printed|created)\b"
+    r"|(end of|as of|erstellt|gedruckt|mis à jour|actualizado)\b|stand\b.*\d"
+    r"|(waiting ?list|wait ?list|warteliste|liste d.attente|lista de espera|キャンセル待ち)\W*$",
+    re.IGNORECASE,
+)
+_PROSE = re.compile(r"\w: |:$|：|https?:|www\.|©|\d[./-]\d\d?[./-]\d|(\S+ ){11}")
+_TITLE = re.compile(
+    r"\b(list|liste|lista|tournament|championship|open|cup|20\d\d|entries|participants)\b"
+    r"|liste\b|turnier|tournoi|torneo|大会|名簿|一覧|リスト",
+    re.IGNORECASE,
+)
+
+
+def remark_rows(sheet: Sheet, layout: Layout) -> set[int]:
+    """Rows that belong to no player. In doubt a row stays, and is seen in the preview."""
+    body, header = layout.body(sheet), layout.header
+    if header and not header.number:
+        # Our own readers of TRF, PGN and the FIDE list pass nothing else on.
+        return set()
+    fills = [line.filled for line in body]
+    is_wide = 2 * sum(len(filled) > 1 for filled in fills) > len(body)
+    last_full = max((at for at, filled in enumerate(fills) if len(filled) > 1), default=-1)
+    headings = header and [cell.strip() for cell in header.filled]
+    found = set()
+    for at, (line, filled) in enumerate(zip(body, fills)):
+        first = tidy(filled[0][:300]) if filled else ""
+        if headings and len(filled) == len(headings) and [c.strip() for c in filled] == headings:
+            found.add(line.number)
+        elif _REMARK.match(first):
+            if len(filled) < 3 or not any(c.isalpha() for cell in filled[1:] for c in cell):
+                found.add(line.number)
+        elif len(filled) == 1 or (at == len(body) - 1 and filled[1][:1] == " "):
+            is_outside = is_wide and at > last_full and _names_nobody(line, layout, first)
+            is_title = header is None and at < 3 and _is_title(first, body[at + 1 :], is_wide)
+            if _PROSE.search(first) or is_outside or is_title:
+                found.add(line.number)
+    return found
+
+
+def _names_nobody(line: Line, layout: Layout, text: str) -> bool:
+    """A lone cell under the list. If it is short, it may be a row that somebody left unfinished."""
+    names = [at for key, at in layout.columns.items() if key.endswith("name")]
+    return not any(line.cell(at).strip() for at in names) and len(text.split()) > 1
+
+
+def _is_title(text: str, below: Sequence[Line], is_wide: bool) -> bool:
+    alike = sum(bool(_TITLE.search(" ".join(line.cells))) for line in below[2:8])
+    return bool(below and _TITLE.search(text)) and (is_wide or not alike)

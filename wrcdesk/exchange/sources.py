@@ -1,0 +1,118 @@
+"""Any file or pasted text as sheets. The content decides the reader, never the file's ending."""
+
+import io
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import MOST_PLAYERS
+from wrcdesk.core.problems import Refusal
+from wrcdesk.exchange import fide_list, pgn, trf, workbooks
+from wrcdesk.exchange.decoding import ENCODINGS, decode
+from wrcdesk.exchange.delimited import read_delimited
+from wrcdesk.exchange.grid import Sheet
+from wrcdesk.exchange.limits import LARGEST_FILE, LARGEST_UNPACKED, check_size
+from wrcdesk.exchange.opening import ZIP_MARK, opened, unzipping
+
+_XLS_MARK = b"\xd0\xcf\x11\xe0"
+_OTHER_MARKS = {
+    b"%PDF": "PDF",
+    b"{\\rtf": "RTF",
+    b"SQLite format": "SQLite",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"\x1f\x8b": "gzip",
+}
+
+
+class FullRatingList(Refusal):
+    """Too long to be the field, but good for looking the entrants up in."""
+
+    def __init__(self) -> None:
+        text = tr(
+            "This FIDE list has more than {n:,} players, the most that an event holds. Import "
+            "the entrants with their FIDE IDs first; the list can then fill in the rest."
+        )
+        super().__init__(text.format(n=MOST_PLAYERS))
+
+
+class Source(NamedTuple):
+    sheets: Sequence[Sheet]
+    encoding: str = ""
+    """Empty for a workbook, and for pasted text."""
+    notes: tuple[str, ...] = ()
+
+
+def read_file(path: Path, encoding: str = "", separator: str = "") -> Source:
+    with opened(path) as (stream, size, unpacked):
+        data = stream.read(fide_list.HEAD)
+        if size > LARGEST_FILE and fide_list.is_fide_list(fide_list.head_text(data)):
+            raise FullRatingList
+        check_size(size, LARGEST_FILE, unpacked)
+        data += stream.read(LARGEST_FILE)
+        # A pipe does not tell its size.
+        check_size(len(data), LARGEST_FILE, unpacked)
+    return read_bytes(data, encoding, separator)
+
+
+def read_bytes(data: bytes, encoding: str = "", separator: str = "") -> Source:
+    if data.startswith(ZIP_MARK):
+        with unzipping(), ZipFile(io.BytesIO(data)) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+            check_size(size, LARGEST_UNPACKED, unpacked=True)
+            workbooks.check_workbook(archive)
+    if data.startswith((ZIP_MARK, _XLS_MARK)):
+        return Source(workbooks.read_workbook(data))
+    for mark, kind in _OTHER_MARKS.items():
+        if data.startswith(mark):
+            raise Refusal(tr("This is a {kind} file. Save the list as xlsx or CSV.", kind=kind))
+    text, used = decode(data, encoding)
+    notes: tuple[str, ...] = ()
+    if not encoding and not used.startswith("utf"):
+        example = re.search(r"[\w ]{0,20}[^\x00-\x7f][\w ]{0,20}", text)
+        note = tr("The encoding is a guess: {name}. Check the accents, as in “{example}”.")
+        notes = (note.format(name=ENCODINGS[used], example=example[0].strip() if example else ""),)
+    return Source(read_text(text, separator).sheets, used, notes)
+
+
+def read_text(text: str, separator: str = "") -> Source:
+    check_size(len(text), LARGEST_FILE)
+    text = re.sub("\r\n?", "\n", text)
+    head = text[: fide_list.HEAD]
+    if fide_list.is_fide_list(head):
+        sheet = fide_list.read_list(text, MOST_PLAYERS + 1)
+        if len(sheet.lines) > MOST_PLAYERS + 1:
+            raise FullRatingList
+    elif trf.is_trf(head):
+        sheet = trf.read_players(text)
+    elif pgn.is_pgn(head):
+        sheet = pgn.read_results(text)
+    elif re.match(r"\s*<(!doctype|html|table|\?xml|meta|head|body)\b", head, re.IGNORECASE):
+        return Source(workbooks.read_web_page(text))
+    elif re.match(r'\s*(\[\s*)?\{\s*"', head):
+        raise Refusal(tr("This is a {kind} file. Save the list as xlsx or CSV.", kind="JSON"))
+    else:
+        sheet = read_delimited(text, separator)
+    return Source([sheet])
+
+
+class Lookup:
+    """Streams a FIDE list in short steps, so that a window can stay alive between them."""
+
+    def __init__(self, path: Path, fide_ids: Collection[str]) -> None:
+        self._steps = fide_list.look_up(path, fide_ids)
+        self.done = 0.0
+
+    def step(self) -> Source | None:
+        """The wanted players, once the list has ended."""
+        try:
+            self.done = next(self._steps)
+        except StopIteration as end:
+            return Source([end.value])
+        return None
+
+    def cancel(self) -> None:
+        self._steps.close()

@@ -1,0 +1,48 @@
+"""Cells of an entry list that every format reads alike."""
+
+import re
+from collections.abc import Collection
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, SUBSTITUTE, WITHDRAWN
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import whole_number
+from wrcdesk.exchange.records import Record
+
+_NOTHING = frozenset(
+    "- – — / ? 0 n/a n.a. na no none null nan unknown keine kein nein aucun non ninguno なし".split()
+)
+_STATUS_WORDS = {
+    ACTIVE: "active aktiv actif activo 参加 confirmed registered paid bestätigt bezahlt",
+    SUBSTITUTE: "substitute sub ersatz ersatzspieler remplaçant suplente 補欠 代走",
+    WITHDRAWN: "withdrawn no-show cancelled zurückgezogen abgemeldet retiré forfait retirado 棄権",
+    DISQUALIFIED: "disqualified dq disqualifiziert disqualifié descalificado 失格",
+}
+
+
+def unless_nothing(text: str) -> str:
+    """Forms get “-” or “n/a” where a cell could have stayed empty."""
+    return "" if text.casefold() in _NOTHING else text
+
+
+def id_in(record: Record, key: str) -> str:
+    """An EMA number or FIDE ID, whatever a spreadsheet made of it; without leading zeros."""
+    text = unless_nothing(record.values.get(key, ""))
+    if re.fullmatch(r"\d[.,]\d+E\+?\d+", text, re.IGNORECASE):
+        cause = tr("The spreadsheet has rounded this to {text}. Format the column as text.")
+        raise Refusal(cause.format(text=text), key)
+    try:
+        return str(whole_number(text, 0, 10**12) or "")
+    except Refusal:
+        return text
+
+
+def status_in(record: Record, allowed: Collection[str]) -> str:
+    typed = unless_nothing(record.values.get("status", ""))
+    for status in allowed:
+        if typed.casefold() in _STATUS_WORDS[status].split():
+            return status
+    if typed:
+        text = tr("“{text}” is not one of {all}.", text=typed, all=", ".join(allowed))
+        raise Refusal(text, "status")
+    return ""

@@ -1,0 +1,78 @@
+"""What a format says about each report that it hands to a federation or to the public."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from wrcdesk.core.countries import find_country
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import START_PREFIX, Option, cleaned, setting_values
+from wrcdesk.core.text import calendar_date
+from wrcdesk.sheets.table import Table
+
+ANSWERS = "report-answers"
+"""The key of the room state that keeps what the organizer has answered."""
+
+
+class Made(NamedTuple):
+    content: Table | str
+    """A table, for any of the writers, or the file's whole text."""
+    notes: tuple[str, ...] = ()
+    """What the organizer should look at before sending it."""
+
+
+class Report(NamedTuple):
+    title: str
+    purpose: str
+    endings: tuple[str, ...]
+    make: Callable[[Facts, Mapping[str, str]], Made]
+    """From the facts and an answer, perhaps empty, to each question."""
+    questions: Sequence[Option] = ()
+    """What the report needs beyond the results."""
+
+    def made(self, facts: Facts, answers: Mapping[str, str]) -> Made:
+        content, notes = self.make(facts, cleaned(self.questions, answers))
+        if blank := [q.label for q in self.questions if not answers.get(q.key, "").strip()]:
+            notes += (tr("Left empty: {all}.", all=", ".join(blank)),)
+        return Made(content, notes)
+
+
+def _clean_date(text: str) -> str:
+    return text.strip() and calendar_date(text).isoformat()
+
+
+def _clean_country(text: str) -> str:
+    country = find_country(text.strip())
+    if text.strip() and not country:
+        raise Refusal(tr("“{text}” is not a country's name or code.", text=text))
+    return country.code if country else ""
+
+
+CITY = Option("city", tr("City"))
+HOST = Option("country", tr("Host country"), clean=_clean_country, hint=tr("Name or code"))
+FIRST_DAY = Option("first-day", tr("First day"), clean=_clean_date, hint="2027-07-03")
+LAST_DAY = Option("last-day", tr("Last day"), clean=_clean_date, hint="2027-07-04")
+
+
+def days_of(answers: Mapping[str, str]) -> tuple[date | None, date | None]:
+    first, last = (
+        date.fromisoformat(text) if (text := answers.get(day.key)) else None
+        for day in (FIRST_DAY, LAST_DAY)
+    )
+    if first and last and last < first:
+        raise Refusal(tr("The last day is before the first."), LAST_DAY.key)
+    return first, last
+
+
+def proposed_answers(
+    report: Report, facts: Facts, earlier: Mapping[str, str], last_change: str
+) -> dict[str, str]:
+    """Earlier answers, else what the event knows: its place, and the days of its timetable or,
+    with no timetable, the day of its last change."""
+    values = setting_values(facts)
+    starts = sorted(time for key, time in values.items() if key.startswith(START_PREFIX))
+    days = [time[:10] for time in starts or [last_change]]
+    known = {CITY.key: values.get("place", ""), FIRST_DAY.key: days[0], LAST_DAY.key: days[-1]}
+    return {q.key: earlier.get(q.key) or known.get(q.key, q.default) for q in report.questions}

@@ -1,0 +1,55 @@
+"""The reader's guesses about a file, each of which can be changed."""
+
+from PySide6.QtWidgets import QWidget
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import tidy
+from wrcdesk.exchange.decoding import ENCODINGS
+from wrcdesk.exchange.delimited import SEPARATORS
+from wrcdesk.exchange.records import Reading
+from wrcdesk.gui.exchange.file_field import Picker
+from wrcdesk.gui.widgets.basics import STRETCH, Label, panel, row
+
+NO_HEADER = -1
+_OFFERED_HEADERS = 30
+
+
+class Guesses(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.encoding = Picker(tr("Encoding"), 22)
+        self.separator = Picker(tr("Separator"), 9)
+        self.sheet = Picker(tr("Sheet"), 18)
+        self.header = Picker(tr("Header"), 18)
+        self._boxes = {
+            picker: panel(row(Label(picker.accessibleName(), "muted"), picker))
+            for picker in (self.encoding, self.separator, self.sheet, self.header)
+        }
+        self.setLayout(row(*self._boxes.values(), STRETCH, spacing=18))
+        self.show_only()
+
+    def show_only(self, *pickers: Picker) -> None:
+        for picker, box in self._boxes.items():
+            box.setVisible(picker in pickers)
+        self.setVisible(bool(pickers))
+
+    def show_reading(self, reading: Reading) -> None:
+        source, sheet, header = reading.source, reading.sheet, reading.layout.header
+        used = source.encoding
+        self.encoding.offer(({used: used.upper()} | ENCODINGS).items(), used)
+        self.separator.offer(SEPARATORS.items(), sheet.separator)
+        names = [each.name for each in source.sheets]
+        self.sheet.offer(enumerate(names), names.index(sheet.name))
+        header_at = sheet.lines.index(header) if header else NO_HEADER
+        rows = [
+            (at, tr("Row {n}: {text}", n=line.number, text=tidy(" · ".join(line.filled)[:50])))
+            for at, line in enumerate(sheet.lines[: max(_OFFERED_HEADERS, header_at + 1)])
+        ]
+        self.header.offer([(NO_HEADER, tr("None")), *rows], header_at)
+        applies = {
+            self.encoding: used,
+            self.separator: sheet.separator,
+            self.sheet: len(names) > 1,
+            self.header: header is None or header.number,
+        }
+        self.show_only(*(picker for picker, applying in applies.items() if applying))

@@ -1,0 +1,326 @@
+"""The import wizard: choose a file, see how it is read and what it would change, then import."""
+
+from collections.abc import Callable, Sequence
+from os.path import isfile
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QProgressBar, QTabWidget
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.problems import FileProblems, Problem, Refusal
+from wrcdesk.exchange.records import Reading
+from wrcdesk.exchange.sources import FullRatingList, Lookup, Source, read_file, read_text
+from wrcdesk.formats.imports import RATINGS, ImportFile
+from wrcdesk.gui.exchange.file_field import FileField
+from wrcdesk.gui.exchange.guesses import NO_HEADER, Guesses
+from wrcdesk.gui.exchange.preview import Preview
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Button, LineEdit, Notice, enable, row, shortcut
+from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.gui.widgets.page import EmptyState
+from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.sheets.table import Cell, Column, Table
+
+_PROBLEM_COLUMNS = (
+    Column("row", tr("Row"), "number"),
+    Column("column", tr("Column")),
+    Column("cause", tr("Problem")),
+)
+_ROWS, _PROBLEMS, _CHANGES, _NOTES = range(4)
+_SHOWN_NOTES, _SHOWN_LETTERS = 3, 135
+
+
+class ImportWizard(Dialog):
+    def __init__(self, session: Session, kind: str) -> None:
+        super().__init__(session.window, "", tr("Import"))
+        self.session, self._kind = session, kind
+        self._importer = session.desk.format.imports[kind]
+        self._reading: Reading | None = None
+        self._lookup: Lookup | None = None
+        self._pasted = self._encoding = self._separator = ""
+        self._stepper = QTimer(self)
+
+        self.file = FileField(
+            session.desk.path.parent, tr("Type a path, browse, or drop a file here")
+        )
+        self._paste = Button(tr("Paste"), self._take_clipboard, "clipboard-paste")
+        self._progress = QProgressBar()
+        self._guesses, self._preview = Guesses(), Preview()
+        self._problems = SheetView(tr("Problems"))
+        self._changes = SheetView(tr("Changes"))
+        self._notes = SheetView(tr("Notes"), sortable=False)
+        self._tabs = QTabWidget()
+        for view in (self._preview, self._problems, self._changes, self._notes):
+            self._tabs.addTab(view, view.accessibleName())
+        self._empty, self._verdict = EmptyState(), Notice()
+        self.reason = LineEdit(tr("Reason"), tr("Reason, for the record"))
+        self._leave_out = Button(tr("Leave out or take in rows"), self._toggle_rows)
+        self.lay_out(
+            row(self.file, self.file.browse, self._paste),
+            self._guesses,
+            (self._tabs, 1),
+            (self._empty, 1),
+            self._progress,
+            self._verdict,
+            self.reason,
+            extra=(self._leave_out,),
+        )
+        room = session.window.window().size()
+        self.resize(min(1080, room.width() - 40), min(680, room.height() - 40))
+        self.setAcceptDrops(True)
+        self._connect()
+        self._become(kind)
+        self._clear()
+        self.file.setFocus()
+
+    def _connect(self) -> None:
+        guesses = self._guesses
+        self.file.textChanged.connect(self._take_file)
+        self.reason.textChanged.connect(self._judge)
+        self._stepper.timeout.connect(lambda: self._trying(self._step))
+        self.finished.connect(self._stop_lookup)
+        guesses.encoding.activated.connect(self._take_encoding)
+        guesses.separator.activated.connect(self._take_separator)
+        guesses.sheet.activated.connect(self._take_sheet)
+        guesses.header.activated.connect(self._take_header)
+        self._preview.assigned.connect(self._assign)
+        self._preview.selectionModel().selectionChanged.connect(self._selection_changed)
+        self._problems.opened.connect(self._go_to_problem)
+        shortcut(self._preview, "Delete", self._toggle_rows)
+
+    def _become(self, kind: str) -> None:
+        self._importer = self.session.desk.format.imports[kind]
+        self.heading.setText(tr("Import {what}", what=self._importer.title.lower()))
+        self.setWindowTitle(self.heading.text())
+        self._paste.setVisible(not self._importer.wanted)
+
+    def _clear(self) -> None:
+        self._stop_lookup()
+        self._reading = None
+        self._preview.lay_out(None)
+        self._guesses.show_only()
+        self._verdict.say("")
+        self.reason.hide()
+        self._leave_out.hide()
+        if self._importer.wanted:
+            title = tr("Choose FIDE's rating list")
+            text = tr("TXT or XML, zipped or not. The entrants are looked up by FIDE ID.")
+        else:
+            title = tr("Choose a file, or copy rows in a spreadsheet and paste them")
+            keys = ", ".join(field.label for field in self._importer.fields)
+            text = tr("CSV, text, xlsx, xls or ods. It can hold: {keys}.", keys=keys)
+        self._empty.stand_in(self._tabs, title, text)
+
+    def _take_file(self) -> None:
+        self._pasted = self._encoding = self._separator = ""
+        self._become(self._kind)
+        self._clear()
+        if isfile(self.file.path or ""):  # noqa: PTH113 (Path.is_file raises on a long name)
+            self._trying(self._load)
+
+    def _take_clipboard(self) -> None:
+        copied = QApplication.clipboard().mimeData()
+        if copied and (files := [url for url in copied.urls() if url.isLocalFile()]):
+            self.file.setText(files[0].toLocalFile())
+        elif text := QApplication.clipboard().text():
+            self.file.clear()
+            self._pasted, self._separator = text, ""
+            self._trying(self._load)
+        else:
+            self._verdict.say(tr("The clipboard holds no text. Copy the rows first."))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.file.setText(event.mimeData().urls()[0].toLocalFile())
+
+    def _take_encoding(self) -> None:
+        self._encoding = self._guesses.encoding.currentData()
+        self._trying(self._load)
+
+    def _take_separator(self) -> None:
+        self._separator = self._guesses.separator.currentData()
+        self._trying(self._load)
+
+    def _take_sheet(self, at: int) -> None:
+        if self._reading:
+            self._show(Reading.guessed(self._reading.source, self._importer.fields, at))
+
+    def _take_header(self) -> None:
+        if reading := self._reading:
+            at = self._guesses.header.currentData()
+            self._show(reading.under(None if at == NO_HEADER else reading.sheet.lines[at]))
+
+    def _trying(self, load: Callable[[], None]) -> None:
+        try:
+            load()
+        except Refusal as refusal:
+            self._clear()
+            self._verdict.say(str(refusal))
+            # A wrong choice must stay within reach, to be changed again.
+            chosen = {
+                self._guesses.encoding: self._encoding,
+                self._guesses.separator: self._separator,
+            }
+            self._guesses.show_only(*(picker for picker, value in chosen.items() if value))
+
+    def _load(self) -> None:
+        desk, path = self.session.desk, self.file.path
+        if path is None:
+            self._read(read_text(self._pasted, self._separator))
+        elif self._importer.wanted:
+            self._lookup = Lookup(path, self._importer.wanted(desk.facts))
+            self._empty.stand_in(self._tabs, tr("Looking up the entrants…"), path.name)
+            self._progress.setValue(0)
+            self._progress.show()
+            self._stepper.start()
+        else:
+            try:
+                self._read(read_file(path, self._encoding, self._separator))
+            except FullRatingList:
+                if RATINGS not in desk.format.imports or not desk.format.names(desk.facts):
+                    raise
+                self._become(RATINGS)
+                self._load()
+
+    def _step(self) -> None:
+        if self._lookup:
+            source = self._lookup.step()
+            self._progress.setValue(round(100 * self._lookup.done))
+            if source:
+                self._stop_lookup()
+                self._read(source)
+
+    def _stop_lookup(self) -> None:
+        self._stepper.stop()
+        self._progress.hide()
+        if self._lookup:
+            self._lookup.cancel()
+        self._lookup = None
+
+    def _read(self, source: Source) -> None:
+        self._show(Reading.guessed(source, self._importer.fields))
+        # With players in the event, what changes matters more than the rows.
+        merging = self._tabs.isTabVisible(_CHANGES) and self.session.desk.format.names(
+            self.session.facts
+        )
+        is_first_look = not (self._encoding or self._separator)
+        self._tabs.setCurrentIndex(_CHANGES if merging and is_first_look else _ROWS)
+
+    def _show(self, reading: Reading) -> None:
+        self._reading = reading
+        self._empty.stand_in(self._tabs, "")
+        self._guesses.show_reading(reading)
+        self._preview.lay_out(reading)
+        self._leave_out.show()
+        self._selection_changed()
+        self._judge()
+
+    def _assign(self, column: int, key: str) -> None:
+        if self._reading:
+            self._reading = self._reading.assigned(column, key)
+            self._judge()
+
+    def _selection_changed(self) -> None:
+        chosen = self._preview.selectionModel().hasSelection()
+        enable(self._leave_out, "" if chosen else tr("Select rows in the tab Rows first."))
+
+    def _toggle_rows(self) -> None:
+        if reading := self._reading:
+            left_out = self._preview.selected_numbers() ^ set(reading.left_out)
+            self._reading = reading._replace(left_out=left_out)
+            self._judge()
+
+    def _go_to_problem(self, cells: Sequence[Cell]) -> None:
+        if isinstance(cells[0], int):
+            self._tabs.setCurrentIndex(_ROWS)
+            self._preview.show_row_numbered(cells[0])
+
+    def _judge(self) -> None:
+        if reading := self._reading:
+            action = ImportFile(self._importer, reading, self.reason.text().strip())
+            try:
+                self._foretell(reading, self.session.desk.preview(action))
+            except Refusal as refusal:
+                self._complain(reading, refusal)
+
+    def _fill(self, tab: int, view: SheetView, table: Table | None) -> None:
+        count = len(table.rows) if table else 0
+        if not count and self._tabs.currentIndex() == tab:
+            self._tabs.setCurrentIndex(_ROWS)
+        self._tabs.setTabVisible(tab, bool(count))
+        self._tabs.setTabText(tab, f"{view.accessibleName()} ({count})")
+        view.show_table(table or Table("", (), ()))
+
+    def _list(
+        self,
+        reading: Reading,
+        problems: Sequence[Problem],
+        changes: Table | None,
+        notes: Sequence[str],
+    ) -> None:
+        rows: list[list[Cell]] = [[p.row or None, p.column, p.cause] for p in problems]
+        self._preview.mark(reading, problems)
+        self._tabs.setTabText(_ROWS, f"{tr('Rows')} ({len(reading.lines)})")
+        self._fill(_PROBLEMS, self._problems, Table("", _PROBLEM_COLUMNS, rows))
+        self._fill(_CHANGES, self._changes, changes)
+        self._fill(
+            _NOTES, self._notes, Table("", [Column("text", tr("Note"))], [[n] for n in notes])
+        )
+
+    def _foretell(self, reading: Reading, outcome: Outcome) -> None:
+        facts, review, doubt = self.session.facts, self._importer.review, reading.layout.doubt
+        notes = [tr("{doubt} Check the list above each column.", doubt=doubt)] if doubt else []
+        notes += outcome.notes
+        self._list(
+            reading, (), review(facts, outcome.facts, reading.read()[0]) if review else None, notes
+        )
+        headline = tr("Will be recorded: {what}", what=outcome.sentence)
+        if outcome.facts == facts:
+            headline = tr("The event has all of this already, so nothing will change.")
+        self._verdict.say(_brief(headline, notes), "warning" if notes else "good")
+
+    def _complain(self, reading: Reading, refusal: Refusal) -> None:
+        whole = [Problem(0, "", str(refusal))]
+        problems = refusal.problems if isinstance(refusal, FileProblems) else whole
+        self._list(reading, problems, None, reading.notes())
+        headline = trn(
+            "{n} problem stops the import.", "{n} problems stop the import.", len(problems)
+        )
+        self._verdict.say(_brief(headline, [str(problem) for problem in problems]))
+        if refusal.needs_reason:
+            self.reason.show()
+
+    def submit(self) -> None:
+        if self._lookup:
+            return
+        if self._reading is None:
+            if self.file.path or self._pasted:
+                self._trying(self._load)
+            else:
+                self._verdict.say(tr("Choose a file, or paste rows, first."))
+            return
+        before = self.session.facts
+        try:
+            action = ImportFile(self._importer, self._reading, self.reason.text().strip())
+            outcome = self.session.apply(action)
+        except Refusal as refusal:
+            self._complain(self._reading, refusal)
+            self._tabs.setCurrentIndex(_PROBLEMS)
+            (self.reason if refusal.needs_reason else self._problems).setFocus()
+            return
+        self.file.remember_folder()
+        self.accept()
+        unchanged = outcome.facts == before
+        self.session.tell(
+            tr("Nothing changed.") if unchanged else _brief(outcome.sentence, ()), "good"
+        )
+
+
+def _brief(headline: str, details: Sequence[str]) -> str:
+    """The tabs have the rest."""
+    lines = [headline, *details[:_SHOWN_NOTES]]
+    return "\n".join(f"{x[:_SHOWN_LETTERS]}…" if len(x) > _SHOWN_LETTERS else x for x in lines)
