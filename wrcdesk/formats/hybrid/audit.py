@@ -65,15 +65,15 @@ def _sums(round_states: list[State]) -> list[str]:
     waiting = how["playing"] + how["stuck"]
     return [
         tr(
-            "Matches: {all} = {games} decided by games + {bye} byes + {walkover} walkovers"
-            " + {ruling} rulings + {open} open",
+            "Matches: {all} = {games} decided by games + {bye} by bye + {walkover} by walkover"
+            " + {ruling} by ruling + {open} open",
             all=len(round_states),
             open=waiting,
             **{kind: how[kind] for kind in ("games", "bye", "walkover", "ruling")},
         ),
         tr(
-            "Points: {all} games ({forfeits} by forfeit) = {white} for White + {black} for Black"
-            " + {lost} lost to double forfeits",
+            "Points, one a game: {all} = {white} for White + {black} for Black"
+            " + {lost} lost to double forfeits. Games forfeited: {forfeits}",
             all=len(results),
             forfeits=sum(result in FORFEITS for result in results),
             white=shown_points(white),
@@ -81,7 +81,7 @@ def _sums(round_states: list[State]) -> list[str]:
             lost=results.count("--"),
         ),
         tr(
-            "Players: {all} = {on} go on + {out} out + {playing} still playing",
+            "Players: {all} = {on} through + {out} out + {playing} still playing",
             all=players,
             on=on,
             out=players - on - 2 * waiting,

@@ -33,14 +33,18 @@ def _match_rows(facts: Facts, state: State) -> Iterator[list[Cell]]:
     players, match = facts[Player], state.match
     where: list[Cell] = [match.round, match.group_no or None, match.match_no]
     board = boards(facts, match.round).get(match.key)
-    for game in games_of(facts, state):
-        who = [game.white, game.black, players[game.white].name, players[game.black].name]
-        note = "uncounted" if game in state.play.needless else ""
+    ruled = f"ruled for {state.winner or 'nobody'}" if state.ruling else ""
+    games = games_of(facts, state)
+    for game in games:
+        who = (game.white, game.black, players[game.white].name, players[game.black].name)
+        note = "uncounted" if game in state.play.needless else ruled
         yield [*where, game.game_no, *who, game.result, board, note]
-    if state.how in ("bye", "walkover") or (state.ruling and not state.ruling.kept):
+    # A ruling that leaves games unplayed is a walkover too.
+    cut_short = state.ruling and (not games or (state.play.due and not state.due))
+    if state.how in ("bye", "walkover") or cut_short:
         name = players[state.winner].name if state.winner else None
-        result, note = ("walkover", "ruling") if state.ruling else (state.how, "")
-        yield [*where, None, state.winner, None, name, None, result, board, note]
+        result = "bye" if state.how == "bye" else "walkover"
+        yield [*where, None, state.winner, None, name, None, result, board, ruled]
 
 
 def _pairings(facts: Facts, only: str | None) -> Table:

@@ -30,7 +30,7 @@ class ChangeDialog(ActionDialog):
             button.setAccessibleName(title)
             group.addButton(button)
         buttons[0].setChecked(True)
-        group.buttonToggled.connect(lambda _, checked: checked and self.preview())
+        group.buttonToggled.connect(lambda _, checked: self.preview() if checked else None)
         return buttons
 
     def preview(self) -> None:

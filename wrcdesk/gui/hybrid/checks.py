@@ -5,10 +5,10 @@ from PySide6.QtCore import Signal
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.hybrid.game_lines import GameLine, lines_found, lines_table, played_lines
 from wrcdesk.formats.hybrid.rules.rows import Game
-from wrcdesk.gui.hybrid.game_list import KEY_HELP, GameList
+from wrcdesk.gui.hybrid.game_list import GameList
 from wrcdesk.gui.hybrid.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, OneLine, column, row
+from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, column, row
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.sheet_view import SheetView
@@ -34,9 +34,7 @@ class SecondPassTab(View):
         self.jump = LineEdit(tr("Board or name"), tr("Go to a board or name  ( / )"))
         self.jump.setFixedWidth(260)
         bar = row(self.jump, (self.verdict, 1), Button(tr("Start again…"), self._ask_to_restart))
-        self.setLayout(
-            column(bar, (self.list, 1), self.mismatches, OneLine(KEY_HELP, "muted"), spacing=8)
-        )
+        self.setLayout(column(bar, (self.list, 1), self.mismatches, self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
         self.list.jump_asked.connect(self.jump.setFocus)

@@ -1,23 +1,30 @@
 """Games as rows that take their result from one key."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.hybrid.game_lines import GameLine
 from wrcdesk.formats.hybrid.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS
+from wrcdesk.gui.widgets.basics import STRETCH, Button, row
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.sheets.table import Table
 
 # All of them are on a number pad, where 5 stands in for =.
-RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
-RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
-KEY_HELP = tr(
-    "1  White wins      = or 5  draw      0  Black wins      "
-    "+  White by forfeit      −  Black by forfeit      *  both forfeit"
-)
+_RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
+_RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
+_KEY_TITLES = {
+    "1": tr("White wins"),
+    "=": tr("Draw"),
+    "0": tr("Black wins"),
+    "+": tr("White wins by forfeit"),
+    "-": tr("Black wins by forfeit"),
+    "*": tr("Both forfeit"),
+}
 _WIDTHS = {"board": 62, "group": 62, "game": 156, "total": 84}
 
 
@@ -35,6 +42,19 @@ class GameList(SheetView):
     def line(self) -> GameLine | None:
         at = self.currentIndex().row()
         return self.lines[at] if 0 <= at < len(self.lines) else None
+
+    def key_bar(self) -> QHBoxLayout:
+        """Buttons that teach the keys, and do the same for the mouse."""
+        buttons = []
+        for key, title in _KEY_TITLES.items():
+            buttons.append(button := Button(f"{title}  ( {key} )", partial(self._press, key)))
+            button.setAccessibleName(title)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return row(*buttons, STRETCH, spacing=6)
+
+    def _press(self, key: str) -> None:
+        self.setFocus()
+        self.keyed.emit(_RESULT_KEYS[key])
 
     def show_lines(self, lines: Sequence[GameLine], table: Table) -> None:
         """This runs after every key, so it repaints only the rows that have changed."""
@@ -66,12 +86,12 @@ class GameList(SheetView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (
-            event.text() in RESULT_KEYS
+            event.text() in _RESULT_KEYS
             and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         ):
             # A key held down must not fill in board after board.
             if not event.isAutoRepeat():
-                self.keyed.emit(RESULT_KEYS[event.text()])
+                self._press(event.text())
         elif event.text() == "/":
             self.jump_asked.emit()
         else:

@@ -13,7 +13,7 @@ from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.sheet_view import Index
 from wrcdesk.gui.widgets.theme import colours
 
-_HEIGHT, _NARROWEST, _MOST_ACROSS, _MOST_DOWN = 52, 86, 12, 3
+_HEIGHT, _NARROWEST, _MOST_ACROSS, _MOST_DOWN = 48, 86, 12, 3
 
 
 class Tile(NamedTuple):

@@ -4,6 +4,7 @@ from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.hybrid.actions.players import RemovePlayers
 from wrcdesk.formats.hybrid.rules.rows import Player, Seed
 from wrcdesk.formats.hybrid.rules.seeding import gone, tie_breaks, venues
+from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.tables import seeding_table
 from wrcdesk.gui.hybrid.commands import add_player, withdraw
 from wrcdesk.gui.hybrid.player_dialogs import EqualRatingsDialog, PlayerDialog, VenueDialog
@@ -47,6 +48,8 @@ class PlayersPage(EntryListPage):
             counts.append(tr("{n} gone", n=len(gone(facts))))
         if venues(facts):
             counts.append(trn("{n} venue", "{n} venues", len(venues(facts))))
+        if rated := settings(facts).rating_date:
+            counts.append(tr("ratings of {date}", date=rated))
         self.show_list(seeding_table(facts), counts)
 
     def selection_changed(self) -> None:

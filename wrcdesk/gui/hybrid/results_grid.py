@@ -14,7 +14,7 @@ from wrcdesk.formats.hybrid.game_lines import (
 from wrcdesk.formats.hybrid.rules.matches import game_of, state_of
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Ruling
 from wrcdesk.gui.hybrid.commands import make_ruling
-from wrcdesk.gui.hybrid.game_list import KEY_HELP, GameList
+from wrcdesk.gui.hybrid.game_list import GameList
 from wrcdesk.gui.hybrid.match_card import MatchCard
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, LineEdit, OneLine, column, row, shortcut
@@ -36,7 +36,7 @@ class ResultsGrid(View):
         self.card = MatchCard(session, self._swap, self._correct)
         bar = row(self.jump, 6, self.only_open, (self.left, 1))
         body = row((self.list, 1), self.card, spacing=14)
-        self.setLayout(column(bar, (body, 1), OneLine(KEY_HELP, "muted"), spacing=8))
+        self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
         self.list.jump_asked.connect(self.jump.setFocus)
@@ -57,7 +57,7 @@ class ResultsGrid(View):
             self.invalidate()
             self.catch_up()
             self.list.go_to(0)
-            self._go_to_open(0)
+            self.go_to_open()
 
     def refresh(self) -> None:
         facts, where = self.facts, (self.code, self.venue)
@@ -99,9 +99,11 @@ class ResultsGrid(View):
             self._correct_to(result)
         elif self.session.attempt(EnterGames([game._replace(result=result)])):
             self._entered.append((game.game_no, game.match))
-            self._go_to_open(self.list.currentIndex().row())
+            self.go_to_open()
 
-    def _go_to_open(self, start: int) -> None:
+    def go_to_open(self) -> None:
+        """The first open game from the cursor on, going round at the end."""
+        start = max(self.list.currentIndex().row(), 0)
         still_open, lines = set(open_lines(self.facts, self.code, self.venue)), self.list.lines
         order = (at % len(lines) for at in range(start, start + len(lines)))
         self.list.go_to(next((at for at in order if lines[at] in still_open), start))

@@ -101,6 +101,8 @@ class ResultsPage(Page):
             tab = self.grid
             self.picker.choose(target)
             self.refresh()
+            self.grid.catch_up()
+            self.grid.go_to_open()
         elif isinstance(target, tuple):
             tab = self.grid
             self.picker.choose(target[0])

@@ -185,7 +185,7 @@ class TakeBackDraw(NamedTuple):
         if not facts[Match]:
             raise Refusal(tr("Nothing is drawn yet."))
 
-        def goes(code: str) -> bool:
+        def goes(code: object) -> bool:
             return code != PRE or not of_groups
 
         if any(game.result and goes(game.round) for game in facts[Game].values()):
