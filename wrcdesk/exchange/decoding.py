@@ -46,7 +46,7 @@ _ALPHABETS = (
     "äöüßé àâæçéèêëîïôœùûüÿ áéíñóúüç áàâãçéêíóôõú àèéìòù åäöéü æøåé áðéíóúýþæö äöõüšž "
     "ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíĺľňóôŕšťúýž áéíóöőúüű čćđšž ăâîşţ çğıi̇öşüâî "
     "āčēģīķļņšūž ąčęėįšųūž"
-).split()
+)
 
 
 def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
@@ -143,5 +143,5 @@ def _is_odd(word: str) -> bool:
         return False
     accented = [letter for letter in word.lower() if not letter.isascii()]
     return len(accented) == len(word) > 2 or not any(
-        set(accented) <= set(alphabet) for alphabet in _ALPHABETS
+        set(accented) <= set(alphabet) for alphabet in _ALPHABETS.split()
     )

@@ -43,8 +43,8 @@ _NAMES = {
     "score": "table score, final score, raw score, punktzahl, punktestand, puntuación, 得点, 点数, "
     "素点, 持ち点, スコア; points, punkte, puntos, ergebnis, résultat, resultado, result",
     "sticks": "sticks left, riichi sticks, stäbchen, bâtons, palos, 供託, リーチ棒",
-    "points": "points taken off, penalty points, strafpunkte, punkte, puntos, 罰点, ポイント, 点数; "
-    "penalty, strafe, pénalité, penalización, ペナルティ",
+    "points": "points taken off, penalty points, strafpunkte, punkte, puntos, 罰点, ポイント, "
+    "点数; penalty, strafe, pénalité, penalización, ペナルティ",
     "reason": "grund, begründung, raison, motif, motivo, razón, 理由",
     "title": "fide title, tit, titel, titre, título, タイトル, 称号",
     "rating": "fide rating, fide elo, elo, rtg, rtng, srtng, standard rating, wertung, "
@@ -68,9 +68,9 @@ _NAMES = {
     "result": "res, ergebnis, resultat, résultat, resultado, 結果",
 }
 # A registration form asks “What is your full name?”.
-_PADDING = frozenset(
-    "what which is are your the please enter do you represent from if any optional required of "
-    "ihr ihre dein deine wie ist lautet votre ton quel est tu su cual es".split()
+_PADDING = (
+    "what which is are your the please enter do you represent from if any optional "
+    "required of ihr ihre dein deine wie ist lautet votre ton quel est tu su cual es"
 )
 # In a longer question these words still name the column.
 _TELLING = {
@@ -102,7 +102,7 @@ def meanings(header: str) -> dict[str, int]:
         return {}
     header = unicodedata.normalize("NFKC", header)
     bare = _words(re.sub(r"\(.*?\)|\[.*?\]|【.*?】", " ", header))
-    readings = (_words(header), bare, [word for word in bare if word not in _PADDING])
+    readings = (_words(header), bare, [word for word in bare if word not in _PADDING.split()])
     for doubt, words in enumerate(readings):
         if found := _index().get("".join(words)):
             return {key: rank + 4 * bool(doubt) for key, rank in found.items()}

@@ -136,7 +136,8 @@ class Reading(NamedTuple):
         )
         if "".join(extra).strip() or (extra and split):
             text = tr(
-                "This row has {n} cells, and the header {m}. Put quotes round any value that holds “{separator}”."
+                "This row has {n} cells, and the header {m}. Put quotes round any value "
+                "that holds “{separator}”."
             )
         elif separator.isspace():
             text = tr(

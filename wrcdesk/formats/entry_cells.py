@@ -9,9 +9,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.exchange.records import Record
 
-_NOTHING = frozenset(
-    "- – — / ? 0 n/a n.a. na no none null nan unknown keine kein nein aucun non ninguno なし".split()
-)
+_NOTHING = "- – — / ? 0 n/a n.a. na no none null nan unknown keine kein nein aucun non ninguno なし"
 _STATUS_WORDS = {
     ACTIVE: "active aktiv actif activo 参加 confirmed registered paid bestätigt bezahlt",
     SUBSTITUTE: "substitute sub ersatz ersatzspieler remplaçant suplente 補欠 代走",
@@ -22,7 +20,7 @@ _STATUS_WORDS = {
 
 def unless_nothing(text: str) -> str:
     """Forms get “-” or “n/a” where a cell could have stayed empty."""
-    return "" if text.casefold() in _NOTHING else text
+    return "" if text.casefold() in _NOTHING.split() else text
 
 
 def id_in(record: Record, key: str) -> str:

@@ -1,16 +1,24 @@
 """What a format says about each report that it hands to a federation or to the public."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from wrcdesk.core.countries import find_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.settings import START_PREFIX, Option, cleaned, setting_values
+from wrcdesk.core.settings import (
+    START_PREFIX,
+    TIME_FORMAT,
+    Option,
+    cleaned,
+    event_name,
+    setting_values,
+)
 from wrcdesk.core.text import calendar_date
-from wrcdesk.sheets.table import Table
+from wrcdesk.exchange.site import Section, results_site
+from wrcdesk.sheets.table import Name, Table
 
 ANSWERS = "report-answers"
 """The key of the room state that keeps what the organizer has answered."""
@@ -34,7 +42,7 @@ class Report(NamedTuple):
 
     def made(self, facts: Facts, answers: Mapping[str, str]) -> Made:
         content, notes = self.make(facts, cleaned(self.questions, answers))
-        if blank := [q.label for q in self.questions if not answers.get(q.key, "").strip()]:
+        if blank := [f"{q.label} ({q.key})" for q in self.questions if not answers[q.key].strip()]:
             notes += (tr("Left empty: {all}.", all=", ".join(blank)),)
         return Made(content, notes)
 
@@ -69,10 +77,28 @@ def days_of(answers: Mapping[str, str]) -> tuple[date | None, date | None]:
 def proposed_answers(
     report: Report, facts: Facts, earlier: Mapping[str, str], last_change: str
 ) -> dict[str, str]:
-    """Earlier answers, else what the event knows: its place, and the days of its timetable or,
+    """Earlier answers, else what the event knows: its settings, and the days of its timetable or,
     with no timetable, the day of its last change."""
     values = setting_values(facts)
     starts = sorted(time for key, time in values.items() if key.startswith(START_PREFIX))
     days = [time[:10] for time in starts or [last_change]]
-    known = {CITY.key: values.get("place", ""), FIRST_DAY.key: days[0], LAST_DAY.key: days[-1]}
+    known = {**values, CITY.key: values.get("place", "")}
+    known |= {FIRST_DAY.key: days[0], LAST_DAY.key: days[-1]}
     return {q.key: earlier.get(q.key) or known.get(q.key, q.default) for q in report.questions}
+
+
+def site_report(
+    sections: Callable[[Facts], Sequence[Section]], names: Callable[[Facts], Mapping[int, Name]]
+) -> Report:
+    def make(facts: Facts, _: Mapping[str, str]) -> Made:
+        if not names(facts):
+            raise Refusal(tr("There are no players yet."))
+        made = tr("As of {time}", time=datetime.now().strftime(TIME_FORMAT))
+        subtitle = " · ".join(filter(None, [setting_values(facts).get("place"), made]))
+        return Made(results_site(event_name(facts), subtitle, sections(facts), names(facts)))
+
+    purpose = tr(
+        "One file with every result and a player search, for a USB stick or a message. It opens "
+        "in any browser, also on a phone and offline."
+    )
+    return Report(tr("Results site"), purpose, (".html",), make)

@@ -88,10 +88,17 @@ def _penalties(facts: Facts, only: str | None) -> Table:
     return Table(tr("Penalties"), keyed_columns("round player name points reason"), rows)
 
 
+def _quality(facts: Facts, _: str | None) -> Table:
+    from wrcdesk.formats.wrc.quality_report import summary
+
+    return summary(facts)
+
+
 EXPORTS: Mapping[str, Exporter] = {
     "players": _players,
     "pairings": _pairings,
     "standings": _standings,
     "ranking": _ranking,
     "penalties": _penalties,
+    "quality": _quality,
 }

@@ -39,7 +39,10 @@ def feature(session: Session) -> Feature:
             Command("file", tr("Import players…"), partial(load, "players"), "Ctrl+I"),
             *(Command("file", title, partial(load, kind)) for kind, title in _IMPORTS[key].items()),
             Command("file", tr("Export a table…"), partial(_export, session, None), "Ctrl+E"),
-            *(Command("file", title, partial(_report, session, k)) for k, title in reports.items()),
+            *(
+                Command("file", title, partial(export_report, session, k))
+                for k, title in reports.items()
+            ),
         ]
     )
 
@@ -56,7 +59,7 @@ def _export(session: Session, table: Table | None) -> None:
     ExportDialog(session, table).open()
 
 
-def _report(session: Session, kind: str) -> None:
+def export_report(session: Session, kind: str) -> None:
     from wrcdesk.gui.exchange.report_dialog import ReportDialog
 
     ReportDialog(session, session.desk.format.reports[kind]).open()

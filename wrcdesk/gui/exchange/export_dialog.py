@@ -19,6 +19,7 @@ _TITLES = {
     "standings": tr("Standings"),
     "ranking": tr("Final ranking"),
     "penalties": tr("Penalties"),
+    "quality": tr("Quality of the seating"),
     "qualifiers": tr("Qualifiers"),
     "voided": tr("Voided games"),
     _HISTORY: tr("History"),

@@ -1,0 +1,126 @@
+"""A WRC event for the European Mahjong Association, and for the public."""
+
+from collections.abc import Mapping
+
+from wrcdesk.core.countries import find_country
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import Option, event_name
+from wrcdesk.core.text import decimal_number, listed
+from wrcdesk.exchange.site import Section
+from wrcdesk.formats.reports import (
+    CITY,
+    FIRST_DAY,
+    HOST,
+    LAST_DAY,
+    Made,
+    Report,
+    days_of,
+    site_report,
+)
+from wrcdesk.formats.wrc import tables
+from wrcdesk.formats.wrc.bracket import knockout_bracket
+from wrcdesk.formats.wrc.rules.points import TABLE_UNIT
+from wrcdesk.formats.wrc.rules.ranking import final_ranking
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import is_knockout, rounds
+from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.sheets.table import Cell, Column, Table
+
+_EMA_COLUMNS = (
+    "Tournament name,Number of participants,Place,Player's first name,Player's last name,"
+    "EMA number,Table points,Score,EMA member,Country,Date,Countrycourt,city,mers,shortname,"
+    "rules,period,NbDays,Extra"
+)
+_PARTICLES = ("van", "von", "de", "der", "den", "da", "di", "du", "del", "dos", "le", "la", "ten")
+_MERS = Option(
+    "mers",
+    tr("MERS weight"),
+    clean=lambda text: text.strip() and str(decimal_number(text)),
+    hint=tr("As the EMA has certified it, such as 2.5"),
+)
+_SHORT_NAME = Option("short-name", tr("Short name of the event"))
+
+
+def name_parts(player: Player) -> tuple[str, str, bool]:
+    """First and last name in Latin letters if there are any, and whether the split is a guess."""
+    if player.last_name and not (player.latin_name and max(player.last_name) > "\u024f"):
+        return player.first_name, player.last_name, False
+    name = player.latin_name or player.name
+    last, comma, first = name.partition(",")
+    if comma:
+        return first.strip(), last.strip(), False
+    words = name.split()
+    capitals = [word for word in words if word.isupper() and len(word.strip(".")) > 1]
+    if 0 < len(capitals) < len(words):
+        return " ".join(w for w in words if w not in capitals), " ".join(capitals), False
+    at = next((at for at, word in enumerate(words) if at and word.lower() in _PARTICLES), -1)
+    return " ".join(words[:at]), " ".join(words[at:]), len(words) != 2
+
+
+def _ema(facts: Facts, answers: Mapping[str, str]) -> Made:
+    first_day, last_day = days_of(answers)
+    if not settings(facts).closed and any(info.state != "complete" for info in rounds(facts)):
+        raise Refusal(tr("There is no EMA report until every round is complete."))
+    ranking = final_ranking(facts)
+    players = [facts[Player][ranked.player] for ranked in ranking]
+    days = (last_day - first_day).days + 1 if first_day and last_day else None
+    about: list[Cell] = [
+        last_day.strftime("%d.%m.%Y") if last_day else "",
+        *(answers[HOST.key], answers[CITY.key]),
+        decimal_number(answers[_MERS.key]) if answers[_MERS.key] else None,
+        *(answers[_SHORT_NAME.key], "Riichi", last_day.year if last_day else None, days, "NO"),
+    ]
+    rows = []
+    for ranked, player in zip(ranking, players):
+        (first, last, _), country = name_parts(player), find_country(player.country)
+        who: list[Cell] = [ranked.rank, first, last.upper(), player.ema_id]
+        score = (abs(ranked.total) + TABLE_UNIT // 2) // TABLE_UNIT
+        member, code = "YES" if player.ema_id else "", country.code if country else ""
+        result: list[Cell] = [1, -score if ranked.total < 0 else score, member, code]
+        rows.append([event_name(facts), len(ranking), *who, *result, *about])
+    doubts = (
+        (tr("Without an EMA number: {who}."), lambda p: not p.ema_id),
+        (
+            tr("The EMA number is not eight digits: {who}."),
+            lambda p: p.ema_id and not (p.ema_id.isdecimal() and len(p.ema_id) == 8),
+        ),
+        (tr("Without a known country: {who}."), lambda p: not find_country(p.country)),
+        (tr("Check which part is the last name: {who}."), lambda p: name_parts(p)[2]),
+    )
+    notes = [
+        text.format(who=listed(who, 5))
+        for text, applies in doubts
+        if (who := [player.name for player in players if applies(player)])
+    ]
+    if not settings(facts).closed:
+        notes.append(tr("The event is not closed yet."))
+    columns = [Column(key, key) for key in _EMA_COLUMNS.split(",")]
+    return Made(Table(tr("EMA report"), columns, rows), tuple(notes))
+
+
+def _sections(facts: Facts) -> list[Section]:
+    sections, seated = [], [info for info in rounds(facts) if info.state != "unseated"]
+    if settings(facts).closed:
+        sections.append(Section(tr("Final ranking"), [tables.ranking_table(facts)]))
+    if any(is_knockout(info.code) for info in seated):
+        sections.append(Section(tr("Knockout"), [knockout_bracket(facts)]))
+    sections.append(Section(tr("Standings"), [tables.standings_table(facts)]))
+    for code, title, state in seated:
+        table_of = tables.pairings_by_table if state == "seated" else tables.results_by_table
+        sections.append(Section(title, [table_of(facts, code)._replace(title=title)]))
+    return sections
+
+
+REPORTS = {
+    "ema": Report(
+        tr("EMA report"),
+        tr("The final ranking, in the columns that the European Mahjong Association takes."),
+        (".xlsx", ".csv", ".html"),
+        _ema,
+        (HOST, CITY, FIRST_DAY, LAST_DAY, _MERS, _SHORT_NAME),
+    ),
+    "site": site_report(_sections, names),
+}
