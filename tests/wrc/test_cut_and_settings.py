@@ -8,6 +8,7 @@ from wrcdesk.formats.wrc.actions.penalties import Charge, CorrectPenalty, GivePe
 from wrcdesk.formats.wrc.actions.results import StartRound
 from wrcdesk.formats.wrc.actions.rulings import RuleFor
 from wrcdesk.formats.wrc.actions.settings import ChangeSettings
+from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.rules.points import POINT
 from wrcdesk.formats.wrc.rules.rounds import seatings_of, whereabouts
 from wrcdesk.formats.wrc.rules.settings import settings
@@ -86,3 +87,8 @@ def test_the_cut_can_change_until_it_is_made():
     assert len(seatings_of(facts, "R8")) == 4
     with pytest.raises(Refusal, match="the cut is made"):
         after(facts, ChangeSettings({"cut": "16"}))
+
+
+def test_one_who_withdraws_after_the_lot_keeps_the_place_that_it_gave(level_pairs):
+    facts = after(level_pairs, Advance("seed", tosses=[[8, 4]]), Withdraw([8]))
+    assert [standing.player for standing in standings(facts)][-2:] == [8, 4]

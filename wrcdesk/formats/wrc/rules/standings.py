@@ -127,14 +127,17 @@ def _tie_orders(facts: Facts) -> Sequence[list[int]]:
 
 def _break_tie(facts: Facts, level: Sequence[Standing]) -> list[Standing]:
     """Order players who are level on everything, by ruling and stored lot as far as there are."""
-    open_to = {s.player: s for s in level if s.eligible}
-    ruled = [r.player for r in facts[Ruling].values() if r.round == CUT]
-    favoured = [open_to.pop(p)._replace(decided_by=BY_RULING) for p in ruled if p in open_to]
-    drawn = next((order for order in _tie_orders(facts) if open_to.keys() <= set(order)), None)
+    left = {s.player: s for s in level}
+    ruled = [r.player for r in facts[Ruling].values() if r.round == CUT and not r.instead_of]
+    favoured = [left.pop(p)._replace(decided_by=BY_RULING) for p in ruled if p in left]
+    eligible = [player for player, standing in left.items() if standing.eligible]
+    covering = (o for o in _tie_orders(facts) if set(o) >= set(eligible) and set(o) & set(left))
+    # One who withdraws after the lot keeps the place that it gave them.
+    drawn = next(covering, None)
     why = BY_LOT if drawn else STILL_LEVEL
-    rest = [open_to[p]._replace(decided_by=why) for p in drawn or open_to if p in open_to]
+    rest = [left.pop(p)._replace(decided_by=why) for p in drawn or eligible if p in left]
     rest[-1:] = [s._replace(decided_by="") for s in rest[-1:]]
-    return favoured + rest + [s for s in level if not s.eligible]
+    return [*favoured, *rest, *left.values()]
 
 
 @derived
