@@ -42,11 +42,13 @@ def seated_rounds(event_format: Format, facts: Facts) -> list[RoundInfo]:
 
 
 def usual_round(kind: DocumentKind, seated: Sequence[RoundInfo]) -> str:
-    """The round being played or about to be; for results, the latest that has begun."""
+    """The round being played or about to be; for results, being played or last played."""
     if kind.timing not in ("before", "after") or not seated:
         return ""
     if kind.timing == "after":
-        return next((i for i in reversed(seated) if i.state != "seated"), seated[0]).code
+        begun = [info for info in seated if info.state == "begun"]
+        complete = [info for info in reversed(seated) if info.state == "complete"]
+        return [*begun, *complete, *seated][0].code
     return next((info for info in seated if info.state != "complete"), seated[-1]).code
 
 

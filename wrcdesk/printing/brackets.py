@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.pages import Frame, Page, in_batches
@@ -10,31 +11,27 @@ from wrcdesk.printing.typesetting import width_of
 from wrcdesk.sheets.bracket import Bracket, Line, Placed, lay_out
 from wrcdesk.sheets.documents import Drawing
 
-_LINE, _HEAD, _GAP, _TITLES, _NAME_ROOM, _SMALL = 19, 15, 8, 22, 104, 7.5
-_LARGEST_SCALE = 1.5
+_LINE, _HEAD, _GAP, _TITLES, _SMALL = 22, 13, 6, 20, 7
+_ACROSS, _WIDEST_BOX = 660, 170
+"""Four columns then have the shape of an upright page."""
+_LARGEST_SCALE = 2.4
 
 
 def bracket_pages(frame: Frame, drawings: Sequence[Drawing]) -> list[Page]:
-    lines = [
-        line
-        for drawing in drawings
-        for stage in drawing.bracket.stages
-        for box in stage.boxes
-        for line in box.lines
-    ]
-    columns = _Columns(lines)
-    trees = [_Tree(drawing.bracket, columns) for drawing in drawings]
+    trees = [_Tree(drawing.bracket) for drawing in drawings]
     widest = max(tree.extent.width for tree in trees)
     tallest = max(tree.extent.height for tree in trees)
     body = frame.body()
-    to_a_page = int(body.height // ((tallest + _TITLES) * body.width / widest * 0.9))
-    if drawings[0].poster and to_a_page < 2:
+    to_a_page = max(int(body.height // ((tallest + _TITLES) * body.width / widest)), 1)
+    poster = drawings[0].poster
+    if poster and to_a_page < 2 and len(trees[0].bracket.stages) > 2:
         return [page for tree in trees for page in _poster_pages(frame, tree)]
-    if drawings[0].poster or to_a_page < 2 or len(trees) == 1:
-        landscape = _scale(trees[0].extent, frame.body(True)) > _scale(trees[0].extent, body) * 1.1
-        return [Page(partial(_draw_page, frame, [t], 1, landscape), landscape) for t in trees]
+    if poster or len(trees) == 1:
+        to_a_page = 1
+    upright, on_its_side = (_scale(trees[0].extent, frame.body(side)) for side in (False, True))
+    landscape = to_a_page == 1 and on_its_side > upright * 1.1
     return [
-        Page(partial(_draw_page, frame, batch, to_a_page, False))
+        Page(partial(_draw_page, frame, batch, to_a_page, landscape), landscape)
         for batch in in_batches(trees, to_a_page)
     ]
 
@@ -84,41 +81,25 @@ def _poster_pages(frame: Frame, tree: "_Tree") -> list[Page]:
     return [Page(partial(draw, at), landscape) for at in range(len(tiles))]
 
 
-class _Columns:
-    """The widths of what stands beside a name, the same in every box."""
-
-    def __init__(self, lines: Sequence[Line]) -> None:
-        def widest(texts: list[str], size: float) -> float:
-            width = max((width_of(text, True) for text in texts), default=0)
-            return width and width * size + 4
-
-        self.seed = widest([str(line.seed or "") for line in lines], _SMALL)
-        self.note = widest([line.note for line in lines if line.name], _SMALL)
-        self.score = widest([score for line in lines for score in line.scores], _SMALL)
-        self.total = max(widest([line.total for line in lines], 9.5), 14)
-        scores = max((len(line.scores) for line in lines), default=0)
-        self.width = 34 + self.seed + _NAME_ROOM + self.note + scores * self.score + self.total
-
-
 class _Tree:
-    def __init__(self, bracket: Bracket, columns: _Columns) -> None:
-        self.bracket, self._columns = bracket, columns
+    def __init__(self, bracket: Bracket) -> None:
+        self.bracket = bracket
         rows = max(len(box.lines) for stage in bracket.stages for box in stage.boxes)
-        self._layout = lay_out(bracket, columns.width, _HEAD + rows * _LINE, _GAP)
+        self._box_width = min(_ACROSS / len(bracket.stages) - 2 * _GAP, _WIDEST_BOX)
+        self._layout = lay_out(bracket, self._box_width, _HEAD + rows * _LINE, _GAP)
         self._lefts = sorted({placed.x for placed in self._layout.boxes})
         self.extent = Area(-1, -_TITLES, self._layout.width + 2, self._layout.height + _TITLES)
 
     def quarters(self) -> list[Area]:
-        rows = [row for placed in self._layout.boxes for row in _rows(placed)]
-        seams = [
-            y
-            for y in {row.bottom for row in rows}
-            if not any(row.y + 0.01 < y < row.bottom - 0.01 for row in rows)
-        ]
-        y = min(seams, key=lambda y: abs(y - self.extent.y - self.extent.height / 2))
-        x = self._lefts[len(self._lefts) // 2] - _GAP
-        halves = self.extent.cut_top(y - self.extent.y)
-        return [tile for half in halves for tile in half.cut_left(x - self.extent.x)]
+        """Also nudges any box on the middle seam, so that the seam runs between its lines."""
+        seam = self._layout.height / 2
+        for at, placed in enumerate(self._layout.boxes):
+            if placed.y < seam < placed.y + placed.height:
+                nudge = min((seam - row.bottom for row in _rows(placed)), key=abs)
+                self._layout.boxes[at] = placed._replace(y=placed.y + nudge)
+        left = self._lefts[len(self._lefts) // 2] - _GAP - self.extent.x
+        halves = self.extent.cut_top(seam - self.extent.y)
+        return [tile for half in halves for tile in half.cut_left(left)]
 
     def draw(self, pen: Pen, visible: Area) -> None:
         def shows(area: Area) -> bool:
@@ -126,9 +107,9 @@ class _Tree:
             return visible.x < x < visible.right and visible.y < y < visible.bottom
 
         for link in self._layout.links:
-            pen.line(*link.points, weight=0.8)
+            _trace(link.points, visible, pen)
         for stage, x in zip(self.bracket.stages, self._lefts):
-            if shows(title := Area(x, -_TITLES, self._columns.width, _TITLES)):
+            if shows(title := Area(x, -_TITLES, self._box_width, _TITLES)):
                 pen.write(stage.title, title, 11, bold=True, grey=GREY)
         for placed in self._layout.boxes:
             head, *rows = _rows(placed)
@@ -138,29 +119,39 @@ class _Tree:
             for line, row in zip(placed.box.lines, rows):
                 if shows(row):
                     pen.underline(row, 0.3, RULE)
-                    self._draw_line(line, row, pen)
-            pen.frame(Area(*placed[1:]), 0.8)
+                    _draw_line(line, row, pen)
+            left, top, right, bottom = placed.x, placed.y, head.right, placed.y + placed.height
+            outline = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
+            _trace(outline, visible, pen)
 
-    def _draw_line(self, line: Line, row: Area, pen: Pen) -> None:
-        if line.name is None:
-            pen.write(line.note, row.inset(5), 8.5, grey=GREY)
-            return
-        if line.goes_on:
-            pen.fill(row.cut_left(3)[0], BLACK)
-        columns, grey = self._columns, GREY if line.out else BLACK
-        seed, rest = row.inset(3, 0.5).cut_left(columns.seed)
-        pen.write(str(line.seed or ""), seed, _SMALL, align=RIGHT, grey=GREY)
-        total, rest = rest.cut_left(4)[1].cut_right(columns.total)
-        pen.write(line.total, total, 9.5, line.goes_on, RIGHT, grey)
-        for text, width in (
-            *((score, columns.score) for score in reversed(line.scores)),
-            (line.note, columns.note),
-            (line.name.country, 23),
-        ):
-            cell, rest = rest.cut_right(width)
-            pen.write(text, cell.cut_left(2)[1], _SMALL, align=RIGHT, grey=GREY)
-        name = line.name
-        pen.write(name.with_latin, rest, 9.5, line.goes_on, grey=grey, country=name.country)
+
+def _trace(points: Sequence[tuple[float, float]], visible: Area, pen: Pen) -> None:
+    """Level and upright lines, as far as they are on this page."""
+    for start, end in pairwise(points):
+        (left, right), (top, bottom) = map(sorted, zip(start, end))
+        left, right = max(left, visible.x), min(right, visible.right)
+        top, bottom = max(top, visible.y), min(bottom, visible.bottom)
+        if left <= right and top <= bottom:
+            pen.line((left, top), (right, bottom), weight=0.8)
+
+
+def _draw_line(line: Line, row: Area, pen: Pen) -> None:
+    """The name and total, over the seed, country, rating and single scores."""
+    if (name := line.name) is None:
+        pen.write(line.note, row.inset(6), 8.5, grey=GREY)
+        return
+    if line.goes_on:
+        pen.fill(row.cut_left(3)[0], BLACK)
+    grey, scores = GREY if line.out else BLACK, "  ".join(filter(None, line.scores))
+    upper, lower = row.inset(6, 0.5).cut_top(12.5)
+    total, who = upper.cut_right(width_of(line.total, True) * 10 + 3)
+    pen.write(name.text, who, 10, line.goes_on, grey=grey, country=name.country)
+    pen.write(line.total, total, 10, line.goes_on, RIGHT, grey)
+    games, about = lower.cut_right(min(width_of(scores) * _SMALL + 3, lower.width / 2))
+    latin = name.latin if name.latin != name.text else ""
+    details = (latin, line.seed and f"#{line.seed}", name.country, line.note)
+    pen.write(" · ".join(str(detail) for detail in details if detail), about, _SMALL, grey=GREY)
+    pen.write(scores, games, _SMALL, align=RIGHT, grey=GREY)
 
 
 def _rows(placed: Placed) -> list[Area]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.pages import Frame, Page, in_batches
-from wrcdesk.printing.pen import BLACK, CENTRE, GREY, RIGHT, RULE, TINT, Area, Pen
+from wrcdesk.printing.pen import BLACK, CENTRE, GREY, RIGHT, RULE, TINT, WHITE, Area, Pen
 from wrcdesk.sheets.cards import Form, FormRow
 
 _LABELS, _BETWEEN_SLIPS = 92, 30
@@ -64,12 +64,12 @@ def _draw_grid(form: Form, area: Area, pen: Pen) -> None:
     pen.write(form.last_column, cells(head)[-1].inset(5), 9.5, bold=True, align=CENTRE)
     _divide(cells(head), pen)
     unit = rest.height / sum(row.height for row in form.rows)
-    stressed = [head]
+    stressed: list[Area] = []
     for row in form.rows:
         band, rest = rest.cut_top(row.height * unit)
         _draw_row(row, band, cells(band), pen)
         stressed += [band] * row.typed_in
-    for band in stressed[1:]:
+    for band in stressed:
         pen.frame(band, 2)
     pen.underline(head, 1.2)
     pen.frame(area, 1.2)
@@ -78,13 +78,13 @@ def _draw_grid(form: Form, area: Area, pen: Pen) -> None:
 def _draw_row(row: FormRow, area: Area, cells: list[Area], pen: Pen) -> None:
     label, rest = area.cut_left(_LABELS)
     if row.label:
-        pen.fill(label, TINT)
+        pen.fill(label, BLACK if row.typed_in else TINT)
     pen.line((area.x, area.y), (area.right, area.y), grey=BLACK if row.label else RULE)
     label = label.inset(6, max(label.height - 34, 2) / 2)
     if row.hint:
         label, hint = label.cut_top(label.height * 0.5 * bool(row.label))
-        pen.write(row.hint, hint, 7.5, grey=GREY)
-    pen.write(row.label, label, 9.5, bold=True)
+        pen.write(row.hint, hint, 7.5, grey=WHITE if row.typed_in else GREY)
+    pen.write(row.label, label, 9.5, bold=True, grey=WHITE if row.typed_in else BLACK)
     spans = len(row.cells) == 1
     _divide([rest] if spans else cells, pen)
     for text, cell in zip(row.cells, [rest] if spans else cells):

@@ -112,10 +112,9 @@ class Pen:
 
     @contextmanager
     def magnified(self, part: Area, scale: float, x: float, y: float) -> Iterator[None]:
-        """Show only this part of what is drawn, with its corner at x, y."""
+        """Draw to scale, with the corner of this part at x, y."""
         left, top = x - part.x * scale, y - part.y * scale
         self._operators.append(f"q {scale:.4f} 0 0 {scale:.4f} {left:.2f} {-top:.2f} cm")
-        self._operators.append(f"{_rectangle(part)} W n")
         yield
         self._operators.append("Q")
 

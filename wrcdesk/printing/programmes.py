@@ -57,7 +57,7 @@ def _draw_card(frame: Frame, card: Programme, area: Area, pen: Pen) -> None:
     pen.write(frame.stamp, foot.cut_right(foot.width / 2)[0], 6, align=RIGHT, grey=GREY)
     half = max(-(-len(card.appointments) // 2), 1)
     left, right = rounds.inset(0, 1).cut_left(rounds.width / 2)
-    columns = (left.cut_right(5)[1], right.cut_left(5)[1])
+    columns = (left.cut_right(11)[1], right.cut_left(11)[1])
     for appointments, column in zip(in_batches(card.appointments, half), columns):
         _draw_rounds(appointments, half, column, pen)
 
@@ -71,7 +71,7 @@ def _draw_rounds(appointments: Sequence[Appointment], rows: int, area: Area, pen
         if at % 2:
             pen.fill(row, TINT)
         number, others = row.inset(2).cut_left(17)
-        table, time = others.cut_right(40)
+        table, time = others.cut_right(36)
         pen.write(appointment.round, number, 9)
         pen.write(appointment.time, time, 8.5, grey=GREY)
         pen.write(appointment.table, table, 11.5, bold=True, align=RIGHT)

@@ -45,7 +45,8 @@ def _draw_face(frame: Frame, tent: Tent, area: Area, pen: Pen) -> None:
     for at, (place, row) in enumerate(zip(tent.places, places.grid(1, len(tent.places)))):
         if at:
             pen.line((row.x, row.y), (row.right, row.y), grey=RULE)
-        _draw_place(place, row.inset(0, max(row.height - 62, 8) / 2), pen)
+        height = 62 if place.name.with_latin != place.name.text else 50
+        _draw_place(place, row.inset(0, max(row.height - height, 8) / 2), pen)
 
 
 def _draw_place(place: Place, area: Area, pen: Pen) -> None:

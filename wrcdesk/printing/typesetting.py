@@ -155,7 +155,7 @@ def fitted(
     if one_line.size >= size * _SHRINK_TO:
         return one_line
     longest_word = max(width_of(word, bold, country) for word in text.split())
-    size = max(min(size * 0.86, width / longest_word * 0.999), size * 0.6)
+    size = max(min(size * 0.86, width / longest_word * 0.999), size * 0.45)
     while size > one_line.size:
         block = Block(wrapped(text, width / size, bold, country), size)
         if block.height <= height:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QProgressBar
+from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import event_name
@@ -48,7 +48,8 @@ class Job(Dialog):
         dialog.accepted.connect(lambda: self._begin(lambda: self._print(printer)))
         dialog.rejected.connect(self.deleteLater)
         dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        # PySide hides the plain `open` of a print dialog behind one that wants a slot.
+        QDialog.open(dialog)
 
     def ask_for_file(self) -> None:
         folder = Path(laptop.recall("pdf-folder") or self._session.desk.path.parent)

@@ -27,6 +27,7 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
     "player-cards": DocumentKind(
         tr("Player cards"), cards.player_cards, "personal", tr("Players 1-8, 41, or a name")
     ),
+    "seating-quality": DocumentKind(tr("Seating quality"), lists.seating_quality),
     "rules": DocumentKind(tr("Rules in force"), rules_in_force),
     "blank-score-sheets": DocumentKind(tr("Blank score sheet"), score_sheets.blank),
 }

@@ -6,6 +6,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.documents import Scope, round_heading
 from wrcdesk.formats.wrc import tables
 from wrcdesk.formats.wrc.bracket import knockout_bracket
+from wrcdesk.formats.wrc.quality_report import summary
 from wrcdesk.formats.wrc.rules.knockout import table_numbers, table_order
 from wrcdesk.formats.wrc.rules.points import rounded
 from wrcdesk.formats.wrc.rules.roster import names
@@ -31,6 +32,10 @@ def players(facts: Facts, _: Scope) -> Document:
     table = tables.players_table(facts)
     rows = sorted(table.rows, key=lambda row: tables.name_order(facts[Player][row[0]]))
     return listing(table._replace(rows=rows), trn("{n} name", "{n} names", count))
+
+
+def seating_quality(facts: Facts, _: Scope) -> Document:
+    return listing(summary(facts), tr("Qualifying"))
 
 
 def _heading(facts: Facts, code: str) -> str:

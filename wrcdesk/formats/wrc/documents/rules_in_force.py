@@ -118,7 +118,7 @@ def _absences(rules: Settings) -> tuple[Clause, ...]:
 
 def _knockout(rules: Settings, first: str) -> tuple[Clause, ...]:
     tables = "; ".join(
-        f"{table_label(first, table)}: {' '.join(map(str, seeds))}"
+        f"{table_label(first, table)}: {'–'.join(map(str, seeds))}"
         for table, seeds in enumerate(OPENING_SEEDS[first], start=1)
     )
     cut = tr("The top {n} go on. Seeds by table: {tables}.", n=rules.cut, tables=tables)

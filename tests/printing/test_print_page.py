@@ -1,0 +1,287 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QPageSize, QPdfWriter
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QListWidget
+
+from tests.printing.reading import Paper
+from tests.support import hybrid_events
+from tests.support.wrc_events import Enter, Play
+from wrcdesk.formats.hybrid.actions.draw import Draw
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.players import EditPlayer
+from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.gui.printing import job, task
+from wrcdesk.gui.printing.trial_page import print_trial_page
+from wrcdesk.gui.widgets.logo_picker import LogoPicker
+
+
+class PrinterOnFile(QPdfWriter):
+    """Stands in for a QPrinter, which would call on the machine's print service."""
+
+    def __init__(self, path):
+        super().__init__(str(path))
+        self.path, self.aborted = path, False
+        self.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        self.setPageMargins(QMarginsF())
+        self.outputFileName = self.printerName = str
+        self.supportsMultipleCopies = lambda: True
+        self.printerState = lambda: QPrinter.PrinterState.Idle
+        self.paperRect = lambda _: QRectF(0, 0, self.width(), self.height())
+
+    def abort(self):
+        self.aborted = True
+
+
+@pytest.fixture
+def printer(application, tmp_path, monkeypatch):
+    made = PrinterOnFile(tmp_path / "spooled.pdf")
+    monkeypatch.setattr(job, "new_printer", lambda *_: made)
+    monkeypatch.setattr(job, "QPrintDialog", lambda _, parent: QDialog(parent))
+    monkeypatch.setattr("wrcdesk.gui.printing.spooling._DOTS_AN_INCH", 30)
+    return made
+
+
+@pytest.fixture
+def desk(organizer):
+    """At an event of four tables, with round 1 played. Player 1 sits at table 2 in round 2."""
+    play = [Enter(16, seated=True), FinishDraw("test"), Play("Q1")]
+    organizer.open_new("wrc", {"rounds": "3", "cut": "4"}, play)
+    return organizer
+
+
+def wait(organizer, done):
+    for _ in range(100_000):
+        organizer.settle()
+        if done():
+            return
+    raise AssertionError("it never finished")
+
+
+def preview(organizer):
+    wait(organizer, lambda: not organizer.page.preview.task.is_running)
+    return Paper(organizer.page.preview.pdf)
+
+
+def entries(organizer, name="Documents"):
+    listed = organizer.find(name, QListWidget)
+    items = map(listed.item, range(listed.count()))
+    return {item.text(): item for item in items if not item.isHidden()}
+
+
+def pick(organizer, start, name="Documents"):
+    item = next(item for text, item in entries(organizer, name).items() if text.startswith(start))
+    listed = item.listWidget()
+    organizer.click_at(listed.viewport(), listed.visualItemRect(item).center())
+    listed.setFocus()
+
+
+def answer_file_dialog(organizer, path):
+    assert isinstance(organizer.dialog, QFileDialog)
+    organizer.press("Ctrl+A")
+    organizer.type(f"{path}\n")
+
+
+def save(organizer):
+    path = organizer.folder / f"{len(list(organizer.folder.iterdir()))}.pdf"
+    organizer.click("Save as PDF…")
+    answer_file_dialog(organizer, path)
+    wait(organizer, lambda: not organizer.dialog)
+    return Paper(path.read_bytes())
+
+
+def rename(organizer, number, **details):
+    before = organizer.facts
+    organizer.session.apply(EditPlayer(before[Player][number]._replace(**details)))
+    organizer.settle()
+    return before
+
+
+def stale(organizer):
+    return [text for text in entries(organizer) if "stale" in text]
+
+
+def offer(organizer):
+    organizer.settle()
+    buttons = organizer.window.statusBar().findChildren(type(organizer.window.view.next_button))
+    return [b.accessibleName() for b in buttons if b.isVisible() and "Reprint" in b.text()]
+
+
+def test_ctrl_p_previews_what_the_page_shows_and_then_prints_it(desk, printer):
+    desk.go_to("standings")
+    desk.press("Ctrl+P")
+    assert "|Standings|After Round 1|" in preview(desk).text
+    desk.press("Ctrl+P")
+    desk.dialog.accept()
+    wait(desk, lambda: not desk.dialog)
+    (page,) = Paper(printer.path.read_bytes()).pages
+    assert len(page.images) == 1
+    assert "Sent to the printer: Standings" in desk.reads()
+
+
+def test_round_tables_paper_and_logo_reach_the_saved_pdf(desk):
+    Image.new("RGBA", (2000, 500), "black").save(desk.folder / "logo.png")
+    desk.go_to("print")
+    pick(desk, "Table cards")
+    desk.choose("Round", "Round 3")
+    desk.choose("Paper", "Letter")
+    desk.click("Choose a logo…")
+    answer_file_dialog(desk, desk.folder / "logo.png")
+    desk.fill("Only", "2, 4")
+    paper = save(desk)
+    assert [(page.width, len(page.images)) for page in paper.pages] == [(612, 2)] * 2
+    assert "|Round 3|Table|4|" in paper.page_text(1)
+    assert paper.faults() == []
+    desk.click("Remove the logo")
+    assert preview(desk).pages[0].images == []
+
+
+def test_a_file_that_is_no_picture_is_refused_as_a_logo(desk):
+    LogoPicker(desk.session).use_file(desk.session.desk.path)
+    assert "cannot be read as a picture" in desk.reads()
+    assert "logo" not in desk.session.desk.room
+
+
+def test_what_cannot_be_printed_says_why(desk):
+    desk.session.print_requested.emit("ranking", "")
+    assert "no final ranking until the event is closed" in desk.reads()
+    assert not desk.find("Print…").isEnabled()
+
+
+def test_one_button_prints_everything_for_the_next_round(desk, printer):
+    desk.go_to("print")
+    desk.click("Everything for Round 2…")
+    desk.dialog.accept()
+    wait(desk, lambda: not desk.dialog)
+    assert len(Paper(printer.path.read_bytes()).pages) == 1 + 1 + 4 + 4
+    pick(desk, "Table cards", "Included")
+    desk.press("Space")
+    assert "Table cards" not in preview(desk).text
+    assert len(preview(desk).pages) == 1 + 1 + 4
+
+
+def test_a_missing_character_is_reported_before_the_print_dialog_opens(desk, printer):
+    rename(desk, 1, name="Ann ก")
+    desk.press("Ctrl+Shift+P")
+    assert desk.dialog is None
+    assert "U+0E01" in desk.reads()
+
+
+def test_a_cancelled_job_stops_and_counts_as_not_printed(desk, printer, monkeypatch):
+    monkeypatch.setattr(task, "_SLICE_SECONDS", -1)
+    desk.press("Ctrl+Shift+P")
+    desk.dialog.accept()
+    while "Page 2 of 10" not in desk.reads():
+        assert desk.dialog
+        QApplication.processEvents()
+    desk.click("Cancel")
+    assert printer.aborted
+    assert len(Paper(printer.path.read_bytes()).pages) < 10
+    assert "printed" not in desk.session.desk.room
+
+
+def test_the_event_file_cannot_be_chosen_for_the_pdf(desk):
+    desk.go_to("print")
+    desk.click("Save as PDF…")
+    desk.dialog.fileSelected.emit(str(desk.session.desk.path))
+    wait(desk, lambda: "belongs to an event" in desk.reads())
+    assert desk.session.desk.check() == []
+
+
+def test_a_sheet_is_stale_while_its_content_differs_even_after_a_restart(desk):
+    desk.session.print_requested.emit("table-cards", "Q2")
+    save(desk)
+    rename(desk, 1, ema_id="12345678", short_name="P1")
+    assert stale(desk) == []
+    rename(desk, 1, name="New Name")
+    desk.press("Ctrl+Z")
+    assert stale(desk) == []
+    desk.press("Ctrl+Y")
+    path = desk.session.desk.path
+    desk.press("Ctrl+W")
+    desk.window.open_event(path)
+    desk.go_to("print")
+    assert stale(desk) == ["1 stale sheet", "Table cards · stale"]
+    pick(desk, "1 stale sheet")
+    assert list(entries(desk, "Included")) == ["Table cards · Round 2\nTable 2"]
+    paper = save(desk)
+    assert (len(paper.pages), paper.count("New Name")) == (1, 2)
+    assert "Every printed sheet is up to date." in desk.reads()
+
+
+def test_cards_of_a_round_that_is_over_and_forgotten_sheets_are_not_stale(desk):
+    for key in ("table-cards", "players"):
+        desk.session.print_requested.emit(key, "Q2")
+        save(desk)
+    rename(desk, 1, name="New Name")
+    desk.session.apply(Play("Q2"))
+    assert stale(desk) == ["1 stale sheet", "Players · stale"]
+    pick(desk, "1 stale sheet")
+    desk.click("Forget these sheets")
+    pick(desk, "Results")
+    assert stale(desk) == []
+
+
+def test_a_change_offers_exactly_the_sheets_that_it_altered(desk):
+    page, focus = desk.page, QApplication.focusWidget()
+    desk.session.reprint_requested.emit(rename(desk, 1, name="New Name"))
+    assert offer(desk) == ["Reprint 5 changed sheets…"]
+    assert (desk.page, QApplication.focusWidget(), desk.dialog) == (page, focus, None)
+    desk.click("Reprint 5 changed sheets…")
+    assert list(entries(desk, "Included")) == [
+        "Pairings by table · Round 2",
+        "Pairings by name · Round 2",
+        "Table cards · Round 2\nTable 2",
+        "Score sheets · Round 2\nTable 2",
+        "Player cards\nNew Name",
+    ]
+    paper = preview(desk)
+    assert ["New Name" in paper.page_text(at) for at in range(len(paper.pages))] == [True] * 5
+    assert offer(desk) == []
+
+
+def test_nothing_is_offered_if_no_sheet_changed_or_once_the_change_is_undone(desk):
+    desk.session.reprint_requested.emit(rename(desk, 1, ema_id="12345678"))
+    assert offer(desk) == []
+    desk.session.reprint_requested.emit(rename(desk, 1, name="New Name"))
+    assert offer(desk)
+    desk.session.invert("undo")
+    assert offer(desk) == []
+
+
+def test_chess_pairings_can_be_printed_for_one_venue(organizer):
+    organizer.open_new("hybrid", {"groups": "2"}, [hybrid_events.Enter(16), Draw("test")])
+    organizer.session.print_requested.emit("pairings-by-name", "QF")
+    organizer.choose("Venue", "Berlin")
+    rows = [line for line in preview(organizer).lines() if line.startswith("Player0")]
+    assert [int(row[6:10]) for row in rows] == [3, 6, 9, 12, 15]
+
+
+def test_the_venue_check_prints_one_test_page(desk, printer):
+    print_trial_page(desk.session)
+    desk.dialog.accept()
+    wait(desk, lambda: not desk.dialog)
+    assert len(Paper(printer.path.read_bytes()).pages) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is not Qt's own")
+def test_qts_own_dialog_and_printer_put_ink_on_the_page(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "tests.printing.through_the_dialog", tmp_path],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        check=True,
+        timeout=120,
+    )
+    (page,) = Paper((tmp_path / "printed.pdf").read_bytes()).pages
+    picture = page.to_image(resolution=50).original.convert("L")
+    left, top, right, bottom = picture.point(lambda grey: grey < 128).getbbox()
+    # Ink reaches the margins of 34 points, which are 24 dots here, and goes no further.
+    gaps = left, top, picture.width - right, picture.height - bottom
+    assert all(21 <= gap <= 30 for gap in gaps), gaps
