@@ -26,7 +26,7 @@ def test_every_page_fits_a_1366_by_768_screen(organizer, sample):
         organizer.go_to(key)
         needed = organizer.window.minimumSizeHint()
         assert needed.width() <= 1366, key
-        assert needed.height() <= 700, key
+        assert needed.height() <= 690, key
 
 
 def test_the_ema_template_sets_its_rules_and_the_wizard_stops_at_a_bad_value(organizer):

@@ -1,3 +1,5 @@
+import time
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -63,6 +65,15 @@ class Organizer:
             # A window manager would do this.
             self.front.activateWindow()
         QApplication.processEvents()
+
+    def wait_for(self, condition):
+        """For work that the window does in the background."""
+        for _ in range(6000):
+            self.settle()
+            if condition():
+                return
+            time.sleep(0.01)
+        raise AssertionError(f"waited in vain; the window reads:\n{self.reads()}")
 
     def press(self, *keys):
         """Keys by name, such as "Ctrl+Z", to whatever has the focus."""
