@@ -77,6 +77,7 @@ class EmptyState(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         actions = row(STRETCH, *buttons, STRETCH)
         self.setLayout(column(STRETCH, self._title, self._text, 6, actions, STRETCH, margin=32))
+        self.hide()
 
     def stand_in(self, content: QWidget, title: str, text: str = "") -> None:
         """Take the content's place; with no title, give it back."""

@@ -9,10 +9,11 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
@@ -115,20 +116,13 @@ class SheetModel(QAbstractTableModel):
 class _CellPainter(QStyledItemDelegate):
     def __init__(self, view: "SheetView") -> None:
         super().__init__(view)
-        self._model, self._selection = view.sheet, view.selectionModel()
+        self._model = view.sheet
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, c, area, row = self._model, colours(), option.rect, index.row()
         table, in_order = model.table, model.sorting[0] < 0
         cell, column = model.cells(row)[index.column()], table.columns[index.column()]
-        if self._selection.isSelected(index):
-            painter.fillRect(area, QColor(c.tint))
-        elif row // (table.together if in_order else 1) % 2:
-            painter.fillRect(area, QColor(c.band))
         painter.save()
-        if in_order and model.order[row] + 1 == table.cut_after:
-            painter.setPen(QPen(QColor(c.accent), 2))
-            painter.drawLine(area.left(), area.bottom(), area.right(), area.bottom())
         area = area.adjusted(_PADDING, 0, -_PADDING, 0)
         if column.kind == "country" and cell:
             draw_flag(painter, str(cell), area.left(), area.center().y() + 1)
@@ -179,6 +173,7 @@ class SheetView(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self.doubleClicked.connect(self.open_current)
         self.selectionModel().selectionChanged.connect(self.selection_changed)
+        self.selection_changed.connect(self.viewport().update)
 
     def show_table(self, table: Table) -> None:
         """Keeps the search, the sort order, the scroll position and the selected players."""
@@ -254,6 +249,23 @@ class SheetView(QTableView):
         self.sheet.sorting = (by, direction)
         self.horizontalHeader().setSortIndicatorShown(by >= 0)
         self.show_table(self.sheet.table)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Bands, selection and cut line span the view, even where the columns do not."""
+        c, table, in_order = colours(), self.sheet.table, self.sheet.sorting[0] < 0
+        height = self.verticalHeader().defaultSectionSize()
+        first = max(self.rowAt(0), 0)
+        last = min(first + self.viewport().height() // height + 2, len(self.sheet.order))
+        with QPainter(self.viewport()) as painter:
+            for row in range(first, last):
+                band = QRect(0, self.rowViewportPosition(row), self.viewport().width(), height)
+                if self.selectionModel().isRowSelected(row):
+                    painter.fillRect(band, QColor(c.tint))
+                elif row // (table.together if in_order else 1) % 2:
+                    painter.fillRect(band, QColor(c.band))
+                if in_order and self.sheet.order[row] + 1 == table.cut_after:
+                    painter.fillRect(band.adjusted(0, height - 2, 0, 0), QColor(c.accent))
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
