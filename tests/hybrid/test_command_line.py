@@ -53,12 +53,11 @@ def test_264_entries_give_the_shape_of_the_2021_event(cli, data):
 
 def test_the_columns_are_those_of_the_contract(cli):
     start(cli, 9)
-    for what, columns in {
-        "players": "player,name,country,title,rating,fide_id,sex,birth,venue,seed,category,group,status",
-        "pairings": "round,group,match,game,white,black,white_name,black_name,result",
-        "qualifiers": "group,player,name,country",
-    }.items():
-        assert cli("export", what).startswith(columns)
+    players = "player,name,country,title,rating,fide_id,sex,birth,venue,seed,category,group,status"
+    pairings = "round,group,match,game,white,black,white_name,black_name,result"
+    assert cli("export", "players").startswith(players)
+    assert cli("export", "pairings").startswith(pairings)
+    assert cli("export", "qualifiers").startswith("group,player,name,country")
     rows = cli.rows("pairings")
     assert [(r["round"], r["group"], r["match"], r["game"]) for r in rows] == [
         ("PRE", "", "1", "1"),

@@ -134,7 +134,7 @@ def test_a_ceremony_survives_undo_and_equals_the_draw_at_one_stroke(organizer):
     open_chess(organizer, 22, groups=3)
     at_once = Draw("Geneva").run(organizer.facts).facts
     organizer.go_to("draw")
-    organizer.fill("Seed", "Geneva")
+    organizer.fill("Seed text", "Geneva")
     organizer.click("Draw group 1")
     assert organizer.page.latest.isVisible() and organizer.page.latest.bracket.title == "Group 1"
     organizer.click("Draw group 2")

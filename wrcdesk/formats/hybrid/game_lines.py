@@ -1,13 +1,14 @@
 """A round as a line for each game: first every board's game 1, then game 2, and so on."""
 
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.text import fold, listed
 from wrcdesk.formats.hybrid.rules.ladder import shown_result
-from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of
-from wrcdesk.formats.hybrid.rules.rows import MatchKey, Player
+from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of, states
+from wrcdesk.formats.hybrid.rules.rows import Game, MatchKey, Player
 from wrcdesk.formats.hybrid.rules.seeding import names
 from wrcdesk.formats.hybrid.rules.tree import FINAL, PRE, boards, matches_of, round_title
 from wrcdesk.formats.hybrid.tables import (
@@ -27,21 +28,26 @@ GameLine = tuple[int, MatchKey]
 
 @derived
 def _sorted_lines(facts: Facts, code: str, venue: str | None) -> tuple[list[GameLine], ...]:
-    """All lines, the open ones, and those played. One pass, as it runs after every result."""
+    """All lines, and the open ones. One pass, as it runs after every result."""
     games: list[GameLine] = []
     due: list[GameLine] = []
-    played: list[GameLine] = []
     stuck: list[GameLine] = []
     settled: list[GameLine] = []
-    for match, how, _, play, numbers, _ in states_at(facts, code, venue):
+    for match, how, _, play, numbers, _ in (
+        states_at(facts, code, venue) if venue else states(facts, code)
+    ):
         key = match[:3]
         for game in play.counted + play.needless:
-            played.append((game[3], key))
+            games.append((game[3], key))
         for number in numbers:
-            (due if how == "playing" else games).append((number, key))
+            games.append(line := (number, key))
+            if how == "playing":
+                due.append(line)
         if how in HOW_LABELS:
             (stuck if how == "stuck" else settled).append((0, key))
-    return [*sorted(games + due + played), *stuck, *settled], sorted(due) + stuck, played
+    # They are in board order already, and sorting keeps that.
+    games.sort(key=itemgetter(0))
+    return games + stuck + settled, sorted(due, key=itemgetter(0)) + stuck
 
 
 def game_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
@@ -52,8 +58,14 @@ def open_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
     return _sorted_lines(facts, code, venue)[1]
 
 
+def is_open(facts: Facts, line: GameLine) -> bool:
+    state = state_of(facts, line[1])
+    return not state.settled and line[0] in (state.due or (0,))
+
+
 def played_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
-    return sorted(_sorted_lines(facts, code, venue)[2])
+    stored = {(game.game_no, game.match) for game in facts[Game].values() if game.result}
+    return [line for line in game_lines(facts, code, venue) if line in stored]
 
 
 def lines_table(

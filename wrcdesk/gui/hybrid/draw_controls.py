@@ -46,10 +46,10 @@ class DrawControls(View):
             Label(role="muted", wrap=True),
             Notice(),
         )
-        self.seed = LineEdit(tr("Seed"), tr("Any text"))
+        self.seed = LineEdit(tr("Seed text"), tr("Any text"))
         self._next = Button("", lambda: self._draw(1), "play")
         self._all = Button("", lambda: self._draw(None), "dices", "primary")
-        self._app_row = panel(row(Label(tr("Seed")), (self.seed, 1), self._next, self._all))
+        self._app_row = panel(row(Label(tr("Seed text")), (self.seed, 1), self._next, self._all))
         self.pairs = LineEdit(tr("Seeds as drawn"), tr("Two by two, such as 281 297  290 284"))
         self.pot_c = LineEdit(tr("Pot C"), tr("Two seeds"))
         self.pot_d = LineEdit(tr("Pot D"), tr("A seed for each player without a bye"))
@@ -88,22 +88,16 @@ class DrawControls(View):
         self._pots.setVisible(not preliminary)
         self._next.setVisible(not preliminary and shape(self.facts).groups > 1)
         self._next.set_title(tr("Draw group {n}", n=left[0]))
-        self._all.set_title(
-            tr("Draw the preliminary round")
-            if preliminary
-            else tr("Draw the rest")
-            if left[0] > 1
-            else tr("Draw all groups")
-        )
-        self._record.set_title(
-            tr("Record the pairs") if preliminary else tr("Record group {n}", n=left[0])
-        )
-        self._step.setText(tr("Preliminary round") if preliminary else tr("Pots C and D"))
-        self._hint.setText(
-            self._hand_hint()
-            if by_hand
-            else tr("The seed is recorded. It gives the same draw at once or group by group.")
-        )
+        if preliminary:
+            self._step.setText(tr("Preliminary round"))
+            self._all.set_title(tr("Draw the preliminary round"))
+            self._record.set_title(tr("Record the pairs"))
+        else:
+            self._step.setText(tr("Pots C and D"))
+            self._all.set_title(tr("Draw the rest") if left[0] > 1 else tr("Draw all groups"))
+            self._record.set_title(tr("Record group {n}", n=left[0]))
+        repeatable = tr("Any text will do. It is recorded, so that anyone can repeat the draw.")
+        self._hint.setText(self._hand_hint() if by_hand else repeatable)
 
     def _hand_hint(self) -> str:
         if self._preliminary:

@@ -86,7 +86,7 @@ class _Scorecard(QWidget):
         pitch = min(_CHIP + 6, (width - 2) / max(len(games), 1))
         for at, game in enumerate(games):
             # A chip has the colour of the player's pieces, in either theme.
-            paper, ink = ("#ffffff", "#172126")[:: 1 if game.white == player.number else -1]
+            paper, ink = ("#ffffff", "#000000")[:: 1 if game.white == player.number else -1]
             chip, current = (
                 QRectF(2 + at * pitch, top + 44, pitch - 6, _CHIP),
                 game.game_no == number,

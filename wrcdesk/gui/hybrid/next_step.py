@@ -35,7 +35,7 @@ def next_step(session: Session) -> NextStep:
         return _in_round(session, info)
     if info.code == QF:
         left, groups = len(undrawn_groups(facts)), len(all_groups(facts))
-        text = tr("{n} of {all} groups are drawn.", n=groups - left, all=groups)
+        text = tr("The draw is under way: {n} of {all} groups.", n=groups - left, all=groups)
         if left == groups:
             text = tr("The preliminary round is complete. Next comes the draw of the groups.")
         return NextStep(text, tr("Go to the draw"), "draw")

@@ -3,8 +3,9 @@
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.tables import qualifiers_table
+from wrcdesk.gui.exchange import export_report
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import OneLine
+from wrcdesk.gui.widgets.basics import Button, OneLine
 from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools
 from wrcdesk.gui.widgets.sheet_tab import SheetTab
 
@@ -15,8 +16,13 @@ class QualifiersPage(Page):
         self.sheet = SheetTab(session, lambda: qualifiers_table(self.facts), tr("Name or group"))
         self._count = OneLine(role="muted")
         self._empty = EmptyState(go_button(session, tr("See the brackets"), "groups"))
+        report = Button(
+            tr("Rating report (TRF)…"), lambda: export_report(session, "trf"), "download"
+        )
         tools = table_tools(session, self.sheet.table, lambda: ("qualifiers", ""))
-        self.lay_out(tr("Qualifiers"), [(self._count, 1), tools], (self.sheet, 1), (self._empty, 1))
+        self.lay_out(
+            tr("Qualifiers"), [(self._count, 1), report, tools], (self.sheet, 1), (self._empty, 1)
+        )
         self.setFocusProxy(self.sheet)
 
     def refresh(self) -> None:

@@ -7,6 +7,7 @@ from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours
 from wrcdesk.formats.hybrid.game_lines import (
     GameLine,
     game_lines,
+    is_open,
     lines_found,
     lines_table,
     open_lines,
@@ -103,10 +104,10 @@ class ResultsGrid(View):
 
     def go_to_open(self) -> None:
         """The first open game from the cursor on, going round at the end."""
-        start = max(self.list.currentIndex().row(), 0)
-        still_open, lines = set(open_lines(self.facts, self.code, self.venue)), self.list.lines
+        lines, start = self.list.lines, max(self.list.currentIndex().row(), 0)
+        # Nearly always it is this line or the next, so the rest are not looked at.
         order = (at % len(lines) for at in range(start, start + len(lines)))
-        self.list.go_to(next((at for at in order if lines[at] in still_open), start))
+        self.list.go_to(next((at for at in order if is_open(self.facts, lines[at])), start))
 
     def _swap(self) -> None:
         if (game := self._game()) and game.result:
@@ -130,10 +131,9 @@ class ResultsGrid(View):
 
     def _go_to_best(self, found: list[GameLine]) -> None:
         """The first game that is open, else the last that was played."""
-        still_open = set(open_lines(self.facts, self.code, self.venue))
         if found:
             same_match = [line for line in found if line[1] == found[0][1]]
-            best = next((line for line in same_match if line in still_open), same_match[-1])
+            best = next((line for line in same_match if is_open(self.facts, line)), same_match[-1])
             self.list.go_to(self.list.lines.index(best))
 
     def _seek(self) -> bool:

@@ -36,7 +36,7 @@ class WithdrawalDialog(ChangeDialog):
         self.list = SheetView(tr("Players"))
         self.list.setFixedHeight(200)
         table = seeding_table(self.session.facts)
-        self.list.show_table(only_columns(table, "player", "name", "country", "group", "status"))
+        self.list.show_table(only_columns(table, "player", "name", "country", "rating", "status"))
         self.list.selection_changed.connect(self._selected)
         self._search = self.fields["player"] = self.list.search_field(tr("Name or number"))
         # As a shortcut, so that choosing the player does not also press Record.
@@ -53,7 +53,7 @@ class WithdrawalDialog(ChangeDialog):
         all_gone = bool(self._players) and gone(self.session.facts).issuperset(self._players)
         if all_gone != self._back.isChecked():
             (self._back if all_gone else self._withdraws).setChecked(True)
-        self._back.setEnabled(all_gone)
+        self._back.setVisible(all_gone)
         self.preview()
 
     def action(self) -> Action:

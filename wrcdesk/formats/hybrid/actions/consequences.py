@@ -99,11 +99,11 @@ def _settled_match(
 
 
 def _disagreement(facts: Facts, state: State, seated: int | None) -> str:
-    text = (
-        tr("{match}: the rules would now send {due} on, but the next round has {seated}.")
-        if state.settled
-        else tr("{match} is now undecided, but the next round has {seated}.")
-    )
+    text = tr("{match} is now undecided, but the next round has {seated}.")
+    if state.ruling:
+        text = tr("{match}: the ruling sends {due} on, but the next round has {seated}.")
+    elif state.settled:
+        text = tr("{match}: the rules would now send {due} on, but the next round has {seated}.")
     due, has = name_or_nobody(facts, state.winner), name_or_nobody(facts, seated)
     return text.format(match=match_title(state.match.key), due=due, seated=has)
 

@@ -73,7 +73,8 @@ class Scorebook:
             if not self._reason:
                 text = tr("{where} is stored as {was}. Changing it needs a reason.")
                 raise NeedsReason(text.format(where=where, was=was), "result")
-            self._corrections.append(f"{where}: {was} → {told_game(facts, game)}")
+            now = shown_result(game.result) if game.white == old.white else told_game(facts, game)
+            self._corrections.append(f"{where}: {was} → {now}")
         else:
             _refuse_unless_due(judge(facts, match, tuple(games.values())), game.game_no)
         games[game.game_no] = game
@@ -94,7 +95,9 @@ class Scorebook:
         if new == len(self._changed) == 1:
             return f"{game_title(self._changed[0])}: {told_game(self._facts, self._changed[0])}"
         parts = [trn("Entered {n} game", "Entered {n} games", new)] if new else []
-        return ". ".join(parts + [tr("Corrected {what}", what=what) for what in self._corrections])
+        return ". ".join(
+            parts + [tr("Correction. {what}", what=what) for what in self._corrections]
+        )
 
 
 def _needless_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> list[str]:
