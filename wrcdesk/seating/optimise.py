@@ -10,14 +10,20 @@ from wrcdesk.seating.members import Member, Prices, Round, fewest_own
 from wrcdesk.seating.progress import report
 from wrcdesk.seating.sharing import force_share_out, share_out
 from wrcdesk.seating.slots import allot_slots
-from wrcdesk.seating.tabu import Effort, forbidden, misplaced, own_spreads, repeaters, search
+from wrcdesk.seating.tabu import (
+    Effort,
+    forbidden,
+    loosely,
+    misplaced,
+    own_spreads,
+    repeaters,
+    search,
+)
 from wrcdesk.seating.winds import in_wind_order
 
 _PRICES = Prices()
 _MOST_TO_RECAST = 160
 _PACKING_STEPS = 1500
-# While own meetings are being moved, a passing repeat counts for little more than one of them.
-_LOOSELY = Effort(repeat_price=3 * _PRICES.own // 2, probes=0, patience=0, level=_PRICES.own // 8)
 
 
 def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
@@ -49,15 +55,14 @@ def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
         return own(r, t) or regions.misplaced(board.rounds[r][t])
 
     def heal(roles: Sequence[Sequence[Hashable]]) -> None:
-        search(board, own, _LOOSELY._replace(probes=steps, patience=steps), dice, roles)
+        search(board, own, loosely(_PRICES, steps, steps), dice, roles)
 
     strictly = Effort(_PRICES.repeat, 4 * steps + chairs, 2 * steps)
     if len(known) < rounds:
         search(board, past_the_design, strictly, dice)
     clean = search(board, grave, strictly, dice)
     report(0.45)
-    effort = _LOOSELY if clean else _LOOSELY._replace(repeat_price=_PRICES.repeat)
-    search(board, own, effort._replace(probes=8 * steps + chairs, patience=4 * steps), dice)
+    search(board, own, loosely(_PRICES, 8 * steps + chairs, 4 * steps) if clean else strictly, dice)
     report(0.75)
     search(board, regional, Effort(_PRICES.repeat, chairs, 300), dice)
     report(0.85)

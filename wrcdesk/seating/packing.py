@@ -4,14 +4,18 @@ Keeping pairs together is making the sum of the squares of the shares as large a
 sum is convex, so some best packing has no cycle of groups and slots, and splits at most three.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
+
+from wrcdesk.seating.progress import report
 
 Shares = tuple[int, ...]
 """A number of players for each slot."""
 
 _CUT = -1
+_QUIET_STEPS = 8000
+"""Nearly every field is packed in fewer, too quickly to speak of a search."""
 
 
 class Group(NamedTuple):
@@ -73,12 +77,16 @@ def _branch_and_bound(groups: Sequence[Group], room: Shares, steps: int) -> _Par
 
     # Packings with few cuts come first: they are quick to judge, and rule most others out.
     stack = [_Partial(at_most[0], 0, room, (), (), cuts) for cuts in reversed(slots)]
-    best, seen = stack[0]._replace(bound=-1), set()
+    best, reported = stack[0]._replace(bound=-1), 0
+    seen: set[Hashable] = set()
     while stack and (best.bound < 0 or len(seen) + exactly.cache_info().misses < steps):
         bound, gain, free, cut, chosen, cuts = partial = stack.pop()
         if bound <= best.bound or (state := (len(chosen), gain, alike(free), cut, cuts)) in seen:
             continue
         seen.add(state)
+        if (taken := len(seen) + exactly.cache_info().misses) > reported + _QUIET_STEPS:
+            reported = taken
+            report(taken / steps)
         if len(chosen) == len(groups):
             if (total := gain + exactly(cut, alike(free))) > best.bound:
                 best = partial._replace(bound=total)

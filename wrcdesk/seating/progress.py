@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from traceback import format_exc
 
 from wrcdesk.core.problems import Refusal
 
@@ -27,6 +26,8 @@ def reporting_to(listener: Callable[[float], object]) -> Iterator[None]:
 
 def work(send: Callable[[object], None], function: Callable[..., object], *args: object) -> None:
     """The whole life of a search's process. It is here so that the process need not load Qt."""
+    from traceback import format_exc
+
     try:
         with reporting_to(lambda done: send(("progress", done))):
             send(("result", function(*args)))

@@ -5,7 +5,15 @@ from collections.abc import Iterable, Sequence
 from wrcdesk.seating.board import Board, with_pins_honoured
 from wrcdesk.seating.dice import Dice
 from wrcdesk.seating.members import Member, Prices, Round
-from wrcdesk.seating.tabu import Effort, forbidden, misplaced, own_spreads, repeaters, search
+from wrcdesk.seating.tabu import (
+    Effort,
+    forbidden,
+    loosely,
+    misplaced,
+    own_spreads,
+    repeaters,
+    search,
+)
 
 _PRICES = Prices(substitutes=1 << 48, region=0, change=1)
 _EMPTY = -1
@@ -14,7 +22,7 @@ _EMPTY = -1
 def mended(
     members: Sequence[Member], rounds: Sequence[Round], history: Iterable[Sequence[int]], seed: str
 ) -> list[Round]:
-    """The rounds with exactly these members, in players' numbers; a round may be empty.
+    """The rounds with exactly these members, in players' numbers. Anyone else's chair is empty.
 
     It avoids two substitutes at a table, then repeats, pairs to keep apart, own meetings, and
     changes. It does not go looking for own meetings that were there before, nor for old repeats
@@ -38,10 +46,12 @@ def mended(
         return grave(r, t) or [p for p in misplaced(spreads, filled[r][t]) if homes[r][p] != t]
 
     chairs = len(members) * len(rounds)
-    if not search(board, grave, Effort(_PRICES.repeat, 4 * chairs, chairs), dice):
+    clean = search(board, grave, Effort(_PRICES.repeat, 4 * chairs, chairs), dice)
+    if not clean:
         _untangle(board, past, dice)
         board = Board(members, filled, _PRICES, past, homes)
-    search(board, any_fault, Effort(_PRICES.repeat, chairs, chairs // 4), dice)
+    if not search(board, any_fault, Effort(_PRICES.repeat, chairs, chairs // 4), dice) and clean:
+        search(board, any_fault, loosely(_PRICES, 4000, 1500), dice)
     _send_home(board)
     return [[[members[p].number for p in table] for table in tables] for tables in filled]
 

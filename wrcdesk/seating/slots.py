@@ -72,9 +72,9 @@ def _gather_regions(
     by_region = defaultdict(list)
     for piece in pieces:
         if slots[piece[0]] in (one, other):
-            regions = {member.region for member in piece}
-            if len(regions) == 1:
-                by_region[regions.pop()].append(piece)
+            represented = {member.region for member in piece}
+            if len(represented) == 1:
+                by_region[represented.pop()].append(piece)
     held = Counter((member.region, slot) for member, slot in slots.items())
     now = {r: sum(len(p) for p in ps if slots[p[0]] == one) for r, ps in by_region.items()}
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wrcdesk.seating.board import FIRST_REPEAT, NEVER, Board, Spread
 from wrcdesk.seating.dice import Dice
+from wrcdesk.seating.members import Prices
 
 Suspects = Callable[[int, int], list[int]]
 """For a round and table, the players of whom one should leave; none if the table is fine."""
@@ -24,6 +25,11 @@ class Effort(NamedTuple):
     """A move that costs no more is made at once."""
     breadth: int = 12
     """Probes among which the least bad move is chosen, when none is level."""
+
+
+def loosely(prices: Prices, probes: int, patience: int) -> Effort:
+    """For moving own meetings: a passing repeat counts for little more than one of them."""
+    return Effort(3 * prices.own // 2, probes, patience, level=prices.own // 8)
 
 
 def repeaters(board: Board, table: Sequence[int]) -> list[int]:

@@ -28,8 +28,11 @@ class Finding(NamedTuple):
         if self.figure is None or self.bound is None:
             return self.remark
         if self.figure > self.bound:
-            text = tr("{n} above the lower bound of {bound}.") if self.bound else ""
-            text = text.format(n=self.figure - self.bound, bound=self.bound)
+            text = tr(
+                "{n} above the lower bound of {bound}.",
+                n=self.figure - self.bound,
+                bound=self.bound,
+            )
         else:
             text = tr("No schedule can have fewer.") if self.bound else tr("None at all.")
         return " ".join(filter(None, (text, self.remark)))
@@ -46,7 +49,7 @@ def findings(facts: Facts) -> Iterator[Finding]:
     yield Finding(title, marks.own, marks.own_bound, _sharing(facts, marks))
     title = tr("Players with uneven winds")
     if marks.winds_of:
-        remark = tr("Even means that a player's four counts differ by one at most.")
+        remark = tr("Even winds differ by one at most.")
         yield Finding(title, marks.uneven_winds, 0, remark)
     else:
         yield Finding(title, None, None, tr("Winds are drawn at the table."))

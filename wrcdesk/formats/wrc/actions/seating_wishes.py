@@ -85,8 +85,9 @@ class PinToTable(NamedTuple):
 
     def _check(self, facts: Facts, table: int) -> None:
         _entrant(facts, self.player)
-        if not 1 <= table <= table_count(facts):
-            raise Refusal(tr("Tables run from 1 to {n}.", n=table_count(facts)), "table")
+        last = max(whereabouts(facts, qualifying_codes(facts)[-1]).values(), default=0)
+        if not 1 <= table <= (last := last or table_count(facts)):
+            raise Refusal(tr("Tables run from 1 to {n}.", n=last), "table")
         for other in facts[Player].values():
             if other.pinned_table == table and other.number != self.player:
                 text = tr("{name} is pinned to table {n}, and the two would meet in every round.")

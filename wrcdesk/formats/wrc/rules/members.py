@@ -1,7 +1,7 @@
 """Players as the seating mathematics sees them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
@@ -16,15 +16,27 @@ def home_of(player: Player) -> str:
     return group_of(player) if player.staff or not player.country else country_name(player.country)
 
 
-def members_of(facts: Facts, numbers: Iterable[int]) -> list[Member]:
-    """The field of one round. A pin to a table that this field does not fill has no effect."""
+def _pins(players: Sequence[Player], tables: Sequence[int]) -> dict[int, int]:
+    """Each pinned player's table, counted from 1. If theirs is gone, the last that is free."""
+    pins: dict[int, int] = {}
+    free = {number: position for position, number in enumerate(tables, start=1)}
+    pinned = [
+        (p.pinned_table, p.number) for p in players if p.pinned_table and p.status != SUBSTITUTE
+    ]
+    for table, player in sorted(pinned, key=lambda pin: (pin[0] not in free, pin)):
+        if free:
+            pins[player] = free.pop(table if table in free else max(free))
+    return pins
+
+
+def members_of(facts: Facts, numbers: Iterable[int], tables: Sequence[int] = ()) -> list[Member]:
+    """The field of one round, at tables with these numbers: by default, from 1 on."""
     players = [facts[Player][number] for number in numbers]
     apart = defaultdict(set)
     for one, other in facts[KeptApart].values():
         apart[one].add(other)
         apart[other].add(one)
-    pinned = {p.pinned_table: p.number for p in players if p.pinned_table}
-    pins = {number: table for table, number in pinned.items() if 4 * table < len(players) + 4}
+    pins = _pins(players, tables or range(1, (len(players) + 3) // 4 + 1))
     return [
         Member(p.number, substitute=True)
         if p.status == SUBSTITUTE

@@ -1,6 +1,7 @@
 """New tables for qualifying rounds that have not begun (WRC 2022, 3.1)."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, count, islice
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.formats.wrc.rules.members import members_of
@@ -18,20 +19,29 @@ def repaired(
 
     The other qualifying rounds count as history. A table that can stay is returned as it is.
     """
-    members = members_of(facts, sorted(playing))
-    if not members or not codes:
+    field = sorted(playing)
+    if not field or not codes:
         return []
+    # An imported seating may skip a number.
+    in_use = sorted({seating.table_no for code in codes for seating in seatings_of(facts, code)})
+    numbers = list(islice(chain(in_use, count(max(in_use, default=0) + 1)), len(field) // 4))
+    members = members_of(facts, field, numbers)
     history = [s for c in qualifying_codes(facts) if c not in codes for s in seatings_of(facts, c)]
-    before = [[list(seating.players) for seating in seatings_of(facts, code)] for code in codes]
+    before = [[_chairs(facts, code, number) for number in in_use] for code in codes]
     after = mended(members, before, [seating.players for seating in history], seed)
     seatings = [
         _reseated(facts[Seating].get((code, number, 1)), code, number, players)
         for code, tables in zip(codes, after)
-        for number, players in enumerate(tables, start=1)
+        for number, players in zip(numbers, tables)
     ]
     if settings(facts).winds_assigned or any(seating.winds for seating in seatings):
         return _with_even_winds(seatings, history)
     return seatings
+
+
+def _chairs(facts: Facts, code: str, table: int) -> list[int]:
+    seating = facts[Seating].get((code, table, 1))
+    return list(seating.players) if seating else [0] * 4
 
 
 def _reseated(old: Seating | None, code: str, number: int, players: list[int]) -> Seating:

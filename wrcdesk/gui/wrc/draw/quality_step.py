@@ -1,9 +1,11 @@
 """How fair the seating is: the figures against their bounds, and each player's own."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.wrc.quality_report import Finding, by_player, findings, summary
+from wrcdesk.formats.wrc.quality_report import Finding, by_player, findings
 from wrcdesk.formats.wrc.rules.rows import Seating
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, card, column, row
@@ -34,7 +36,11 @@ class QualityStep(View):
         export = session.export_requested.emit
         tools = row(
             (search, 1),
-            Button(tr("Export the figures…"), lambda: export(summary(self.facts)), "download"),
+            Button(
+                tr("Print…"),
+                partial(session.print_requested.emit, "seating-quality", ""),
+                "printer",
+            ),
             Button(tr("Export by player…"), lambda: export(by_player(self.facts)), "download"),
         )
         headlines = row(*((headline.frame, 1) for headline in self._headlines), spacing=10)

@@ -25,6 +25,7 @@ from wrcdesk.gui.widgets.basics import (
     row,
     shortcut,
 )
+from wrcdesk.gui.widgets.jobs import attempt_searching
 from wrcdesk.gui.widgets.page import EmptyState, View
 from wrcdesk.gui.widgets.pictures import flag
 
@@ -38,14 +39,19 @@ class SlotsView(View):
         super().__init__(session)
         self.expected = Label(wrap=True)
         propose = Button(
-            tr("Propose slots"), lambda: session.attempt(AllotSlots()), "shuffle", "primary"
+            tr("Propose slots"),
+            partial(attempt_searching, session, AllotSlots()),
+            "shuffle",
+            "primary",
         )
         self._empty = EmptyState(
             propose, Button(tr("Settings…"), session.settings_requested.emit, "settings")
         )
         self.trees = {slot: self._tree(slot) for slot in SLOTS}
         self._moves = [Button(str(slot), partial(self._move, slot)) for slot in SLOTS]
-        self._again = Button(tr("Propose again"), lambda: session.attempt(AllotSlots(afresh=True)))
+        self._again = Button(
+            tr("Propose again"), partial(attempt_searching, session, AllotSlots(afresh=True))
+        )
         tickets = partial(session.print_requested.emit, "draw-tickets", "")
         go_on = Button(tr("On to registration"), self.finished.emit, "arrow-right", "primary")
         tools = row(
@@ -126,4 +132,4 @@ class SlotsView(View):
 
     def _move(self, slot: int) -> None:
         if numbers := self._selection():
-            self.session.attempt(MoveToSlot(numbers, slot))
+            attempt_searching(self.session, MoveToSlot(numbers, slot))

@@ -1,0 +1,177 @@
+import multiprocessing
+import os
+import shutil
+
+import pytest
+from PySide6.QtCore import QObject
+
+from tests.seating.counting import assert_whole, late, meetings, repeats, tables_of, tickets
+from tests.support.organizer import cells
+from tests.support.wrc_events import Enter, Play
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
+from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
+from wrcdesk.formats.wrc.rules import places
+from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.gui.widgets.jobs import Job, SearchDialog
+
+WEEKEND = {"rounds": "8", "cut": "0", "schedule": "optimised"}
+
+
+@pytest.fixture
+def wait(organizer, qtbot):
+    """Until something holds. No earlier test's search is remembered, so each starts a process."""
+    places._search.cache_clear()
+
+    def until(condition):
+        qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+        organizer.settle()
+
+    return until
+
+
+def at_the_draw(organizer, players, settings=None, *play):
+    organizer.open_new(settings=settings, play=[Enter(players), *play])
+    organizer.go_to("draw")
+
+
+def searching(organizer):
+    return isinstance(organizer.dialog, SearchDialog)
+
+
+def test_both_schedules_are_offered_with_their_figures(organizer, wait):
+    at_the_draw(organizer, 72)
+    wait(lambda: "Working out" not in organizer.reads())
+    # 24 from Japan at 18 tables make 6 pairs a round.
+    rotation, optimised = organizer.find("WRC rotation"), organizer.find("Optimised")
+    assert rotation.accessibleDescription() == "108 repeat opponents  ·  about 60 own meetings"
+    assert optimised.accessibleDescription() == "0 repeat opponents  ·  60 own meetings"
+    organizer.click("Optimised")
+    assert (rotation.isChecked(), optimised.isChecked()) == (False, True)
+    assert "Draw a number" in organizer.reads()
+
+
+def test_a_weekend_draws_numbers_from_the_search_to_the_quality_report(organizer, wait):
+    at_the_draw(organizer, 46, WEEKEND)
+    organizer.click("Make the schedule")
+    assert searching(organizer)
+    wait(lambda: not organizer.dialog)
+    assert cells(organizer.page.schedule.pots.list)[0] == ["Japan", "1–15", "15", "15"]
+    organizer.click("On to registration")
+    organizer.type("001\n7\n")
+    assert "Player 001 draws from “France”" in organizer.reads()
+    assert "slot" not in organizer.reads().lower()
+    organizer.type("17\n")
+    assert "Player 001 drew number 17" in organizer.reads()
+    organizer.click("Draw the rest")
+    organizer.type("seed\n")
+    assert_whole(organizer.facts, 8)
+    organizer.click("How fair is it?")
+    assert "24\nNo schedule can have fewer. Japan: from 3 to 4 a player." in organizer.reads()
+    assert cells(organizer.page.quality.list)[0][3:] == ["0", "0", "2", "2", "2", "2"]
+
+
+def test_cancelling_the_search_ends_its_process_and_changes_nothing(organizer, wait):
+    at_the_draw(organizer, 48, WEEKEND)
+    wait(lambda: "Working out" not in organizer.reads())
+    before = organizer.facts
+    organizer.click("Make the schedule")
+    assert len(multiprocessing.active_children()) == 1
+    organizer.press("Escape")
+    assert (multiprocessing.active_children(), organizer.facts) == ([], before)
+
+
+def test_a_change_made_during_the_search_is_not_lost(organizer, wait):
+    at_the_draw(organizer, 79, WEEKEND)
+    organizer.click("Make the schedule")
+    shown = []
+    organizer.dialog.bar.valueChanged.connect(shown.append)
+    organizer.session.apply(late())
+    wait(lambda: not organizer.dialog)
+    assert shown == sorted(shown) and len(shown) > 3 and shown[-1] == 100
+    assert [p.status for p in organizer.facts[Player].values()] == ["active"] * 80
+
+
+def test_a_process_that_dies_is_reported(application, qtbot):
+    parent = QObject()
+    job = Job(parent)
+    with qtbot.waitSignal(job.failed, timeout=60_000) as failure:
+        job.start(os._exit, 3)
+    assert failure.args == ["The search was stopped from outside. Nothing has changed."]
+    assert not job.busy
+
+
+def test_the_rotations_draw_moves_a_group_refuses_bad_seats_and_can_be_resumed(organizer):
+    at_the_draw(organizer, 78)
+    organizer.click("Propose slots")
+    slot = organizer.facts[Player][1].slot
+    tree, target = organizer.page.schedule.slots.trees[slot], slot % 3 + 1
+    groups = map(tree.topLevelItem, range(tree.topLevelItemCount()))
+    france = next(group for group in groups if "France" in group.text(0))
+    organizer.click_at(tree.viewport(), tree.visualItemRect(france).center())
+    organizer.press(str(target))
+    assert {p.slot for p in organizer.facts[Player].values() if p.country == "FRA"} == {target}
+    organizer.click("On to registration")
+    organizer.type("001\n5\n008\n5\n")
+    assert f"Seat 5 of slot {target} is taken by Player 001." in organizer.reads()
+    organizer.type("4-6\n")
+    assert "That lot is from slot 4" in organizer.reads()
+    organizer.press("F5")
+    held = tickets(organizer.facts)
+    assert held.keys() == {1, 8}
+    copy = shutil.copy(organizer.session.desk.path, organizer.folder / "copy.wrcdesk")
+    organizer.window.open_event(copy)
+    organizer.settle()
+    organizer.go_to("draw")
+    assert organizer.session.desk.path.name == "copy.wrcdesk"
+    organizer.click("Draw the rest")
+    organizer.type("seed\n")
+    assert_whole(organizer.facts, 10)
+    assert held.items() < tickets(organizer.facts).items()
+
+
+def test_a_second_enter_after_the_draw_marks_nobody_as_a_no_show(organizer):
+    at_the_draw(organizer, 40, None, AllotSlots())
+    organizer.click_tab("The rest")
+    organizer.page.finish.list.select_players([3])
+    organizer.fill("Seed", "seed\n\n")
+    assert len(tickets(organizer.facts)) == 40
+
+
+def test_a_no_show_and_a_late_entry_need_no_new_draw(organizer):
+    at_the_draw(organizer, 80, None, FinishDraw("x"))
+    chairs = tables_of(organizer.facts, 9)
+    organizer.page.finish.list.select_players([9])
+    organizer.click("Will not come")
+    organizer.session.apply(late())
+    organizer.settle()
+    assert "1 player has no seat" in organizer.reads()
+    organizer.click("Draw their seats")
+    assert tables_of(organizer.facts, 81) == chairs
+
+
+def test_a_pin_and_a_pair_are_entered_in_mid_play_and_the_changes_offered_for_print(organizer):
+    at_the_draw(organizer, 80, None, FinishDraw("x"), Play("Q1"))
+    one, other = sorted(organizer.facts[Seating]["Q5", 2, 1].players[:2])
+    before, offered = organizer.facts, []
+    organizer.session.reprint_requested.connect(offered.append)
+    organizer.click("Pins and pairs…")
+    organizer.type("007\n21\n")
+    assert "Tables run from 1 to 20." in organizer.reads()
+    organizer.type(f"007\n3\n{one:03}\n")
+    organizer.click("Keep apart from…")
+    organizer.type(f"{other:03}\n")
+    assert tables_of(organizer.facts, 7)[1:] == [3] * 9
+    assert (meetings(organizer.facts)[one, other], repeats(organizer.facts)) == (0, 0)
+    organizer.dialog.wishes.setCurrentRow(0)
+    organizer.click("Remove")
+    assert organizer.facts[Player][7].pinned_table is None
+    organizer.click("Close")
+    assert offered == [before]
+
+
+def test_an_imported_seating_has_a_quality_report_too(organizer):
+    twice = SeatRounds([Seating(code, 1, 1, 1, 2, 3, 4) for code in ("Q1", "Q2")])
+    at_the_draw(organizer, 4, {"rounds": "2", "cut": "0"}, twice)
+    organizer.click_tab("Quality")
+    assert "Repeat opponents\n6\nNo schedule can have fewer." in organizer.reads()
+    assert "Winds are drawn at the table." in organizer.reads()
