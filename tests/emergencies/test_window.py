@@ -75,6 +75,11 @@ CASES = {
     "Add or drop a round": (in_round_2, "", "Added a qualifying round: 3 → 4"),
     "A late entry": (in_round_2, "Late\tComer\t", "Rounds 2–3: 5 tables become 6"),
     "Add a substitute": (in_round_2, "Kind Referee", "At hand: 3 → 4"),
+    "Correct a result": (
+        closed,
+        "\t\t50\n550\n\n\n",
+        "The champion changes: Player 001 → Player 002",
+    ),
     "Overrule who advances": (
         round_of_16,
         "17\n",
@@ -148,7 +153,7 @@ def test_the_repair_shown_is_the_one_saved_and_another_substitute_avoids_it(at_d
     organizer.click("Withdraw")
     old, new = whereabouts(before, "Q3"), whereabouts(organizer.facts, "Q3")
     assert shown == {
-        f"Player {p:03}": f"{old[p]} → {new.get(p, '–')}" for p in old if old[p] != new.get(p)
+        f"Player {p:03}": f"{old[p]} → {new.get(p, 'out')}" for p in old if old[p] != new.get(p)
     }
     assert seatings_of(organizer.facts, "Q2") == seatings_of(before, "Q2")
 
@@ -191,9 +196,8 @@ def test_seating_the_next_round_shows_the_candidates_for_one_who_has_left(at_des
 
 def correct_second_place(organizer):
     """At table 1 of the round of 32, 17 overtakes 16."""
-    organizer.click("Correct a result")
-    organizer.choose("Round", "Round of 32")
-    organizer.click("Open the sheet")
+    organizer.session.go_to("knockout", ("R32", 1))
+    organizer.settle()
     organizer.type("450\n150\n350\n250\n")
     organizer.type("Rows swapped\n")
     organizer.settle()
@@ -262,6 +266,11 @@ def test_the_audit_names_the_table_and_the_record_lists_the_absence(at_desk):
     organizer = at_desk(after(in_round_2(), off, Miss([3], ["Q2"])))
     organizer.click_tab("Audit")
     assert "Round 1, table 4 is off by +0.5" in organizer.reads()
+    organizer.page.audit.list.selectRow(0)
+    organizer.page.audit.list.open_current()
+    organizer.settle()
+    assert organizer.dialog.sheet.texts()[3] == "15,500"
+    organizer.press("Esc")
     organizer.click_tab("On record")
     assert cells(organizer.page.record.list) == [
         ["Absent", "Round 2", "Player 003", "For them: Substitute 1"]
@@ -283,3 +292,13 @@ def test_a_players_sheet_leads_to_their_incidents(at_desk):
     next(action for action in actions if "withdraws" in action.text()).trigger()
     organizer.settle()
     assert "Withdrawn: Player 003 (from Round 2)" in organizer.reads()
+
+
+def test_the_second_pass_takes_points_after_uma_and_either_hanchan_of_a_knockout_table(at_desk):
+    organizer = at_desk(after(cut_made(8, 8, sheets="points"), Play("R8")))
+    organizer.click_tab("Second pass")
+    organizer.choose("Round", "Round of 8")
+    organizer.fill("Table", "f2\n15\n5\n-5\n-15\n")
+    assert "Round of 8, table F, hanchan 2 agrees." in organizer.reads()
+    organizer.type("f\n5\n15\n-5\n-15\n")
+    assert [row[0] for row in cells(organizer.find("Mismatches"))] == ["F/1", "F/1"]

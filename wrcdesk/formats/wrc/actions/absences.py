@@ -63,6 +63,11 @@ def check_played(facts: Facts, seatings: Sequence[Seating], reason: str) -> None
             raise NeedsReason(text.format(where=hanchan_title(seating.key)), "reason")
 
 
+def begun_notes(before: Facts, after: Facts) -> Iterator[str]:
+    for code in after[Begun].keys() - before[Begun].keys():
+        yield tr("{round} counts as begun, so its seating is fixed.", round=round_title(code))
+
+
 def midway_notes(facts: Facts, midway: bool) -> Iterator[str]:
     if midway and settings(facts).midway_is_last:
         yield tr("The substitute is last in that hanchan, whatever the score.")
@@ -118,6 +123,7 @@ class Miss(NamedTuple):
             "Each hanchan missed costs {n}, and counts as a last place.", n=missed_cost(facts)
         )
         notes = (*seating_notes(facts, after), *midway_notes(facts, self.midway), cost)
+        notes += tuple(begun_notes(facts, after))
         return with_later_rounds_checked(facts, Outcome(after, sentence, tidy(self.reason), notes))
 
 
@@ -138,7 +144,8 @@ class Late(NamedTuple):
         if self.minutes > MOST_MINUTES_LATE:
             # The others have been waiting at their tables, so nobody moves.
             begun = facts.put(Begun(self.round))
-            return Miss([self.player], [self.round], self.seed, reason=self.reason).run(begun)
+            missed = Miss([self.player], [self.round], self.seed, reason=self.reason).run(begun)
+            return missed._replace(notes=(*missed.notes, *begun_notes(facts, begun)))
         why = trn("{n} minute late", "{n} minutes late", self.minutes)
         charge = Charge(self.round, self.player, self.minutes * LATE_PER_MINUTE, why)
         return GivePenalties([charge], self.reason).run(facts)

@@ -6,7 +6,9 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import NeedsReason
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.wrc.rules.disagreements import disagreement_notes, to_be_kept
+from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.rounds import round_title
+from wrcdesk.formats.wrc.rules.settings import settings
 
 
 def stated(reason: str) -> str:
@@ -21,6 +23,9 @@ def with_later_rounds_checked(before: Facts, outcome: Outcome) -> Outcome:
         return outcome
     after, sentence = outcome.facts, outcome.sentence
     notes = (*outcome.notes, *disagreement_notes(before, after))
+    if settings(after).closed and champions(after) != champions(before):
+        text = tr("The champion changes: {old} → {new}.")
+        notes += (text.format(old=listed(champions(before)), new=listed(champions(after))),)
     if kept := to_be_kept(after, outcome.reason):
         rounds = listed(round_title(row.round) for row in kept)
         sentence = tr("{done}. Ruled to stay as seated: {rounds}", done=sentence, rounds=rounds)

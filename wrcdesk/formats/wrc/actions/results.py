@@ -89,7 +89,7 @@ class EnterResults(NamedTuple):
         outcome = Outcome(after, ". ".join(told), reason, drastic=len(corrected) > 1)
         # A result of the round in play is the everyday case, and must stay quick.
         latest = [code for code in KNOCKOUT_SIZES if seatings_of(facts, code)][-1:]
-        if latest and (begun or any(result.round != latest[0] for result in new)):
+        if corrected or (latest and (begun or any(result.round != latest[0] for result in new))):
             return with_later_rounds_checked(facts, outcome)
         return outcome
 

@@ -11,6 +11,7 @@ from wrcdesk.core.players import DISQUALIFIED, SUBSTITUTE, WITHDRAWN, known_play
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.wrc.actions.absences import (
+    begun_notes,
     check_played,
     midway_notes,
     missed_cost,
@@ -180,6 +181,7 @@ class Withdraw(NamedTuple):
 
     def _notes(self, before: Facts, after: Facts) -> Iterator[str]:
         yield from midway_notes(after, self.midway)
+        yield from begun_notes(before, after)
         yield from replacement_notes(before, after)
         if any(after[Seed].get(p, row) != row for p, row in before[Seed].items()):
             yield tr("The seeds close ranks.")

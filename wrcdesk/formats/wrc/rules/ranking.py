@@ -1,8 +1,9 @@
 """The final ranking."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wrcdesk.core.facts import Facts
+from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.players import DISQUALIFIED
 from wrcdesk.formats.wrc.rules.knockout import table_order
 from wrcdesk.formats.wrc.rules.points import Points
@@ -20,7 +21,8 @@ class Ranked(NamedTuple):
     """In qualifying."""
 
 
-def final_ranking(facts: Facts) -> list[Ranked]:
+@derived
+def final_ranking(facts: Facts) -> Sequence[Ranked]:
     """The final's order, then each earlier round's band in qualifying order."""
     order, codes = standings(facts), knockout_codes(facts)
     if not codes:

@@ -1,41 +1,71 @@
-"""Finding the result or the penalty that is to be corrected."""
+"""Correcting a result or a penalty of any round."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
+from wrcdesk.formats.wrc.actions.results import EnterResults, sum_fault
 from wrcdesk.formats.wrc.incidents import all_penalties_table
-from wrcdesk.formats.wrc.rules.rows import Penalty
+from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Label
-from wrcdesk.gui.widgets.dialogs import Dialog, form_layout
+from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.gui.wrc.commands import go_to_table
-from wrcdesk.gui.wrc.emergencies.fields import Options
+from wrcdesk.gui.wrc.emergencies.dialog import IncidentDialog
+from wrcdesk.gui.wrc.emergencies.fields import Options, Unfinished
 from wrcdesk.gui.wrc.emergencies.tables import offer_results
 from wrcdesk.gui.wrc.penalty_dialog import CorrectPenaltyDialog
+from wrcdesk.gui.wrc.score_sheet import ScoreSheet
 
 
-class ResultDialog(Dialog):
-    def __init__(self, session: Session, title: str) -> None:
-        super().__init__(session.window, title, tr("Open the sheet"))
-        self._session, form = session, form_layout()
-        self.round, self.table = Options(tr("Round")), Options(tr("Table"))
-        form.addRow(tr("Round"), self.round)
-        form.addRow(tr("Table"), self.table)
-        self.lay_out(Label(tr("Type over the wrong scores, and give a reason."), "muted"), form)
-        self.setMinimumWidth(720)
-        self.round.activated.connect(self._offer)
+class _Sheet(ScoreSheet):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter goes on to the next score; it must not press the dialog's button.
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
-    def _offer(self) -> None:
-        offer_results(self._session.facts, self.round, self.table)
 
-    def begin(self, _: int | None) -> None:
-        self._offer()
-        self.open()
-        self.round.setFocus()
+class ResultDialog(IncidentDialog):
+    needs_reason = True
+    size_wanted = (760, 640)
 
-    def submit(self) -> None:
-        code, table, _ = self.table.value
-        self.accept()
-        go_to_table(self._session, code, table)
+    def __init__(
+        self, session: Session, title: str, key: tuple[str, int, int] | None = None
+    ) -> None:
+        super().__init__(session, title, tr("Correct"))
+        self._key = key
+        self.round = self.add(tr("Round"), Options(tr("Round")))
+        self.table = self.add(tr("Table"), Options(tr("Table")), "table")
+        self.sheet = self.add("", _Sheet(self.facts))
+        self.sheet.setFocusProxy(self.sheet.fields[0])
+        self.sheet.edited.connect(self.preview)
+        self.sheet.entered.connect(self._entered)
+
+    def offer(self) -> None:
+        offer_results(self.facts, self.round, self.table, self._key)
+        seating = self.facts[Seating][self.table.value] if self.table.count() else None
+        if seating != self.sheet.seating or not self.sheet.is_dirty():
+            self.sheet.load(self.facts, seating)
+
+    def _entered(self, at: int) -> None:
+        if at < 3:
+            self.sheet.focus(at + 1)
+        else:
+            self.reason.setFocus()
+
+    def _result(self) -> Result:
+        if not self.sheet.is_dirty() or not all(self.sheet.texts()[:4]):
+            raise Unfinished(tr("Type over the scores that are wrong."))
+        return self.sheet.result()
+
+    def make(self, reason: str) -> Action:
+        return EnterResults([self._result()], reason)
+
+    def show_outcome(self, outcome: Outcome | None) -> None:
+        super().show_outcome(outcome)
+        if outcome and (fault := sum_fault(self.facts, self._result())):
+            text = tr("It would be accepted as written, although {fault}.", fault=fault)
+            self.problem.say(text, "warning")
 
 
 class PenaltyListDialog(Dialog):

@@ -1,6 +1,5 @@
 """The shape of every incident: a short form, its consequences, and what follows."""
 
-from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
@@ -70,8 +69,6 @@ class IncidentDialog(ActionDialog):
         self.lay_out(self.form, (scrolling(panel(told)), 1))
         self.resize(*self.size_wanted)
         order = [*self._inputs, self.reason]
-        for earlier, later in pairwise(order):
-            self.setTabOrder(earlier, later)
         if player and isinstance(order[0], PlayerField):
             order[0].edit.setText(str(player))
             order.pop(0)

@@ -31,8 +31,8 @@ from wrcdesk.gui.widgets.dialogs import ask, form_layout
 from wrcdesk.gui.widgets.page import EmptyState, Page, View
 from wrcdesk.gui.widgets.round_picker import RoundPicker
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
-from wrcdesk.gui.wrc.commands import go_to_table
 from wrcdesk.gui.wrc.emergencies.cases import GROUPS, Case
+from wrcdesk.gui.wrc.emergencies.corrections import ResultDialog
 from wrcdesk.gui.wrc.emergencies.follow_up import settle
 from wrcdesk.gui.wrc.emergencies.second_pass import SecondPass
 from wrcdesk.sheets.table import Cell
@@ -123,7 +123,7 @@ class RoundAudit(View):
     def _open(self) -> None:
         tables = audit(self.facts, self._picker.code).tables
         seating = tables[self.list.currentIndex().row()].seating
-        go_to_table(self.session, seating.round, seating.table_no)
+        ResultDialog(self.session, tr("Correct a result"), seating.key).begin()
 
 
 class IncidentsPage(Page):

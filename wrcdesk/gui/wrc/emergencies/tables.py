@@ -62,16 +62,23 @@ class MoveDialog(PlayerRoundDialog):
         return MovePlayer(player, codes, self.table.value, reason)
 
 
-def offer_results(facts: Facts, round_field: Options, table_field: Options) -> None:
-    """The rounds that have results, by default the latest; and that round's tables with one."""
-    played = {key[0] for key in facts[Result]}
+def offer_results(
+    facts: Facts,
+    round_field: Options,
+    table_field: Options,
+    key: tuple[str, int, int] | None = None,
+) -> None:
+    """The rounds that have results, and that round's tables with one. By default `key`, or else
+    the latest round."""
+    played = {code for code, _, _ in facts[Result]}
     codes = [info.code for info in rounds(facts) if info.code in played]
-    round_field.offer([(round_title(code), code) for code in codes], "".join(codes[-1:]))
-    table_field.offer(
+    round_field.offer([(round_title(c), c) for c in codes], key[0] if key else "".join(codes[-1:]))
+    tables = [
         (f"{_table_name(s.key)}: {', '.join(facts[Player][p].name for p in s.players)}", s.key)
         for s in seatings_of(facts, round_field.value if codes else "")
         if s.key in facts[Result]
-    )
+    ]
+    table_field.offer(tables, key)
 
 
 def _table_name(key: tuple[str, int, int]) -> str:
