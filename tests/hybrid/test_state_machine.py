@@ -1,5 +1,6 @@
 """Any mix of results, corrections, withdrawals, rulings, undo, redo and reopening."""
 
+import os
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -16,6 +17,7 @@ from wrcdesk.formats.hybrid.actions.advance import Advance, MoveOn
 from wrcdesk.formats.hybrid.actions.draw import Draw, TakeBackDraw
 from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours, VoidGame
 from wrcdesk.formats.hybrid.actions.rulings import LiftRuling, RuleFor, RuleMatch
+from wrcdesk.formats.hybrid.actions.settings import ChangeSettings
 from wrcdesk.formats.hybrid.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.formats.hybrid.audit import audit_table
 from wrcdesk.formats.hybrid.game_lines import game_lines, lines_table
@@ -140,6 +142,10 @@ class ChessEvent(RuleBasedStateMachine):
     def go_on_or_back(self, action):
         self.attempt(action)
 
+    @rule(stage=st.sampled_from(["rapid", "blitz"]), games=st.sampled_from("024"))
+    def change_the_ladder(self, stage, games):
+        self.attempt(ChangeSettings({f"{stage}-games": games}))
+
     @rule()
     def undo(self):
         if len(self.past) > 1:
@@ -196,5 +202,5 @@ class ChessEvent(RuleBasedStateMachine):
 
 TestAnyMixOfActionsKeepsTheEventSoundAndUndoes = ChessEvent.TestCase
 TestAnyMixOfActionsKeepsTheEventSoundAndUndoes.settings = settings(
-    max_examples=30, stateful_step_count=30
+    max_examples=int(os.environ.get("WRCDESK_EXAMPLES", "30")), stateful_step_count=30
 )

@@ -89,7 +89,7 @@ def test_an_event_from_the_preliminary_round_to_its_qualifier(organizer, reprint
     assert "has a walkover" in organizer.reads()
     organizer.type("\n")
     organizer.next_step()
-    assert [row[2] for row in cells(games)][-2:] == ["Walkover", "Bye"]
+    assert [row[2] for row in cells(games)][-2:] == ["Bye", "Walkover"]
     for _ in ("QF", "SF", "FINAL"):
         lower_numbers_win(organizer)
         organizer.next_step()
@@ -295,3 +295,27 @@ def test_a_players_page_says_where_they_play_and_with_which_colour(organizer):
     organizer.press("Ctrl+K")
     organizer.type(f"{black}\n")
     assert f"quarter-final 1, on board 1. Game 1: Black against {white}" in organizer.reads()
+
+
+@pytest.mark.parametrize(
+    ("page", "tab"),
+    [
+        ("players", ""),
+        ("draw", "All groups"),
+        ("draw", "Preliminary"),
+        ("groups", ""),
+        ("qualifiers", ""),
+        *(("results", tab) for tab in ("Enter", "By board", "Second pass", "Audit")),
+    ],
+)
+def test_every_page_follows_an_undo_of_the_whole_event_and_its_redo(organizer, page, tab):
+    play = [step for code in ("PRE", "QF", "SF", "FINAL") for step in (Play(code), Advance("s"))]
+    open_chess(organizer, 9, Draw("s"), *play)
+    organizer.go_to(page)
+    if tab:
+        organizer.click_tab(tab)
+    closed = organizer.facts
+    organizer.press(*["Ctrl+Z"] * 10)
+    assert "Begin with the entry list." in organizer.reads()
+    organizer.press(*["Ctrl+Y"] * 10)
+    assert organizer.facts == closed

@@ -1,6 +1,6 @@
 """A change to something already played or published: consequences first, new sheets after."""
 
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import NeedsReason
@@ -33,10 +33,6 @@ class ChangeDialog(ActionDialog):
         group.buttonToggled.connect(lambda _, checked: self.preview() if checked else None)
         return buttons
 
-    def preview(self) -> None:
-        super().preview()
-        _fit_height(self)
-
     def submit(self) -> None:
         if self._needs_reason and not self.reason.text().strip():
             self.refused(NeedsReason(tr("Type a reason: it goes into the history."), "reason"))
@@ -45,10 +41,3 @@ class ChangeDialog(ActionDialog):
         super().submit()
         if self.outcome and session.facts != before:
             session.reprint_requested.emit(before)
-
-
-def _fit_height(dialog: QWidget) -> None:
-    """Wrapped text does not make a dialog grow by itself."""
-    if layout := dialog.layout():
-        layout.activate()
-        dialog.resize(dialog.width(), max(dialog.heightForWidth(dialog.width()), 0))

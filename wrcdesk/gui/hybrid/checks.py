@@ -136,8 +136,6 @@ class AuditTab(View):
         if self.layout() is None:
             self._build()
         facts, code = self.facts, self._grid.code
-        if not code:
-            return
         self._audit = found = audit(facts, code)
         self.verdict.say(found.verdict, "good" if found.adds_up else "warning")
         self._sums.setText("\n".join(found.sums))

@@ -12,7 +12,7 @@ from wrcdesk.formats.hybrid.rules.seeding import venues
 from wrcdesk.gui.hybrid.checks import AuditTab, SecondPassTab
 from wrcdesk.gui.hybrid.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH
+from wrcdesk.gui.widgets.basics import STRETCH, panel, row
 from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools
 from wrcdesk.gui.widgets.round_picker import RoundPicker
 from wrcdesk.gui.widgets.sheet_tab import SheetTab
@@ -43,12 +43,8 @@ class ResultsPage(Page):
             self.tabs.addTab(view, title)
         self._empty = EmptyState(go_button(session, tr("Go to the draw"), "draw"))
         tools = table_tools(session, self._table, self._document)
-        self.lay_out(
-            tr("Results"),
-            [self.picker, self.venue, STRETCH, tools],
-            (self.tabs, 1),
-            (self._empty, 1),
-        )
+        self._tools = panel(row(self.picker, self.venue, STRETCH, tools))
+        self.lay_out(tr("Results"), [(self._tools, 1)], (self.tabs, 1), (self._empty, 1))
         self.picker.picked.connect(self.refresh)
         self.venue.activated.connect(self.refresh)
         self.tabs.tabBarClicked.connect(self._show_tab)
@@ -75,12 +71,13 @@ class ResultsPage(Page):
         self._offer_venues()
         code, venue = self.picker.code, self.venue.currentData()
         if (code, venue) != (self.grid.code, self.grid.venue) or not code:
+            title = "" if code else tr("Nobody is paired yet")
+            self._tools.setVisible(bool(code))
             self.grid.set_round(code, venue)
+            # Between these two, so that no list is ever shown without a round.
+            self._empty.stand_in(self.tabs, title, tr("The draw pairs the first round."))
             for view in self._others:
                 view.invalidate()
-            self.picker.setVisible(bool(code))
-            title = "" if code else tr("Nobody is paired yet")
-            self._empty.stand_in(self.tabs, title, tr("The draw pairs the first round."))
 
     def _offer_venues(self) -> None:
         if (known := venues(self.facts)) != self._venues:

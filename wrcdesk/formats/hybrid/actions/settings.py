@@ -8,8 +8,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Setting, cleaned, describe_changes, start_options, with_settings
-from wrcdesk.formats.hybrid.actions.consequences import settle
-from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player, Seed
+from wrcdesk.formats.hybrid.rules.rows import Game, Player, Seed
 from wrcdesk.formats.hybrid.rules.seeding import shape
 from wrcdesk.formats.hybrid.rules.settings import OPTIONS, settings
 from wrcdesk.formats.hybrid.rules.tree import ROUND_TITLES
@@ -28,8 +27,7 @@ class ChangeSettings(NamedTuple):
             if facts[Seed]:
                 raise Refusal(tr("Groups (groups) cannot change now: the draw is made."), "groups")
             notes = (shape(after).in_words,) if facts[Player] else ()
-        if _rungs(after) != _rungs(facts):
-            after = settle(facts, _with_ladder_changed(facts, after), facts[Match], "").facts
+        after = _with_ladder_changed(facts, after)
         changes = "; ".join(describe_changes(_ALL_OPTIONS, facts, after))
         return Outcome(after, tr("Changed settings. {changes}", changes=changes), notes=notes)
 
