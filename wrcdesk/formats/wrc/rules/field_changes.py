@@ -102,6 +102,9 @@ def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
         if old != new and old and new:
             text = tr("{rounds}: {old} tables become {new}.")
             yield text.format(rounds=rounds_named(group), old=old, new=new)
+            was, now = (len(seated_substitutes(each, group[-1])) for each in (before, after))
+            if was != now:
+                yield tr("Substitutes who play: {was} before, {now} after.", was=was, now=now)
     yield from _stand_in_notes(before, after)
     moved = [m for m in moves(before, after) if m.old and m.new and m.round in codes]
     if moved:
@@ -113,12 +116,11 @@ def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
             all=sum(len(whereabouts(after, code)) for code in {move.round for move in moved}),
         )
     if moved or any(old != new for old, new in sizes):
-        was, now = quality(before), quality(after)
         text = tr(
             "Repeat opponents: {was.repeats} before, {now.repeats} after. "
             "Meetings with one's own: {was.own} before, {now.own} after."
         )
-        yield text.format(was=was, now=now)
+        yield text.format(was=quality(before), now=quality(after))
 
 
 def _stand_in_notes(before: Facts, after: Facts) -> Iterator[str]:

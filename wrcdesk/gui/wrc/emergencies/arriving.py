@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QTimer
+
 from wrcdesk.core.actions import Action
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
@@ -16,6 +18,8 @@ from wrcdesk.gui.widgets.basics import LineEdit
 from wrcdesk.gui.widgets.country_field import CountryField
 from wrcdesk.gui.wrc.emergencies.dialog import IncidentDialog
 from wrcdesk.gui.wrc.emergencies.fields import Options, Unfinished
+
+_PAUSE_MILLISECONDS = 250
 
 
 def _offer_rounds(start: Options, facts: Facts, codes: Sequence[str]) -> None:
@@ -59,8 +63,11 @@ class LateEntryDialog(IncidentDialog):
         self.country = self.add(DETAILS["country"], CountryField(DETAILS["country"]))
         self.start = self.add(tr("From"), Options(tr("From")), "start")
         # A repair after every letter would make the typing lag.
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self.update_form)
         for field in (self.first, self.last, self.country):
             field.textChanged.disconnect(self.update_form)
+            field.textChanged.connect(lambda: self._pause.start())
             field.editingFinished.connect(self.update_form)
 
     def offer(self) -> None:
