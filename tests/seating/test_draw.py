@@ -113,6 +113,8 @@ def test_the_figures_hold_whoever_draws_which_number():
     draws = [after(facts, FinishDraw(seed)) for seed in "abca"]
     assert {(repeats(each), compatriot_meetings(each)) for each in draws} == {(0, 60)}
     assert tables(draws[0]) == tables(draws[3]) != tables(draws[1])
+    in_one_step = after(entered(80, schedule="optimised"), FinishDraw("a"))
+    assert tables(in_one_step) == tables(draws[0])
 
 
 @both

@@ -175,3 +175,14 @@ def test_an_imported_seating_has_a_quality_report_too(organizer):
     organizer.click_tab("Quality")
     assert "Repeat opponents\n6\nNo schedule can have fewer." in organizer.reads()
     assert "Winds are drawn at the table." in organizer.reads()
+
+
+def test_changing_the_schedule_asks_first_once_somebody_has_drawn(organizer):
+    at_the_draw(organizer, 80, WEEKEND, FinishDraw("x"))
+    organizer.click_tab("Schedule")
+    organizer.click("WRC rotation")
+    organizer.press("Return")
+    assert (len(tickets(organizer.facts)), organizer.find("Optimised").isChecked()) == (80, True)
+    organizer.click("WRC rotation")
+    organizer.click("Change it")
+    assert tickets(organizer.facts) == {}

@@ -85,7 +85,8 @@ def container(facts: Facts, player: Player) -> Sequence[int]:
 
 def _container_name(facts: Facts, player: Player) -> str:
     if settings(facts).optimised:
-        return f"{NUMBER_LOT} {pots(facts)[player.number]}"
+        # Not by the pot's name: that is translated, and a lot must not depend on the language.
+        return f"{NUMBER_LOT} the pot of {container(facts, player)[0]}"
     return f"{SEAT_LOT} {player.slot}"
 
 
@@ -128,18 +129,18 @@ class AllotSlots(NamedTuple):
         after = _opened(facts, self.afresh, self.seed)
         if late := late_entries(facts):
             sentence = tr("Fitted in {who}", who=listed(p.name for p in late))
-            return Outcome(after, sentence, notes=_ticket_notes(facts, after))
+            return Outcome(after, sentence, notes=ticket_notes(facts, after))
         text = tr("Allotted slots for {n} tables")
         if settings(facts).optimised:
             text = tr("Made an optimised schedule for {n} tables")
-        return Outcome(after, text.format(n=table_count(after)), notes=_ticket_notes(facts, after))
+        return Outcome(after, text.format(n=table_count(after)), notes=ticket_notes(facts, after))
 
 
-def _ticket_notes(before: Facts, after: Facts) -> tuple[str, ...]:
+def ticket_notes(before: Facts, after: Facts) -> tuple[str, ...]:
     old, new = ([place.tables for place in facts[Place].values()] for facts in (before, after))
     if not old or old == new:
         return ()
-    return (tr("Numbers already drawn stand, but their tables have changed: print them again."),)
+    return (tr("The tables on the tickets have changed. Numbers already drawn stand."),)
 
 
 class MoveToSlot(NamedTuple):
@@ -248,7 +249,7 @@ class FinishDraw(NamedTuple):
     def run(self, facts: Facts) -> Outcome:
         if facts[Seating] and not late_entries(facts):
             return Outcome(facts, "", notes=(tr("The draw is already complete."),))
-        before, facts = facts, _opened(facts, seed=self.seed)
+        before, facts = facts, _opened(facts)
         if settings(facts).draw_state == IMPORTED:
             return Outcome(facts, tr("Seated the late entries in the substitutes' chairs"))
         waiting = defaultdict(list)
@@ -266,5 +267,5 @@ class FinishDraw(NamedTuple):
             drawn = trn("Drew {n} number", "Drew {n} numbers", len(holders))
         text = text if holders else tr("Seated the qualifying rounds")
         after = refitted(facts.put(*holders)) if holders else facts
-        notes = (*draw_warnings(after), *_ticket_notes(before, after))
+        notes = (*draw_warnings(after), *ticket_notes(before, after))
         return Outcome(after, text.format(drawn=drawn, seed=self.seed), notes=notes)

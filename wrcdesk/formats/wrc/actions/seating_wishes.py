@@ -9,7 +9,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import ACTIVE, known_player
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.draw import refitted
+from wrcdesk.formats.wrc.actions.draw import refitted, ticket_notes
 from wrcdesk.formats.wrc.rules.quality import quality
 from wrcdesk.formats.wrc.rules.repair import repaired
 from wrcdesk.formats.wrc.rules.roster import late_entries, table_count
@@ -43,7 +43,7 @@ def _honoured(facts: Facts) -> Facts:
 
 def _outcome(before: Facts, wished: Facts, sentence: str) -> Outcome:
     after = _honoured(wished)
-    notes = tuple(_notes(before, after))
+    notes = (*_notes(before, after), *ticket_notes(before, after))
     return Outcome(after, sentence, notes=notes, drastic=before[Seating] != after[Seating])
 
 

@@ -109,9 +109,10 @@ def _searched_places(
     """Each pot gets a run of numbers, the largest pot first, so tickets are easy to sort."""
     field, sizes = sorted(field), Counter(pot.values())
     held = {player.number: number for player in field if (number := number_of(player))}
+    first = {pot[player.number]: player.number for player in reversed(field)}
     waiting = sorted(
         (player for player in field if player.number not in held),
-        key=lambda p: (p.status == SUBSTITUTE, -sizes[pot[p.number]], pot[p.number]),
+        key=lambda p: (p.status == SUBSTITUTE, -sizes[pot[p.number]], first[pot[p.number]]),
     )
     free = sorted(set(range(1, len(field) + 1)).difference(held.values()))
     held.update(zip((player.number for player in waiting), free))

@@ -13,6 +13,7 @@ from wrcdesk.formats.wrc.rules.rows import Begun
 from wrcdesk.formats.wrc.rules.settings import IMPORTED, settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, OneLine, column, row
+from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.jobs import Job, attempt_searching
 from wrcdesk.gui.widgets.page import View
 
@@ -94,4 +95,16 @@ class ScheduleChoice(View):
     def _choose(self, optimised: bool) -> None:
         self._mark_chosen()
         typed = {"schedule": "optimised" if optimised else "rotation"}
-        attempt_searching(self.session, self.session.desk.format.change_settings(typed))
+        action = self.session.desk.format.change_settings(typed)
+        change = partial(attempt_searching, self.session, action)
+        if optimised != settings(self.facts).optimised and any(
+            p.seat for p in entrants(self.facts)
+        ):
+            text = (
+                tr("Seats already drawn become numbers, and everyone's tables change.")
+                if optimised
+                else tr("Numbers already drawn are given back, and those players draw again.")
+            )
+            ask(self.session.window, tr("Change the schedule?"), text, tr("Change it"), change)
+        else:
+            change()
