@@ -10,7 +10,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
 )
 _SIGNS = str.maketrans(dict.fromkeys("−–—‐‒ー▲△Δ∆", "-") | {"’": "'"})
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,.' ])\d{3}(\2\d{3})*)((?!\2)[.,]0+)?", re.ASCII)
@@ -32,8 +32,15 @@ def fold(text: str) -> str:
 
 def _plain_figures(text: str) -> str:
     plain = unicodedata.normalize("NFKC", tidy(text)).translate(_SIGNS)
+    if not plain:
+        raise Refusal(tr("A number is missing."))
     if plain.isdecimal():
         return plain
+    scientific = re.fullmatch(r"[+-]?\d[.,]?(\d{0,18})[Ee]([+-]?\d\d?)", plain, re.ASCII)
+    # 2.82E+03 has lost a digit, but 2.824E+03 has not.
+    if scientific and int(scientific[2]) <= len(scientific[1]):
+        exact = f"{Decimal(plain.replace(',', '.')).normalize():f}"
+        return f"{exact}0" if re.search(r"\.\d{3}$", exact) else exact
     # Accountants write a loss as (500) or 500-.
     plain = re.sub(r"^\((\d.*)\)$|^(\d.*)-$", r"-\1\2", plain)
     return re.sub(r"^([+-]) |^±(?=0)", r"\1", plain)

@@ -25,9 +25,9 @@ ENCODINGS = {
     "cp1255": tr("Hebrew (Windows-1255)"),
     "cp1256": tr("Arabic (Windows-1256)"),
     "cp932": tr("Japanese (Shift JIS)"),
-    "euc_jp": tr("Japanese (EUC-JP)"),
+    "euc_jis_2004": tr("Japanese (EUC-JP)"),
     "gb18030": tr("Simplified Chinese (GBK)"),
-    "cp950": tr("Traditional Chinese (Big5)"),
+    "big5hkscs": tr("Traditional Chinese (Big5)"),
     "cp949": tr("Korean (EUC-KR)"),
 }
 """Among equally plausible readings, the earlier is the likelier."""
@@ -107,7 +107,7 @@ def _guess(data: bytes) -> str:
     import chardet
 
     lines = _accented_lines(data)
-    sample = b"\n".join(line[:500] for line in lines if not (_is_utf8(line)))
+    sample = b"\n".join(line[:500] for line in lines if not _is_utf8(line))
     readings: dict[str, str] = {}
     for encoding in list(ENCODINGS)[2:]:
         with suppress(UnicodeError):
@@ -119,7 +119,9 @@ def _guess(data: bytes) -> str:
     plausible = [encoding for encoding, odd in oddness.items() if odd == min(oddness.values())]
     if len(plausible) == 1:
         return plausible[0]
-    verdicts = chardet.detect_all(sample, ignore_threshold=True, include_encodings=plausible)
+    verdicts = chardet.detect_all(
+        sample, ignore_threshold=True, include_encodings=plausible, no_match_encoding=plausible[0]
+    )
     confidence = dict.fromkeys(plausible, 0.0)
     for verdict in verdicts:
         with suppress(LookupError, UnicodeError):

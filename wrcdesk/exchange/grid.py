@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _CONTENT = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]")
-_RULE = re.compile(r"[-=_:+|\s]*[-=_]{3}[-=_:+|\s]*")
+_RULE = re.compile(r"[-=_:+|\s]*[-=_]{3}[-=_:+|\s]*|```\w*")
 
 
 class Line(NamedTuple):

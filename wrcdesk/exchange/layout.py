@@ -13,6 +13,7 @@ from wrcdesk.exchange.headers import hinted, meanings
 
 _SEARCHED_LINES = 60
 _NUMBER = re.compile(r"[\d.,' ]+")
+_MORE_THAN_A_NAME = re.compile(r",.*,|[;|{}<>]|\S\s{3,}\S|\s\d{6}")
 _TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
 
 
@@ -35,13 +36,19 @@ class Layout(NamedTuple):
 def best_sheet(sheets: Sequence[Sheet], keys: Collection[str], needed: Collection[str]) -> int:
     """The first of those whose headers fit best."""
 
-    def fit(at: int) -> tuple[bool, bool, int, int]:
+    def fit(at: int) -> tuple[bool, bool, bool, int, int]:
         sheet = sheets[at]
         header = find_header(sheet, keys)
         layout = guess_layout(sheet, keys, header)
         found, body = layout.columns.keys(), layout.body(sheet)
         usable = all(key in found for key in needed) if needed else _has_name(found)
-        return bool(body), usable, len(found) if header else 0, 0 if header else len(body)
+        return (
+            usable and bool(header),
+            bool(body),
+            usable,
+            len(found) if header else 0,
+            0 if header else len(body),
+        )
 
     return max(range(len(sheets)), key=fit)
 
@@ -157,5 +164,7 @@ def _by_content(sheet: Sheet, keys: Collection[str], cells: Sequence[Sequence[st
     # A first row that is unlike the rest is a header in words that we do not know.
     is_sure = is_sure and all(tests[key](cells[at][0]) for key, at in columns.items())
     if sheet.separator == WHOLE_LINES and is_sure:
-        is_sure = not _mostly(cells[0], re.compile(r",.*,|[;|]|\S  +\S").search)
+        is_sure = not _mostly(
+            [line.cell(0)[:300] for line in sheet.lines], _MORE_THAN_A_NAME.search
+        )
     return Layout(None, columns, "" if is_sure else no_header)

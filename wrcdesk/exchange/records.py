@@ -102,7 +102,7 @@ class Reading(NamedTuple):
         return [line for line in self.layout.body(self.sheet) if line.number not in self.left_out]
 
     def read(self) -> tuple[list[Record], list[Problem]]:
-        """The sound rows, and what is wrong with the others. Raises if no row can be read."""
+        """The rows, and what is wrong with any of them. Raises if no row can be read."""
         columns, lines = self.layout.columns, self.lines
         require_columns([field for field in self.fields if field.required], columns)
         if not columns:
@@ -110,7 +110,10 @@ class Reading(NamedTuple):
         usual = Counter(len(line.cells) for line in lines).most_common(1)
         records, problems = [], []
         for line in lines:
-            values = {key: unguarded(tidy(line.cell(at))) for key, at in columns.items()}
+            values = {
+                key: unguarded(tidy(line.cell(at)))[: LONGEST_CELL + 1]
+                for key, at in columns.items()
+            }
             found = [
                 Problem(line.number, key, cause)
                 for key, text in values.items()
@@ -119,7 +122,7 @@ class Reading(NamedTuple):
             if fault := line.fault or self._surplus(line, usual[0][0]):
                 found.append(Problem(line.number, "", fault))
             problems += found
-            if not found and any(text for key, text in values.items() if key != "entry"):
+            if any(text for key, text in values.items() if key != "entry"):
                 records.append(Record(line.number, values))
         return records, problems
 
@@ -160,6 +163,8 @@ class Reading(NamedTuple):
         if self.layout.header is None and (columns := self.layout.columns):
             keys = ", ".join(sorted(columns, key=columns.__getitem__))
             notes.append(tr("There is no header, so each row is read as: {keys}.", keys=keys))
+        if not body:
+            notes.append(tr("The file has a header, but no rows."))
         if skipped := [line for line in body if line.number in self.left_out]:
             rows = (f"{line.number} (“{tidy(' '.join(line.filled))[:40]}”)" for line in skipped)
             notes.append(tr("Rows left out: {rows}.", rows=listed(rows, 4)))

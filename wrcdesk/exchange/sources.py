@@ -81,15 +81,17 @@ def read_bytes(data: bytes, encoding: str = "", separator: str = "") -> Source:
 def read_text(text: str, separator: str = "") -> Source:
     check_size(len(text), LARGEST_FILE)
     text = re.sub("\r\n?", "\n", text)
-    head = text[: fide_list.HEAD]
+    # Text copied from a web page is padded with non-breaking spaces.
+    spaced = text.replace("\xa0", " ")
+    head = spaced[: fide_list.HEAD]
     if fide_list.is_fide_list(head):
-        sheet = fide_list.read_list(text, MOST_PLAYERS + 1)
+        sheet = fide_list.read_list(spaced, MOST_PLAYERS + 1)
         if len(sheet.lines) > MOST_PLAYERS + 1:
             raise FullRatingList
     elif trf.is_trf(head):
-        sheet = trf.read_players(text)
+        sheet = trf.read_players(spaced)
     elif pgn.is_pgn(head):
-        sheet = pgn.read_results(text)
+        sheet = pgn.read_results(spaced)
     elif re.match(r"\s*<(!doctype|html|table|\?xml|meta|head|body)\b", head, re.IGNORECASE):
         return Source(workbooks.read_web_page(text))
     elif re.match(r'\s*(\[\s*)?\{\s*"', head):

@@ -1,7 +1,9 @@
 """Cells of an entry list that every format reads alike."""
 
 import re
+import unicodedata
 from collections.abc import Collection
+from contextlib import suppress
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, SUBSTITUTE, WITHDRAWN
@@ -23,22 +25,26 @@ def unless_nothing(text: str) -> str:
     return "" if text.casefold() in _NOTHING.split() else text
 
 
+def keyword(text: str) -> str:
+    """A title, result or status, from full-width letters too, and without a final stop."""
+    return unicodedata.normalize("NFKC", text).replace("⁄", "/").removesuffix(".")
+
+
 def id_in(record: Record, key: str) -> str:
     """An EMA number or FIDE ID, whatever a spreadsheet made of it; without leading zeros."""
     text = unless_nothing(record.values.get(key, ""))
-    if re.fullmatch(r"\d[.,]\d+E\+?\d+", text, re.IGNORECASE):
+    with suppress(Refusal):
+        return str(whole_number(text, 0, 10**12) or "")
+    if re.fullmatch(r"\d([.,]\d+)?E\+?\d+", text, re.IGNORECASE):
         cause = tr("The spreadsheet has rounded this to {text}. Format the column as text.")
         raise Refusal(cause.format(text=text), key)
-    try:
-        return str(whole_number(text, 0, 10**12) or "")
-    except Refusal:
-        return text
+    return text
 
 
 def status_in(record: Record, allowed: Collection[str]) -> str:
     typed = unless_nothing(record.values.get("status", ""))
     for status in allowed:
-        if typed.casefold() in _STATUS_WORDS[status].split():
+        if keyword(typed).casefold() in _STATUS_WORDS[status].split():
             return status
     if typed:
         text = tr("“{text}” is not one of {all}.", text=typed, all=", ".join(allowed))

@@ -43,7 +43,8 @@ class ImportFile(NamedTuple):
         try:
             outcome = self.importer.action(records, self.reason).run(facts)
         except FileProblems as refusal:
-            problems += refusal.problems
+            unsound = {problem.row for problem in problems}
+            problems += [problem for problem in refusal.problems if problem.row not in unsound]
         except Refusal:
             if not problems:
                 raise
@@ -92,7 +93,7 @@ def number_in(record: Record, key: str, low: int, high: int) -> int | None:
 
 def round_code(rounds: Sequence[RoundInfo], typed: str) -> str:
     """By its code or its title. A bare number means a qualifying round."""
-    plain = unicodedata.normalize("NFKC", typed).casefold().replace(" ", "")
+    plain = unicodedata.normalize("NFKC", typed).casefold().replace(" ", "").removesuffix(".")
     if numbered := _NUMBERED_ROUND.fullmatch(plain):
         plain = f"q{numbered[1]}"
     for found in rounds:

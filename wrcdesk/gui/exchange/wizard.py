@@ -13,7 +13,7 @@ from wrcdesk.core.problems import FileProblems, Problem, Refusal
 from wrcdesk.exchange.records import Reading
 from wrcdesk.exchange.sources import FullRatingList, Lookup, Source, read_file, read_text
 from wrcdesk.formats.imports import RATINGS, ImportFile
-from wrcdesk.gui.exchange.file_field import FileField
+from wrcdesk.gui.exchange.file_field import FileField, Picker
 from wrcdesk.gui.exchange.guesses import NO_HEADER, Guesses
 from wrcdesk.gui.exchange.preview import Preview
 from wrcdesk.gui.session import Session
@@ -96,11 +96,11 @@ class ImportWizard(Dialog):
         self.setWindowTitle(self.heading.text())
         self._paste.setVisible(not self._importer.wanted)
 
-    def _clear(self) -> None:
+    def _clear(self, *kept: Picker) -> None:
         self._stop_lookup()
         self._reading = None
         self._preview.lay_out(None)
-        self._guesses.show_only()
+        self._guesses.show_only(*kept)
         self._verdict.say("")
         self.reason.hide()
         self._leave_out.hide()
@@ -158,14 +158,13 @@ class ImportWizard(Dialog):
         try:
             load()
         except Refusal as refusal:
-            self._clear()
-            self._verdict.say(str(refusal))
             # A wrong choice must stay within reach, to be changed again.
             chosen = {
                 self._guesses.encoding: self._encoding,
                 self._guesses.separator: self._separator,
             }
-            self._guesses.show_only(*(picker for picker, value in chosen.items() if value))
+            self._clear(*(picker for picker, value in chosen.items() if value))
+            self._verdict.say(str(refusal))
 
     def _load(self) -> None:
         desk, path = self.session.desk, self.file.path
@@ -315,9 +314,7 @@ class ImportWizard(Dialog):
         self.file.remember_folder()
         self.accept()
         unchanged = outcome.facts == before
-        self.session.tell(
-            tr("Nothing changed.") if unchanged else _brief(outcome.sentence, ()), "good"
-        )
+        self.session.tell(tr("Nothing changed.") if unchanged else outcome.sentence, "good")
 
 
 def _brief(headline: str, details: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN
 from wrcdesk.core.text import listed
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.entry_cells import id_in, status_in, unless_nothing
+from wrcdesk.formats.entry_cells import id_in, keyword, status_in, unless_nothing
 from wrcdesk.formats.hybrid.actions.players import DETAILS, edited, refuse_once_drawn, with_players
 from wrcdesk.formats.hybrid.actions.withdrawals import with_statuses
 from wrcdesk.formats.hybrid.rules.rows import Player, Seed
@@ -65,6 +65,8 @@ def details_in(record: Record) -> dict[str, str]:
             typed[key] = unless_nothing(typed[key])
     if "birth" in typed and not typed["birth"].strip("0/ "):
         typed["birth"] = ""
+    if "title" in typed:
+        typed["title"] = keyword(typed["title"])
     if "fide_id" in typed:
         typed["fide_id"] = id_in(record, "fide_id")
     return typed | {"name": name} if (name := typed_name(record)) else typed

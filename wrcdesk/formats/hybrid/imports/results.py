@@ -10,6 +10,7 @@ from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.exchange.records import Field, Record, require_columns
+from wrcdesk.formats.entry_cells import keyword
 from wrcdesk.formats.hybrid.actions.results import Scorebook
 from wrcdesk.formats.hybrid.imports.recorded_games import recorded_games
 from wrcdesk.formats.hybrid.rules.ladder import read_result
@@ -89,5 +90,9 @@ def _game_in(facts: Facts, record: Record) -> Game:
             text.format(**words, due=due, given=f"{black.name} ({black.number})"), "black"
         )
     return Game(
-        *match.key, number, white.number, black.number, read_result(record.values["result"])
+        *match.key,
+        number,
+        white.number,
+        black.number,
+        read_result(keyword(record.values["result"])),
     )

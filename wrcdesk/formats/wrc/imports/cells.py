@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
@@ -38,7 +39,7 @@ def player_in(facts: Facts, record: Record) -> Player:
     with column("player"):
         if not typed:
             raise Refusal(tr("The player is missing."))
-        if not any(map(str.isalpha, typed)):
+        if re.fullmatch(r"[\W\d]+(E\W?\d+)?", typed):
             return known_player(facts[Player], whole_number(typed))
         numbers = _by_name(facts).get(name_key(typed), [])
         if not numbers:
@@ -52,4 +53,7 @@ def player_in(facts: Facts, record: Record) -> Player:
 def table_in(record: Record) -> str:
     """The table's label in capitals, from “Table 07”, “7.0” or “a”."""
     typed = unicodedata.normalize("NFKC", record.values.get("table", "")).upper()
-    return re.sub(r"^(TABLE|TISCH|MESA|T(?=\d))? ?0*(?=.)|([.,]0*|卓)$", "", typed)
+    label = re.sub(r"^(TABLE|TISCH|MESA|T(?=\d)) ?|[.卓]$", "", typed)
+    with suppress(Refusal):
+        return str(whole_number(label))
+    return label
