@@ -96,6 +96,8 @@ def tour(program, pictures):
             window.expect("– wrcdesk")
             window.run_command("Ready for the venue")
             window.expect("Ready for the venue")
+            # To the gong, whose library is loaded only now.
+            window.press(*["Tab"] * 4, "Return")
             window.photograph("venue")
             window.press("Escape")
             window.expect("– wrcdesk")
