@@ -14,19 +14,19 @@ from wrcdesk.formats.wrc.rules.roster import (
     entrants,
     ever_seated,
     late_entries,
-    new_substitute,
     substitutes,
 )
 from wrcdesk.formats.wrc.rules.rounds import round_title, seatings_of, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Player, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, IMPORTED
+from wrcdesk.formats.wrc.rules.stand_ins import free_substitute
 
 VACANT = 0
 """A chair for a substitute, before one is chosen."""
 
 
-def _free_substitute(facts: Facts, busy: set[int]) -> tuple[Facts, int]:
-    player = next((p for p in substitutes(facts) if p.number not in busy), new_substitute(facts))
+def _with_substitute(facts: Facts, busy: set[int]) -> tuple[Facts, int]:
+    player = free_substitute(facts, busy)
     busy.add(player.number)
     return facts.put(player), player.number
 
@@ -55,7 +55,7 @@ def refitted_import(facts: Facts) -> Facts:
         )
     heirs, busy = {chair: player.number for chair, player in zip(spare, late)}, set(seated)
     for leaver in gone[len(late) :]:
-        facts, heirs[leaver] = _free_substitute(facts, busy)
+        facts, heirs[leaver] = _with_substitute(facts, busy)
     return _with_chairs_passed_on(facts, heirs)
 
 
@@ -105,7 +105,7 @@ def _with_round(facts: Facts, code: str, tables: Sequence[Seating]) -> Facts:
     for seating in tables:
         players = list(seating.players)
         while VACANT in players:
-            facts, players[players.index(VACANT)] = _free_substitute(facts, busy)
+            facts, players[players.index(VACANT)] = _with_substitute(facts, busy)
         filled.append(seating.with_players(players))
     absences = [away for away in facts[Absence].values() if away.round == code]
     return facts.remove(*seatings_of(facts, code), *absences).put(*filled)
