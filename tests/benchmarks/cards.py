@@ -8,6 +8,7 @@ same embedded fonts, with one `drawString` each and no fitting, lines or rotatio
 """
 
 import argparse
+import gc
 import io
 import pickle
 import time
@@ -32,6 +33,7 @@ GROWING = ["pairings", "pairings-by-name", "table-cards", "score-sheets", "resul
 def ours(format_key, facts, key, code):
     facts = pickle.loads(pickle.dumps(facts))
     set_line.cache_clear()
+    gc.collect()
     start = time.process_time()
     documents = [compose(format_named(format_key), facts, key, Scope(code))]
     font_warning(documents, EDITION.event)
@@ -40,6 +42,7 @@ def ours(format_key, facts, key, code):
 
 
 def bare(document):
+    gc.collect()
     start = time.process_time()
     canvas = Canvas(io.BytesIO())
     for page, sheet in enumerate(document.sheets, start=1):
@@ -75,6 +78,8 @@ def main():
     wrc = [wrc_events.qualified(players) for players in sizes]
     chess = [hybrid_events.finished(players, groups=players // 8) for players in sizes]
     cards = compose(format_named("wrc"), wrc[0], "table-cards", Scope("Q1"))
+    # The benchmark's own events are no part of what is measured.
+    gc.freeze()
     measured = partial(ours, "wrc", wrc[0], "table-cards", "Q1")
     compare("640 table cards, bare loop (at most 2×)", runs, measured, partial(bare, cards))
     print("\n2,560 players against 256 (at most 12×)")

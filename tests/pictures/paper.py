@@ -51,9 +51,9 @@ def side_by_side(key, facts, documents):
             painter.fillRect(place, QColor("white"))
             painter.drawImage(place, pdf.render(0, shape))
     greys = picture.convertToFormat(QImage.Format.Format_Grayscale8)
-    # Eight greys keep the file small.
+    # Fifteen greys keep the file small.
     greys.bits()[:] = bytes(greys.bits()).translate(
-        bytes(round(n / 36.5) * 255 // 7 for n in range(256))
+        bytes(round(n / 18.25) * 255 // 14 for n in range(256))
     )
     return greys
 
@@ -70,6 +70,7 @@ def take(organizer, save):
     for_a_round = ["pairings", "pairings-by-name", "table-cards", "score-sheets"]
     save("paper-round", side_by_side("wrc", wrc, [*for_a_round, "results", "standings"]))
     event = ["draw-tickets", "player-cards", "players", "rules", "bracket", "ranking"]
+    event += ["bracket-poster", "seating-quality", "blank-score-sheets"]
     save("paper-event", side_by_side("wrc", played_out("wrc", wrc), event))
     event = [*for_a_round, "results", "bracket"]
     save("paper-chess-round", side_by_side("hybrid", chess, event))

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from tests.printing.events import finished
 from tests.printing.reading import Paper, printed
-from tests.printing.test_names import finished
 from tests.support import hybrid_events
 from tests.support.wrc_events import Play, after, drawn, entered, qualified, with_scores
 from wrcdesk.core.problems import Refusal
@@ -79,6 +79,26 @@ def test_a_draw_ticket_has_the_whole_programme_before_any_seat_is_drawn():
     (ticket,) = [t for t in paper.text.split("|Test Open|") if "Slot|3|Seat|10|" in t]
     # Seat 10 of slot 3 moves three of twelve tables a round.
     assert "|1|Sat 09:30|10|2|1|Round|Table|3|4|4|7" in ticket
+
+
+def test_under_an_optimised_schedule_a_ticket_and_its_holders_card_agree():
+    facts = drawn(16, rounds=4, cut=0, schedule="optimised")
+    tickets, cards = (
+        [s.content for s in compose(WRC, facts, key, Scope()).sheets]
+        for key in ("draw-tickets", "player-cards")
+    )
+    assert [t.figures for t in tickets] == [(("Number", str(n)),) for n in range(1, 17)]
+    assert sorted(card[1:3] for card in cards) == sorted(ticket[1:3] for ticket in tickets)
+    seating = facts[Seating]["Q3", 2, 1]
+    card = next(card for card in cards if card.name.number == seating.player1)
+    assert card.appointments[2].table == f"2 {seating.winds[0]}"
+
+
+def test_an_imported_seating_has_player_cards_but_no_tickets():
+    facts = with_settings(drawn(16, cut=0), {"draw-state": "imported"})
+    assert len(compose(WRC, facts, "player-cards", Scope()).sheets) == 16
+    with pytest.raises(Refusal, match="seating was imported"):
+        compose(WRC, facts, "draw-tickets", Scope())
 
 
 def test_a_player_card_has_slot_seat_and_every_table():
@@ -166,7 +186,9 @@ def test_a_bye_gets_no_slip_and_a_slip_has_the_colours_of_the_grid():
 
 
 def test_the_list_of_qualifiers_has_each_groups_winner():
-    assert players_on(printed("hybrid", finished("hybrid"), "qualifiers").text) == [1, 2, 3]
+    (page,) = (paper := printed("hybrid", hybrid_events.finished(144), "qualifiers")).pages
+    assert players_on(paper.text) == list(range(1, 37))
+    assert page.search("Rating")[0]["x0"] > page.width / 2, "the list fills the page's width"
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,13 @@
 import csv
-from functools import cache
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.printing.events import finished
 from tests.printing.reading import EDITION, Paper, printed, squeezed
-from tests.support import hybrid_events, wrc_events
 from wrcdesk.core.countries import stored_country
 from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.printing.fonts import font, missing_characters, shaper
 from wrcdesk.printing.pdf import pdf_of
 from wrcdesk.printing.typesetting import fitted, set_line
@@ -18,16 +16,6 @@ from wrcdesk.sheets.table import Column, Name, Table
 
 WITH_NAMES = ["players", "pairings", "pairings-by-name", "table-cards", "score-sheets", "results"]
 WITH_NAMES += ["bracket", "bracket-poster"]
-
-
-@cache
-def finished(format_key):
-    if format_key == "hybrid":
-        return hybrid_events.finished(24, groups=3)
-    facts = wrc_events.qualified(32, rounds=2)
-    for code in ("R32", "R16", "R8", "FINAL"):
-        facts = wrc_events.after(facts, wrc_events.Play(code), Advance("test"))
-    return facts
 
 
 def renamed(format_key, people):

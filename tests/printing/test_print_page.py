@@ -246,6 +246,23 @@ def test_a_change_offers_exactly_the_sheets_that_it_altered(desk):
     assert offer(desk) == []
 
 
+def test_a_withdrawal_reprints_one_tables_cards_and_calls_in_the_leavers_own(desk):
+    desk.session.print_requested.emit("player-cards", "")
+    save(desk)
+    before = desk.facts
+    desk.session.apply(desk.session.desk.format.withdraw([1], False, None, "test"))
+    desk.session.reprint_requested.emit(before)
+    desk.click(offer(desk)[0])
+    assert list(entries(desk, "Included"))[2:] == [
+        "Table cards · Round 2\nTable 2",
+        "Score sheets · Round 2\nTable 2",
+        "Player cards\nSubstitute 1\nTake away: 1",
+    ]
+    assert stale(desk)
+    save(desk)
+    assert stale(desk) == []
+
+
 def test_nothing_is_offered_if_no_sheet_changed_or_once_the_change_is_undone(desk):
     desk.session.reprint_requested.emit(rename(desk, 1, ema_id="12345678"))
     assert offer(desk) == []

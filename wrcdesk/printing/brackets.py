@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.pages import Frame, Page, in_batches
-from wrcdesk.printing.pen import BLACK, GREY, RIGHT, RULE, TINT, Area, Pen
+from wrcdesk.printing.pen import BLACK, GREY, RIGHT, RULE, TINT, Pen
 from wrcdesk.printing.typesetting import width_of
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.bracket import Bracket, Line, Placed, lay_out
 from wrcdesk.sheets.documents import Drawing
 

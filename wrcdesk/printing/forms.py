@@ -5,7 +5,8 @@ from functools import partial
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.pages import Frame, Page, in_batches
-from wrcdesk.printing.pen import BLACK, CENTRE, GREY, RIGHT, RULE, TINT, WHITE, Area, Pen
+from wrcdesk.printing.pen import BLACK, CENTRE, GREY, RIGHT, RULE, TINT, WHITE, Pen
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.cards import Form, FormRow
 
 _LABELS, _BETWEEN_SLIPS = 92, 30

@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from wrcdesk.printing.pages import Frame, Page, in_batches, poured
-from wrcdesk.printing.pen import BLACK, CENTRE, GREY, LEFT, RIGHT, RULE, TINT, Area, Pen
+from wrcdesk.printing.pen import BLACK, CENTRE, GREY, LEFT, RIGHT, RULE, TINT, Pen
 from wrcdesk.printing.typesetting import LEADING, Block, fitted, width_of
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.documents import Listing
 from wrcdesk.sheets.table import Cell, Name, shown
 
@@ -58,7 +59,7 @@ class _List:
         if self._labelled:
             self._bold[0], self._aligns[0] = True, CENTRE
         wanted, needed = zip(*map(self._measure, range(len(columns))))
-        self._setting = self._choose(sum(needed))
+        self._setting = self._choose(sum(wanted), sum(needed))
         self._widths = self._share(wanted, needed)
 
     def _measure(self, at: int) -> tuple[float, float]:
@@ -74,13 +75,16 @@ class _List:
         body = self._frame.body(setting.landscape).cut_bottom(_NOTE * bool(self._note))[1]
         return body.inset(-_GUTTER / 2).grid(setting.across, 1)[at].inset(_GUTTER / 2)
 
-    def _choose(self, needed: float) -> Setting:
+    def _choose(self, wanted: float, needed: float) -> Setting:
         height = (len(self._words) + 2) * _ROW
         on_one_page = [
             setting
-            for setting in (Setting(15), Setting(12.5), Setting(11))
+            for setting in map(Setting, (15, 12.5, 11, 10.2, 9.4))
             if height * setting.size <= self._column(setting).height
         ]
+        for setting in on_one_page:
+            if setting.size >= 11 and wanted * setting.size <= self._column(setting).width:
+                return setting
         in_two = [Setting(size, 2) for size in (11, 10.2, 9.4)]
         in_one = [Setting(size) for size in (11, 10, 9, 8.2)]
         for setting in on_one_page + in_two + in_one:

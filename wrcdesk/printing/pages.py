@@ -5,8 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.edition import PAPERS, Edition
-from wrcdesk.printing.pen import GREY, RIGHT, Area, Pen
+from wrcdesk.printing.pen import GREY, RIGHT, Pen
 from wrcdesk.printing.typesetting import width_of
+from wrcdesk.sheets.area import Area
 
 T = TypeVar("T")
 

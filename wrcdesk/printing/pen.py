@@ -7,7 +7,6 @@ several times as much.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -15,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from wrcdesk.printing.fonts import BOLD, REGULAR, font
 from wrcdesk.printing.typesetting import LEADING, Block, Line, Run, fitted
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.table import Name
 
 BLACK, GREY, RULE, TINT, WHITE = 0.0, 0.32, 0.6, 0.93, 1.0
@@ -23,48 +23,6 @@ _HALF_CAPITAL = 0.357
 
 # Compressed pages need no second, slow encoding as ASCII.
 rl_config.useA85 = 0
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    def inset(self, across: float, down: float = 0) -> "Area":
-        return Area(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-    def cut_top(self, height: float) -> tuple["Area", "Area"]:
-        """That much from the top, and the rest."""
-        x, y, width, whole = self
-        return Area(x, y, width, height), Area(x, y + height, width, whole - height)
-
-    def cut_left(self, width: float) -> tuple["Area", "Area"]:
-        x, y, whole, height = self
-        return Area(x, y, width, height), Area(x + width, y, whole - width, height)
-
-    def cut_right(self, width: float) -> tuple["Area", "Area"]:
-        return self.cut_left(self.width - width)[::-1]
-
-    def cut_bottom(self, height: float) -> tuple["Area", "Area"]:
-        return self.cut_top(self.height - height)[::-1]
-
-    def grid(self, columns: int, rows: int) -> list["Area"]:
-        """Equal cells, row by row."""
-        width, height = self.width / columns, self.height / rows
-        return [
-            Area(self.x + across * width, self.y + down * height, width, height)
-            for down in range(rows)
-            for across in range(columns)
-        ]
 
 
 class Pen:

@@ -5,7 +5,8 @@ from functools import partial
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.pages import Frame, Page, in_batches
-from wrcdesk.printing.pen import CENTRE, GREY, RIGHT, RULE, TINT, Area, Pen
+from wrcdesk.printing.pen import CENTRE, GREY, RIGHT, RULE, TINT, Pen
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.cards import Appointment, Programme
 
 _MARK = 7

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.pages import Frame, Page, in_batches, poured
-from wrcdesk.printing.pen import GREY, Area, Pen
+from wrcdesk.printing.pen import GREY, Pen
 from wrcdesk.printing.typesetting import Block, wrapped
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.documents import Clause, Rulebook
 
 OURS = "†"

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from wrcdesk.printing.pages import MARGIN, Frame, Page
-from wrcdesk.printing.pen import CENTRE, GREY, RIGHT, RULE, Area, Pen
+from wrcdesk.printing.pen import CENTRE, GREY, RIGHT, RULE, Pen
 from wrcdesk.printing.typesetting import Block, set_line, width_of
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.cards import Place, Tent
 
 _BELOW_FOLD, _NUMBER_WIDTH, _NUMBER_SIZE = 26, 232, 200

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.gui.printing.parts import Part, part_detail, part_title
+from wrcdesk.gui.printing.parts import Part, part_details, part_title
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit, column, panel
 from wrcdesk.gui.widgets.logo_picker import LogoPicker
@@ -81,8 +81,8 @@ class Options(QWidget):
         at = self._parts.currentRow()
         self._parts.clear()
         for part in parts:
-            lines = part_title(self._session.desk, part), part_detail(part) if detailed else ""
-            item = QListWidgetItem("\n".join(filter(None, lines)))
+            lines = [part_title(self._session.desk, part), *part_details(part) * detailed]
+            item = QListWidgetItem("\n".join(lines))
             item.setData(_ENTRY, part.entry)
             ticked = part.entry not in self._left_out
             item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)

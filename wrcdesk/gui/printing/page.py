@@ -186,7 +186,7 @@ class PrintPage(Page):
             found, if_none = self._stale, tr("Every printed sheet is up to date.")
         elif self._key == CHANGED:
             found = [] if self._before is None else parts.altered_parts(desk, self._before)
-            if_none = tr("No sheet differs any more.")
+            if_none = tr("The changed sheets are printed, or the change was undone.")
         else:
             coming, if_none = parts.next_round(desk), tr("No round is waiting to be played.")
             found = parts.round_parts(desk, Scope(coming.code, venue)) if coming else []
@@ -210,6 +210,8 @@ class PrintPage(Page):
         ask(job)
 
     def _record(self, facts: Facts, sent: Sequence[Part]) -> None:
+        if self._key == CHANGED:
+            self._before = None
         printed = parts.with_printed(parts.ledger(self.session.desk), facts, sent)
         self.session.set_room(parts.PRINTED, printed)
 

@@ -43,11 +43,15 @@ def part_title(desk: Desk, part: Part) -> str:
     return dotted(kind.title, titles.get(code, code), venue)
 
 
-def part_detail(part: Part) -> str:
-    """Which sheets: “Table 7, Table 12”."""
-    labels = dict.fromkeys(sheet.label for sheet in part.document.sheets if sheet.label)
-    void = listed(key or tr("all") for key in part.void)
-    return dotted(listed(labels, 4), void and tr("no longer valid: {sheets}", sheets=void))
+def part_details(part: Part) -> list[str]:
+    """Which sheets (“Table 7, 12, 30”, or names), and which are to be taken away."""
+    labels = {sheet.key: sheet.label for sheet in part.document.sheets if sheet.label}
+    if all(label.endswith(f" {key}") for key, label in labels.items()):
+        which = listed([*labels.values()][:1] + [*labels][1:], 6)
+    else:
+        which = listed(labels.values(), 2)
+    void = listed((key or tr("all of it") for key in part.void), 4)
+    return [line for line in (which, void and tr("Take away: {sheets}", sheets=void)) if line]
 
 
 def sheet_count(parts: Iterable[Part]) -> int:
@@ -78,7 +82,8 @@ def _part(desk: Desk, facts: Facts, key: str, scope: Scope) -> Part:
 
 
 def _fingerprints(facts: Facts, document: Document) -> dict[str, str]:
-    texts = defaultdict(lambda: [event_name(facts), document.title, document.subtitle])
+    heading = [event_name(facts), document.title, document.subtitle]
+    texts: dict[str, list[str]] = defaultdict(heading.copy)
     for sheet in document.sheets:
         texts[sheet.key] += texts_in(sheet.content)
     return {

@@ -61,8 +61,10 @@ class Preview(QPdfView):
     def _show_pages(self) -> None:
         assert self._press
         old, self.pdf = self.document(), self._press.pdf
-        self.setDocument(opened_pdf(self.pdf, self))
+        document = opened_pdf(self.pdf)
+        document.setParent(self)
+        self.setDocument(document)
         self.verticalScrollBar().setValue(0)
         if old:
             old.deleteLater()
-        self.status_changed.emit(trn("{n} page", "{n} pages", self.document().pageCount()))
+        self.status_changed.emit(trn("{n} page", "{n} pages", document.pageCount()))

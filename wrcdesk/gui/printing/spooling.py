@@ -1,6 +1,6 @@
 """A PDF's pages to one of the system's printers. Qt prints pictures, so each page becomes one."""
 
-from PySide6.QtCore import QBuffer, QObject, QRectF, Qt
+from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter, QTransform
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
@@ -14,8 +14,10 @@ _DOTS_AN_INCH = 300
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def opened_pdf(pdf: bytes, parent: QObject | None = None) -> QPdfDocument:
-    document = QPdfDocument(parent)
+def opened_pdf(
+    pdf: bytes,
+) -> QPdfDocument:
+    document = QPdfDocument()
     source = QBuffer(document)
     source.setData(pdf)
     source.open(QBuffer.OpenModeFlag.ReadOnly)

@@ -21,6 +21,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
 from wrcdesk.formats.wrc.rules.schedule import programmes, ticket_label
+from wrcdesk.formats.wrc.rules.settings import IMPORTED, settings
 from wrcdesk.formats.wrc.tables import WINDS, name_order, next_hanchan
 from wrcdesk.sheets.cards import Appointment, Place, Programme, Tent
 from wrcdesk.sheets.documents import Content, Document, Sheet
@@ -90,6 +91,8 @@ def player_cards(facts: Facts, _: Scope) -> Document:
 
 
 def draw_tickets(facts: Facts, _: Scope) -> Document:
+    if settings(facts).draw_state == IMPORTED:
+        raise Refusal(tr("The seating was imported, so there is no draw. Print player cards."))
     if not table_count(facts):
         raise Refusal(tr("Enter the players first: their number decides the schedule."))
     timetable, sheets = _timetable(facts).values(), []
