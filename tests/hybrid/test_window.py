@@ -37,23 +37,8 @@ def lower_numbers_win(organizer):
         organizer.type("1" if white < black else "0")
 
 
-@pytest.fixture
-def reprints(organizer):
-    """Call it to collect the requests to reprint, in place of the dialog that answers them."""
-
-    def listen():
-        asked = []
-        organizer.session.reprint_requested.connect(asked.append)
-        organizer.session.reprint_requested.disconnect()
-        organizer.session.reprint_requested.connect(asked.append)
-        return asked
-
-    return listen
-
-
-def test_an_event_from_the_preliminary_round_to_its_qualifier(organizer, reprints):
+def test_an_event_from_the_preliminary_round_to_its_qualifier(organizer):
     open_chess(organizer, 9)
-    reprints()
     assert "9 players: seeds 8–9 play a preliminary round of 1 match." in organizer.reads()
     organizer.next_step()
     organizer.click("Draw the preliminary round")
@@ -165,6 +150,15 @@ def test_each_key_enters_its_result_and_moves_to_the_next_board(organizer):
     assert line_under_cursor(organizer)[0] == "6"
 
 
+def test_the_results_page_turns_to_a_new_round_once_the_one_before_is_over(organizer):
+    open_chess(organizer, 9, Draw("s"))
+    organizer.type("10")
+    organizer.go_to("draw")
+    organizer.click("Draw all groups")
+    organizer.go_to("results")
+    assert organizer.page.picker.currentText() == "Quarter-finals"
+
+
 def test_the_mouse_can_enter_results_too(organizer):
     open_chess(organizer, 8, Draw("s"))
     organizer.click("White wins")
@@ -215,9 +209,10 @@ def turn_the_top_match_round(organizer):
     organizer.type("0" if line_under_cursor(organizer)[3] == name(1) else "1")
 
 
-def test_a_correction_offers_to_reseat_an_unplayed_round_and_then_to_reprint(organizer, reprints):
+def test_a_correction_offers_to_reseat_an_unplayed_round_and_then_to_reprint(organizer):
     open_chess(organizer, 8, Draw("s"), Play("QF"), Advance("s"))
-    asked, opponent = reprints(), organizer.facts[Match][TOP].lower
+    asked, opponent = [], organizer.facts[Match][TOP].lower
+    organizer.session.reprint_requested.connect(asked.append)
     turn_the_top_match_round(organizer)
     before = organizer.facts
     assert f"would now send {name(opponent)} on" in organizer.reads()
@@ -228,9 +223,8 @@ def test_a_correction_offers_to_reseat_an_unplayed_round_and_then_to_reprint(org
     assert asked[-1] is before
 
 
-def test_a_correction_keeps_a_played_round_unless_told_otherwise(organizer, reprints):
+def test_a_correction_keeps_a_played_round_unless_told_otherwise(organizer):
     open_chess(organizer, 8, Draw("s"), Play("QF"), Advance("s"), Play("SF"))
-    reprints()
     turn_the_top_match_round(organizer)
     organizer.type("Late protest\n")
     assert organizer.facts[Ruling][TOP] == Ruling(*TOP, 1, "Late protest", kept=True)
@@ -243,14 +237,13 @@ def test_a_correction_keeps_a_played_round_unless_told_otherwise(organizer, repr
     assert len(cells(organizer.page.audit.voided)) == len(organizer.facts[VoidedGame]) == 2
 
 
-def test_the_second_pass_hides_the_results_and_shows_only_the_mismatch(organizer, reprints):
+def test_the_second_pass_hides_the_results_and_shows_only_the_mismatch(organizer):
     open_chess(organizer, 5, Draw("s"))
     organizer.type("10")
     organizer.click_tab("Second pass")
     assert [row[4] for row in cells(organizer.page.second_pass.list)] == ["·", "·"]
     organizer.type("1=")
     organizer.window.open_event(organizer.session.desk.path)
-    reprints()
     organizer.session.go_to("results", "second pass")
     organizer.settle()
     mismatches = organizer.page.second_pass.mismatches
@@ -278,10 +271,9 @@ def test_a_group_moves_on_alone_and_a_click_on_its_tree_opens_the_match(organize
     assert organizer.page.grid.list.line == (1, ("SF", 3 - playing, 2))
 
 
-def test_the_next_step_leads_to_the_ruling_for_a_group_left_with_nobody(organizer, reprints):
+def test_the_next_step_leads_to_the_ruling_for_a_group_left_with_nobody(organizer):
     play = [Draw("s"), Advance("s"), Play("SF"), Advance("s"), Withdraw([1, 2])]
     open_chess(organizer, 4, *play)
-    reprints()
     assert "Nobody is left in group 1" in organizer.reads()
     organizer.next_step()
     organizer.find(name(4)).click()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QTabWidget
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.hybrid import tables
-from wrcdesk.formats.hybrid.rules.progress import rounds
+from wrcdesk.formats.hybrid.rules.progress import current_round, rounds
 from wrcdesk.formats.hybrid.rules.seeding import venues
 from wrcdesk.gui.hybrid.checks import AuditTab, SecondPassTab
 from wrcdesk.gui.hybrid.results_grid import ResultsGrid
@@ -67,7 +67,11 @@ class ResultsPage(Page):
         return self._shown_list().document, self.picker.code
 
     def refresh(self) -> None:
-        self.picker.offer([info for info in rounds(self.facts) if info.state != "unseated"])
+        paired = [info for info in rounds(self.facts) if info.state != "unseated"]
+        one_more = len(paired) > self.picker.count()
+        self.picker.offer(paired)
+        if one_more:
+            self.picker.choose(current_round(self.facts))
         self._offer_venues()
         code, venue = self.picker.code, self.venue.currentData()
         if (code, venue) != (self.grid.code, self.grid.venue) or not code:
