@@ -10,7 +10,13 @@ import zipfile
 from pathlib import Path
 
 from tests.packaging_checks.real_window import opened, search_in_the_window, tour, virtual_screen
-from tests.packaging_checks.whole_events import AWKWARD_FOLDER, play_everything
+from tests.packaging_checks.whole_events import (
+    AWKWARD_FOLDER,
+    play_everything,
+    play_hybrid,
+    play_wrc,
+    search_a_seating,
+)
 from tests.packaging_checks.wine import wine
 
 
@@ -77,8 +83,9 @@ def check_windows(archive, scratch, pictures):
     assert archive.stem.split("-")[1].encode("utf-16-le") in window.read_bytes()
     os.environ["WRCDESK_HOME"] = str(scratch / "laptop")
     with virtual_screen(), wine(scratch / "wine") as add_stand_ins:
-        events = play_everything(["wine", command_line], scratch)
+        play_everything(["wine", command_line], scratch, [play_wrc, play_hybrid])
         add_stand_ins()
+        events = play_everything(["wine", command_line], scratch, [search_a_seating])
         # As by double-click: with no standard streams.
         program = ["wine", "start", "/wait", "/unix", window]
         tour(program, pictures)

@@ -137,10 +137,10 @@ def play_hybrid(program, folder):
     check_outputs(event, [*DOCUMENTS, "qualifiers"], "QF")
 
 
-def play_everything(program, parent):
+def play_everything(program, parent, plays=(play_wrc, play_hybrid, search_a_seating)):
     folder = Path(parent, AWKWARD_FOLDER, "events")
-    folder.mkdir(parents=True)
-    for play in (play_wrc, search_a_seating, play_hybrid):
+    folder.mkdir(parents=True, exist_ok=True)
+    for play in plays:
         play(list(map(str, program)), folder)
         print(f"  {play.__name__}: passed", flush=True)
     return folder
