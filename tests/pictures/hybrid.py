@@ -1,6 +1,6 @@
 def take(organizer, save):
     organizer.click("Chess sample")
     organizer.type("1=")
-    save("chess-results")
+    save("hybrid-results")
     organizer.go_to("groups")
-    save("chess-brackets")
+    save("hybrid-brackets")

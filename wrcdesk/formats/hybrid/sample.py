@@ -20,7 +20,7 @@ from wrcdesk.formats.made_up_names import made_up_names
 SEED = "sample"
 SETTINGS = {
     "name": tr("Sample Hybrid Qualification"),
-    "place": tr("Made-up players and results"),
+    "place": tr("Made-up players"),
     "rating-date": "2027-05-01",
     "start.QF": "2027-05-24 15:00",
     "start.SF": "2027-05-26 15:00",

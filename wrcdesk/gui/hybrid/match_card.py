@@ -31,7 +31,7 @@ class _Scorecard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Match"))
-        self.setMinimumHeight(_PLAYERS_TOP + 2 * _PLAYER_HEIGHT + 40)
+        self.setMinimumHeight(_PLAYERS_TOP + 2 * _PLAYER_HEIGHT)
         self._shown: tuple[Facts, State, int] | None = None
 
     def show_game(self, shown: tuple[Facts, State, int] | None) -> None:

@@ -45,11 +45,6 @@ class Stage(NamedTuple):
         odds = f" v {self.black_minutes}′" if self.black_minutes != self.minutes else ""
         return f"{self.minutes}′{odds}" + (f" + {self.increment}″" if self.increment else "")
 
-    @property
-    def session_minutes(self) -> int:
-        """The longest that a game of 60 moves can last, for a clock in the hall."""
-        return self.minutes + self.black_minutes + 2 * self.increment
-
 
 class Settings(NamedTuple):
     groups: int
