@@ -17,6 +17,14 @@ class Area(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    @property
+    def centre(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def middle(self) -> float:
+        return self.y + self.height / 2
+
     def inset(self, across: float, down: float = 0) -> "Area":
         return Area(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
@@ -37,9 +45,22 @@ class Area(NamedTuple):
 
     def grid(self, columns: int, rows: int) -> list["Area"]:
         """Equal cells, row by row."""
-        width, height = self.width / columns, self.height / rows
-        return [
-            Area(self.x + across * width, self.y + down * height, width, height)
-            for down in range(rows)
-            for across in range(columns)
-        ]
+        return [cell for line in self.rows(rows) for cell in line.columns(columns)]
+
+    def between(self, left: float, right: float) -> "Area":
+        return Area(left, self.y, right - left, self.height)
+
+    def band(self, down: float, height: float) -> "Area":
+        return Area(self.x, self.y + down, self.width, height)
+
+    def centred(self, width: float, height: float) -> "Area":
+        """At most this large, around the same centre."""
+        return self.inset(max(self.width - width, 0) / 2, max(self.height - height, 0) / 2)
+
+    def columns(self, count: int, gap: float = 0) -> list["Area"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [self._replace(x=self.x + at * (width + gap), width=width) for at in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Area"]:
+        height = (self.height - gap * (count - 1)) / count
+        return [self.band(at * (height + gap), height) for at in range(count)]

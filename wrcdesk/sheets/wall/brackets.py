@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.bracket import Box, Bracket, Line, Stage, lay_out
 from wrcdesk.sheets.wall.content import Card, Entry, Groups, Knockout
 from wrcdesk.sheets.wall.rows import Columns, columns_for, draw_card, size_for
-from wrcdesk.sheets.wall.slide import SMALLEST, Area, Ink, Page, Sketch
+from wrcdesk.sheets.wall.slide import SMALLEST, Ink, Page, Sketch
 
 _LINES = 5
 _GAP = 12

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.wall.brackets import group_pages, knockout_pages
 from wrcdesk.sheets.wall.content import (
     Body,
@@ -27,7 +28,6 @@ from wrcdesk.sheets.wall.moments import (
 from wrcdesk.sheets.wall.slide import (
     HEIGHT,
     SMALLEST,
-    Area,
     Ink,
     Logo,
     Measure,

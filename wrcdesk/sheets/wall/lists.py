@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from wrcdesk.core.text import fold
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.wall.content import Card, Cards, Entry, Listing
 from wrcdesk.sheets.wall.rows import (
     RADIUS,
@@ -14,7 +15,7 @@ from wrcdesk.sheets.wall.rows import (
     draw_headings,
     size_for,
 )
-from wrcdesk.sheets.wall.slide import Area, Page, Panel, Sketch
+from wrcdesk.sheets.wall.slide import Page, Panel, Sketch
 
 _GAP = 24
 _HEADING = 42

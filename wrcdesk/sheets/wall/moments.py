@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from wrcdesk.core.i18n import tr
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.wall.content import STILL_TO_DRAW, Ceremony, Drawn, Entry, Face, Message, Podium
 from wrcdesk.sheets.wall.rows import RADIUS, columns_for, draw_card, size_for
-from wrcdesk.sheets.wall.slide import Area, Flag, Ink, Measure, Page, Panel, Sketch
+from wrcdesk.sheets.wall.slide import Flag, Ink, Measure, Page, Panel, Sketch
 
 _MESSAGE_SIZES = (120, 100, 84, 70, 58, 48)
 _MESSAGE_LEADING = 1.35

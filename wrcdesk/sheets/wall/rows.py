@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.wall.content import Card, Entry
-from wrcdesk.sheets.wall.slide import SMALLEST, Area, Arrow, Flag, Ink, Panel, Sketch
+from wrcdesk.sheets.wall.slide import SMALLEST, Arrow, Flag, Ink, Panel, Sketch
 
 RADIUS = 10
 

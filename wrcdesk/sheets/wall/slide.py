@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
+from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.table import Name
 
 HEIGHT = 1080
@@ -23,50 +24,6 @@ Measure = Callable[[str, bool], float]
 def canvas_width(width: int, height: int) -> int:
     """For a screen of this shape. One that is narrower or wider still gets margins."""
     return min(max(round(HEIGHT * width / max(height, 1)), NARROWEST), WIDEST)
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> float:
-        return self.x + self.width / 2
-
-    @property
-    def middle(self) -> float:
-        return self.y + self.height / 2
-
-    def inset(self, x: float, y: float = 0) -> "Area":
-        return Area(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
-
-    def between(self, left: float, right: float) -> "Area":
-        return Area(left, self.y, right - left, self.height)
-
-    def band(self, down: float, height: float) -> "Area":
-        return Area(self.x, self.y + down, self.width, height)
-
-    def centred(self, width: float, height: float) -> "Area":
-        """At most this large, around the same centre."""
-        return self.inset(max(self.width - width, 0) / 2, max(self.height - height, 0) / 2)
-
-    def columns(self, count: int, gap: float = 0) -> list["Area"]:
-        width = (self.width - gap * (count - 1)) / count
-        return [self._replace(x=self.x + at * (width + gap), width=width) for at in range(count)]
-
-    def rows(self, count: int, gap: float = 0) -> list["Area"]:
-        height = (self.height - gap * (count - 1)) / count
-        return [self.band(at * (height + gap), height) for at in range(count)]
 
 
 class Text(NamedTuple):
