@@ -20,8 +20,8 @@ from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor
 from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers, VoidTable
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.disagreements import disagreement, disagreements, is_kept
-from wrcdesk.formats.wrc.rules.knockout import going_on, seed_of
+from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreement, disagreements, is_kept
+from wrcdesk.formats.wrc.rules.knockout.tables import going_on, seed_of
 from wrcdesk.formats.wrc.rules.points import POINT
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.rounds import missing, seatings_of, whereabouts

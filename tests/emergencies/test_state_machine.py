@@ -25,10 +25,9 @@ from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
 from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor, SetRanked
 from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers, VoidTable
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw, schedule_of
-from wrcdesk.formats.wrc.incidents import record_table
 from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.disagreements import disagreements, is_kept
-from wrcdesk.formats.wrc.rules.knockout import round_before
+from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreements, is_kept
+from wrcdesk.formats.wrc.rules.knockout.tables import round_before
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.rounds import (
     current_round,
@@ -40,6 +39,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Result, Seating, Seed, Voided
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.views.incidents import record_table
 
 PICK = st.integers(0, 999)
 SHEETS = st.sampled_from(

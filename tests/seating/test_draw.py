@@ -31,10 +31,10 @@ from wrcdesk.formats.wrc.actions.draw import (
 from wrcdesk.formats.wrc.actions.players import MakeEntrant, NoShow, RemovePlayers
 from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
 from wrcdesk.formats.wrc.actions.settings import ChangeSettings
-from wrcdesk.formats.wrc.rules.field import expected_meetings
+from wrcdesk.formats.wrc.rules.draw.field import expected_meetings
+from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings, programmes
 from wrcdesk.formats.wrc.rules.invariants import faults
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.formats.wrc.rules.schedule import draw_warnings, programmes
 
 both = pytest.mark.parametrize("schedule", ["rotation", "optimised"])
 

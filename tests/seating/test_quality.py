@@ -10,9 +10,9 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.imported_seating import VACANT, SeatRounds
 from wrcdesk.formats.wrc.actions.players import NoShow
-from wrcdesk.formats.wrc.quality_report import summary
-from wrcdesk.formats.wrc.rules.quality import quality
+from wrcdesk.formats.wrc.rules.draw.quality import quality
 from wrcdesk.formats.wrc.rules.rows import KeptApart, Player, Seating
+from wrcdesk.formats.wrc.views.quality_report import summary
 
 IMPORT = SeatRounds(
     [

@@ -16,7 +16,7 @@ from tests.seating.counting import (
 from tests.support.wrc_events import after, drawn, entered
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
-from wrcdesk.formats.wrc.rules.repair import repaired
+from wrcdesk.formats.wrc.rules.absences.repair import repaired
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
 
 event = cache(drawn)

@@ -10,7 +10,7 @@ from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
 from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
-from wrcdesk.formats.wrc.rules import places
+from wrcdesk.formats.wrc.rules.draw import places
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
 from wrcdesk.gui.widgets.jobs import Job, SearchDialog
 

@@ -7,7 +7,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.protocol import Exporter
-from wrcdesk.formats.wrc.rules.knockout import seed_of, table_numbers, table_order
+from wrcdesk.formats.wrc.rules.knockout.tables import seed_of, table_numbers, table_order
 from wrcdesk.formats.wrc.rules.points import as_points, rounded
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -89,7 +89,7 @@ def _penalties(facts: Facts, only: str | None) -> Table:
 
 
 def _quality(facts: Facts, _: str | None) -> Table:
-    from wrcdesk.formats.wrc.quality_report import summary
+    from wrcdesk.formats.wrc.views.quality_report import summary
 
     return summary(facts)
 

@@ -67,7 +67,7 @@ class WrcFormat(Format):
         return names(facts)
 
     def brackets(self, facts: Facts) -> Sequence[Bracket]:
-        from wrcdesk.formats.wrc.bracket import knockout_bracket
+        from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 
         bracket = knockout_bracket(facts)
         return [bracket] if bracket.stages else []

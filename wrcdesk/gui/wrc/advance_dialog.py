@@ -11,7 +11,7 @@ from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.advance import Advance, round_to_seat, vacated, with_round_due
-from wrcdesk.formats.wrc.rules.candidates import candidates
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import cut_is_made, rounds
 from wrcdesk.formats.wrc.rules.settings import settings

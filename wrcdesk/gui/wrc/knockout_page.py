@@ -1,9 +1,9 @@
 """The knockout: its bracket, beside the round-by-round tabs."""
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.wrc.bracket import knockout_bracket
 from wrcdesk.formats.wrc.rules.rounds import round_title, seatings_of
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import panel
 from wrcdesk.gui.widgets.bracket_view import BracketView

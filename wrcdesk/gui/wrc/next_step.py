@@ -70,7 +70,11 @@ def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
     """What should be settled while the round's seating can still change."""
     facts, code = session.facts, info.code
     if is_knockout(code):
-        from wrcdesk.formats.wrc.rules.disagreements import differences, disagreement, is_kept
+        from wrcdesk.formats.wrc.rules.knockout.disagreements import (
+            differences,
+            disagreement,
+            is_kept,
+        )
 
         if (found := disagreement(facts, code)) and not is_kept(facts, found):
             text = next(differences(facts, found))

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QMenu
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import STATUS_LABELS
-from wrcdesk.formats.wrc.player_record import player_record
+from wrcdesk.formats.wrc.rules.draw.schedule import ticket_label
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rounds import current_round, table_title, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Player, Result
-from wrcdesk.formats.wrc.rules.schedule import ticket_label
 from wrcdesk.formats.wrc.rules.standings import standings
+from wrcdesk.formats.wrc.views.player_record import player_record
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button
 from wrcdesk.gui.widgets.entry_list import PlayerCard

@@ -10,7 +10,7 @@ from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.wrc.actions.players import CheckIn, MakeEntrant, NoShow, RemovePlayers
 from wrcdesk.formats.wrc.rules.roster import entrants, wants_ema_numbers
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.formats.wrc.tables import players_table
+from wrcdesk.formats.wrc.views.tables import players_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, shortcut
 from wrcdesk.gui.widgets.dialogs import PreviewDialog

@@ -4,7 +4,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.tables import ranking_table
+from wrcdesk.formats.wrc.views.tables import ranking_table
 from wrcdesk.gui.exchange import export_report
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, card, column, panel

@@ -19,7 +19,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import STICK, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.tables import penalties_table
+from wrcdesk.formats.wrc.views.tables import penalties_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     CENTRE,

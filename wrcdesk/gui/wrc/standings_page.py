@@ -6,7 +6,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, rounds
 from wrcdesk.formats.wrc.rules.rows import Result
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.tables import standings_table
+from wrcdesk.formats.wrc.views.tables import standings_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import OneLine, shortcut
 from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools

@@ -18,11 +18,15 @@ from wrcdesk.formats.wrc.actions.penalties import (
 )
 from wrcdesk.formats.wrc.actions.players import checked_details
 from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
-from wrcdesk.formats.wrc.rules.field_changes import (
+from wrcdesk.formats.wrc.rules.absences.field_changes import (
     mended,
     rounds_named,
     seating_notes,
     without_idle_substitutes,
+)
+from wrcdesk.formats.wrc.rules.absences.stand_ins import (
+    seating_of,
+    with_stand_in,
 )
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, as_points
 from wrcdesk.formats.wrc.rules.roster import new_substitute
@@ -39,10 +43,6 @@ from wrcdesk.formats.wrc.rules.rows import (
     Seating,
 )
 from wrcdesk.formats.wrc.rules.settings import SEATING_OPTIONS, settings
-from wrcdesk.formats.wrc.rules.stand_ins import (
-    seating_of,
-    with_stand_in,
-)
 
 
 def missed_cost(facts: Facts) -> str:

@@ -12,9 +12,11 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.reasons import stated
-from wrcdesk.formats.wrc.rules.candidates import candidates, is_available
-from wrcdesk.formats.wrc.rules.disagreements import as_intended
-from wrcdesk.formats.wrc.rules.knockout import (
+from wrcdesk.formats.wrc.rules.draw.schedule import cut_misfit
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, is_available
+from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended
+from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
+from wrcdesk.formats.wrc.rules.knockout.tables import (
     both_hanchan,
     cut_order,
     due_tables,
@@ -22,10 +24,8 @@ from wrcdesk.formats.wrc.rules.knockout import (
     with_seeds,
 )
 from wrcdesk.formats.wrc.rules.ranking import champions
-from wrcdesk.formats.wrc.rules.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, missing_labels, round_title, rounds
 from wrcdesk.formats.wrc.rules.rows import Departure, Player
-from wrcdesk.formats.wrc.rules.schedule import cut_misfit
 from wrcdesk.formats.wrc.rules.settings import CLOSED, settings
 from wrcdesk.formats.wrc.rules.standings import open_ties, tie_purpose
 

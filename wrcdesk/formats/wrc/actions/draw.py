@@ -13,16 +13,21 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.imported_seating import refitted_import
-from wrcdesk.formats.wrc.rules.draw_faults import NUMBER_LOT, SEAT_LOT, last_drawn
-from wrcdesk.formats.wrc.rules.field import in_field, open_seats, settled_field, unplaced
-from wrcdesk.formats.wrc.rules.place_row import Place
-from wrcdesk.formats.wrc.rules.places import number_of, open_numbers, pots, with_number, with_places
+from wrcdesk.formats.wrc.rules.absences.stand_ins import with_absences_kept
+from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, SEAT_LOT, last_drawn
+from wrcdesk.formats.wrc.rules.draw.field import in_field, open_seats, settled_field, unplaced
+from wrcdesk.formats.wrc.rules.draw.places import (
+    number_of,
+    open_numbers,
+    pots,
+    with_number,
+    with_places,
+)
+from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings, scheduled, ticket_label
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, table_count
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes
-from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Player, Seating
-from wrcdesk.formats.wrc.rules.schedule import draw_warnings, scheduled, ticket_label
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Place, Player, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, DRAWING, DRAWN, IMPORTED, settings
-from wrcdesk.formats.wrc.rules.stand_ins import with_absences_kept
 
 
 def refitted(facts: Facts, afresh: bool = False, seed: str = "") -> Facts:
@@ -64,8 +69,8 @@ def _with_wishes_met(facts: Facts) -> Facts:
     substitute_slots = {player.slot for player in field if player.status == SUBSTITUTE}
     if not (len(substitute_slots) > 1 or facts[KeptApart] or any(p.pinned_table for p in field)):
         return facts
-    from wrcdesk.formats.wrc.rules.quality import quality
-    from wrcdesk.formats.wrc.rules.repair import repaired
+    from wrcdesk.formats.wrc.rules.absences.repair import repaired
+    from wrcdesk.formats.wrc.rules.draw.quality import quality
 
     before = quality(facts)
     if not (before.substitute_meetings or before.apart_meetings or before.missed_pins):

@@ -10,6 +10,7 @@ from wrcdesk.core.players import ACTIVE, SUBSTITUTE
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
+from wrcdesk.formats.wrc.rules.absences.stand_ins import free_substitute
 from wrcdesk.formats.wrc.rules.roster import (
     entrants,
     ever_seated,
@@ -19,7 +20,6 @@ from wrcdesk.formats.wrc.rules.roster import (
 from wrcdesk.formats.wrc.rules.rounds import round_title, seatings_of, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Player, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, IMPORTED
-from wrcdesk.formats.wrc.rules.stand_ins import free_substitute
 
 VACANT = 0
 """A chair for a substitute, before one is chosen."""

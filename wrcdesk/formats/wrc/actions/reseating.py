@@ -11,21 +11,25 @@ from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.wrc.actions.advance import with_ties_settled
 from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
 from wrcdesk.formats.wrc.actions.table_rulings import voiding_notes, with_voided
-from wrcdesk.formats.wrc.rules.candidates import is_available
-from wrcdesk.formats.wrc.rules.disagreements import (
+from wrcdesk.formats.wrc.rules.knockout.candidates import is_available
+from wrcdesk.formats.wrc.rules.knockout.disagreements import (
     Disagreement,
     as_ruled,
     differences,
     disagreement,
     first_tables,
 )
-from wrcdesk.formats.wrc.rules.knockout import (
+from wrcdesk.formats.wrc.rules.knockout.replacements import (
+    replaced,
+    replacement_notes,
+    with_reserves_seeded,
+)
+from wrcdesk.formats.wrc.rules.knockout.tables import (
     both_hanchan,
     replacements_in,
     stepped_in_at,
     with_seeds,
 )
-from wrcdesk.formats.wrc.rules.replacements import replaced, replacement_notes, with_reserves_seeded
 from wrcdesk.formats.wrc.rules.rounds import (
     knockout_codes,
     round_title,

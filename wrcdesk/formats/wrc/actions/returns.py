@@ -14,11 +14,17 @@ from wrcdesk.formats.wrc.actions.absences import entrant, missed_cost
 from wrcdesk.formats.wrc.actions.draw import FinishDraw, refitted
 from wrcdesk.formats.wrc.actions.players import AddPlayer
 from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
-from wrcdesk.formats.wrc.rules.field_changes import (
+from wrcdesk.formats.wrc.rules.absences.field_changes import (
     entrants_in,
     reseated,
     rounds_named,
     seating_notes,
+)
+from wrcdesk.formats.wrc.rules.absences.stand_ins import (
+    in_chair_of,
+    opponents_of,
+    seated_substitutes,
+    seating_of,
 )
 from wrcdesk.formats.wrc.rules.roster import ever_seated
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -39,12 +45,6 @@ from wrcdesk.formats.wrc.rules.rows import (
     Seating,
 )
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stand_ins import (
-    in_chair_of,
-    opponents_of,
-    seated_substitutes,
-    seating_of,
-)
 
 
 def _open_chair(facts: Facts, code: str, player: int) -> int | None:

@@ -10,8 +10,9 @@ from wrcdesk.core.settings import with_settings
 from wrcdesk.formats.wrc.actions.draw import refitted
 from wrcdesk.formats.wrc.actions.reasons import stated
 from wrcdesk.formats.wrc.actions.table_rulings import voiding_notes, with_voided
-from wrcdesk.formats.wrc.rules.field import in_field
-from wrcdesk.formats.wrc.rules.field_changes import reseated, seating_notes
+from wrcdesk.formats.wrc.rules.absences.field_changes import reseated, seating_notes
+from wrcdesk.formats.wrc.rules.draw.field import in_field
+from wrcdesk.formats.wrc.rules.draw.schedule import scheduled
 from wrcdesk.formats.wrc.rules.roster import entrants
 from wrcdesk.formats.wrc.rules.rounds import (
     cut_is_made,
@@ -21,7 +22,6 @@ from wrcdesk.formats.wrc.rules.rounds import (
     whereabouts,
 )
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Penalty, Seating
-from wrcdesk.formats.wrc.rules.schedule import scheduled
 from wrcdesk.formats.wrc.rules.settings import DRAWN, MOST_ROUNDS, settings
 
 

@@ -9,8 +9,14 @@ from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
 from wrcdesk.formats.wrc.actions.reseating import Reseat
-from wrcdesk.formats.wrc.rules.disagreements import as_intended, disagreement
-from wrcdesk.formats.wrc.rules.knockout import cut_order, is_decided, round_after, table_order
+from wrcdesk.formats.wrc.rules.absences.stand_ins import seating_of
+from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended, disagreement
+from wrcdesk.formats.wrc.rules.knockout.tables import (
+    cut_order,
+    is_decided,
+    round_after,
+    table_order,
+)
 from wrcdesk.formats.wrc.rules.rounds import (
     FINAL,
     is_complete,
@@ -21,7 +27,6 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Player, Ruling
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stand_ins import seating_of
 from wrcdesk.formats.wrc.rules.standings import CUT, open_ties
 
 

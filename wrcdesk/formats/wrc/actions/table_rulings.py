@@ -11,9 +11,10 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
-from wrcdesk.formats.wrc.rules.disagreements import as_intended, as_ruled
-from wrcdesk.formats.wrc.rules.field_changes import rounds_named, seating_notes
-from wrcdesk.formats.wrc.rules.knockout import stepped_in_at
+from wrcdesk.formats.wrc.rules.absences.field_changes import rounds_named, seating_notes
+from wrcdesk.formats.wrc.rules.absences.stand_ins import opponents_of, seating_of
+from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended, as_ruled
+from wrcdesk.formats.wrc.rules.knockout.tables import stepped_in_at
 from wrcdesk.formats.wrc.rules.roster import group_of
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
@@ -33,7 +34,6 @@ from wrcdesk.formats.wrc.rules.rows import (
     Voided,
 )
 from wrcdesk.formats.wrc.rules.settings import CLOSED, settings
-from wrcdesk.formats.wrc.rules.stand_ins import opponents_of, seating_of
 
 
 def with_voided(facts: Facts, seatings: Iterable[Seating], reason: str) -> Facts:

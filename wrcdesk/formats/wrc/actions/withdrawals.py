@@ -18,11 +18,20 @@ from wrcdesk.formats.wrc.actions.absences import (
     with_more_substitutes,
 )
 from wrcdesk.formats.wrc.actions.draw import FinishDraw, refitted
-from wrcdesk.formats.wrc.rules.candidates import candidates
-from wrcdesk.formats.wrc.rules.disagreements import as_intended
-from wrcdesk.formats.wrc.rules.field_changes import mended, seating_notes, without_idle_substitutes
-from wrcdesk.formats.wrc.rules.knockout import going_on, round_after, round_before
-from wrcdesk.formats.wrc.rules.replacements import replaced, replacement_notes
+from wrcdesk.formats.wrc.rules.absences.field_changes import (
+    mended,
+    seating_notes,
+    without_idle_substitutes,
+)
+from wrcdesk.formats.wrc.rules.absences.stand_ins import (
+    checked_substitute,
+    seating_of,
+    with_stand_in,
+)
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
+from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended
+from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
+from wrcdesk.formats.wrc.rules.knockout.tables import going_on, round_after, round_before
 from wrcdesk.formats.wrc.rules.roster import entrants
 from wrcdesk.formats.wrc.rules.rounds import (
     cut_is_made,
@@ -36,7 +45,6 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Departure, Player, Result, Seating, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stand_ins import checked_substitute, seating_of, with_stand_in
 
 Hanchan = tuple[str, int]
 """A round's code, and 1 or 2."""

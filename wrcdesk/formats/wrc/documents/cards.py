@@ -8,7 +8,8 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.documents import Scope, dotted, round_heading, starts_at
-from wrcdesk.formats.wrc.rules.knockout import seed_of
+from wrcdesk.formats.wrc.rules.draw.schedule import programmes, ticket_label
+from wrcdesk.formats.wrc.rules.knockout.tables import seed_of
 from wrcdesk.formats.wrc.rules.roster import names, table_count
 from wrcdesk.formats.wrc.rules.rounds import (
     FINAL,
@@ -20,9 +21,8 @@ from wrcdesk.formats.wrc.rules.rounds import (
     table_title,
 )
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.formats.wrc.rules.schedule import programmes, ticket_label
 from wrcdesk.formats.wrc.rules.settings import IMPORTED, settings
-from wrcdesk.formats.wrc.tables import WINDS, name_order, next_hanchan
+from wrcdesk.formats.wrc.views.tables import WINDS, name_order, next_hanchan
 from wrcdesk.sheets.cards import Appointment, Place, Programme, Tent
 from wrcdesk.sheets.documents import Content, Document, Sheet
 

@@ -4,10 +4,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.documents import Scope, round_heading
-from wrcdesk.formats.wrc import tables
-from wrcdesk.formats.wrc.bracket import knockout_bracket
-from wrcdesk.formats.wrc.quality_report import summary
-from wrcdesk.formats.wrc.rules.knockout import table_numbers, table_order
+from wrcdesk.formats.wrc.rules.knockout.tables import table_numbers, table_order
 from wrcdesk.formats.wrc.rules.points import rounded
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -22,6 +19,9 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.views import tables
+from wrcdesk.formats.wrc.views.bracket import knockout_bracket
+from wrcdesk.formats.wrc.views.quality_report import summary
 from wrcdesk.sheets.documents import Document, Drawing, Sheet, listing
 from wrcdesk.sheets.table import Cell, Column, Table
 

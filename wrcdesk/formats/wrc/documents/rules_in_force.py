@@ -4,7 +4,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.wrc.documents.score_sheets import uma_in_words
-from wrcdesk.formats.wrc.rules.knockout import OPENING_SEEDS
+from wrcdesk.formats.wrc.rules.knockout.tables import OPENING_SEEDS
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, as_points
 from wrcdesk.formats.wrc.rules.rounds import knockout_codes, table_label
 from wrcdesk.formats.wrc.rules.settings import IMPORTED, Settings, settings

@@ -10,7 +10,7 @@ from wrcdesk.formats.wrc.rules.rounds import is_knockout, round_title, seatings_
 from wrcdesk.formats.wrc.rules.rows import Seating
 from wrcdesk.formats.wrc.rules.scoring import Scoring
 from wrcdesk.formats.wrc.rules.settings import Settings, settings
-from wrcdesk.formats.wrc.tables import WINDS
+from wrcdesk.formats.wrc.views.tables import WINDS
 from wrcdesk.sheets.cards import Form, FormRow
 from wrcdesk.sheets.documents import Document, Sheet
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.wrc.rules.knockout import table_numbers, table_order
+from wrcdesk.formats.wrc.rules.knockout.tables import table_numbers, table_order
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points, signed
 from wrcdesk.formats.wrc.rules.rounds import (
     finishes_at,

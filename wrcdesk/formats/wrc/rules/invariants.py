@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import SUBSTITUTE
-from wrcdesk.formats.wrc.rules.draw_faults import draw_faults
+from wrcdesk.formats.wrc.rules.draw.faults import draw_faults
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title, is_knockout, round_title, whereabouts
 from wrcdesk.formats.wrc.rules.rows import (
     Absence,

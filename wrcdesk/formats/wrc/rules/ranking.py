@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.players import DISQUALIFIED
-from wrcdesk.formats.wrc.rules.knockout import table_order
+from wrcdesk.formats.wrc.rules.knockout.tables import table_order
 from wrcdesk.formats.wrc.rules.points import Points
 from wrcdesk.formats.wrc.rules.rounds import FINAL, knockout_codes, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Player, Replacement

@@ -6,7 +6,6 @@ from wrcdesk.core.facts import stored
 from wrcdesk.core.lots import Lot
 from wrcdesk.core.players import ACTIVE
 from wrcdesk.core.settings import Setting
-from wrcdesk.formats.wrc.rules.place_row import Place
 
 
 @stored("players")
@@ -37,6 +36,19 @@ class Player(NamedTuple):
 class KeptApart(NamedTuple):
     player: int
     other: int
+
+
+@stored("places")
+class Place(NamedTuple):
+    """One whole programme, which goes to the player who draws its number."""
+
+    number: int
+    pot: str
+    """Who may draw it: a key of `places.pots`."""
+    tables: str
+    """The table of each round, with spaces between."""
+    winds: str
+    """The wind of each round, used if winds are assigned."""
 
 
 @stored("seatings", key=3, players="player1 player2 player3 player4")

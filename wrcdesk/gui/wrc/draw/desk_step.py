@@ -10,10 +10,10 @@ from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, whole_number
 from wrcdesk.formats.wrc.actions.draw import DrawSeat, ReturnSeat, container
-from wrcdesk.formats.wrc.rules.places import pots
+from wrcdesk.formats.wrc.rules.draw.places import pots
+from wrcdesk.formats.wrc.rules.draw.schedule import ticket_label
 from wrcdesk.formats.wrc.rules.roster import entrants, names
 from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.rules.schedule import ticket_label
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (

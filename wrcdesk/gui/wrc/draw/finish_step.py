@@ -5,7 +5,7 @@ from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.text import tidy
 from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
 from wrcdesk.formats.wrc.actions.players import NoShow
-from wrcdesk.formats.wrc.rules.field import in_field
+from wrcdesk.formats.wrc.rules.draw.field import in_field
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
 from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import settings

@@ -10,9 +10,8 @@ from PySide6.QtCore import Signal
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.formats.wrc.actions.draw import AllotSlots
-from wrcdesk.formats.wrc.rules.place_row import Place
-from wrcdesk.formats.wrc.rules.places import open_numbers
-from wrcdesk.formats.wrc.rules.rows import Begun
+from wrcdesk.formats.wrc.rules.draw.places import open_numbers
+from wrcdesk.formats.wrc.rules.rows import Begun, Place
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, panel, row

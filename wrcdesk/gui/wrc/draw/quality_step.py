@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.wrc.quality_report import Finding, by_player, findings
 from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.formats.wrc.views.quality_report import Finding, by_player, findings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, card, column, row
 from wrcdesk.gui.widgets.page import View

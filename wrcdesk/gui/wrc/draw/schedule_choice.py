@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtGui import QHideEvent
 
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.formats.wrc.forecast import Forecast, forecast, forecasts
-from wrcdesk.formats.wrc.rules.members import members_of
+from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
 from wrcdesk.formats.wrc.rules.rows import Begun
 from wrcdesk.formats.wrc.rules.settings import IMPORTED, settings
+from wrcdesk.formats.wrc.views.forecast import Forecast, forecast, forecasts
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, OneLine, column, row
 from wrcdesk.gui.widgets.dialogs import ask

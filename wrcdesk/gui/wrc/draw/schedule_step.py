@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Signal
 
+from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings
 from wrcdesk.formats.wrc.rules.rows import Begun
-from wrcdesk.formats.wrc.rules.schedule import draw_warnings
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Notice, column

@@ -6,7 +6,14 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.tables import COUNTRY, NAME, NUMBER, drawn_cells, drawn_columns, name_order
+from wrcdesk.formats.wrc.views.tables import (
+    COUNTRY,
+    NAME,
+    NUMBER,
+    drawn_cells,
+    drawn_columns,
+    name_order,
+)
 from wrcdesk.sheets.table import Cell, Table
 
 

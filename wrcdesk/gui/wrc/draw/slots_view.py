@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import SUBSTITUTE
 from wrcdesk.formats.wrc.actions.draw import AllotSlots, MoveToSlot
-from wrcdesk.formats.wrc.rules.field import SLOTS, expected_meetings, in_field
-from wrcdesk.formats.wrc.rules.members import home_of
+from wrcdesk.formats.wrc.rules.draw.field import SLOTS, expected_meetings, in_field
+from wrcdesk.formats.wrc.rules.draw.members import home_of
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.settings import DRAWING, settings
 from wrcdesk.gui.session import Session

@@ -10,7 +10,7 @@ from wrcdesk.core.text import whole_number
 from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
 from wrcdesk.formats.wrc.rules.roster import entrants, names
 from wrcdesk.formats.wrc.rules.rows import KeptApart, Player, Seating
-from wrcdesk.formats.wrc.tables import COUNTRY, NAME, NUMBER, name_order
+from wrcdesk.formats.wrc.views.tables import COUNTRY, NAME, NUMBER, name_order
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, Notice, column, enable, row
 from wrcdesk.gui.widgets.dialogs import Dialog

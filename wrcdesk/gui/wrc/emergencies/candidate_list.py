@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.wrc.incidents import candidates_table
-from wrcdesk.formats.wrc.rules.candidates import Candidate
+from wrcdesk.formats.wrc.rules.knockout.candidates import Candidate
+from wrcdesk.formats.wrc.views.incidents import candidates_table
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, row, shortcut
 from wrcdesk.gui.widgets.sheet_view import SheetView
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.actions.results import EnterResults, sum_fault
-from wrcdesk.formats.wrc.incidents import all_penalties_table
 from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
+from wrcdesk.formats.wrc.views.incidents import all_penalties_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView

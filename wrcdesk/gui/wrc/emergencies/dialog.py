@@ -9,7 +9,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import NeedsReason, Refusal
-from wrcdesk.formats.wrc.incidents import moves_table
+from wrcdesk.formats.wrc.views.incidents import moves_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, LineEdit, column, panel, scrolling
 from wrcdesk.gui.widgets.dialogs import ActionDialog, foretold, form_layout

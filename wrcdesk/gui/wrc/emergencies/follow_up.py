@@ -16,7 +16,7 @@ def _round_in_question(outcome: Outcome) -> str | None:
     """One of which the outcome has said that the rules would seat it otherwise."""
     if not (outcome.notes and outcome.facts[Seed]):
         return None
-    from wrcdesk.formats.wrc.rules.disagreements import differences, disagreements
+    from wrcdesk.formats.wrc.rules.knockout.disagreements import differences, disagreements
 
     for found in disagreements(outcome.facts):
         if next(differences(outcome.facts, found)) in outcome.notes:

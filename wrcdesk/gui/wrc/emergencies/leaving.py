@@ -11,7 +11,7 @@ from wrcdesk.formats.wrc.actions.withdrawals import (
     given_up,
     hanchan_name,
 )
-from wrcdesk.formats.wrc.rules.candidates import candidates
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
 from wrcdesk.formats.wrc.rules.rounds import cut_is_made, is_knockout, rounds
 from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import settings

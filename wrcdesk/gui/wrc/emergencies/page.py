@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.formats.wrc.incidents import audit_table, record_table
 from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.disagreements import differences, disagreements, is_kept
+from wrcdesk.formats.wrc.rules.knockout.disagreements import differences, disagreements, is_kept
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title, missing, rounds
 from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.formats.wrc.views.incidents import audit_table, record_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     RIGHT,

@@ -7,13 +7,13 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.advance import Reopen
 from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor, SetRanked, order_at
-from wrcdesk.formats.wrc.incidents import stage_title
+from wrcdesk.formats.wrc.rules.absences.stand_ins import seating_of
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import FINAL, knockout_codes
 from wrcdesk.formats.wrc.rules.rows import Player, Result
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stand_ins import seating_of
 from wrcdesk.formats.wrc.rules.standings import CUT
+from wrcdesk.formats.wrc.views.incidents import stage_title
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.wrc.emergencies.dialog import IncidentDialog
 from wrcdesk.gui.wrc.emergencies.fields import Options

@@ -5,7 +5,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.results import EnterResults, sum_fault
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title, is_knockout, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.second_pass import (
+from wrcdesk.formats.wrc.views.second_pass import (
     hanchan_label,
     mismatches,
     mismatches_table,

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.formats.wrc.rules.members import members_of
+from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.seating.members import (

@@ -7,12 +7,10 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.formats.room import CEREMONY, Scene
-from wrcdesk.formats.wrc import tables
-from wrcdesk.formats.wrc.bracket import knockout_bracket
-from wrcdesk.formats.wrc.rules.draw_faults import NUMBER_LOT, SEAT_LOT
-from wrcdesk.formats.wrc.rules.knockout import table_order
-from wrcdesk.formats.wrc.rules.place_row import Place
-from wrcdesk.formats.wrc.rules.places import number_of
+from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, SEAT_LOT
+from wrcdesk.formats.wrc.rules.draw.places import number_of
+from wrcdesk.formats.wrc.rules.draw.schedule import ticket_label
+from wrcdesk.formats.wrc.rules.knockout.tables import table_order
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
@@ -30,10 +28,11 @@ from wrcdesk.formats.wrc.rules.rounds import (
     seatings_of,
     table_title,
 )
-from wrcdesk.formats.wrc.rules.rows import Player, Result, Seed
-from wrcdesk.formats.wrc.rules.schedule import ticket_label
+from wrcdesk.formats.wrc.rules.rows import Place, Player, Result, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import round_finishes, standings
+from wrcdesk.formats.wrc.views import tables
+from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 from wrcdesk.sheets.wall.content import (
     STILL_TO_DRAW,
     Card,

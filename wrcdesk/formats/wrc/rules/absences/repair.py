@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, count, islice
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.wrc.rules.members import members_of
+from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Seating
 from wrcdesk.formats.wrc.rules.settings import settings

@@ -9,11 +9,10 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import numbers
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.rules.field import SLOTS, in_field
-from wrcdesk.formats.wrc.rules.place_row import Place
-from wrcdesk.formats.wrc.rules.places import number_of, slot_and_seat
+from wrcdesk.formats.wrc.rules.draw.field import SLOTS, in_field
+from wrcdesk.formats.wrc.rules.draw.places import number_of, slot_and_seat
 from wrcdesk.formats.wrc.rules.roster import entrants, table_count
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.formats.wrc.rules.rows import Place, Player, Seating
 from wrcdesk.formats.wrc.rules.settings import CUTS, settings
 from wrcdesk.seating.members import fewest_repeats
 from wrcdesk.seating.rotation import rotation_repeats, rotation_winds, table_of

@@ -8,8 +8,9 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import SUBSTITUTE
 from wrcdesk.core.text import listed
-from wrcdesk.formats.wrc.rules.quality import quality
-from wrcdesk.formats.wrc.rules.repair import repaired
+from wrcdesk.formats.wrc.rules.absences.repair import repaired
+from wrcdesk.formats.wrc.rules.absences.stand_ins import free_substitute, seated_substitutes
+from wrcdesk.formats.wrc.rules.draw.quality import quality
 from wrcdesk.formats.wrc.rules.roster import ever_seated
 from wrcdesk.formats.wrc.rules.rounds import (
     qualifying_codes,
@@ -20,7 +21,6 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Player
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stand_ins import free_substitute, seated_substitutes
 
 
 def rounds_named(codes: Sequence[str]) -> str:

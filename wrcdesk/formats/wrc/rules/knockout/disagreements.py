@@ -8,8 +8,8 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import numbers, spaced
 from wrcdesk.core.players import DISQUALIFIED
 from wrcdesk.core.text import listed
-from wrcdesk.formats.wrc.rules.candidates import is_available, line_for
-from wrcdesk.formats.wrc.rules.knockout import (
+from wrcdesk.formats.wrc.rules.knockout.candidates import is_available, line_for
+from wrcdesk.formats.wrc.rules.knockout.tables import (
     due_tables,
     opening_tables,
     overruled,

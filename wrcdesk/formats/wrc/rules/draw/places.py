@@ -13,10 +13,9 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import spaced
 from wrcdesk.core.players import SUBSTITUTE
-from wrcdesk.formats.wrc.rules.field import in_field, padded_field
-from wrcdesk.formats.wrc.rules.members import members_of
-from wrcdesk.formats.wrc.rules.place_row import Place
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.draw.field import in_field, padded_field
+from wrcdesk.formats.wrc.rules.draw.members import members_of
+from wrcdesk.formats.wrc.rules.rows import Place, Player
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.seating.members import Member, kinds
 from wrcdesk.seating.winds import WINDS

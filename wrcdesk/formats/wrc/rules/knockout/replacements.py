@@ -7,8 +7,9 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import spaced
 from wrcdesk.core.players import SUBSTITUTE, known_player
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.rules.candidates import candidates
-from wrcdesk.formats.wrc.rules.knockout import (
+from wrcdesk.formats.wrc.rules.absences.stand_ins import free_substitute
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
+from wrcdesk.formats.wrc.rules.knockout.tables import (
     both_hanchan,
     opening_tables,
     replacements_in,
@@ -20,7 +21,6 @@ from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rounds import round_title, seatings_of, table_title, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Replacement, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stand_ins import free_substitute
 from wrcdesk.formats.wrc.rules.standings import standings
 
 

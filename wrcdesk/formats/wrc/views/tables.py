@@ -4,7 +4,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import STATUS_LABELS, WITHDRAWN
 from wrcdesk.core.text import fold
-from wrcdesk.formats.wrc.rules.knockout import seed_of
+from wrcdesk.formats.wrc.rules.knockout.tables import seed_of
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
 from wrcdesk.formats.wrc.rules.ranking import Ranked, final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
@@ -58,7 +58,7 @@ def drawn_columns(facts: Facts) -> list[Column]:
 def drawn_cells(facts: Facts, player: Player) -> list[Cell]:
     if not settings(facts).optimised:
         return [player.slot, player.seat]
-    from wrcdesk.formats.wrc.rules.places import number_of
+    from wrcdesk.formats.wrc.rules.draw.places import number_of
 
     return [number_of(player)]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE
-from wrcdesk.formats.wrc.rules.members import members_of
+from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.roster import (
     FIRST_SUBSTITUTE,
     entrants,

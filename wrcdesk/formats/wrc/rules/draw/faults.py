@@ -7,9 +7,8 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.core.players import SUBSTITUTE
-from wrcdesk.formats.wrc.rules.place_row import Place
-from wrcdesk.formats.wrc.rules.places import number_of
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.draw.places import number_of
+from wrcdesk.formats.wrc.rules.rows import Place, Player
 
 SEAT_LOT = "seats in slot"
 NUMBER_LOT = "numbers for"

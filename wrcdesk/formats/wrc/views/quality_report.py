@@ -7,11 +7,11 @@ from typing import NamedTuple
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.rules.members import home_of
-from wrcdesk.formats.wrc.rules.quality import Quality, quality
+from wrcdesk.formats.wrc.rules.draw.members import home_of
+from wrcdesk.formats.wrc.rules.draw.quality import Quality, quality
 from wrcdesk.formats.wrc.rules.roster import ever_seated, names
 from wrcdesk.formats.wrc.rules.rows import KeptApart, Player, Seating
-from wrcdesk.formats.wrc.tables import COUNTRY, NAME, NUMBER, name_order
+from wrcdesk.formats.wrc.views.tables import COUNTRY, NAME, NUMBER, name_order
 from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
 
 

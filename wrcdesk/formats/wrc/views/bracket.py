@@ -2,7 +2,7 @@
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.wrc.rules.knockout import (
+from wrcdesk.formats.wrc.rules.knockout.tables import (
     FEEDS,
     OPENING_SEEDS,
     Contender,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.players import ACTIVE
-from wrcdesk.formats.wrc.rules.knockout import (
+from wrcdesk.formats.wrc.rules.knockout.tables import (
     going_on,
     overruled,
     replacements_in,

@@ -7,7 +7,7 @@ from wrcdesk.core.facts import Facts, Row
 from wrcdesk.core.lots import Lot
 from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.room import RoomSource, Timing
-from wrcdesk.formats.wrc.room_scenes import SCENES
+from wrcdesk.formats.wrc.room.scenes import SCENES
 from wrcdesk.formats.wrc.rules.rounds import (
     FINAL,
     knockout_codes,
