@@ -63,6 +63,7 @@ def main(kinds):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ |= {"WRCDESK_HOME": name, "QT_QPA_PLATFORM": "offscreen"}
+        os.environ["QT_LOGGING_RULES"] = "default.warning=false"
         event, entries, listed = folder / "event.wrcdesk", folder / "in.csv", folder / "list.zip"
         ids = range(FIRST_ID, FIRST_ID + PLAYERS, PLAYERS // ENTRANTS)[:ENTRANTS]
         entries.write_text("name,fide_id\n" + "".join(f"Player {n},{n}\n" for n in ids))

@@ -90,3 +90,10 @@ def test_a_chess_list_after_the_draw_gives_no_walkover():
     outcome = imported(before, "player,status\n1,withdrawn", format_key="hybrid")
     assert outcome.facts == before
     assert "The draw stands" in outcome.notes[0]
+
+
+def test_another_id_is_a_correction_in_a_new_edition_and_a_namesake_in_a_list_of_additions():
+    first = "name,ema_id\nAl Roy,1\nBo Li,2\nCy Fox,3\n"
+    _, outcome = merged(first, first.replace(",1", ",9"))
+    assert outcome.notes == ("Changed: Al Roy (EMA number: 00000001 → 00000009).",)
+    assert merged(first, "name,ema_id\nAl Roy,9")[0][4] == ("Al Roy", "")

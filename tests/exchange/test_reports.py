@@ -68,6 +68,7 @@ def test_the_ema_report_has_the_federation_s_columns_and_no_substitute(cli):
             {"name": "山田 太郎", "last_name": "山田", "latin_name": "Taro Yamada"},
             ("Taro", "Yamada"),
         ),
+        ({"name": "Bo Li", "first_name": "Ann", "last_name": "Lee"}, ("Bo", "Li")),
         ({"name": "Akagi"}, ("", "Akagi")),
     ],
 )

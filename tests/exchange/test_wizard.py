@@ -1,5 +1,7 @@
+import os
+
 import pytest
-from PySide6.QtWidgets import QApplication, QProgressBar
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
 from python_calamine import CalamineWorkbook
 
 from tests.exchange.files import FIDE_HEADER, fide_line, xlsx
@@ -42,11 +44,12 @@ def test_a_list_is_previewed_imported_by_keys_and_undone_in_one_step(organizer):
     assert names(organizer) == []
 
 
-def test_pasted_rows_are_imported(organizer):
+@pytest.mark.parametrize("paste", [lambda o: o.click("Paste"), lambda o: o.press("Ctrl+V")])
+def test_pasted_rows_are_imported(organizer, paste):
     organizer.open_new()
     QApplication.clipboard().setText("Ann Lee\tGBR\r\nBo Li\tChina\r\n")
     organizer.press("Ctrl+I")
-    organizer.click("Paste")
+    paste(organizer)
     organizer.click("Import")
     assert [(p.name, p.country) for p in organizer.facts[Player].values()] == [
         ("Ann Lee", "GBR"),
@@ -180,3 +183,27 @@ def test_the_menu_opens_every_import_and_report(organizer, format_key):
             organizer.press("Escape")
     assert titles >= {f"Import {each.title.lower()}" for each in event_format.imports.values()}
     assert titles >= {report.title for report in event_format.reports.values()}
+
+
+def test_a_file_that_was_mended_meanwhile_is_shown_again_before_it_is_imported(organizer):
+    organizer.open_new()
+    choose_file(organizer, "name,slot\nAnn,9\n")
+    (organizer.folder / "list.csv").write_text("name,slot\nAnn,1\n")
+    os.utime(organizer.folder / "list.csv", (1e9, 1e9))
+    organizer.click("Import")
+    assert names(organizer) == [] and "1 new" in organizer.reads()
+    organizer.click("Import")
+    assert names(organizer) == ["Ann"]
+
+
+def test_a_file_can_be_browsed_for(organizer):
+    organizer.open_new()
+    (organizer.folder / "list.csv").write_text("Ann Lee")
+    organizer.press("Ctrl+I")
+    organizer.click("Browse…")
+    assert isinstance(organizer.dialog, QFileDialog)
+    organizer.type("list.csv")
+    organizer.dialog.accept()
+    organizer.settle()
+    organizer.click("Import")
+    assert names(organizer) == ["Ann Lee"]

@@ -32,8 +32,6 @@ def fold(text: str) -> str:
 
 def _plain_figures(text: str) -> str:
     plain = unicodedata.normalize("NFKC", tidy(text)).translate(_SIGNS)
-    if not plain:
-        raise Refusal(tr("A number is missing."))
     if plain.isdecimal():
         return plain
     scientific = re.fullmatch(r"[+-]?\d[.,]?(\d{0,18})[Ee]([+-]?\d\d?)", plain, re.ASCII)
@@ -48,7 +46,8 @@ def _plain_figures(text: str) -> str:
 
 def whole_number(text: str, low: int = -(10**9), high: int = 10**9) -> int:
     """Reads 43200, 43,200, 43.200, 43 200, 43200.0, ▲500 and full-width digits."""
-    figures = _plain_figures(text)
+    if not (figures := _plain_figures(text)):
+        raise Refusal(tr("This is empty, and not a whole number."))
     if grouped := _GROUPED.fullmatch(figures):
         figures = re.sub("[,.' ]", "", grouped[1])
     match = re.fullmatch(r"([+-]?\d{1,18})([.,]00?)?", figures, re.ASCII)
@@ -97,9 +96,9 @@ def name_key(name: str) -> str:
 
 
 def listed(items: Iterable[object], most: int = 8) -> str:
-    """“7, 12, 30”, cut short with “and 5 more”."""
+    """“7, 12, 30”, cut short with “and 5 more”. Semicolons part names like “Vogt, Lena”."""
     words = [str(item) for item in items]
-    shown = ", ".join(words[:most])
+    shown = ("; " if any(", " in word for word in words[:most]) else ", ").join(words[:most])
     if len(words) <= most:
         return shown
     return tr("{shown} and {n} more", shown=shown, n=len(words) - most)

@@ -113,7 +113,7 @@ def _guess(data: bytes) -> str:
         with suppress(UnicodeError):
             readings.setdefault(sample.decode(encoding, "strict"), encoding)
     oddness = {
-        encoding: sum(_is_odd(word) for word in _WORD.findall(text) if not word.isascii())
+        encoding: sum(_is_odd(word, encoding) for word in _WORD.findall(text) if not word.isascii())
         for text, encoding in readings.items()
     }
     plausible = [encoding for encoding, odd in oddness.items() if odd == min(oddness.values())]
@@ -131,7 +131,12 @@ def _guess(data: bytes) -> str:
     return max(plausible, key=lambda name: confidence[name] * (2 if name == "cp1252" else 1))
 
 
-def _is_odd(word: str) -> bool:
+def _is_odd(word: str, encoding: str) -> bool:
+    # These two take nearly any bytes, but as letters too rare for their older, smaller sets.
+    if common := {"cp949": "iso2022_kr", "gb18030": "gb2312"}.get(encoding):
+        with suppress(UnicodeError):
+            return _is_odd(word.encode(common).decode(common), "")
+        return True
     scripts = {unicodedata.name(letter, "?").split()[0] for letter in word}
     if scripts <= {*_EAST_ASIAN}:
         return False

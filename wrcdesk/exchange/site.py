@@ -16,7 +16,7 @@ from wrcdesk.sheets.bracket import Bracket, Line, Placed, lay_out
 from wrcdesk.sheets.table import Cell, Column, Name, Table, plain, shown
 
 _BOX_WIDTH, _LINE_HEIGHT, _GAP = 300, 24, 12
-_SPARE_ON_A_PHONE = ("board", "winner", "games")
+_SPARE_ON_A_PHONE = ("board", "winner", "games", "category", "fide_id")
 
 
 class Section(NamedTuple):
@@ -75,14 +75,22 @@ def _page(title: str, body: str, script: str = "") -> str:
 def _articles(section: Section) -> Iterator[str]:
     for part in section.parts:
         if isinstance(part, Bracket) or part.rows:
-            content = _bracket(part) if isinstance(part, Bracket) else _table(part)
+            content = _bracket(part) if isinstance(part, Bracket) else _table(_filled(part))
             yield f"<article><h2>{escape(part.title)}</h2>{content}</article>"
+
+
+def _filled(table: Table) -> Table:
+    """Without the columns that are empty throughout."""
+    kept = [at for at in range(len(table.columns)) if any(plain(row[at]) for row in table.rows)]
+    rows = [[row[at] for at in kept] for row in table.rows]
+    return table._replace(columns=[table.columns[at] for at in kept], rows=rows)
 
 
 def _classes(column: Column, is_winner: bool = False) -> str:
     fitting = {
         "figure": column.kind in ("number", "score", "signed"),
         "name": column.kind == "name",
+        "country": column.kind == "country",
         "total": column.key == "total",
         "spare": column.key in _SPARE_ON_A_PHONE and column.key != column.title,
         "on": is_winner,
@@ -94,7 +102,9 @@ def _classes(column: Column, is_winner: bool = False) -> str:
 def _table(table: Table) -> str:
     columns, size = table.columns, table.together
     head = "".join(f"<th{_classes(c)}>{escape(c.title)}</th>" for c in columns)
-    parts = [f'<div class="sheet" tabindex="0"><table><thead><tr>{head}</tr></thead>']
+    kind = "blocks" if size > 1 else "list"
+    parts = [f'<div class="sheet" tabindex="0"><table class="{kind}">']
+    parts.append(f"<thead><tr>{head}</tr></thead>")
     for start in range(0, len(table.rows), size):
         parts.append('<tbody class="cut">' if start + size == table.cut_after else "<tbody>")
         for cells in table.rows[start : start + size]:

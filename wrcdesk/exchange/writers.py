@@ -9,7 +9,7 @@ from typing import Any
 from wrcdesk.exchange.formulas import guarded, literal
 from wrcdesk.sheets.table import Cell, Table, plain
 
-TABLE_ENDINGS = (".xlsx", ".csv", ".html")
+TABLE_ENDINGS: tuple[str, ...] = (".xlsx", ".csv", ".html")
 
 
 def _delimited(header: Iterable[str], table: Table, separator: str, line_end: str) -> str:

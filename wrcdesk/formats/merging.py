@@ -158,24 +158,28 @@ def _recognise(
     known: Mapping[int, _Person], rows: Mapping[int, _Person], found: dict[int, int]
 ) -> None:
     """From the surest likeness to the weakest, so that each namesake finds their own row."""
-    likenesses: list[Callable[[_Person], object]] = [
-        lambda person: person,
-        lambda person: person.id and (person.id, person.name),
-        lambda person: person.id,
-        lambda person: person.name and (person.name, person.country),
-        lambda person: person.name,
-    ]
-    for likeness in likenesses:
+
+    def match(likeness: Callable[[_Person], object], whatever_the_id: bool = False) -> None:
         taken, free = set(found.values()), defaultdict(list)
         for number, person in known.items():
             if number not in taken:
                 free[likeness(person)].append(number)
         for at, row in rows.items():
             candidates = free[likeness(row)] if at not in found and likeness(row) else []
-            # A namesake with another ID is another person.
-            if number := next((n for n in candidates if not _differ(row.id, known[n].id)), None):
-                found[at] = number
-                candidates.remove(number)
+            fitting = (n for n in candidates if whatever_the_id or not _differ(row.id, known[n].id))
+            if chosen := next(fitting, None):
+                found[at] = chosen
+                candidates.remove(chosen)
+
+    match(lambda person: person)
+    match(lambda person: person.id and (person.id, person.name))
+    match(lambda person: person.id)
+    match(lambda person: person.name and (person.name, person.country))
+    match(lambda person: person.name)
+    # In a new edition of the list, another ID is a correction. In a list of additions it is
+    # another person.
+    if 2 * len(found) >= len(known) - 1:
+        match(lambda person: person.name and (person.name, person.country), whatever_the_id=True)
 
 
 def _number_newcomers(

@@ -42,7 +42,7 @@ class Report(NamedTuple):
 
     def made(self, facts: Facts, answers: Mapping[str, str]) -> Made:
         content, notes = self.make(facts, cleaned(self.questions, answers))
-        if blank := [f"{q.label} ({q.key})" for q in self.questions if not answers[q.key].strip()]:
+        if blank := [q.label for q in self.questions if not answers[q.key].strip()]:
             notes += (tr("Left empty: {all}.", all=", ".join(blank)),)
         return Made(content, notes)
 

@@ -95,7 +95,7 @@ def _trf(stage_key: str, facts: Facts, answers: Mapping[str, str]) -> Made:
     rounds = {number: [trf.Round()] * len(played) for number in ranks}
     for at, games in enumerate(played):
         for game in games:
-            white, black = _RESULTS.get(game.result, game.result)
+            white, black = list(_RESULTS.get(game.result, game.result))
             rounds[game.white][at] = trf.Round(ranks[game.black], "w", white)
             rounds[game.black][at] = trf.Round(ranks[game.white], "b", black)
     players = [facts[Player][number] for number in ranks]

@@ -1,13 +1,13 @@
 """A WRC event for the European Mahjong Association, and for the public."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from wrcdesk.core.countries import find_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_name
-from wrcdesk.core.text import decimal_number, listed
+from wrcdesk.core.text import decimal_number, listed, name_key
 from wrcdesk.exchange.site import Section
 from wrcdesk.formats.reports import (
     CITY,
@@ -19,14 +19,14 @@ from wrcdesk.formats.reports import (
     days_of,
     site_report,
 )
-from wrcdesk.formats.wrc import tables
-from wrcdesk.formats.wrc.bracket import knockout_bracket
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, rounds
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.views import tables
+from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 from wrcdesk.sheets.table import Cell, Column, Table
 
 _EMA_COLUMNS = (
@@ -46,9 +46,10 @@ _SHORT_NAME = Option("short-name", tr("Short name of the event"))
 
 def name_parts(player: Player) -> tuple[str, str, bool]:
     """First and last name in Latin letters if there are any, and whether the split is a guess."""
-    if player.last_name and not (player.latin_name and max(player.last_name) > "\u024f"):
-        return player.first_name, player.last_name, False
     name = player.latin_name or player.name
+    # The parts may be in another script, or left over from before the name was replaced.
+    if any(word in name_key(name) for word in name_key(player.last_name).split()):
+        return player.first_name, player.last_name, False
     last, comma, first = name.partition(",")
     if comma:
         return first.strip(), last.strip(), False
@@ -81,7 +82,7 @@ def _ema(facts: Facts, answers: Mapping[str, str]) -> Made:
         member, code = "YES" if player.ema_id else "", country.code if country else ""
         result: list[Cell] = [1, -score if ranked.total < 0 else score, member, code]
         rows.append([event_name(facts), len(ranking), *who, *result, *about])
-    doubts = (
+    doubts: tuple[tuple[str, Callable[[Player], object]], ...] = (
         (tr("Without an EMA number: {who}."), lambda p: not p.ema_id),
         (
             tr("The EMA number is not eight digits: {who}."),

@@ -33,6 +33,13 @@ class FileField(LineEdit):
             return Path.home() / text[2:]
         return self.folder / text if text else None
 
+    def saved_at(self) -> float:
+        """0 if there is no such file."""
+        try:
+            return path.stat().st_mtime if (path := self.path) else 0
+        except OSError:
+            return 0
+
     def remember_folder(self) -> None:
         if path := self.path:
             laptop.remember(_FOLDER, str(path.parent))

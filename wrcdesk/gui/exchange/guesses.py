@@ -17,10 +17,10 @@ _OFFERED_HEADERS = 30
 class Guesses(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.encoding = Picker(tr("Encoding"), 22)
-        self.separator = Picker(tr("Separator"), 9)
+        self.encoding = Picker(tr("Encoding"), 27)
+        self.separator = Picker(tr("Separator"), 10)
         self.sheet = Picker(tr("Sheet"), 18)
-        self.header = Picker(tr("Header"), 18)
+        self.header = Picker(tr("Header"), 22)
         self._boxes = {
             picker: panel(row(Label(picker.accessibleName(), "muted"), picker))
             for picker in (self.encoding, self.separator, self.sheet, self.header)
@@ -36,7 +36,7 @@ class Guesses(QWidget):
     def show_reading(self, reading: Reading) -> None:
         source, sheet, header = reading.source, reading.sheet, reading.layout.header
         used = source.encoding
-        self.encoding.offer(({used: used.upper()} | ENCODINGS).items(), used)
+        self.encoding.offer((ENCODINGS | {used: ENCODINGS.get(used, used.upper())}).items(), used)
         self.separator.offer(SEPARATORS.items(), sheet.separator)
         names = [each.name for each in source.sheets]
         self.sheet.offer(enumerate(names), names.index(sheet.name))

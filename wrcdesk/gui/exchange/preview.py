@@ -65,7 +65,7 @@ class _Rows(QAbstractTableModel):
         if section >= len(self.lines):
             return None
         number = self.lines[section].number
-        return f"! {number}" if number in self.faults else number
+        return f"✕  {number}" if number in self.faults else number
 
 
 class _Header(QHeaderView):

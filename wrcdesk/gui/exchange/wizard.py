@@ -40,6 +40,8 @@ class ImportWizard(Dialog):
         self._reading: Reading | None = None
         self._lookup: Lookup | None = None
         self._pasted = self._encoding = self._separator = ""
+        self._read_at = 0.0
+        """When the file had last been saved, as it was read."""
         self._stepper = QTimer(self)
 
         self.file = FileField(
@@ -113,7 +115,11 @@ class ImportWizard(Dialog):
             text = tr("CSV, text, xlsx, xls or ods. It can hold: {keys}.", keys=keys)
         self._empty.stand_in(self._tabs, title, text)
 
-    def _take_file(self) -> None:
+    def _take_file(self, typed: str) -> None:
+        if "\t" in typed.strip() or "\n" in typed.strip():
+            # Rows, pasted with Ctrl+V.
+            self._take_clipboard()
+            return
         self._pasted = self._encoding = self._separator = ""
         self._become(self._kind)
         self._clear()
@@ -168,6 +174,7 @@ class ImportWizard(Dialog):
 
     def _load(self) -> None:
         desk, path = self.session.desk, self.file.path
+        self._read_at = self.file.saved_at()
         if path is None:
             self._read(read_text(self._pasted, self._separator))
         elif self._importer.wanted:
@@ -296,7 +303,8 @@ class ImportWizard(Dialog):
     def submit(self) -> None:
         if self._lookup:
             return
-        if self._reading is None:
+        # A file that was mended meanwhile is shown again before it goes in.
+        if self._reading is None or self.file.saved_at() != self._read_at:
             if self.file.path or self._pasted:
                 self._trying(self._load)
             else:
