@@ -5,7 +5,7 @@ from os.path import isfile
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QProgressBar, QTabWidget
+from PySide6.QtWidgets import QApplication, QProgressBar
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.i18n import tr, trn
@@ -14,21 +14,13 @@ from wrcdesk.exchange.records import Reading
 from wrcdesk.exchange.sources import FullRatingList, Lookup, Source, read_file, read_text
 from wrcdesk.formats.imports import RATINGS, ImportFile
 from wrcdesk.gui.exchange.file_field import FileField, Picker
+from wrcdesk.gui.exchange.findings import Findings
 from wrcdesk.gui.exchange.guesses import NO_HEADER, Guesses
-from wrcdesk.gui.exchange.preview import Preview
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, LineEdit, Notice, enable, row, shortcut
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.page import EmptyState
-from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.sheets.table import Cell, Column, Table
 
-_PROBLEM_COLUMNS = (
-    Column("row", tr("Row"), "number"),
-    Column("column", tr("Column")),
-    Column("cause", tr("Problem")),
-)
-_ROWS, _PROBLEMS, _CHANGES, _NOTES = range(4)
 _SHOWN_NOTES, _SHOWN_LETTERS = 3, 135
 
 
@@ -49,13 +41,8 @@ class ImportWizard(Dialog):
         )
         self._paste = Button(tr("Paste"), self._take_clipboard, "clipboard-paste")
         self._progress = QProgressBar()
-        self._guesses, self._preview = Guesses(), Preview()
-        self._problems = SheetView(tr("Problems"))
-        self._changes = SheetView(tr("Changes"))
-        self._notes = SheetView(tr("Notes"), sortable=False)
-        self._tabs = QTabWidget()
-        for view in (self._preview, self._problems, self._changes, self._notes):
-            self._tabs.addTab(view, view.accessibleName())
+        self._guesses, self._tabs = Guesses(), Findings()
+        self._preview = self._tabs.preview
         self._empty, self._verdict = EmptyState(), Notice()
         self.reason = LineEdit(tr("Reason"), tr("Reason, for the record"))
         self._leave_out = Button(tr("Leave out or take in rows"), self._toggle_rows)
@@ -89,7 +76,6 @@ class ImportWizard(Dialog):
         guesses.header.activated.connect(self._take_header)
         self._preview.assigned.connect(self._assign)
         self._preview.selectionModel().selectionChanged.connect(self._selection_changed)
-        self._problems.opened.connect(self._go_to_problem)
         shortcut(self._preview, "Delete", self._toggle_rows)
 
     def _become(self, kind: str) -> None:
@@ -210,11 +196,9 @@ class ImportWizard(Dialog):
     def _read(self, source: Source) -> None:
         self._show(Reading.guessed(source, self._importer.fields))
         # With players in the event, what changes matters more than the rows.
-        merging = self._tabs.isTabVisible(_CHANGES) and self.session.desk.format.names(
-            self.session.facts
-        )
+        merging = self.session.desk.format.names(self.session.facts)
         is_first_look = not (self._encoding or self._separator)
-        self._tabs.setCurrentIndex(_CHANGES if merging and is_first_look else _ROWS)
+        self._tabs.turn_to(self._tabs.changes if merging and is_first_look else self._preview)
 
     def _show(self, reading: Reading) -> None:
         self._reading = reading
@@ -240,11 +224,6 @@ class ImportWizard(Dialog):
             self._reading = reading._replace(left_out=left_out)
             self._judge()
 
-    def _go_to_problem(self, cells: Sequence[Cell]) -> None:
-        if isinstance(cells[0], int):
-            self._tabs.setCurrentIndex(_ROWS)
-            self._preview.show_row_numbered(cells[0])
-
     def _judge(self) -> None:
         if reading := self._reading:
             action = ImportFile(self._importer, reading, self.reason.text().strip())
@@ -253,35 +232,11 @@ class ImportWizard(Dialog):
             except Refusal as refusal:
                 self._complain(reading, refusal)
 
-    def _fill(self, tab: int, view: SheetView, table: Table | None) -> None:
-        count = len(table.rows) if table else 0
-        if not count and self._tabs.currentIndex() == tab:
-            self._tabs.setCurrentIndex(_ROWS)
-        self._tabs.setTabVisible(tab, bool(count))
-        self._tabs.setTabText(tab, f"{view.accessibleName()} ({count})")
-        view.show_table(table or Table("", (), ()))
-
-    def _list(
-        self,
-        reading: Reading,
-        problems: Sequence[Problem],
-        changes: Table | None,
-        notes: Sequence[str],
-    ) -> None:
-        rows: list[list[Cell]] = [[p.row or None, p.column, p.cause] for p in problems]
-        self._preview.mark(reading, problems)
-        self._tabs.setTabText(_ROWS, f"{tr('Rows')} ({len(reading.lines)})")
-        self._fill(_PROBLEMS, self._problems, Table("", _PROBLEM_COLUMNS, rows))
-        self._fill(_CHANGES, self._changes, changes)
-        self._fill(
-            _NOTES, self._notes, Table("", [Column("text", tr("Note"))], [[n] for n in notes])
-        )
-
     def _foretell(self, reading: Reading, outcome: Outcome) -> None:
         facts, review, doubt = self.session.facts, self._importer.review, reading.layout.doubt
         notes = [tr("{doubt} Check the list above each column.", doubt=doubt)] if doubt else []
         notes += outcome.notes
-        self._list(
+        self._tabs.show_findings(
             reading, (), review(facts, outcome.facts, reading.read()[0]) if review else None, notes
         )
         headline = tr("Will be recorded: {what}", what=outcome.sentence)
@@ -292,7 +247,7 @@ class ImportWizard(Dialog):
     def _complain(self, reading: Reading, refusal: Refusal) -> None:
         whole = [Problem(0, "", str(refusal))]
         problems = refusal.problems if isinstance(refusal, FileProblems) else whole
-        self._list(reading, problems, None, reading.notes())
+        self._tabs.show_findings(reading, problems, None, reading.notes())
         headline = trn(
             "{n} problem stops the import.", "{n} problems stop the import.", len(problems)
         )
@@ -316,8 +271,8 @@ class ImportWizard(Dialog):
             outcome = self.session.apply(action)
         except Refusal as refusal:
             self._complain(self._reading, refusal)
-            self._tabs.setCurrentIndex(_PROBLEMS)
-            (self.reason if refusal.needs_reason else self._problems).setFocus()
+            self._tabs.turn_to(self._tabs.problems)
+            (self.reason if refusal.needs_reason else self._tabs.problems).setFocus()
             return
         self.file.remember_folder()
         self.accept()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import tr, trn
 from wrcdesk.exchange.records import Field, Record
 from wrcdesk.formats.imports import ProblemList, column
 from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties, check_charge
@@ -44,4 +44,13 @@ class ImportPenalties(NamedTuple):
                     check_charge(facts, charge, bool(self.reason))
                     charges.append(charge)
         problems.raise_any()
-        return GivePenalties(charges, self.reason).run(facts)
+        outcome = GivePenalties(charges, self.reason).run(facts)
+        if refunds := sum(charge.amount < 0 for charge in charges):
+            # A sheet may well write a chombo as −30.
+            text = trn(
+                "{n} row is negative, so it gives points back. Write a penalty without a minus.",
+                "{n} rows are negative, so they give points back. Write a penalty without a minus.",
+                refunds,
+            )
+            return outcome._replace(notes=(text, *outcome.notes))
+        return outcome
