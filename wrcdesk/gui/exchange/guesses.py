@@ -17,10 +17,10 @@ _OFFERED_HEADERS = 30
 class Guesses(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.encoding = Picker(tr("Encoding"), 27)
+        self.encoding = Picker(tr("Encoding"), 29)
         self.separator = Picker(tr("Separator"), 10)
         self.sheet = Picker(tr("Sheet"), 18)
-        self.header = Picker(tr("Header"), 22)
+        self.header = Picker(tr("Header"), 20)
         self._boxes = {
             picker: panel(row(Label(picker.accessibleName(), "muted"), picker))
             for picker in (self.encoding, self.separator, self.sheet, self.header)
