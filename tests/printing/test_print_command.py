@@ -74,13 +74,13 @@ def test_no_event_is_ever_overwritten(cli, out):
     other.write_bytes(cli.file.read_bytes())
     twin.hardlink_to(cli.file)
     for target in (cli.file, other, twin, f"{cli.file}-journal"):
-        assert "belongs to an event" in cli.refused("print", "players", "-o", target)
+        assert "is an event file" in cli.refused("print", "players", "-o", target)
     assert other.read_bytes() == cli.file.read_bytes()
 
 
 def test_a_place_that_cannot_be_written_is_named(cli, out):
     for target in (cli.folder, cli.folder / "absent" / "out.pdf"):
-        assert f"“{target}” cannot be written" in cli.refused("print", "players", "-o", target)
+        assert f"Cannot write {target}" in cli.refused("print", "players", "-o", target)
 
 
 def test_a_full_disk_leaves_no_half_written_pdf(cli, out, monkeypatch):

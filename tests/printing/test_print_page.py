@@ -190,7 +190,7 @@ def test_the_event_file_cannot_be_chosen_for_the_pdf(desk):
     desk.go_to("print")
     desk.click("Save as PDF…")
     desk.dialog.fileSelected.emit(str(desk.session.desk.path))
-    wait(desk, lambda: "belongs to an event" in desk.reads())
+    wait(desk, lambda: "is an event file" in desk.reads())
     assert desk.session.desk.check() == []
 
 

@@ -23,9 +23,9 @@ def describe_print(command: ArgumentParser) -> None:
 
 
 def print_document(desk: "Desk", request: Namespace) -> None:
+    from wrcdesk.core.files import save_file
     from wrcdesk.formats.documents import Scope, chosen, compose
     from wrcdesk.printing.edition import edition_of
-    from wrcdesk.printing.files import save_pdf
     from wrcdesk.printing.pdf import font_warning, pdf_of
 
     whole = compose(desk.format, desk.facts, request.document, Scope(request.round, request.venue))
@@ -34,4 +34,4 @@ def print_document(desk: "Desk", request: Namespace) -> None:
     edition = edition._replace(paper=request.paper or edition.paper)
     if warning := font_warning(documents, edition.event):
         print(warning, file=sys.stderr)
-    save_pdf(pdf_of(documents, edition), request.output, desk.path)
+    save_file(pdf_of(documents, edition), request.output, desk.path)

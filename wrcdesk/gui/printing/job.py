@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
+from wrcdesk.core.files import refuse_to_overwrite_an_event, save_file
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import event_name
 from wrcdesk.core.text import file_stem
@@ -17,7 +18,6 @@ from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.printing.edition import edition_of, paper_of
-from wrcdesk.printing.files import refuse_to_overwrite_an_event, save_pdf
 from wrcdesk.printing.pdf import Press
 from wrcdesk.sheets.documents import Document
 
@@ -96,7 +96,7 @@ class Job(Dialog):
     def _save(self, path: Path) -> Steps:
         press = self._press()
         yield from press.steps()
-        save_pdf(press.pdf, path, self._session.desk.path)
+        save_file(press.pdf, path, self._session.desk.path)
         laptop.remember("pdf-folder", str(path.parent))
         self._session.tell(tr("Saved {file}", file=path.name), "good")
         self.delivered.emit()

@@ -1,6 +1,7 @@
-"""Saving a PDF: whole or not at all, and never over an event."""
+"""Saving an export or a PDF: whole or not at all, and never over an event."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from wrcdesk.core.i18n import tr
@@ -9,11 +10,11 @@ from wrcdesk.core.problems import Refusal
 _SQLITE = b"SQLite format 3\0"
 
 
-def refuse_to_overwrite_an_event(path: Path, event: Path) -> None:
+def refuse_to_overwrite_an_event(path: Path, event: Path | None = None) -> None:
     """Neither this event or its journal, nor any other event or backup."""
-    is_own = os.path.realpath(path) in (f"{event.resolve()}{end}" for end in ("", "-journal"))
-    if is_own or _is_database(path):
-        raise Refusal(tr("“{path}” belongs to an event. Choose another name.", path=path))
+    own = [f"{event.resolve()}{end}" for end in ("", "-journal") if event]
+    if os.path.realpath(path) in own or _is_database(path):
+        raise Refusal(tr("{path} is an event file. Choose another name.", path=path))
 
 
 def _is_database(path: Path) -> bool:
@@ -26,17 +27,19 @@ def _is_database(path: Path) -> bool:
         return False
 
 
-def save_pdf(pdf: bytes, path: Path, event: Path) -> None:
+def save_file(content: bytes, path: Path, event: Path | None = None) -> None:
     refuse_to_overwrite_an_event(path, event)
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device is written to, not replaced.
-            path.write_bytes(pdf)
+            path.write_bytes(content)
         else:
-            _replace(Path(os.path.realpath(path)), pdf)
+            _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
-        cause = error.strerror or error
-        raise Refusal(tr("“{path}” cannot be written: {cause}.", path=path, cause=cause)) from None
+        text = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)
+        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
+            text += " " + tr("Is it open in another program?")
+        raise Refusal(text) from None
 
 
 def _replace(path: Path, content: bytes) -> None:
@@ -48,4 +51,5 @@ def _replace(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
