@@ -74,7 +74,12 @@ def opened(command, pictures):
     """Whatever is done inside, the program must then quit cleanly, having logged no error."""
     said = Path(f"{pictures}.log")
     with said.open("w") as log, running(command, stdout=log, stderr=log) as process:
-        yield Window(process, pictures)
+        window = Window(process, pictures)
+        try:
+            yield window
+        except AssertionError:
+            window.photograph("failed")
+            raise
         xdotool("key", "ctrl+q")
         assert process.wait(PATIENCE_SECONDS) == 0
     for log in (said, *Path(os.environ["WRCDESK_HOME"]).rglob("*.log")):
@@ -112,6 +117,7 @@ def search_in_the_window(program, folder, pictures, command_line=None):
     before = len(event.rows("history"))
     with opened([*program, event.file], f"{pictures}-search") as window:
         window.expect("窓 search – wrcdesk")
+        window.photograph("start")
         # To the draw, whose first button makes the schedule.
         window.press("ctrl+Return", "Return")
         wait_until(lambda: len(event.rows("history")) > before, "the schedule")
