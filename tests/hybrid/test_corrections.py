@@ -7,13 +7,13 @@ from wrcdesk.formats.hybrid.actions.advance import Advance
 from wrcdesk.formats.hybrid.actions.results import EnterGames, VoidGame
 from wrcdesk.formats.hybrid.actions.rulings import LiftRuling, RuleMatch
 from wrcdesk.formats.hybrid.actions.withdrawals import Reinstate, Withdraw
-from wrcdesk.formats.hybrid.audit import audit
 from wrcdesk.formats.hybrid.format import FORMAT
 from wrcdesk.formats.hybrid.rules.matches import state_of
 from wrcdesk.formats.hybrid.rules.progress import qualifiers
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Ruling, VoidedGame
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import match_of_player
+from wrcdesk.formats.hybrid.views.audit import audit
 
 TOP, SEMI, FINAL = ("QF", 1, 1), ("SF", 1, 1), ("FINAL", 1, 1)
 SIXTEEN = drawn(16, groups=2)

@@ -12,19 +12,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.support.hybrid_events import Enter, Play
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.hybrid import tables
 from wrcdesk.formats.hybrid.actions.advance import Advance, MoveOn
 from wrcdesk.formats.hybrid.actions.draw import Draw, TakeBackDraw
 from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours, VoidGame
 from wrcdesk.formats.hybrid.actions.rulings import LiftRuling, RuleFor, RuleMatch
 from wrcdesk.formats.hybrid.actions.settings import ChangeSettings
 from wrcdesk.formats.hybrid.actions.withdrawals import Reinstate, Withdraw
-from wrcdesk.formats.hybrid.audit import audit_table
-from wrcdesk.formats.hybrid.game_lines import game_lines, lines_table
 from wrcdesk.formats.hybrid.rules.matches import game_of, states
 from wrcdesk.formats.hybrid.rules.progress import current_round, progress, qualifiers, round_codes
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player, Ruling, VoidedGame
 from wrcdesk.formats.hybrid.rules.settings import settings as event_settings
+from wrcdesk.formats.hybrid.views import tables
+from wrcdesk.formats.hybrid.views.audit import audit_table
+from wrcdesk.formats.hybrid.views.game_lines import game_lines, lines_table
 
 picks = st.integers(0, 999)
 results = st.sampled_from(["1-0", "0-1", "1/2-1/2", "+-", "-+", "--"])

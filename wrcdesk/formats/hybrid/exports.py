@@ -75,7 +75,7 @@ def _voided(facts: Facts, only: str | None) -> Table:
 
 
 def _audit(facts: Facts, only: str | None) -> Table:
-    from wrcdesk.formats.hybrid.audit import audit_table
+    from wrcdesk.formats.hybrid.views.audit import audit_table
 
     return audit_table(facts, *([only] if only else round_codes(facts)))
 

@@ -68,7 +68,7 @@ class HybridFormat(Format):
         return seeding.names(facts)
 
     def brackets(self, facts: Facts) -> Sequence[Bracket]:
-        from wrcdesk.formats.hybrid.bracket import group_brackets
+        from wrcdesk.formats.hybrid.views.bracket import group_brackets
 
         return group_brackets(facts)
 

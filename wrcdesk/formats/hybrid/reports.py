@@ -13,8 +13,6 @@ from wrcdesk.core.settings import Option, event_name
 from wrcdesk.core.text import calendar_date, listed
 from wrcdesk.exchange import trf
 from wrcdesk.exchange.site import Section
-from wrcdesk.formats.hybrid import tables
-from wrcdesk.formats.hybrid.bracket import group_brackets
 from wrcdesk.formats.hybrid.rules.matches import states
 from wrcdesk.formats.hybrid.rules.progress import open_matches, round_codes
 from wrcdesk.formats.hybrid.rules.rows import Game, Player
@@ -28,6 +26,8 @@ from wrcdesk.formats.hybrid.rules.settings import (
     settings,
 )
 from wrcdesk.formats.hybrid.rules.tree import round_title
+from wrcdesk.formats.hybrid.views import tables
+from wrcdesk.formats.hybrid.views.bracket import group_brackets
 from wrcdesk.formats.reports import (
     CITY,
     FIRST_DAY,

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.formats.hybrid.game_lines import GameLine, lines_found, lines_table, played_lines
 from wrcdesk.formats.hybrid.rules.rows import Game
+from wrcdesk.formats.hybrid.views.game_lines import GameLine, lines_found, lines_table, played_lines
 from wrcdesk.gui.hybrid.game_list import GameList
 from wrcdesk.gui.hybrid.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session
@@ -42,12 +42,12 @@ class SecondPassTab(View):
         self.mismatches.opened.connect(self._correct)
 
     def _typed(self) -> dict[GameLine, str]:
-        from wrcdesk.formats.hybrid.second_pass import typed_again
+        from wrcdesk.formats.hybrid.views.second_pass import typed_again
 
         return typed_again(self.facts, self._grid.code, self.session.desk.room.get(self._room_key))
 
     def refresh(self) -> None:
-        from wrcdesk.formats.hybrid.second_pass import mismatches, mismatches_table
+        from wrcdesk.formats.hybrid.views.second_pass import mismatches, mismatches_table
 
         if self.layout() is None:
             self._build()
@@ -72,7 +72,7 @@ class SecondPassTab(View):
             self.verdict.say(tr("Type the sheets again. The stored results stay hidden."), "info")
 
     def _keyed(self, result: str) -> None:
-        from wrcdesk.formats.hybrid.second_pass import with_typed
+        from wrcdesk.formats.hybrid.views.second_pass import with_typed
 
         if line := self.list.line:
             game = self.facts[Game][(*line[1], line[0])]._replace(result=result)
@@ -130,8 +130,8 @@ class AuditTab(View):
         return self.list.sheet.table
 
     def refresh(self) -> None:
-        from wrcdesk.formats.hybrid.audit import audit, audit_table
-        from wrcdesk.formats.hybrid.tables import voided_table
+        from wrcdesk.formats.hybrid.views.audit import audit, audit_table
+        from wrcdesk.formats.hybrid.views.tables import voided_table
 
         if self.layout() is None:
             self._build()

@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.hybrid.actions.draw import TakeBackDraw
-from wrcdesk.formats.hybrid.bracket import group_bracket
-from wrcdesk.formats.hybrid.draw_tables import groups_table, lots_table, pots_table
 from wrcdesk.formats.hybrid.rules.progress import open_matches, undrawn_groups
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player, Seed
 from wrcdesk.formats.hybrid.rules.seeding import positions, shape
 from wrcdesk.formats.hybrid.rules.tree import PRE, QF, group_title, matches_of
-from wrcdesk.formats.hybrid.tables import pairings_table
+from wrcdesk.formats.hybrid.views.bracket import group_bracket
+from wrcdesk.formats.hybrid.views.draw_tables import groups_table, lots_table, pots_table
+from wrcdesk.formats.hybrid.views.tables import pairings_table
 from wrcdesk.gui.hybrid.draw_controls import DrawControls
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, Notice, card, column, enable, panel

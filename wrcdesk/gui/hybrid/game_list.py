@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.hybrid.game_lines import GameLine
 from wrcdesk.formats.hybrid.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS
+from wrcdesk.formats.hybrid.views.game_lines import GameLine
 from wrcdesk.gui.widgets.basics import STRETCH, Button, row
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.sheets.table import Table

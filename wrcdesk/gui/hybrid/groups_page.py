@@ -5,7 +5,6 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.text import fold
 from wrcdesk.formats.hybrid.actions.advance import MoveOn
-from wrcdesk.formats.hybrid.bracket import group_bracket
 from wrcdesk.formats.hybrid.rules.matches import final_key
 from wrcdesk.formats.hybrid.rules.progress import Progress, left_with_nobody, progress
 from wrcdesk.formats.hybrid.rules.rows import Match
@@ -20,6 +19,7 @@ from wrcdesk.formats.hybrid.rules.tree import (
     match_title,
     matches_of,
 )
+from wrcdesk.formats.hybrid.views.bracket import group_bracket
 from wrcdesk.gui.hybrid.commands import go_to_match, make_ruling
 from wrcdesk.gui.hybrid.group_tiles import GroupTiles, Tile
 from wrcdesk.gui.session import Session

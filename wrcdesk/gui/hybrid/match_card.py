@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.hybrid.game_lines import GameLine, standing_in_words
 from wrcdesk.formats.hybrid.rules.ladder import mark, shown_points
 from wrcdesk.formats.hybrid.rules.matches import State, games_of, state_of
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import boards, match_title
+from wrcdesk.formats.hybrid.views.game_lines import GameLine, standing_in_words
 from wrcdesk.gui.hybrid.commands import make_ruling
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import CENTRE, LEFT, RIGHT, Button, column, enable, row

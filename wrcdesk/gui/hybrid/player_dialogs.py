@@ -12,7 +12,6 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import STATUS_LABELS
 from wrcdesk.core.text import listed
 from wrcdesk.formats.hybrid.actions import players
-from wrcdesk.formats.hybrid.player_record import player_record, whereabouts
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import (
     TITLES,
@@ -23,7 +22,8 @@ from wrcdesk.formats.hybrid.rules.seeding import (
     seeds,
     venues,
 )
-from wrcdesk.formats.hybrid.tables import COUNTRY, NAME, SEED, TITLE
+from wrcdesk.formats.hybrid.views.player_record import player_record, whereabouts
+from wrcdesk.formats.hybrid.views.tables import COUNTRY, NAME, SEED, TITLE
 from wrcdesk.gui.hybrid.commands import withdraw
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, column, row, shortcut

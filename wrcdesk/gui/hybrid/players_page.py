@@ -5,7 +5,7 @@ from wrcdesk.formats.hybrid.actions.players import RemovePlayers
 from wrcdesk.formats.hybrid.rules.rows import Player, Seed
 from wrcdesk.formats.hybrid.rules.seeding import gone, tie_breaks, venues
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.tables import seeding_table
+from wrcdesk.formats.hybrid.views.tables import seeding_table
 from wrcdesk.gui.hybrid.commands import add_player, withdraw
 from wrcdesk.gui.hybrid.player_dialogs import EqualRatingsDialog, PlayerDialog, VenueDialog
 from wrcdesk.gui.session import Session

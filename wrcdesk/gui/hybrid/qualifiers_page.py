@@ -2,7 +2,7 @@
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.tables import qualifiers_table
+from wrcdesk.formats.hybrid.views.tables import qualifiers_table
 from wrcdesk.gui.exchange import export_report
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, OneLine

@@ -4,7 +4,9 @@ from PySide6.QtWidgets import QCheckBox
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours
-from wrcdesk.formats.hybrid.game_lines import (
+from wrcdesk.formats.hybrid.rules.matches import game_of, state_of
+from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Ruling
+from wrcdesk.formats.hybrid.views.game_lines import (
     GameLine,
     game_lines,
     is_open,
@@ -12,8 +14,6 @@ from wrcdesk.formats.hybrid.game_lines import (
     lines_table,
     open_lines,
 )
-from wrcdesk.formats.hybrid.rules.matches import game_of, state_of
-from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Ruling
 from wrcdesk.gui.hybrid.commands import make_ruling
 from wrcdesk.gui.hybrid.game_list import GameList
 from wrcdesk.gui.hybrid.match_card import MatchCard

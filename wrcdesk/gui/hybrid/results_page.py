@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QComboBox, QTabWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.hybrid import tables
 from wrcdesk.formats.hybrid.rules.progress import current_round, rounds
 from wrcdesk.formats.hybrid.rules.seeding import venues
+from wrcdesk.formats.hybrid.views import tables
 from wrcdesk.gui.hybrid.checks import AuditTab, SecondPassTab
 from wrcdesk.gui.hybrid.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session

@@ -9,7 +9,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.formats.hybrid.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import gone
-from wrcdesk.formats.hybrid.tables import only_columns, seeding_table
+from wrcdesk.formats.hybrid.views.tables import only_columns, seeding_table
 from wrcdesk.gui.hybrid.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, row, shortcut

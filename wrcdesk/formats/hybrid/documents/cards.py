@@ -13,7 +13,7 @@ from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player
 from wrcdesk.formats.hybrid.rules.seeding import names
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import boards, match_title
-from wrcdesk.formats.hybrid.tables import BLACK, WHITE, states_at
+from wrcdesk.formats.hybrid.views.tables import BLACK, WHITE, states_at
 from wrcdesk.sheets.cards import Form, FormRow, Place, Tent
 from wrcdesk.sheets.documents import Content, Document, Sheet
 from wrcdesk.sheets.table import Name

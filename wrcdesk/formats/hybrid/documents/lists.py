@@ -4,12 +4,12 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.documents import Scope, dotted, round_heading
-from wrcdesk.formats.hybrid import tables
-from wrcdesk.formats.hybrid.bracket import group_bracket
 from wrcdesk.formats.hybrid.rules.progress import all_groups, undrawn_groups
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import round_title
+from wrcdesk.formats.hybrid.views import tables
+from wrcdesk.formats.hybrid.views.bracket import group_bracket
 from wrcdesk.sheets.documents import Document, Drawing, Sheet, listing
 
 

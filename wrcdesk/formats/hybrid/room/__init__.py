@@ -6,7 +6,7 @@ from wrcdesk.core.clock import Sounds
 from wrcdesk.core.facts import Facts, Row
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot
-from wrcdesk.formats.hybrid.room_scenes import SCENES, rounds_with_results
+from wrcdesk.formats.hybrid.room.scenes import SCENES, rounds_with_results
 from wrcdesk.formats.hybrid.rules.draw import POT_C, POT_D
 from wrcdesk.formats.hybrid.rules.progress import round_codes
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Round, Ruling, Seed, StandIn

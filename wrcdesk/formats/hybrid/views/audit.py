@@ -8,14 +8,14 @@ from typing import NamedTuple
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.text import listed
-from wrcdesk.formats.hybrid.game_lines import standing_in_words
 from wrcdesk.formats.hybrid.rules.invariants import follows_on
 from wrcdesk.formats.hybrid.rules.ladder import FORFEITS, HALF_POINTS, shown_points
 from wrcdesk.formats.hybrid.rules.matches import State, states
 from wrcdesk.formats.hybrid.rules.rows import MatchKey, Player
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import boards, match_title, round_title
-from wrcdesk.formats.hybrid.tables import BOARD
+from wrcdesk.formats.hybrid.views.game_lines import standing_in_words
+from wrcdesk.formats.hybrid.views.tables import BOARD
 from wrcdesk.sheets.table import Cell, Column, Table
 
 

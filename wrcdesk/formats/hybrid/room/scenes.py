@@ -5,7 +5,6 @@ from itertools import groupby
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.hybrid.bracket import group_brackets
 from wrcdesk.formats.hybrid.rules.draw import PLACE_CATEGORIES
 from wrcdesk.formats.hybrid.rules.ladder import mark, shown_points
 from wrcdesk.formats.hybrid.rules.matches import State
@@ -28,7 +27,8 @@ from wrcdesk.formats.hybrid.rules.tree import (
     matches_of,
     round_title,
 )
-from wrcdesk.formats.hybrid.tables import (
+from wrcdesk.formats.hybrid.views.bracket import group_brackets
+from wrcdesk.formats.hybrid.views.tables import (
     BLACK,
     HOW_LABELS,
     WHITE,

@@ -8,7 +8,7 @@ from wrcdesk.formats.hybrid.rules.progress import qualifiers
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import names
 from wrcdesk.formats.hybrid.rules.tree import boards, group_of, match_title, matches_played_by
-from wrcdesk.formats.hybrid.tables import BLACK, BOARD, HOW_LABELS, RESULT, WHITE, game_label
+from wrcdesk.formats.hybrid.views.tables import BLACK, BOARD, HOW_LABELS, RESULT, WHITE, game_label
 from wrcdesk.sheets.table import Cell, Column, Table
 
 

@@ -7,7 +7,7 @@ from wrcdesk.formats.hybrid.rules.draw import POT_C, POT_D, PRE_LOT
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import categories, names, positions, seeds, shape, span
 from wrcdesk.formats.hybrid.rules.tree import QF, matches_of
-from wrcdesk.formats.hybrid.tables import COUNTRY, GROUP, NAME, RATING, SEED
+from wrcdesk.formats.hybrid.views.tables import COUNTRY, GROUP, NAME, RATING, SEED
 from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
 
 

@@ -11,7 +11,7 @@ from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of, state
 from wrcdesk.formats.hybrid.rules.rows import Game, MatchKey, Player
 from wrcdesk.formats.hybrid.rules.seeding import names
 from wrcdesk.formats.hybrid.rules.tree import FINAL, PRE, boards, matches_of, round_title
-from wrcdesk.formats.hybrid.tables import (
+from wrcdesk.formats.hybrid.views.tables import (
     BLACK,
     BOARD,
     GROUP,

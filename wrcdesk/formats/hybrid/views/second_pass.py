@@ -8,12 +8,12 @@ from typing import Any
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.hybrid.game_lines import GameLine
 from wrcdesk.formats.hybrid.rules.ladder import shown_result
 from wrcdesk.formats.hybrid.rules.rows import Game
 from wrcdesk.formats.hybrid.rules.seeding import names
 from wrcdesk.formats.hybrid.rules.tree import boards
-from wrcdesk.formats.hybrid.tables import BLACK, BOARD, GAME, WHITE
+from wrcdesk.formats.hybrid.views.game_lines import GameLine
+from wrcdesk.formats.hybrid.views.tables import BLACK, BOARD, GAME, WHITE
 from wrcdesk.sheets.table import Cell, Column, Table
 
 Saved = Mapping[str, Sequence[Any]] | None

@@ -1,0 +1,1 @@
+"""A chess event as tables and trees for people, without Qt."""
