@@ -25,8 +25,10 @@ from wrcdesk.formats.wrc.rules.knockout.tables import going_on, seed_of
 from wrcdesk.formats.wrc.rules.points import POINT
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.rounds import missing, seatings_of, whereabouts
-from wrcdesk.formats.wrc.rules.rows import KeptSeating, Result, Seating, Voided
+from wrcdesk.formats.wrc.rules.rows import KeptSeating, Player, Result, Seating, Voided
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.standings import CUT
+from wrcdesk.formats.wrc.views.tables import standings_table
 
 NEXT = Advance("test")
 # Player 32 falls behind 33, and stays ahead of 34.
@@ -212,3 +214,49 @@ def test_the_audit_names_the_table_that_does_not_add_up():
     assert audit(facts, "Q1").faults == [
         "Round 1, table 2 is off by −0.3. Accepted as written: Players had left"
     ]
+
+
+def test_a_correction_says_who_should_have_stepped_in_between_the_hanchan():
+    halfway = after(cut_made(), Play("R32", hanchan=(1,)), Withdraw([5]))
+    assert 33 in whereabouts(halfway, "R32")
+    outcome = GivePenalties([Charge("Q1", 33, 150, "Found on the sheet")]).run(halfway)
+    assert outcome.notes == (
+        "Round of 32: by the rules Player 034 would have come in for Player 005 between the two "
+        "hanchan. Player 033 keeps the chair.",
+    )
+    assert outcome.facts[Seating] == halfway[Seating]
+    assert GivePenalties([Charge("Q1", 40, 100, "Late")]).run(outcome.facts).notes == ()
+
+
+def test_an_overrule_at_the_cut_shows_in_the_standings_even_after_somebody_leaves():
+    ruled = after(cut_made(), Overrule(CUT, 35, 32, "Appeal upheld"))
+    for facts in (ruled, after(ruled, StartRound("R32"), Withdraw([2]))):
+        notes = {row[1].number: row[-1] for row in standings_table(facts).rows}
+        assert [notes[player] for player in (32, 33, 35)] == [
+            "By ruling, place 35 at the cut",
+            "",
+            "By ruling, place 32 at the cut",
+        ]
+
+
+def test_the_cut_line_stays_where_it_was_made_when_players_leave_the_knockout():
+    assert standings_table(after(cut_made(), Withdraw([2]))).cut_after == 33
+    assert standings_table(after(round_of_16(), Withdraw([2]))).cut_after == 32
+    disqualified = standings_table(after(round_of_16(), Withdraw([2], disqualify=True)))
+    assert disqualified.rows[disqualified.cut_after - 1][1].number == 32
+
+
+def test_a_tie_that_was_ruled_is_not_open_to_the_other_player():
+    facts = with_points(cut_made(), ("R32", 1, 1), (10, 0, 0, -10))
+    facts = after(with_points(facts, ("R32", 1, 2), (0, 0, 0, 0)), RuleFor(17, "Play-off"))
+    assert going_on(facts, "R32", 1) == [1, 17]
+    with pytest.raises(Refusal, match="Player 016 is in no open tie"):
+        RuleFor(16, "Second thoughts").run(facts)
+
+
+def test_a_move_sends_nobody_to_a_compatriot_from_another_club():
+    facts = drawn(8, seated=True, rounds=1, cut=0)
+    countries = ("NOR", "GER", "FRA", "POL", "GER", "USA", "JPN", "BRA")
+    players = zip(facts[Player].values(), countries)
+    facts = facts.put(*(p._replace(country=c, organization=f"Club {p.number}") for p, c in players))
+    assert table(after(facts, MovePlayer(1, ["Q1"], 2, "Draught")), "Q1", 1) == [6, 2, 3, 4]

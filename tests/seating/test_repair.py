@@ -13,9 +13,10 @@ from tests.seating.counting import (
     tables_of,
     widest_wind_gap,
 )
-from tests.support.wrc_events import after, drawn, entered
+from tests.support.wrc_events import Play, after, drawn, entered
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
+from wrcdesk.formats.wrc.actions.settings import ChangeSettings
 from wrcdesk.formats.wrc.rules.absences.repair import repaired
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
 
@@ -101,3 +102,12 @@ def test_a_hall_with_no_table_13_keeps_its_numbers():
         13
     }
     assert tables_of(later, 5)[2:] == [14] * 8
+
+
+@pytest.mark.parametrize(("rounds", "more"), [(5, 1), (6, 1), (7, 1), (6, 2), (5, 3)])
+def test_rounds_added_in_mid_play_keep_the_winds_even_from_16_tables_up(rounds, more):
+    facts = after(drawn(64, rounds=rounds, cut=0, schedule="optimised"), Play("Q1"))
+    longer = after(facts, ChangeSettings({"rounds": str(rounds + more)}))
+    assert all(longer[Seating][key] == seating for key, seating in facts[Seating].items())
+    assert (len(longer[Seating]), repeats(longer)) == (16 * (rounds + more), 0)
+    assert widest_wind_gap(longer) <= 1

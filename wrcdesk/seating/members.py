@@ -18,6 +18,8 @@ class Member(NamedTuple):
     apart: frozenset[int] = frozenset()
     pinned: int = 0
     """The table, from 1, at which this player must sit."""
+    wind: str = ""
+    """The wind that is due, in a round that is added."""
 
 
 def is_own(a: Member, b: Member) -> bool:
@@ -75,6 +77,7 @@ class Prices(NamedTuple):
     substitutes: int = 1 << 30
     apart: int = 1 << 22
     own: int = 1 << 12
+    wind: int = 0
     region: int = 1
     change: int = 0
 
@@ -86,6 +89,7 @@ class Prices(NamedTuple):
             + self.own * is_own(a, b)
             # Within a country that has to meet itself, clubmates are still best kept apart.
             + self.own // 4 * ("" != a.organization == b.organization)
+            + self.wind * ("" != a.wind == b.wind)
             + self.region * ("" != a.region == b.region)
         )
 

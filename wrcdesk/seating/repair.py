@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from wrcdesk.seating.board import Board, with_pins_honoured
+from wrcdesk.seating.board import Board, Spread, with_pins_honoured
 from wrcdesk.seating.dice import Dice
 from wrcdesk.seating.members import Member, Prices, Round
 from wrcdesk.seating.tabu import (
@@ -24,9 +24,9 @@ def mended(
 ) -> list[Round]:
     """The rounds with exactly these members, in players' numbers. Anyone else's chair is empty.
 
-    It avoids two substitutes at a table, then repeats, pairs to keep apart, own meetings, and
-    changes. It does not go looking for own meetings that were there before, nor for old repeats
-    unless the number of tables changes.
+    It avoids two substitutes at a table, then repeats, pairs to keep apart, own meetings, two
+    who are due one wind, and changes. It does not go looking for own meetings that were there
+    before, nor for old repeats unless the number of tables changes.
     """
     dice, size = Dice(seed), len(members) // 4
     index = {member.number: p for p, member in enumerate(members)}
@@ -53,6 +53,8 @@ def mended(
     if not search(board, any_fault, Effort(_PRICES.repeat, chairs, chairs // 4), dice) and clean:
         search(board, any_fault, loosely(_PRICES, 4000, 1500), dice)
     _send_home(board)
+    if any(member.wind for member in members):
+        _mix_winds(Board(members, filled, _PRICES._replace(wind=32), past), dice)
     return [[[members[p].number for p in table] for table in tables] for tables in filled]
 
 
@@ -83,6 +85,19 @@ def _untangle(board: Board, past: Sequence[Sequence[int]], dice: Dice) -> None:
 
     probes = min(len(board.members) ** 2 * len(board.rounds), 8000)
     search(bare, grave, Effort(_PRICES.repeat, 4 * probes, 2 * probes), dice)
+
+
+def _mix_winds(board: Board, dice: Dice) -> None:
+    """So that the four at a table are due four different winds, where that costs nothing else."""
+    winds = Spread([member.wind for member in board.members], len(board.members) // 4)
+    spreads = [*own_spreads(board), winds]
+
+    def any_fault(r: int, t: int) -> list[int]:
+        table = board.rounds[r][t]
+        return repeaters(board, table) or forbidden(board, table) or misplaced(spreads, table)
+
+    effort = Effort(2 * board.prices.wind, 8000 + 4 * len(board.members), 4000)
+    search(board, any_fault, effort, dice)
 
 
 def _send_home(board: Board) -> None:

@@ -49,6 +49,32 @@ def _halves(chairs: Sequence[int], blocks: Sequence[Hashable]) -> tuple[list[int
     return sorted(halves[0]), sorted(halves[1])
 
 
+def due_winds(players: Sequence[int], history: Iterable[tuple[int, int]]) -> dict[int, str]:
+    """For one more round, a wind that each has had least often, and each wind equally often.
+    Where no such choice exists, some players get none."""
+    had = Counter(history)
+    holders: list[list[int]] = [[] for _ in WINDS]
+
+    def give(player: int, tried: set[int]) -> bool:
+        """If their winds are full, somebody else makes room by taking another."""
+        least = min(had[player, wind] for wind in range(4))
+        wanted = [w for w in range(4) if had[player, w] == least and w not in tried]
+        for wind in sorted(wanted, key=lambda wind: len(holders[wind])):
+            if len(holders[wind]) == len(players) // 4:
+                tried.add(wind)
+                mover = next((other for other in holders[wind] if give(other, tried)), None)
+                if mover is None:
+                    continue
+                holders[wind].remove(mover)
+            holders[wind].append(player)
+            return True
+        return False
+
+    for player in players:
+        give(player, set())
+    return {player: wind for wind, held in zip(WINDS, holders) for player in held}
+
+
 def rebalance(tables: list[list[int]], history: Iterable[tuple[int, int]]) -> None:
     """Even out tables that are in wind order already, by as few exchanges as it finds.
     `history` is each player and wind that cannot change."""

@@ -26,7 +26,7 @@ from wrcdesk.formats.wrc.rules.knockout.tables import (
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, missing_labels, round_title, rounds
 from wrcdesk.formats.wrc.rules.rows import Departure, Player
-from wrcdesk.formats.wrc.rules.settings import CLOSED, settings
+from wrcdesk.formats.wrc.rules.settings import CLOSED, IMPORTED, settings
 from wrcdesk.formats.wrc.rules.standings import open_ties, tie_purpose
 
 
@@ -37,6 +37,8 @@ def round_to_seat(facts: Facts) -> str | None:
             return info.code
         if info.state == "unseated":
             text = tr("{round} is not seated yet: make the draw or import a seating.")
+            if settings(facts).draw_state == IMPORTED:
+                text = tr("{round} is not seated yet: import its seating too.")
             raise Refusal(text.format(round=info.title))
         if info.state != "complete":
             tables = listed(missing_labels(facts, info.code), 20)

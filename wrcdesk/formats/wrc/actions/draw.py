@@ -25,7 +25,7 @@ from wrcdesk.formats.wrc.rules.draw.places import (
 )
 from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings, scheduled, ticket_label
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, table_count
-from wrcdesk.formats.wrc.rules.rounds import qualifying_codes
+from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, round_title, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Place, Player, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, DRAWING, DRAWN, IMPORTED, settings
 
@@ -132,13 +132,14 @@ class AllotSlots(NamedTuple):
 
     def run(self, facts: Facts) -> Outcome:
         after = _opened(facts, self.afresh, self.seed)
+        notes = ticket_notes(facts, after) + _overridden_notes(facts, after)
         if late := late_entries(facts):
             sentence = tr("Fitted in {who}", who=listed(p.name for p in late))
-            return Outcome(after, sentence, notes=ticket_notes(facts, after))
+            return Outcome(after, sentence, notes=notes)
         text = tr("Allotted slots for {n} tables")
         if settings(facts).optimised:
             text = tr("Made an optimised schedule for {n} tables")
-        return Outcome(after, text.format(n=table_count(after)), notes=ticket_notes(facts, after))
+        return Outcome(after, text.format(n=table_count(after)), notes=notes)
 
 
 def ticket_notes(before: Facts, after: Facts) -> tuple[str, ...]:
@@ -146,6 +147,19 @@ def ticket_notes(before: Facts, after: Facts) -> tuple[str, ...]:
     if not old or old == new:
         return ()
     return (tr("The tables on the tickets have changed. Numbers already drawn stand."),)
+
+
+def _overridden_notes(before: Facts, after: Facts) -> tuple[str, ...]:
+    """An entry list can give a seat above the last table, or more players to a slot than fit."""
+    pairs = [(old, after[Player][old.number]) for old in entrants(before) if old.slot_fixed]
+    moved = [
+        old.name
+        for old, new in pairs
+        if (old.seat and old.seat != new.seat)
+        or (old.slot != new.slot and not settings(after).optimised)
+    ]
+    text = tr("With {n} tables there is no room for the slot or seat that was given to: {who}.")
+    return (text.format(n=table_count(after), who=listed(moved)),) if moved else ()
 
 
 class MoveToSlot(NamedTuple):
@@ -253,6 +267,10 @@ class FinishDraw(NamedTuple):
 
     def run(self, facts: Facts) -> Outcome:
         if facts[Seating] and not late_entries(facts):
+            for code in qualifying_codes(facts):
+                if not seatings_of(facts, code):
+                    text = tr("The seating was imported, and lacks {round}. Import that too.")
+                    raise Refusal(text.format(round=round_title(code)))
             return Outcome(facts, "", notes=(tr("The draw is already complete."),))
         before, facts = facts, _opened(facts)
         if settings(facts).draw_state == IMPORTED:
@@ -273,4 +291,5 @@ class FinishDraw(NamedTuple):
         text = text if holders else tr("Seated the qualifying rounds")
         after = refitted(facts.put(*holders)) if holders else facts
         notes = (*draw_warnings(after), *ticket_notes(before, after))
+        notes += _overridden_notes(before, after)
         return Outcome(after, text.format(drawn=drawn, seed=self.seed), notes=notes)

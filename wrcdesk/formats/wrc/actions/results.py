@@ -87,6 +87,9 @@ class EnterResults(NamedTuple):
             rounds = listed(dict.fromkeys(round_title(result.round) for result in new))
             told.insert(0, tr("Entered {n} results for {rounds}", n=len(new), rounds=rounds))
         outcome = Outcome(after, ". ".join(told), reason, drastic=len(corrected) > 1)
+        if new and not facts[Begun] and (late := late_entries(facts)):
+            text = tr("Play has begun with no seat for {who}, who will miss each hanchan.")
+            outcome = outcome._replace(notes=(text.format(who=listed(p.name for p in late)),))
         # A result of the round in play is the everyday case, and must stay quick.
         latest = [code for code in KNOCKOUT_SIZES if seatings_of(facts, code)][-1:]
         if corrected or (latest and (begun or any(result.round != latest[0] for result in new))):

@@ -12,6 +12,7 @@ from wrcdesk.formats.wrc.actions.reasons import stated
 from wrcdesk.formats.wrc.actions.table_rulings import voiding_notes, with_voided
 from wrcdesk.formats.wrc.rules.absences.field_changes import reseated, seating_notes
 from wrcdesk.formats.wrc.rules.draw.field import in_field
+from wrcdesk.formats.wrc.rules.draw.quality import quality
 from wrcdesk.formats.wrc.rules.draw.schedule import scheduled
 from wrcdesk.formats.wrc.rules.roster import entrants
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -56,7 +57,19 @@ def _with_new_rounds_seated(facts: Facts) -> Facts:
     new = [code for code in qualifying_codes(facts) if not seatings_of(facts, code)]
     if new and _still_rotating(facts):
         return facts.put(*scheduled(facts, new))
-    return reseated(facts, new, (player.number for player in entrants(facts)), " ".join(new))
+    playing = [player.number for player in entrants(facts)]
+    together, in_turn = reseated(facts, new, playing, " ".join(new)), facts
+    if len(new) < 2 or not settings(facts).winds_assigned:
+        return together
+    # One round at a time keeps the winds even, but in a small field it can cost repeats.
+    for code in new:
+        in_turn = reseated(in_turn, [code], playing, code)
+    return min(in_turn, together, key=_flaws)
+
+
+def _flaws(facts: Facts) -> tuple[int, ...]:
+    found = quality(facts)
+    return found.substitute_meetings, found.repeats, found.apart_meetings, found.own
 
 
 def _with_rounds(facts: Facts, count: int) -> Facts:

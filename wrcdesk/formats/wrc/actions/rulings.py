@@ -27,7 +27,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Player, Ruling
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.standings import CUT, open_ties
+from wrcdesk.formats.wrc.rules.standings import CUT, favoured, open_ties
 
 
 def qualifying_is_over(facts: Facts) -> bool:
@@ -35,14 +35,16 @@ def qualifying_is_over(facts: Facts) -> bool:
 
 
 def _tie_of(facts: Facts, player: int) -> str | None:
-    """Where the player is level with another: their last knockout table, or at the cut."""
+    """Where the player is level with another, and no ruling has settled that against them:
+    their last knockout table, or at the cut."""
     played = [code for code in knockout_codes(facts) if seating_of(facts, code, player, 2)]
     for code in played[-1:]:
         table = whereabouts(facts, code)[player]
         totals = {
             contender.player: contender.total for contender in table_order(facts, code, table)
         }
-        if is_decided(facts, code, table) and totals.pop(player) in totals.values():
+        level = {other for other in totals if other != player and totals[other] == totals[player]}
+        if is_decided(facts, code, table) and level.difference(favoured(facts, code)):
             return code
     return CUT if any(player in tie for tie in open_ties(facts)) else None
 

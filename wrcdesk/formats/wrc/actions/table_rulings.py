@@ -6,16 +6,16 @@ from typing import NamedTuple
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.players import DISQUALIFIED, SUBSTITUTE, WITHDRAWN, known_player
+from wrcdesk.core.players import DISQUALIFIED, WITHDRAWN, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
 from wrcdesk.formats.wrc.rules.absences.field_changes import rounds_named, seating_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import opponents_of, seating_of
+from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended, as_ruled
 from wrcdesk.formats.wrc.rules.knockout.tables import stepped_in_at
-from wrcdesk.formats.wrc.rules.roster import group_of
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
     is_knockout,
@@ -26,7 +26,6 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import (
     Absence,
-    KeptApart,
     Penalty,
     Player,
     Result,
@@ -34,6 +33,7 @@ from wrcdesk.formats.wrc.rules.rows import (
     Voided,
 )
 from wrcdesk.formats.wrc.rules.settings import CLOSED, settings
+from wrcdesk.seating.members import is_own
 
 
 def with_voided(facts: Facts, seatings: Iterable[Seating], reason: str) -> Facts:
@@ -125,14 +125,15 @@ class SwapPlayers(NamedTuple):
 
 def _harm(facts: Facts, code: str, mover: int, partner: int) -> tuple[int, ...]:
     """Of exchanging these two, in the order in which a repair avoids it."""
-    players, harm = facts[Player], [int(facts[Player][partner].pinned_table is not None), 0, 0, 0]
+    harm = [int(facts[Player][partner].pinned_table is not None), 0, 0, 0, 0]
     for comer, goer in ((mover, partner), (partner, mover)):
         seating, met = seating_of(facts, code, goer), opponents_of(facts, comer)
         for other in set(seating.players if seating else ()) - {goer}:
-            apart = {(comer, other), (other, comer)} & facts[KeptApart].keys()
-            harm[1] += bool(apart) or players[comer].status == players[other].status == SUBSTITUTE
+            a, b = members_of(facts, (comer, other))
+            harm[1] += a.substitute and b.substitute
             harm[2] += other in met
-            harm[3] += "" != group_of(players[comer]) == group_of(players[other])
+            harm[3] += other in a.apart
+            harm[4] += is_own(a, b)
     return tuple(harm)
 
 

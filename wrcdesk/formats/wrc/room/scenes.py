@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot, numbers
+from wrcdesk.core.text import listed
 from wrcdesk.formats.room import CEREMONY, Scene
 from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, SEAT_LOT
 from wrcdesk.formats.wrc.rules.draw.places import number_of
 from wrcdesk.formats.wrc.rules.draw.schedule import ticket_label
-from wrcdesk.formats.wrc.rules.knockout.tables import table_order
+from wrcdesk.formats.wrc.rules.knockout.tables import overruled_places, table_order
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
@@ -111,6 +112,9 @@ def _standings(facts: Facts, code: str) -> Content | None:
         text = tr("{round}, {n} of {all} tables in")
         subtitle = text.format(round=round_title(last), n=count - still, all=count)
     footnote = tr("Above the gold line: the top {n}", n=settings(facts).cut)
+    if last == qualifying_codes(facts)[-1] and (ruled := overruled_places(facts)):
+        places = listed(f"{names(facts)[player].name} → {n}" for player, n in ruled.items())
+        footnote = tr("{line}. By ruling: {places}", line=footnote, places=places)
     listing = Listing(LazyEntries(range(len(order)), entry), cut_after=table.cut_after)
     footnote = footnote if table.cut_after else ""
     return Content(tr("Standings"), listing, subtitle, footnote) if order else None

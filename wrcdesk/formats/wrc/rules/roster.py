@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from itertools import count
 
-from wrcdesk.core.countries import country_name, find_country
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE
@@ -64,15 +63,3 @@ def new_substitute(facts: Facts) -> Player:
     taken = {player.name for player in substitutes(facts)}
     name = next(name for n in count(1) if (name := tr("Substitute {n}", n=n)) not in taken)
     return Player(number, name, status=SUBSTITUTE)
-
-
-def group_of(player: Player) -> str:
-    """Whom this player should not meet (WRC 2022, 1). Empty for nobody in particular."""
-    if player.staff:
-        return tr("Staff and invitees")
-    return player.organization or country_name(player.country)
-
-
-def region_of(player: Player) -> str:
-    country = None if player.staff else find_country(player.country)
-    return country.region if country else ""

@@ -16,7 +16,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     qualifying_codes,
     seatings_of,
 )
-from wrcdesk.formats.wrc.rules.rows import Absence, Penalty, Player, Ruling
+from wrcdesk.formats.wrc.rules.rows import Absence, Penalty, Player, Ruling, Seed
 from wrcdesk.formats.wrc.rules.scoring import Finish
 from wrcdesk.formats.wrc.rules.settings import settings
 
@@ -125,11 +125,15 @@ def _tie_orders(facts: Facts) -> Sequence[list[int]]:
     return [numbers(lot.outcome) for lot in lots if lot.purpose.startswith(TIE_LOT)]
 
 
+def favoured(facts: Facts, code: str) -> list[int]:
+    """Those for whom a tie was ruled, at the CUT or in a knockout round; the first has priority."""
+    return [r.player for r in facts[Ruling].values() if r.round == code and not r.instead_of]
+
+
 def _break_tie(facts: Facts, level: Sequence[Standing]) -> list[Standing]:
     """Order players who are level on everything, by ruling and stored lot as far as there are."""
     left = {s.player: s for s in level}
-    ruled = [r.player for r in facts[Ruling].values() if r.round == CUT and not r.instead_of]
-    favoured = [left.pop(p)._replace(decided_by=BY_RULING) for p in ruled if p in left]
+    ruled = [left.pop(p)._replace(decided_by=BY_RULING) for p in favoured(facts, CUT) if p in left]
     eligible = [player for player, standing in left.items() if standing.eligible]
     covering = (o for o in _tie_orders(facts) if set(o) >= set(eligible) and set(o) & set(left))
     # One who withdraws after the lot keeps the place that it gave them.
@@ -137,7 +141,7 @@ def _break_tie(facts: Facts, level: Sequence[Standing]) -> list[Standing]:
     why = BY_LOT if drawn else STILL_LEVEL
     rest = [left.pop(p)._replace(decided_by=why) for p in drawn or eligible if p in left]
     rest[-1:] = [s._replace(decided_by="") for s in rest[-1:]]
-    return [*favoured, *rest, *left.values()]
+    return [*ruled, *rest, *left.values()]
 
 
 @derived
@@ -187,7 +191,18 @@ def open_ties(facts: Facts) -> list[list[int]]:
     return ties
 
 
-def rows_above_cut(order: Sequence[Standing], cut: int) -> int:
+def contenders(facts: Facts, order: Sequence[Standing]) -> list[int]:
+    """Those who can qualify, and those who did and have left since."""
+    return [s.player for s in order if s.eligible or s.player in facts[Seed]]
+
+
+def rows_above_cut(facts: Facts, order: Sequence[Standing]) -> int:
     """Those who cannot qualify stay in the list, so the line may lie below rank `cut`."""
-    eligible_rows = [row for row, standing in enumerate(order, start=1) if standing.eligible]
-    return eligible_rows[cut - 1] if 0 < cut <= len(eligible_rows) else 0
+    listed = [standing.player for standing in order]
+    # One who was disqualified after the cut has a place in it, but no longer a row there.
+    seeded = [p for p, seed in facts[Seed].values() if seed <= settings(facts).cut]
+    cut = settings(facts).cut - sum(
+        facts[Player][p].status == DISQUALIFIED or not facts[Player][p].ranked for p in seeded
+    )
+    inside = contenders(facts, order)
+    return listed.index(inside[cut - 1]) + 1 if 0 < cut <= len(inside) else 0

@@ -4,7 +4,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import STATUS_LABELS, WITHDRAWN
 from wrcdesk.core.text import fold
-from wrcdesk.formats.wrc.rules.knockout.tables import seed_of
+from wrcdesk.formats.wrc.rules.knockout.tables import overruled_places, seed_of
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
 from wrcdesk.formats.wrc.rules.ranking import Ranked, final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
@@ -156,6 +156,7 @@ def penalties_table(facts: Facts, code: str) -> Table:
 def standings_table(facts: Facts, through: str | None = None) -> Table:
     """With each round's points before penalties, and the penalties in a column of their own."""
     codes = qualifying_codes(facts)
+    ruled = overruled_places(facts) if through in (None, codes[-1]) else {}
     codes = codes[: codes.index(through) + 1] if through else codes
     by_round = {code: found for code in codes if (found := round_finishes(facts, code))}
     order, known, taken = standings(facts, through), names(facts), penalty_points(facts)
@@ -176,6 +177,8 @@ def standings_table(facts: Facts, through: str | None = None) -> Table:
         finishes = [finished.get(player) for finished in by_round.values()]
         penalties = sum(taken.get((code, player), 0) for code in codes)
         status = STATUS_LABELS[facts[Player][player].status]
+        if player in ruled:
+            status = tr("By ruling, place {n} at the cut", n=ruled[player])
         return [
             f"={standing.rank}" if standing.shared else standing.rank,
             known[player],
@@ -188,7 +191,7 @@ def standings_table(facts: Facts, through: str | None = None) -> Table:
             status or (standing.decided_by if by_round else ""),
         ]
 
-    cut_after = rows_above_cut(order, settings(facts).cut) if by_round else 0
+    cut_after = rows_above_cut(facts, order) if by_round else 0
     return Table(tr("Standings"), columns, LazyRows(order, row), cut_after=cut_after)
 
 

@@ -9,7 +9,7 @@ from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.seating.repair import mended
-from wrcdesk.seating.winds import WINDS, rebalance
+from wrcdesk.seating.winds import WINDS, due_winds, rebalance
 
 
 def repaired(
@@ -27,10 +27,14 @@ def repaired(
     numbers = list(islice(chain(in_use, count(max(in_use, default=0) + 1)), len(field) // 4))
     members = members_of(facts, field, numbers)
     history = [s for c in qualifying_codes(facts) if c not in codes for s in seatings_of(facts, c)]
+    if len(codes) == 1 and not in_use and settings(facts).winds_assigned:
+        due = due_winds(field, _winds_in(history))
+        members = [member._replace(wind=due.get(member.number, "")) for member in members]
     before = [[_chairs(facts, code, number) for number in in_use] for code in codes]
     after = mended(members, before, [seating.players for seating in history], seed)
+    wind = {member.number: WINDS.find(member.wind) for member in members}.__getitem__
     seatings = [
-        _reseated(facts[Seating].get((code, number, 1)), code, number, players)
+        _reseated(facts[Seating].get((code, number, 1)), code, number, sorted(players, key=wind))
         for code, tables in zip(codes, after)
         for number, players in zip(numbers, tables)
     ]
@@ -52,10 +56,14 @@ def _reseated(old: Seating | None, code: str, number: int, players: list[int]) -
     return old.with_players([p if p in players else comers.pop() for p in old.players])
 
 
+def _winds_in(seatings: Sequence[Seating]) -> list[tuple[int, int]]:
+    return [(p, WINDS.index(wind)) for s in seatings for p, wind in zip(s.players, s.winds)]
+
+
 def _with_even_winds(seatings: Sequence[Seating], history: Sequence[Seating]) -> list[Seating]:
     before = [[s.players[(s.winds or WINDS).index(wind)] for wind in WINDS] for s in seatings]
     after = [list(table) for table in before]
-    rebalance(after, [(p, WINDS.index(w)) for s in history for p, w in zip(s.players, s.winds)])
+    rebalance(after, _winds_in(history))
     return [
         seating if seating.winds and old == new else seating.with_players(new)._replace(winds=WINDS)
         for seating, old, new in zip(seatings, before, after)

@@ -73,7 +73,9 @@ def settled_field(facts: Facts, afresh: bool = False) -> Facts:
 
     for player in field:
         offer(player, player.slot if player.slot_fixed else None)
-    for slot in (settings(facts).substitute_slot, *SLOTS):
+    # The substitutes stay together in another slot sooner than part in their own.
+    apart = {s: sum(slots.get(player.number) != s for player in padding) > room[s] for s in SLOTS}
+    for slot in sorted((settings(facts).substitute_slot, *SLOTS), key=apart.__getitem__):
         for player in padding:
             offer(player, slot)
     for player in [] if afresh else field:

@@ -3,17 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from wrcdesk.core.countries import country_name
+from wrcdesk.core.countries import country_name, find_country
 from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import SUBSTITUTE
-from wrcdesk.formats.wrc.rules.roster import group_of, region_of
 from wrcdesk.formats.wrc.rules.rows import KeptApart, Player
 from wrcdesk.seating.members import Member
 
 
 def home_of(player: Player) -> str:
     """The country; for staff and for a player without one, the organization."""
-    return group_of(player) if player.staff or not player.country else country_name(player.country)
+    if player.staff:
+        return tr("Staff and invitees")
+    return country_name(player.country) if player.country else player.organization
+
+
+def region_of(player: Player) -> str:
+    country = None if player.staff else find_country(player.country)
+    return country.region if country else ""
 
 
 def _pins(players: Sequence[Player], tables: Sequence[int]) -> dict[int, int]:

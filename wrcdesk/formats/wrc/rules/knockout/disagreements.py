@@ -25,7 +25,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     seatings_of,
     table_label,
 )
-from wrcdesk.formats.wrc.rules.rows import Begun, KeptSeating, Player, Seed
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptSeating, Player, Replacement, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import CUT, open_ties, standings
 
@@ -183,7 +183,37 @@ def disagreement_notes(before: Facts, after: Facts) -> tuple[str, ...]:
             else tr("{round} stays as it is seated, unless you reseat it.")
         )
         notes.append(text.format(round=round_title(found.round)))
+    for code in knockout_codes(after):
+        notes += _halfway_notes(before, after, code)
     return tuple(notes)
+
+
+def _due_halfway(facts: Facts, code: str) -> dict[int, int]:
+    """Whom the results would have brought in for each who left between the two hanchan."""
+    made = [change for change in replacements_in(facts, code) if change.from_hanchan == 2]
+    if not made:
+        return {}
+    came = {change.newcomer for change in made}
+    out = {*first_tables(facts, code), *_passed_over(facts, code)}
+    out.update(change.leaver for change in replacements_in(facts, code) if change not in made)
+    line = [c.player for c in line_for(facts, code) if c.player not in out]
+    line = [player for player in line if player in came or is_available(facts, player)]
+    return dict(zip((change.leaver for change in made), line))
+
+
+def _halfway_notes(before: Facts, after: Facts, code: str) -> Iterator[str]:
+    was, players = _due_halfway(before, code), after[Player]
+    for leaver, due in _due_halfway(after, code).items():
+        newcomer = after[Replacement][code, leaver].newcomer
+        if due not in (newcomer, was.get(leaver, due)):
+            yield tr(
+                "{round}: by the rules {due} would have come in for {leaver} between the two "
+                "hanchan. {newcomer} keeps the chair.",
+                round=round_title(code),
+                due=players[due].name,
+                leaver=players[leaver].name,
+                newcomer=players[newcomer].name,
+            )
 
 
 def to_be_kept(facts: Facts, reason: str) -> list[KeptSeating]:

@@ -9,7 +9,14 @@ from wrcdesk.core.players import SUBSTITUTE
 from wrcdesk.formats.wrc.rules.points import POINT, TABLE_UNIT, Points
 from wrcdesk.formats.wrc.rules.rounds import FINAL, finishes_at, knockout_codes, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Replacement, Ruling, Seating, Seed
-from wrcdesk.formats.wrc.rules.standings import CUT, penalties_by_hanchan, qualifying_order
+from wrcdesk.formats.wrc.rules.standings import (
+    CUT,
+    contenders,
+    favoured,
+    penalties_by_hanchan,
+    qualifying_order,
+    standings,
+)
 
 LATE_ENTRY_HANDICAP = 10 * POINT
 _UNSEEDED = 1 << 30
@@ -121,9 +128,7 @@ def table_order(facts: Facts, code: str, table: int) -> Sequence[Contender]:
         total, seed = (start or 0) + (end or 0) - penalties, seed_of(facts, player)
         stepped_in = player not in first.players
         at_table[player] = Contender(player, seed, (start, end), penalties, total, stepped_in)
-    ties = {
-        r.player: r.number for r in facts[Ruling].values() if r.round == code and not r.instead_of
-    }
+    ties = {player: turn for turn, player in enumerate(favoured(facts, code))}
     order = sorted(
         at_table, key=lambda p: (-at_table[p].total, ties.get(p, _UNSEEDED), seed_order(facts, p))
     )
@@ -160,6 +165,15 @@ def round_after(facts: Facts, code: str) -> str | None:
 def cut_order(facts: Facts) -> list[int]:
     """The seeds, then the reserves."""
     return overruled(facts, CUT, qualifying_order(facts))
+
+
+def overruled_places(facts: Facts) -> dict[int, int]:
+    """The place at the cut of each player whom a ruling has moved from their own."""
+    if not any(ruling.round == CUT and ruling.instead_of for ruling in facts[Ruling].values()):
+        return {}
+    order = contenders(facts, standings(facts))
+    both = enumerate(zip(overruled(facts, CUT, order), order), start=1)
+    return {player: place for place, (player, by_merit) in both if player != by_merit}
 
 
 def opening_tables(code: str, order: Sequence[int]) -> Mapping[int, Sequence[int | None]]:

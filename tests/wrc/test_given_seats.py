@@ -1,0 +1,50 @@
+"""Slots, seats and seatings that come from elsewhere, whole or in part."""
+
+import pytest
+
+from tests.support.wrc_events import Play, after, drawn, entered
+from wrcdesk.core.problems import Refusal
+from wrcdesk.formats.wrc.actions.advance import Advance
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
+from wrcdesk.formats.wrc.actions.players import AddPlayer
+from wrcdesk.formats.wrc.rules.roster import substitutes
+from wrcdesk.formats.wrc.rules.rows import Player, Seating
+
+
+def given(facts, places):
+    return facts.put(
+        *(
+            facts[Player][number]._replace(slot=slot, seat=seat, slot_fixed=True)
+            for number, (slot, seat) in places.items()
+        )
+    )
+
+
+def test_substitutes_share_another_slot_when_their_own_has_room_for_only_one():
+    facts = after(given(entered(10, cut=0), {1: (4, 1), 2: (4, 2)}), FinishDraw("s"))
+    assert [player.slot for player in substitutes(facts)] == [1, 1]
+    assert [(facts[Player][n].slot, facts[Player][n].seat) for n in (1, 2)] == [(4, 1), (4, 2)]
+
+
+def test_the_draw_names_those_whose_given_seat_or_slot_cannot_stand():
+    places = {1: (1, 9), 2: (2, None), 3: (2, None), 4: (2, None), 5: (3, 2)}
+    outcome = FinishDraw("s").run(given(entered(8, rounds=1, cut=0), places))
+    assert outcome.notes == (
+        "With 2 tables there is no room for the slot or seat that was given to: "
+        "Player 001, Player 004.",
+    )
+
+
+@pytest.mark.parametrize("action", [FinishDraw("s"), Advance("s")])
+def test_a_seating_imported_in_part_asks_for_the_rest(action):
+    seated = SeatRounds([Seating("Q1", 1, 1, 1, 2, 3, 4)])
+    with pytest.raises(Refusal, match=r"Round 2.*[Ii]mport (its seating|that) too"):
+        action.run(after(entered(4, rounds=2, cut=0), seated, Play("Q1")))
+
+
+def test_the_first_result_says_that_a_late_entry_is_left_without_a_seat():
+    facts = after(drawn(8, rounds=1, cut=0), AddPlayer(Player(0, "Late Entry")))
+    assert Play("Q1").run(facts).notes == (
+        "Play has begun with no seat for Late Entry, who will miss each hanchan.",
+    )
