@@ -17,10 +17,12 @@ from wrcdesk.formats.wrc.actions.reseating import Keep, Reseat
 from wrcdesk.formats.wrc.actions.results import EnterResults, StartRound
 from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
 from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor
-from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers, VoidTable
+from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
+from wrcdesk.formats.wrc.actions.voiding import VoidTable
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreement, disagreements, is_kept
+from wrcdesk.formats.wrc.rules.knockout.corrections import is_kept
+from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreement, disagreements
 from wrcdesk.formats.wrc.rules.knockout.tables import going_on, seed_of
 from wrcdesk.formats.wrc.rules.points import POINT
 from wrcdesk.formats.wrc.rules.ranking import champions

@@ -23,10 +23,12 @@ from wrcdesk.formats.wrc.actions.results import EnterResults
 from wrcdesk.formats.wrc.actions.returns import LateEntry, Return
 from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
 from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor, SetRanked
-from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers, VoidTable
+from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
+from wrcdesk.formats.wrc.actions.voiding import VoidTable
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw, schedule_of
 from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreements, is_kept
+from wrcdesk.formats.wrc.rules.knockout.corrections import is_kept
+from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreements
 from wrcdesk.formats.wrc.rules.knockout.tables import round_before
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.rounds import (

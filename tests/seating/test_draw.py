@@ -20,14 +20,8 @@ from tests.seating.counting import (
 )
 from tests.support.wrc_events import Play, after, drawn, entered
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.draw import (
-    AllotSlots,
-    DrawSeat,
-    FinishDraw,
-    MoveToSlot,
-    ReturnSeat,
-    container,
-)
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, DrawSeat, FinishDraw, MoveToSlot, ReturnSeat
+from wrcdesk.formats.wrc.rules.draw.containers import container
 from wrcdesk.formats.wrc.actions.players import MakeEntrant, NoShow, RemovePlayers
 from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
 from wrcdesk.formats.wrc.actions.settings import ChangeSettings

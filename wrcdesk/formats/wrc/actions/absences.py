@@ -18,12 +18,8 @@ from wrcdesk.formats.wrc.actions.penalties import (
 )
 from wrcdesk.formats.wrc.actions.players import checked_details
 from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
-from wrcdesk.formats.wrc.rules.absences.field_changes import (
-    mended,
-    rounds_named,
-    seating_notes,
-    without_idle_substitutes,
-)
+from wrcdesk.formats.wrc.rules.absences.field_changes import mended, without_idle_substitutes
+from wrcdesk.formats.wrc.rules.absences.moves import rounds_named, seating_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import (
     seating_of,
     with_stand_in,
@@ -33,6 +29,7 @@ from wrcdesk.formats.wrc.rules.roster import new_substitute
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
     is_knockout,
+    not_in_round,
     round_title,
     whereabouts,
 )
@@ -105,9 +102,7 @@ class Miss(NamedTuple):
         for player in players:
             seatings = [seating_of(facts, code, player.number) for code in self.rounds]
             if seatings[0] is None:
-                text = tr("{name} is not in {round}.")
-                title = round_title(self.rounds[0])
-                raise Refusal(text.format(name=player.name, round=title), "player")
+                raise not_in_round(player.name, self.rounds[0])
             check_played(facts, [seating for seating in seatings if seating], self.reason)
             after = with_stand_in(after, player.number, self.rounds, self.midway)
         after = without_idle_substitutes(facts, mended(after, self.rounds, self.seed))
@@ -139,8 +134,7 @@ class Late(NamedTuple):
     def run(self, facts: Facts) -> Outcome:
         name = entrant(facts, self.player).name
         if self.player not in whereabouts(facts, self.round):
-            text = tr("{name} is not in {round}.", name=name, round=round_title(self.round))
-            raise Refusal(text, "player")
+            raise not_in_round(name, self.round)
         if self.minutes > MOST_MINUTES_LATE:
             # The others have been waiting at their tables, so nobody moves.
             begun = facts.put(Begun(self.round))

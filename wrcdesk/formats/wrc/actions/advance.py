@@ -14,7 +14,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.reasons import stated
 from wrcdesk.formats.wrc.rules.draw.schedule import cut_misfit
 from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, is_available
-from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended
+from wrcdesk.formats.wrc.rules.knockout.corrections import as_intended
 from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.knockout.tables import (
     both_hanchan,

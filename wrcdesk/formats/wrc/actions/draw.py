@@ -7,105 +7,31 @@ from typing import NamedTuple
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.lots import draw_lot, record_lot
+from wrcdesk.core.lots import draw_lot
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
-from wrcdesk.formats.wrc.actions.imported_seating import refitted_import
-from wrcdesk.formats.wrc.rules.absences.stand_ins import with_absences_kept
-from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, SEAT_LOT, last_drawn
-from wrcdesk.formats.wrc.rules.draw.field import in_field, open_seats, settled_field, unplaced
+from wrcdesk.formats.wrc.rules.draw.containers import (
+    container,
+    container_name,
+    holding,
+    lot_purpose,
+    with_recorded,
+)
+from wrcdesk.formats.wrc.rules.draw.field import in_field
 from wrcdesk.formats.wrc.rules.draw.places import (
     number_of,
-    open_numbers,
     pots,
-    with_number,
-    with_places,
 )
-from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings, scheduled, ticket_label
+from wrcdesk.formats.wrc.rules.draw.refit import (
+    refitted,
+)
+from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings, ticket_label
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, table_count
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, round_title, seatings_of
-from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Place, Player, Seating
-from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, DRAWING, DRAWN, IMPORTED, settings
-
-
-def refitted(facts: Facts, afresh: bool = False, seed: str = "") -> Facts:
-    """Before round 1, bring the draw into line with the field, keeping every seat that can stand.
-
-    The rounds are seated exactly when every entrant has a seat. `seed` is for a search.
-    """
-    state = settings(facts).draw_state
-    if state == IMPORTED:
-        return with_absences_kept(refitted_import(facts))
-    if not state:
-        return facts
-    facts = facts.remove(*facts[Seating].values())
-    if settings(facts).optimised and entrants(facts):
-        facts = with_places(facts, seed, afresh)
-    else:
-        facts = settled_field(_without_numbers(facts), afresh)
-    if len(entrants(facts)) < 4 or any(player.seat is None for player in entrants(facts)):
-        return with_absences_kept(with_settings(facts, {DRAW_STATE: DRAWING}))
-    for player in in_field(facts):
-        if player.seat is None:
-            facts = _with_recorded(facts, player, container(facts, player)[0])
-    facts = _with_wishes_met(facts.put(*scheduled(facts, qualifying_codes(facts))))
-    return with_absences_kept(with_settings(facts, {DRAW_STATE: DRAWN}))
-
-
-def _without_numbers(facts: Facts) -> Facts:
-    """As slots and seats, numbers would put each pot at one table. So they are given back."""
-    if not facts[Place]:
-        return facts
-    drawn = {player for player, (kind, _) in last_drawn(facts).items() if kind == NUMBER_LOT}
-    back = [p for p in in_field(facts) if p.number in drawn or p.status == SUBSTITUTE]
-    return facts.remove(*facts[Place].values()).put(*unplaced(back))
-
-
-def _with_wishes_met(facts: Facts) -> Facts:
-    """Repair the tables if substitutes meet, or a pin or a pair to keep apart is not honoured."""
-    field = in_field(facts)
-    substitute_slots = {player.slot for player in field if player.status == SUBSTITUTE}
-    if not (len(substitute_slots) > 1 or facts[KeptApart] or any(p.pinned_table for p in field)):
-        return facts
-    from wrcdesk.formats.wrc.rules.absences.repair import repaired
-    from wrcdesk.formats.wrc.rules.draw.quality import quality
-
-    before = quality(facts)
-    if not (before.substitute_meetings or before.apart_meetings or before.missed_pins):
-        return facts
-    after = facts.put(*repaired(facts, qualifying_codes(facts), (p.number for p in field), "draw"))
-    # The optimised schedule puts repeats first; only a pin is worth one.
-    worse = settings(facts).optimised and quality(after).repeats > before.repeats
-    return facts if worse and quality(after).missed_pins == before.missed_pins else after
-
-
-def container(facts: Facts, player: Player) -> Sequence[int]:
-    """The seats, or numbers, that this player draws from."""
-    if settings(facts).optimised:
-        return open_numbers(facts).get(pots(facts).get(player.number, ""), ())
-    return open_seats(facts, player.slot) if player.slot else ()
-
-
-def _container_name(facts: Facts, player: Player) -> str:
-    if settings(facts).optimised:
-        # Not by the pot's name: that is translated, and a lot must not depend on the language.
-        return f"{NUMBER_LOT} the pot of {container(facts, player)[0]}"
-    return f"{SEAT_LOT} {player.slot}"
-
-
-def _purpose(facts: Facts, player: Player) -> str:
-    return f"{_container_name(facts, player)}, player {player.number}"
-
-
-def _holding(facts: Facts, player: Player, drawn: int) -> Player:
-    return with_number(player, drawn) if settings(facts).optimised else player._replace(seat=drawn)
-
-
-def _with_recorded(facts: Facts, player: Player, drawn: int) -> Facts:
-    pool, holder = container(facts, player), _holding(facts, player, drawn)
-    return record_lot(facts, _purpose(facts, player), pool, [drawn], [player.number]).put(holder)
+from wrcdesk.formats.wrc.rules.rows import Begun, Place, Player, Seating
+from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, DRAWING, IMPORTED, settings
 
 
 def _in_words(facts: Facts, player: Player) -> str:
@@ -211,13 +137,13 @@ class DrawSeat(NamedTuple):
         if imported or not (pool := container(facts, player)):
             raise Refusal(tr("{name} is not in the draw.", name=player.name))
         if self.seat is None:
-            purpose = _purpose(facts, player)
+            purpose = lot_purpose(facts, player)
             facts, (drawn,) = draw_lot(facts, purpose, self.seed, pool, [player.number])
-            facts = facts.put(_holding(facts, player, drawn))
+            facts = facts.put(holding(facts, player, drawn))
         else:
             check = self._check_number if settings(facts).optimised else self._check_seat
             check(facts, player, pool)
-            facts = _with_recorded(facts, player, self.seat)
+            facts = with_recorded(facts, player, self.seat)
         ticket = _in_words(facts, facts[Player][player.number])
         return Outcome(refitted(facts), tr("{name} drew {ticket}", name=player.name, ticket=ticket))
 
@@ -278,12 +204,12 @@ class FinishDraw(NamedTuple):
         waiting = defaultdict(list)
         for player in in_field(facts):
             if player.seat is None:
-                waiting[_container_name(facts, player)].append(player)
+                waiting[container_name(facts, player)].append(player)
         holders: list[Player] = []
         for purpose, takers in sorted(waiting.items()):
             pool, numbers = container(facts, takers[0]), [player.number for player in takers]
             facts, outcome = draw_lot(facts, purpose, self.seed, pool, numbers)
-            holders += [_holding(facts, player, drawn) for player, drawn in zip(takers, outcome)]
+            holders += [holding(facts, player, drawn) for player, drawn in zip(takers, outcome)]
         text = tr("{drawn} from the seed “{seed}”, and seated the qualifying rounds")
         drawn = trn("Drew {n} seat", "Drew {n} seats", len(holders))
         if settings(facts).optimised:

@@ -1,62 +1,25 @@
 """A qualifying schedule made elsewhere, in place of the draw."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
-from wrcdesk.formats.wrc.rules.absences.stand_ins import free_substitute
+from wrcdesk.formats.wrc.rules.absences.stand_ins import with_free_substitute
 from wrcdesk.formats.wrc.rules.roster import (
     entrants,
-    ever_seated,
-    late_entries,
     substitutes,
 )
 from wrcdesk.formats.wrc.rules.rounds import round_title, seatings_of, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Player, Seating
+from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAW_STATE, IMPORTED
 
 VACANT = 0
 """A chair for a substitute, before one is chosen."""
-
-
-def _with_substitute(facts: Facts, busy: set[int]) -> tuple[Facts, int]:
-    player = free_substitute(facts, busy)
-    busy.add(player.number)
-    return facts.put(player), player.number
-
-
-def _with_chairs_passed_on(facts: Facts, heirs: Mapping[int, int]) -> Facts:
-    return facts.put(
-        *(
-            seating.with_players([heirs.get(player, player) for player in seating.players])
-            for seating in facts[Seating].values()
-        )
-    )
-
-
-def refitted_import(facts: Facts) -> Facts:
-    """Late entries take the chairs of leavers and substitutes; substitutes take what is left."""
-    seated, players = sorted(ever_seated(facts)), facts[Player]
-    gone = [n for n in seated if n not in players or players[n].status not in (ACTIVE, SUBSTITUTE)]
-    spare = gone + [n for n in seated if n not in gone and players[n].status == SUBSTITUTE]
-    late = late_entries(facts)
-    if len(late) > len(spare) and not gone:
-        raise Refusal(
-            tr(
-                "The imported seating has no chair for {who}. Import one that has.",
-                who=listed(player.name for player in late[len(spare) :]),
-            )
-        )
-    heirs, busy = {chair: player.number for chair, player in zip(spare, late)}, set(seated)
-    for leaver in gone[len(late) :]:
-        facts, heirs[leaver] = _with_substitute(facts, busy)
-    return _with_chairs_passed_on(facts, heirs)
 
 
 class SeatRounds(NamedTuple):
@@ -105,7 +68,7 @@ def _with_round(facts: Facts, code: str, tables: Sequence[Seating]) -> Facts:
     for seating in tables:
         players = list(seating.players)
         while VACANT in players:
-            facts, players[players.index(VACANT)] = _with_substitute(facts, busy)
+            facts, players[players.index(VACANT)] = with_free_substitute(facts, busy)
         filled.append(seating.with_players(players))
     absences = [away for away in facts[Absence].values() if away.round == code]
     return facts.remove(*seatings_of(facts, code), *absences).put(*filled)

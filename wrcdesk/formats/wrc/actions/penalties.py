@@ -11,7 +11,13 @@ from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
 from wrcdesk.formats.wrc.rules.points import as_points
-from wrcdesk.formats.wrc.rules.rounds import is_knockout, require_seated, round_title, whereabouts
+from wrcdesk.formats.wrc.rules.rounds import (
+    is_knockout,
+    not_in_round,
+    require_seated,
+    round_title,
+    whereabouts,
+)
 from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Replacement, Result, Seating
 
 QUERIED_ABOVE = 100_000
@@ -45,8 +51,7 @@ def check_charge(facts: Facts, charge: Charge, confirmed: bool) -> None:
     player = known_player(facts[Player], charge.player)
     require_seated(facts, charge.round)
     if is_knockout(charge.round) and charge.player not in whereabouts(facts, charge.round):
-        text = tr("{name} is not in {round}.", name=player.name, round=round_title(charge.round))
-        raise Refusal(text, "player")
+        raise not_in_round(player.name, charge.round)
     check_amount(charge.amount, confirmed)
 
 

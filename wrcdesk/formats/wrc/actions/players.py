@@ -16,7 +16,7 @@ from wrcdesk.core.players import (
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.entries import country_notes, edit_sentence, refuse_too_many, tidy_details
-from wrcdesk.formats.wrc.actions.draw import refitted
+from wrcdesk.formats.wrc.rules.draw.refit import refitted
 from wrcdesk.formats.wrc.rules.roster import (
     ever_seated,
     late_entries,

@@ -5,7 +5,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import NeedsReason
 from wrcdesk.core.text import listed, tidy
-from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreement_notes, to_be_kept
+from wrcdesk.formats.wrc.rules.knockout.corrections import disagreement_notes, to_be_kept
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.rounds import round_title
 from wrcdesk.formats.wrc.rules.settings import settings

@@ -10,11 +10,11 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.wrc.actions.advance import with_ties_settled
 from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
-from wrcdesk.formats.wrc.actions.table_rulings import voiding_notes, with_voided
+from wrcdesk.formats.wrc.actions.voiding import voiding_notes, with_voided
 from wrcdesk.formats.wrc.rules.knockout.candidates import is_available
+from wrcdesk.formats.wrc.rules.knockout.corrections import as_ruled
 from wrcdesk.formats.wrc.rules.knockout.disagreements import (
     Disagreement,
-    as_ruled,
     differences,
     disagreement,
     first_tables,

@@ -11,21 +11,18 @@ from wrcdesk.core.players import ACTIVE
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy
 from wrcdesk.formats.wrc.actions.absences import entrant, missed_cost
-from wrcdesk.formats.wrc.actions.draw import FinishDraw, refitted
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.players import AddPlayer
 from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
-from wrcdesk.formats.wrc.rules.absences.field_changes import (
-    entrants_in,
-    reseated,
-    rounds_named,
-    seating_notes,
-)
+from wrcdesk.formats.wrc.rules.absences.field_changes import entrants_in, reseated
+from wrcdesk.formats.wrc.rules.absences.moves import rounds_named, seating_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import (
     in_chair_of,
     opponents_of,
     seated_substitutes,
     seating_of,
 )
+from wrcdesk.formats.wrc.rules.draw.refit import refitted
 from wrcdesk.formats.wrc.rules.roster import ever_seated
 from wrcdesk.formats.wrc.rules.rounds import (
     cut_is_made,

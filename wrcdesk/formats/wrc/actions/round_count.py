@@ -7,12 +7,13 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
-from wrcdesk.formats.wrc.actions.draw import refitted
 from wrcdesk.formats.wrc.actions.reasons import stated
-from wrcdesk.formats.wrc.actions.table_rulings import voiding_notes, with_voided
-from wrcdesk.formats.wrc.rules.absences.field_changes import reseated, seating_notes
+from wrcdesk.formats.wrc.actions.voiding import voiding_notes, with_voided
+from wrcdesk.formats.wrc.rules.absences.field_changes import reseated
+from wrcdesk.formats.wrc.rules.absences.moves import seating_notes
 from wrcdesk.formats.wrc.rules.draw.field import in_field
 from wrcdesk.formats.wrc.rules.draw.quality import quality
+from wrcdesk.formats.wrc.rules.draw.refit import refitted
 from wrcdesk.formats.wrc.rules.draw.schedule import scheduled
 from wrcdesk.formats.wrc.rules.roster import entrants
 from wrcdesk.formats.wrc.rules.rounds import (

@@ -10,7 +10,8 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
 from wrcdesk.formats.wrc.actions.reseating import Reseat
 from wrcdesk.formats.wrc.rules.absences.stand_ins import seating_of
-from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended, disagreement
+from wrcdesk.formats.wrc.rules.knockout.corrections import as_intended
+from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreement
 from wrcdesk.formats.wrc.rules.knockout.tables import (
     cut_order,
     is_decided,
@@ -19,19 +20,15 @@ from wrcdesk.formats.wrc.rules.knockout.tables import (
 )
 from wrcdesk.formats.wrc.rules.rounds import (
     FINAL,
-    is_complete,
     knockout_codes,
-    qualifying_codes,
+    not_in_round,
+    qualifying_is_over,
     round_title,
     whereabouts,
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Player, Ruling
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import CUT, favoured, open_ties
-
-
-def qualifying_is_over(facts: Facts) -> bool:
-    return all(is_complete(facts, code) for code in qualifying_codes(facts))
 
 
 def _tie_of(facts: Facts, player: int) -> str | None:
@@ -77,7 +74,7 @@ def order_at(facts: Facts, code: str, player: int) -> list[int]:
             raise Refusal(tr("Qualifying is not complete."), "round")
         return cut_order(facts)
     if not seating_of(facts, code, player, 2):
-        raise Refusal(tr("{name} is not in {round}.", name=name, round=round_title(code)), "player")
+        raise not_in_round(name, code)
     if not is_decided(facts, code, table := whereabouts(facts, code)[player]):
         raise Refusal(tr("The table of {name} has not finished.", name=name), "player")
     return [contender.player for contender in table_order(facts, code, table)]

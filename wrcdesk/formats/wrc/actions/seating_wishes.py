@@ -9,9 +9,10 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import ACTIVE, known_player
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.draw import refitted, ticket_notes
+from wrcdesk.formats.wrc.actions.draw import ticket_notes
 from wrcdesk.formats.wrc.rules.absences.repair import repaired
 from wrcdesk.formats.wrc.rules.draw.quality import quality
+from wrcdesk.formats.wrc.rules.draw.refit import refitted
 from wrcdesk.formats.wrc.rules.roster import late_entries, table_count
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Player, Seating

@@ -16,9 +16,9 @@ from wrcdesk.core.settings import (
     with_settings,
 )
 from wrcdesk.core.text import listed
-from wrcdesk.formats.wrc.actions.draw import refitted
 from wrcdesk.formats.wrc.actions.reasons import with_later_rounds_checked
 from wrcdesk.formats.wrc.actions.round_count import with_round_count_changed
+from wrcdesk.formats.wrc.rules.draw.refit import refitted
 from wrcdesk.formats.wrc.rules.rounds import cut_is_made, planned_codes, round_title
 from wrcdesk.formats.wrc.rules.rows import Begun, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import MOST_ROUNDS, OPTIONS, implied_settings, settings

@@ -17,19 +17,17 @@ from wrcdesk.formats.wrc.actions.absences import (
     missed_cost,
     with_more_substitutes,
 )
-from wrcdesk.formats.wrc.actions.draw import FinishDraw, refitted
-from wrcdesk.formats.wrc.rules.absences.field_changes import (
-    mended,
-    seating_notes,
-    without_idle_substitutes,
-)
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.rules.absences.field_changes import mended, without_idle_substitutes
+from wrcdesk.formats.wrc.rules.absences.moves import seating_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import (
     checked_substitute,
     seating_of,
     with_stand_in,
 )
-from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
-from wrcdesk.formats.wrc.rules.knockout.disagreements import as_intended
+from wrcdesk.formats.wrc.rules.draw.refit import refitted
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, no_candidate
+from wrcdesk.formats.wrc.rules.knockout.corrections import as_intended
 from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.knockout.tables import going_on, round_after, round_before
 from wrcdesk.formats.wrc.rules.roster import entrants
@@ -215,8 +213,7 @@ def _checked_successor(facts: Facts, code: str, successor: int | None) -> int | 
     table = whereabouts(facts, before).get(successor)
     has_won = table is not None and successor in going_on(facts, before, table)
     if has_won or all(candidate.player != successor for candidate in candidates(facts, code)):
-        text = tr("{name} is not among those who can come into {round}.")
-        raise Refusal(text.format(name=player.name, round=round_title(code)), "replacement")
+        raise no_candidate(player.name, code)
     return successor
 
 

@@ -77,6 +77,10 @@ def require_seated(facts: Facts, code: str) -> None:
         raise Refusal(tr("{round} is not seated yet.", round=round_title(code)), "round")
 
 
+def not_in_round(name: str, code: str) -> Refusal:
+    return Refusal(tr("{name} is not in {round}.", name=name, round=round_title(code)), "player")
+
+
 @derived
 def whereabouts(facts: Facts, code: str) -> Mapping[int, int]:
     """Each seated player's table."""
@@ -120,6 +124,10 @@ def current_round(facts: Facts) -> RoundInfo | None:
     """The first that is seated but not complete, else the last that is seated."""
     seated = [info for info in rounds(facts) if info.state != "unseated"]
     return next((i for i in seated if i.state != "complete"), seated[-1] if seated else None)
+
+
+def qualifying_is_over(facts: Facts) -> bool:
+    return all(is_complete(facts, code) for code in qualifying_codes(facts))
 
 
 def cut_is_made(facts: Facts) -> bool:

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.settings import with_settings
-from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw, refitted
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
 from wrcdesk.formats.wrc.rules.draw.field import expected_meetings
 from wrcdesk.formats.wrc.rules.draw.quality import quality
+from wrcdesk.formats.wrc.rules.draw.refit import refitted
 from wrcdesk.formats.wrc.rules.roster import table_count
 from wrcdesk.formats.wrc.rules.rows import Seating
 from wrcdesk.formats.wrc.rules.settings import settings

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, STATUS_LABELS, WITHDRAWN
-from wrcdesk.formats.wrc.rules.absences.field_changes import moves
+from wrcdesk.formats.wrc.rules.absences.moves import moves
 from wrcdesk.formats.wrc.rules.audit import audit
 from wrcdesk.formats.wrc.rules.knockout.candidates import Candidate
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded

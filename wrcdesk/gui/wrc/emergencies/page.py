@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.knockout.disagreements import differences, disagreements, is_kept
+from wrcdesk.formats.wrc.rules.knockout.corrections import is_kept
+from wrcdesk.formats.wrc.rules.knockout.disagreements import differences, disagreements
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title, missing, rounds
 from wrcdesk.formats.wrc.rules.rows import Result

@@ -4,7 +4,8 @@ from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.actions.reseating import Keep, Reseat
-from wrcdesk.formats.wrc.rules.knockout.disagreements import differences, disagreement, is_kept
+from wrcdesk.formats.wrc.rules.knockout.corrections import is_kept
+from wrcdesk.formats.wrc.rules.knockout.disagreements import differences, disagreement
 from wrcdesk.formats.wrc.rules.rounds import round_title
 from wrcdesk.formats.wrc.rules.rows import Begun
 from wrcdesk.gui.session import Session

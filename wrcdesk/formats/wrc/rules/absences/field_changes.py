@@ -1,34 +1,19 @@
 """A field that shrinks or grows during qualifying, and what that does to the tables."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import SUBSTITUTE
-from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.absences.repair import repaired
-from wrcdesk.formats.wrc.rules.absences.stand_ins import free_substitute, seated_substitutes
-from wrcdesk.formats.wrc.rules.draw.quality import quality
+from wrcdesk.formats.wrc.rules.absences.stand_ins import seated_substitutes, with_free_substitute
 from wrcdesk.formats.wrc.rules.roster import ever_seated
 from wrcdesk.formats.wrc.rules.rounds import (
-    qualifying_codes,
-    round_title,
-    rounds,
     seatings_of,
     whereabouts,
 )
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Player
 from wrcdesk.formats.wrc.rules.settings import settings
-
-
-def rounds_named(codes: Sequence[str]) -> str:
-    """“Rounds 5–10” where they follow each other."""
-    numbers = [int(code[1:]) for code in codes if code.startswith("Q")]
-    if len(numbers) == len(codes) > 1 and numbers[-1] - numbers[0] == len(codes) - 1:
-        return tr("Rounds {first}–{last}", first=numbers[0], last=numbers[-1])
-    return listed(map(round_title, codes))
 
 
 def entrants_in(facts: Facts, code: str) -> frozenset[int]:
@@ -39,9 +24,7 @@ def reseated(facts: Facts, codes: Sequence[str], playing: Iterable[int], seed: s
     """These rounds repaired for these players, with the substitutes that fill the last table."""
     field = set(playing)
     while len(field) % 4:
-        substitute = free_substitute(facts, field)
-        facts = facts.put(substitute)
-        field.add(substitute.number)
+        facts, _ = with_free_substitute(facts, field)
     released = [
         away
         for away in facts[Absence].values()
@@ -71,79 +54,3 @@ def without_idle_substitutes(before: Facts, after: Facts) -> Facts:
     made = after[Player].keys() - before[Player].keys() - ever_seated(after)
     players = [after[Player][number] for number in made]
     return after.remove(*(p for p in players if p.status == SUBSTITUTE and not p.slot))
-
-
-class Move(NamedTuple):
-    round: str
-    player: int
-    old: int | None
-    new: int | None
-    """The table before and after; None for no table."""
-
-
-def moves(before: Facts, after: Facts) -> list[Move]:
-    """Every change of table, in rounds that are seated both before and after."""
-    found = []
-    for code, _, _ in rounds(after):
-        old, new = whereabouts(before, code), whereabouts(after, code)
-        if old and new and old != new:
-            changed = sorted({player for player, _ in old.items() ^ new.items()})
-            found += [Move(code, player, old.get(player), new.get(player)) for player in changed]
-    return found
-
-
-def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
-    """What has become of the qualifying rounds."""
-    codes = qualifying_codes(after)
-    sizes: dict[tuple[int, int], list[str]] = defaultdict(list)
-    for code in codes:
-        sizes[len(seatings_of(before, code)), len(seatings_of(after, code))].append(code)
-    for (old, new), group in sizes.items():
-        if old != new and old and new:
-            text = tr("{rounds}: {old} tables become {new}.")
-            yield text.format(rounds=rounds_named(group), old=old, new=new)
-            was, now = (len(seated_substitutes(each, group[-1])) for each in (before, after))
-            if was != now:
-                yield tr("Substitutes who play: {was} before, {now} after.", was=was, now=now)
-    yield from _stand_in_notes(before, after)
-    moved = [m for m in moves(before, after) if m.old and m.new and m.round in codes]
-    if moved:
-        yield trn(
-            "{n} player changes table: {changes} of {all} assignments.",
-            "{n} players change table: {changes} of {all} assignments.",
-            len({move.player for move in moved}),
-            changes=len(moved),
-            all=sum(len(whereabouts(after, code)) for code in {move.round for move in moved}),
-        )
-    if moved or any(old != new for old, new in sizes):
-        text = tr(
-            "Repeat opponents: {was.repeats} before, {now.repeats} after. "
-            "Meetings with one's own: {was.own} before, {now.own} after."
-        )
-        yield text.format(was=quality(before), now=quality(after))
-
-
-def _stand_in_notes(before: Facts, after: Facts) -> Iterator[str]:
-    chairs: dict[tuple[int, int], list[str]] = defaultdict(list)
-    order = qualifying_codes(after)
-    for key, away in after[Absence].items():
-        if before[Absence].get(key) != away:
-            chairs[away.player, away.substitute].append(away.round)
-    for (player, substitute), codes in chairs.items():
-        yield tr(
-            "{rounds}: {substitute} plays for {name}.",
-            rounds=rounds_named(sorted(codes, key=order.index)),
-            substitute=after[Player][substitute].name,
-            name=after[Player][player].name,
-        )
-    touched = {code for codes in chairs.values() for code in codes}
-    for code in (code for code in order if code in touched):
-        standing_in = seated_substitutes(after, code)
-        if len(standing_in) > settings(after).substitutes:
-            text = tr("{round} needs {n} substitutes, more than the {most} at hand. Find another.")
-            most = settings(after).substitutes
-            yield text.format(round=round_title(code), n=len(standing_in), most=most)
-        tables = Counter(whereabouts(after, code)[player] for player in standing_in)
-        if shared := [table for table, count in tables.items() if count > 1]:
-            text = tr("{round}: substitutes share a table: {tables}.")
-            yield text.format(round=round_title(code), tables=listed(shared))

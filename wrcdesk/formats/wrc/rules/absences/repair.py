@@ -1,6 +1,6 @@
 """New tables for qualifying rounds that have not begun (WRC 2022, 3.1)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count, islice
 
 from wrcdesk.core.facts import Facts
@@ -27,14 +27,14 @@ def repaired(
     numbers = list(islice(chain(in_use, count(max(in_use, default=0) + 1)), len(field) // 4))
     members = members_of(facts, field, numbers)
     history = [s for c in qualifying_codes(facts) if c not in codes for s in seatings_of(facts, c)]
+    due: dict[int, str] = {}
     if len(codes) == 1 and not in_use and settings(facts).winds_assigned:
         due = due_winds(field, _winds_in(history))
         members = [member._replace(wind=due.get(member.number, "")) for member in members]
     before = [[_chairs(facts, code, number) for number in in_use] for code in codes]
     after = mended(members, before, [seating.players for seating in history], seed)
-    wind = {member.number: WINDS.find(member.wind) for member in members}.__getitem__
     seatings = [
-        _reseated(facts[Seating].get((code, number, 1)), code, number, sorted(players, key=wind))
+        _reseated(facts[Seating].get((code, number, 1)), code, number, _by_wind(players, due))
         for code, tables in zip(codes, after)
         for number, players in zip(numbers, tables)
     ]
@@ -54,6 +54,10 @@ def _reseated(old: Seating | None, code: str, number: int, players: list[int]) -
         return Seating._make((code, number, 1, *players, ""))
     comers = [player for player in players if player not in old.players]
     return old.with_players([p if p in players else comers.pop() for p in old.players])
+
+
+def _by_wind(players: list[int], due: Mapping[int, str]) -> list[int]:
+    return sorted(players, key=lambda player: WINDS.find(due.get(player, "")))
 
 
 def _winds_in(seatings: Sequence[Seating]) -> list[tuple[int, int]]:

@@ -17,6 +17,13 @@ def free_substitute(facts: Facts, busy: Collection[int]) -> Player:
     return next((p for p in substitutes(facts) if p.number not in busy), new_substitute(facts))
 
 
+def with_free_substitute(facts: Facts, busy: set[int]) -> tuple[Facts, int]:
+    """With that substitute stored, and their number, which is added to `busy`."""
+    player = free_substitute(facts, busy)
+    busy.add(player.number)
+    return facts.put(player), player.number
+
+
 def seated_substitutes(facts: Facts, code: str) -> list[int]:
     return [p.number for p in substitutes(facts) if p.number in whereabouts(facts, code)]
 

@@ -4,7 +4,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.rules.knockout.tables import (
     going_on,
     overruled,
@@ -14,7 +16,7 @@ from wrcdesk.formats.wrc.rules.knockout.tables import (
     table_order,
 )
 from wrcdesk.formats.wrc.rules.points import Points
-from wrcdesk.formats.wrc.rules.rounds import knockout_codes, whereabouts
+from wrcdesk.formats.wrc.rules.rounds import knockout_codes, round_title, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.standings import CUT, standings
 
@@ -72,3 +74,8 @@ def candidates(facts: Facts, code: str, leaving: Collection[int] = ()) -> list[C
     return [
         c for c in line_for(facts, code) if c.player not in taken and is_available(facts, c.player)
     ]
+
+
+def no_candidate(name: str, code: str) -> Refusal:
+    text = tr("{name} is not among those who can come into {round}.")
+    return Refusal(text.format(name=name, round=round_title(code)), "replacement")

@@ -6,9 +6,8 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import spaced
 from wrcdesk.core.players import SUBSTITUTE, known_player
-from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.rules.absences.stand_ins import free_substitute
-from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, no_candidate
 from wrcdesk.formats.wrc.rules.knockout.tables import (
     both_hanchan,
     opening_tables,
@@ -62,9 +61,7 @@ def _paired(
             newcomer = known_player(facts[Player], chosen[leaver])
             may_come = newcomer.number in line or newcomer.status == SUBSTITUTE
             if newcomer.number in busy or not may_come:
-                text = tr("{name} is not among those who can come into {round}.")
-                title = round_title(code)
-                raise Refusal(text.format(name=newcomer.name, round=title), "replacement")
+                raise no_candidate(newcomer.name, code)
         else:
             newcomer = facts[Player][left[0]] if left else free_substitute(facts, busy)
         if newcomer.number not in facts[Player]:

@@ -1,0 +1,110 @@
+"""What a correction newly puts in question, and the record of seatings that are kept."""
+
+from collections.abc import Iterator, Sequence
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.formats.wrc.rules.knockout.candidates import is_available, line_for
+from wrcdesk.formats.wrc.rules.knockout.disagreements import (
+    Disagreement,
+    differences,
+    disagreement,
+    disagreements,
+    first_tables,
+    passed_over,
+)
+from wrcdesk.formats.wrc.rules.knockout.tables import (
+    replacements_in,
+)
+from wrcdesk.formats.wrc.rules.rounds import (
+    knockout_codes,
+    round_title,
+    seatings_of,
+)
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptSeating, Player, Replacement
+
+
+def is_kept(facts: Facts, found: Disagreement) -> bool:
+    kept = facts[KeptSeating].get(found.round)
+    return kept is not None and kept.due == found.due
+
+
+def new_disagreements(before: Facts, after: Facts) -> list[Disagreement]:
+    return [
+        found
+        for found in disagreements(after)
+        if not is_kept(after, found)
+        and seatings_of(before, found.round)
+        and ((old := disagreement(before, found.round)) is None or old.due != found.due)
+    ]
+
+
+def disagreement_notes(before: Facts, after: Facts) -> tuple[str, ...]:
+    notes: list[str] = []
+    for found in new_disagreements(before, after):
+        notes += differences(after, found)
+        text = (
+            tr("{round} has begun, so it stays as it is seated.")
+            if found.round in after[Begun]
+            else tr("{round} stays as it is seated, unless you reseat it.")
+        )
+        notes.append(text.format(round=round_title(found.round)))
+    for code in knockout_codes(after):
+        notes += _halfway_notes(before, after, code)
+    return tuple(notes)
+
+
+def _due_halfway(facts: Facts, code: str) -> dict[int, int]:
+    """Whom the results would have brought in for each who left between the two hanchan."""
+    made = [change for change in replacements_in(facts, code) if change.from_hanchan == 2]
+    if not made:
+        return {}
+    came = {change.newcomer for change in made}
+    out = {*first_tables(facts, code), *passed_over(facts, code)}
+    out.update(change.leaver for change in replacements_in(facts, code) if change not in made)
+    line = [c.player for c in line_for(facts, code) if c.player not in out]
+    line = [player for player in line if player in came or is_available(facts, player)]
+    return dict(zip((change.leaver for change in made), line))
+
+
+def _halfway_notes(before: Facts, after: Facts, code: str) -> Iterator[str]:
+    was, players = _due_halfway(before, code), after[Player]
+    for leaver, due in _due_halfway(after, code).items():
+        newcomer = after[Replacement][code, leaver].newcomer
+        if due not in (newcomer, was.get(leaver, due)):
+            yield tr(
+                "{round}: by the rules {due} would have come in for {leaver} between the two "
+                "hanchan. {newcomer} keeps the chair.",
+                round=round_title(code),
+                due=players[due].name,
+                leaver=players[leaver].name,
+                newcomer=players[newcomer].name,
+            )
+
+
+def to_be_kept(facts: Facts, reason: str) -> list[KeptSeating]:
+    """A round that has begun stays as it is seated, and that goes on record."""
+    return [
+        KeptSeating(found.round, found.due, reason or tr("The round had begun."))
+        for found in disagreements(facts)
+        if found.round in facts[Begun] and not is_kept(facts, found)
+    ]
+
+
+def as_intended(before: Facts, after: Facts) -> Facts:
+    """For an action that seats people on purpose: it raises no question that was not open."""
+    still_open = {found.round for found in disagreements(before) if not is_kept(before, found)}
+    reasons = {kept.round: kept.reason for kept in before[KeptSeating].values()}
+    return after.put(
+        *(
+            KeptSeating(found.round, found.due, reasons.get(found.round, ""))
+            for found in disagreements(after)
+            if found.round not in still_open
+        )
+    )
+
+
+def as_ruled(facts: Facts, codes: Sequence[str], reason: str) -> Facts:
+    """These rounds stand as they are seated now, whatever the results say."""
+    ruled = [found for found in disagreements(facts) if found.round in codes]
+    return facts.put(*(KeptSeating(found.round, found.due, reason) for found in ruled))
