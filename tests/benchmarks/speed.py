@@ -18,8 +18,10 @@ import time
 from pathlib import Path
 from statistics import median
 
+from tests.support import hybrid_events
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.desk.desk import Desk
+from wrcdesk.formats.registry import format_named
 from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.results import EnterResults
@@ -59,6 +61,19 @@ def make_events(folder, players):
     return paths
 
 
+def make_chess_events(folder, players):
+    """One event at its first round and finished, with a group for every eight players."""
+    chess, paths = format_named("hybrid"), {}
+    start = [hybrid_events.Enter(players), chess.draw("speed")]
+    end = [
+        a for c in ("QF", "SF", "FINAL") for a in (hybrid_events.Play(c), chess.advance("speed"))
+    ]
+    for stage, play in (("early", start), ("done", start + end)):
+        paths[stage] = folder / f"chess-{stage}-{players}.wrcdesk"
+        Desk.create(paths[stage], "hybrid", {"groups": str(players // 8)}, play).close()
+    return paths
+
+
 def probe(folder, name, event=None):
     """What the probe reports, and the seconds until it did."""
     words = [
@@ -87,7 +102,10 @@ def measure(folder, runs):
     }
     for n in (256, 2560):
         e, pdf = make_events(folder, n), folder / "cards.pdf"
+        chess = make_chess_events(folder, n)
         jobs |= {
+            f"chess launch {n}": lambda e=chess: probe(folder, "launch", e["done"]),
+            f"chess save {n}": lambda e=chess: probe(folder, "chess_save", e["early"]),
             f"launch {n}": lambda e=e: probe(folder, "launch", e["done"]),
             f"save {n}": lambda e=e: probe(folder, "save", e["late"]),
             f"first save {n}": lambda e=e: probe(folder, "save", e["early"]),
@@ -115,6 +133,11 @@ COMPARISONS = [
     ("Command line, 2,560 against 256", "standings 2560", "standings 256", "time", 2),
     ("Printing, 2,560 against 256", "print 2560", "print 256", "time", 12),
     ("Save in round 10 against round 1", "save 256", "first save 256", "time", 1.1),
+    ("Chess: launch, time", "chess launch 256", "bare window", "time", 3.5),
+    ("Chess: launch, memory", "chess launch 256", "bare window", "memory", 1.7),
+    ("Chess: key to repaint", "chess save 256", "bare save", "time", 4),
+    ("Chess: launch, 2,560 against 256", "chess launch 2560", "chess launch 256", "time", 2),
+    ("Chess: key, 2,560 against 256", "chess save 2560", "chess save 256", "time", 4),
 ]
 
 

@@ -50,11 +50,10 @@ def launch(path):
     in_the_app(path, lambda _: report())
 
 
-def time_saves(application, prepare, target):
+def time_saves(application, prepare, target, last_key="\r"):
     """The median time from the last Enter until the events that it caused have been handled."""
     from statistics import median
 
-    from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
     times = []
@@ -62,7 +61,7 @@ def time_saves(application, prepare, target):
         prepare(table)
         QTest.qWait(20)
         began = time.perf_counter()
-        QTest.keyClick(target(), Qt.Key.Key_Return)
+        QTest.keyClick(target(), last_key)
         application.processEvents()
         application.processEvents()
         times.append(time.perf_counter() - began)
@@ -96,26 +95,32 @@ def bare_save(folder):
     report(time=time_saves(application, lambda table: grid.setCurrentCell(table, 0), lambda: grid))
 
 
-def save(path):
-    def type_tables(application):
-        from PySide6.QtCore import Qt
+def type_results(path, typed_before, last_key):
+    def work(application):
         from PySide6.QtTest import QTest
 
         window = next(w for w in application.topLevelWidgets() if w.isVisible())
         window.resize(*SIZE)
+        window.view.next_button.click()
         before = window.view.session.desk.latest.id
 
         def prepare(table):
-            for text in (str(table), "432", "288", "215"):
-                QTest.keyClicks(window.focusWidget(), text)
-                QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
-            QTest.keyClicks(window.focusWidget(), "265")
+            for key in typed_before.format(table=table):
+                QTest.keyClick(window.focusWidget(), key)
 
-        seconds = time_saves(application, prepare, window.focusWidget)
+        seconds = time_saves(application, prepare, window.focusWidget, last_key)
         assert window.view.session.desk.latest.id == before + 24
         report(time=seconds)
 
-    in_the_app(path, type_tables)
+    in_the_app(path, work)
+
+
+def save(path):
+    type_results(path, "{table}\r432\r288\r215\r265", "\r")
+
+
+def chess_save(path):
+    type_results(path, "", "1")
 
 
 if __name__ == "__main__":

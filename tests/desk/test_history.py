@@ -25,8 +25,8 @@ def test_a_correction_and_its_undoing_are_both_told_with_the_reason(desk):
     assert ("45,000 → 35,000" in corrected, reason) == (True, "Misread")
     assert undone == f"Undone: {corrected}"
     assert [cells[1:] for cells in values_table(desk, desk.latest).rows] == [
-        ["score 1", "35000", "45000"],
-        ["score 2", "45000", "35000"],
+        ["Score 1", "35,000", "45,000"],
+        ["Score 2", "45,000", "35,000"],
     ]
 
 

@@ -21,9 +21,9 @@ def numbers(page):
 def test_the_newest_entry_shows_with_its_reason_and_its_old_and_new_values(at_desk, page):
     assert numbers(page) == [6, 5, 4, 3, 2, 1]
     assert "Reason: <b>Misread</b>" in at_desk.reads()
-    assert cells(page.values)[0][1:] == ["score 1", "45000", "35000"]
+    assert cells(page.values)[0][1:] == ["Score 1", "45,000", "35,000"]
     at_desk.press("Down")
-    assert cells(page.values)[0][1:] == ["score 1", "–", "45000"]
+    assert cells(page.values)[0][1:] == ["Score 1", "–", "45,000"]
 
 
 def test_the_page_follows_undo_and_marks_what_was_undone(at_desk, page):

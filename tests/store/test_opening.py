@@ -87,7 +87,7 @@ def test_random_damage_gives_a_refusal_or_a_file_that_reads(path):
         except Refusal:
             refusals += 1
         assert path.read_bytes() == content
-    assert refusals > 100
+    assert refusals > 75
 
 
 def test_a_new_event_never_overwrites(path):

@@ -23,12 +23,13 @@ _COLUMNS = (
 def values_table(desk: Desk, entry: Entry) -> Table:
     schemas = {schema(table).name: schema(table) for table in desk.format.tables}
     names = desk.format.names(desk.facts)
+    rounds = {info.code: info.title for info in desk.format.rounds(desk.facts)}
     with faults_as_damage(desk.path):
         lines = (
             line
             for change in desk.journal.logged(entry.id, entry.id)
             if change.table_name in schemas
-            for line in _lines(schemas[change.table_name], change, names)
+            for line in _lines(schemas[change.table_name], change, names, rounds)
         )
         rows = list(islice(lines, MOST_VALUES + 1))
     if len(rows) > MOST_VALUES:
@@ -36,11 +37,17 @@ def values_table(desk: Desk, entry: Entry) -> Table:
     return Table(tr("Values before and after"), _COLUMNS, tuple(rows))
 
 
-def _lines(table: Schema, change: Logged, names: Mapping[int, Name]) -> Iterator[list[Cell]]:
+def _lines(
+    table: Schema, change: Logged, names: Mapping[int, Name], rounds: Mapping[str, str]
+) -> Iterator[list[Cell]]:
     def shown(column: str, value: Any) -> str:
         is_player = column in table.player_columns or (table.name, column) == ("players", "number")
         if is_player and value in names:
             return names[value].text
+        if column == "round" and value in rounds:
+            return rounds[value]
+        if column.startswith(("score", "amount")) and isinstance(value, int):
+            return f"{value:,}"
         if isinstance(value, bool):
             return tr("yes") if value else tr("no")
         return "–" if value in (None, "") else str(value)[:400]
@@ -59,7 +66,7 @@ def _lines(table: Schema, change: Logged, names: Mapping[int, Name]) -> Iterator
     ]
     for column in changed:
         old, new = (shown(column, side.get(column)) for side in (before, after))
-        yield [record, _words(column), old, new]
+        yield [record, _words(column).capitalize(), old, new]
     if not changed:
         yield [record, "", shown("", bool(before)), shown("", bool(after))]
 
