@@ -51,7 +51,7 @@ def test_an_undone_draw_stays_in_the_history_with_its_seating(desk):
     index = HistoryIndex(desk)
     draw = index.entries()[2]
     assert ("qualifying rounds" in draw.sentence, index.undone) == (True, {2, 3})
-    assert ["Seatings: Q1, table 1, hanchan 1", "player 1"] in [
+    assert ["Seatings: Round 1, table 1, hanchan 1", "Player 1"] in [
         cells[:2] for cells in values_table(desk, draw).rows
     ]
 
@@ -62,7 +62,7 @@ def test_an_undone_lot_shows_its_seed_and_a_chess_ruling_concerns_both_players(t
         index = HistoryIndex(desk)
         draw = index.entries()[2]
         assert draw.id in index.undone
-        assert ["seed", "–", "taken back"] in [row[1:] for row in values_table(desk, draw).rows]
+        assert ["Seed", "–", "taken back"] in [row[1:] for row in values_table(desk, draw).rows]
     with Desk.open(Path(shutil.copy(fixture / "hybrid.wrcdesk", tmp_path))) as desk:
         index = HistoryIndex(desk)
         [ruling] = [entry for entry in index.entries() if entry.reason == "Connection lost"]
