@@ -11,6 +11,7 @@ from wrcdesk.formats.hybrid.actions.rulings import RuleFor, RuleMatch
 from wrcdesk.formats.hybrid.actions.settings import ChangeSettings
 from wrcdesk.formats.hybrid.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.formats.hybrid.format import FORMAT
+from wrcdesk.formats.hybrid.rules import matches
 from wrcdesk.formats.hybrid.rules.ladder import read_result
 from wrcdesk.formats.hybrid.rules.matches import game_of, state_of
 from wrcdesk.formats.hybrid.rules.progress import progress, qualifiers, rounds
@@ -211,3 +212,13 @@ def test_a_player_left_out_of_the_draw_cannot_simply_come_back():
     facts = after(drawn(9, groups=1), Withdraw([1]), Play("PRE"), Advance("s"))
     with pytest.raises(Refusal, match="left out of the draw"):
         after(facts, Reinstate([1]))
+
+
+def test_a_result_judges_only_its_own_match_again(monkeypatch):
+    facts = with_games(drawn(16, groups=2), ("QF", 1, 1), "1")
+    later = with_games(drawn(16, groups=2), ("QF", 1, 1), "11")
+    assert [state.winner for state in matches.states(facts, "QF")] == [None] * 8
+    judged, judge = [], matches.judge
+    monkeypatch.setattr(matches, "judge", lambda *a: judged.append(a[1].key) or judge(*a))
+    assert [state.winner for state in matches.states(later, "QF")] == [1] + [None] * 7
+    assert judged == [("QF", 1, 1)]

@@ -18,7 +18,7 @@ from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours, Void
 from wrcdesk.formats.hybrid.actions.rulings import LiftRuling, RuleFor, RuleMatch
 from wrcdesk.formats.hybrid.actions.settings import ChangeSettings
 from wrcdesk.formats.hybrid.actions.withdrawals import Reinstate, Withdraw
-from wrcdesk.formats.hybrid.rules.matches import game_of, states
+from wrcdesk.formats.hybrid.rules.matches import game_of, state_of, states
 from wrcdesk.formats.hybrid.rules.progress import current_round, progress, qualifiers, round_codes
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player, Ruling, VoidedGame
 from wrcdesk.formats.hybrid.rules.settings import settings as event_settings
@@ -168,6 +168,8 @@ class ChessEvent(RuleBasedStateMachine):
         facts = self.facts
         assert facts == self.past[-1]
         assert list(self.desk.format.faults(facts)) == []
+        for code in round_codes(facts):
+            assert all(state == state_of(facts, state.match.key) for state in states(facts, code))
         playing = Counter((m.round, p) for m in facts[Match].values() for p in m.players)
         assert set(playing.values()) <= {1}
         assert all(facts[Player][p].status == "active" for p in qualifiers(facts).values())

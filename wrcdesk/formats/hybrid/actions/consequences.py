@@ -7,7 +7,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.settings import with_settings
 from wrcdesk.formats.hybrid.rules.invariants import follows_on
-from wrcdesk.formats.hybrid.rules.matches import State, games_by_match, paired_on, state_of
+from wrcdesk.formats.hybrid.rules.matches import State, paired_on, state_of, stored_games
 from wrcdesk.formats.hybrid.rules.progress import progress, qualifiers
 from wrcdesk.formats.hybrid.rules.rows import (
     Game,
@@ -53,8 +53,7 @@ def later_matches(facts: Facts, key: MatchKey) -> list[Match]:
 
 
 def played_later(facts: Facts, key: MatchKey) -> list[Game]:
-    stored = games_by_match(facts)
-    return [g for m in later_matches(facts, key) for g in stored.get(m.key, ()) if g.result]
+    return [g for m in later_matches(facts, key) for g in stored_games(facts, m.key) if g.result]
 
 
 def with_games_voided(facts: Facts, games: Iterable[Game], reason: str) -> Facts:
@@ -119,7 +118,7 @@ def _reseated(facts: Facts, state: State, reason: str, notes: list[str]) -> Fact
                 count,
             )
         )
-    games = [game for match in later for game in games_by_match(facts).get(match.key, ())]
+    games = [game for match in later for game in stored_games(facts, match.key)]
     rulings = [facts[Ruling][match.key] for match in later if match.key in facts[Ruling]]
     facts = with_games_voided(facts, games, reason).remove(*later, *rulings)
     if key[0] == PRE and seated and state.winner:

@@ -10,7 +10,7 @@ from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.hybrid.actions.consequences import settle, with_games_voided
 from wrcdesk.formats.hybrid.rules.ladder import read_result, shown_result, with_colours_swapped
-from wrcdesk.formats.hybrid.rules.matches import State, game_of, games_by_match, judge, state_of
+from wrcdesk.formats.hybrid.rules.matches import State, game_of, judge, state_of, stored_games
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Player, Round
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import match_title
@@ -63,7 +63,7 @@ class Scorebook:
         match = known_match(facts, game.match)
         if {game.white, game.black} != set(match.sides):
             raise Refusal(tr("These are not the players of {match}.", match=match_title(match.key)))
-        stored = games_by_match(facts).get(match.key, ())
+        stored = stored_games(facts, match.key)
         games = self._games.setdefault(match.key, {g.game_no: g for g in stored})
         old = games.get(game.game_no)
         if old == game:
@@ -163,7 +163,7 @@ class SwapColours(NamedTuple):
         _refuse_unless_due(state_of(facts, self.match), self.game_no)
         game = with_colours_swapped(game_of(facts, match, self.game_no))
         stage = settings(facts).stage_of(self.game_no).games
-        unplayed = [g for g in games_by_match(facts).get(self.match, ()) if not g.result]
+        unplayed = [g for g in stored_games(facts, self.match) if not g.result]
         after = facts.remove(*(g for g in unplayed if g.game_no in stage)).put(game)
         white = facts[Player][game.white].name
         sentence = tr(

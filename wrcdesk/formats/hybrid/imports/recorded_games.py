@@ -15,7 +15,7 @@ from wrcdesk.core.text import listed, name_key
 from wrcdesk.exchange.records import Record
 from wrcdesk.formats.entry_cells import id_in
 from wrcdesk.formats.hybrid.rules.ladder import read_result
-from wrcdesk.formats.hybrid.rules.matches import games_by_match, state_of
+from wrcdesk.formats.hybrid.rules.matches import state_of, stored_games
 from wrcdesk.formats.hybrid.rules.rows import Game, MatchKey, Player
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import matches_played_by
@@ -81,7 +81,7 @@ def recorded_games(
             game = _unnumbered(facts, record)
             by_match[game.match].append((record, game))
     for key, found in by_match.items():
-        stored = {g.game_no: g for g in games_by_match(facts).get(key, ()) if g.result}
+        stored = {g.game_no: g for g in stored_games(facts, key) if g.result}
         games = [game for _, game in found]
         first = _first_number(facts, games, stored, found[0][0].values["time_control"])
         for number, (record, game) in enumerate(found, start=first):

@@ -73,8 +73,7 @@ class Play(NamedTuple):
     """Half points of the upper and the lower player."""
 
 
-@lru_cache(maxsize=16384)
-def played_out(match: Match, games: tuple[Game, ...], ladder: tuple[Stage, ...]) -> Play:
+def played_out(match: Match, games: Sequence[Game], ladder: Sequence[Stage]) -> Play:
     left = {game.game_no: game for game in games if game.result in HALF_POINTS}
     counted: list[Game] = []
     upper = lower = 0

@@ -1,15 +1,13 @@
 """Where each match stands, from its games, withdrawals and rulings."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.formats.hybrid.rules.ladder import Play, game_to_play, played_out
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Round, Ruling, Seed
 from wrcdesk.formats.hybrid.rules.seeding import gone, positions
-from wrcdesk.formats.hybrid.rules.settings import Stage, settings
+from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import FINAL, PRE, QF, leads_to, matches_of, side_fed_by
 
 How = Literal["playing", "stuck", "games", "bye", "walkover", "ruling"]
@@ -31,12 +29,9 @@ class State(NamedTuple):
         return self.how not in ("playing", "stuck")
 
 
-@derived
-def games_by_match(facts: Facts) -> Mapping[MatchKey, tuple[Game, ...]]:
-    found: dict[MatchKey, tuple[Game, ...]] = defaultdict(tuple)
-    for game in facts[Game].values():
-        found[game[:3]] += (game,)
-    return dict(found)
+def stored_games(facts: Facts, key: MatchKey) -> tuple[Game, ...]:
+    games, last = facts[Game], settings(facts).ladder[-1].games[-1]
+    return tuple(filter(None, [games.get((*key, number)) for number in range(1, last + 1)]))
 
 
 def paired_on(facts: Facts, match: Match) -> tuple[bool, int | None]:
@@ -48,17 +43,10 @@ def paired_on(facts: Facts, match: Match) -> tuple[bool, int | None]:
     return (True, later.sides[side_fed_by(match.key)]) if later else (False, None)
 
 
-@lru_cache(maxsize=16384)
-def _judged(
-    match: Match,
-    games: tuple[Game, ...],
-    ladder: tuple[Stage, ...],
-    ruling: Ruling | None,
-    absent: frozenset[int],
-    went_on: int | None,
-) -> State:
-    play = played_out(match, games, ladder)
-    present = [player for player in match.players if player not in absent]
+def judge(facts: Facts, match: Match, games: Sequence[Game]) -> State:
+    """Where the match would stand with these games."""
+    play = played_out(match, games, settings(facts).ladder)
+    present = [player for player in match.players if player not in gone(facts)]
     if play.winner:
         state = State(match, "games", play.winner, play)
     elif len(present) == 2:
@@ -67,42 +55,46 @@ def _judged(
         state = State(match, "bye", match.upper, play)
     else:
         # A walkover stands when its winner, already paired in the next round, leaves too.
-        state = State(match, "walkover", present[0] if present else went_on, play)
-    if ruling:
+        winner = present[0] if present else paired_on(facts, match)[1]
+        state = State(match, "walkover", winner, play)
+    if ruling := facts[Ruling].get(match.key):
         return State(match, "ruling", ruling.player, play, state.due if ruling.kept else (), ruling)
     return state
 
 
-def judge(facts: Facts, match: Match, games: tuple[Game, ...]) -> State:
-    """Where the match would stand with these games."""
-    absent = gone(facts).intersection(match.sides)
-    went_on = paired_on(facts, match)[1] if absent else None
-    ruling = facts[Ruling].get(match.key)
-    return _judged(match, games, settings(facts).ladder, ruling, absent, went_on)
-
-
 def state_of(facts: Facts, key: MatchKey) -> State:
-    return judge(facts, facts[Match][key], games_by_match(facts).get(key, ()))
+    return judge(facts, facts[Match][key], stored_games(facts, key))
+
+
+class _Judged(NamedTuple):
+    setting: tuple[object, ...]
+    """All that `judge` reads besides the games."""
+    games: Mapping[Any, Game]
+    states: Mapping[MatchKey, State]
+
+
+_last_judged: dict[str, _Judged] = {}
+"""By round. A result changes one match, so the others need not be judged again."""
 
 
 @derived
 def states(facts: Facts, code: str) -> list[State]:
-    games, ladder, left = games_by_match(facts), settings(facts).ladder, gone(facts)
-    rulings, nobody = facts[Ruling], frozenset[int]()
-    # This runs after every result, so the usual match takes the short way.
-    return [
-        _judged(match, games.get(key := match[:3], ()), ladder, rulings.get(key), nobody, None)
-        if left.isdisjoint(match[3:])
-        else state_of(facts, match.key)
-        for match in matches_of(facts, code)
-    ]
+    setting = facts[Match], facts[Ruling], facts[Seed], gone(facts), settings(facts).ladder
+    games, last = facts[Game], _last_judged.get(code)
+    if last and last.setting == setting:
+        changed = {game.match for _, game in last.games.items() ^ games.items()}
+        found = {**last.states, **{k: state_of(facts, k) for k in changed if k in last.states}}
+    else:
+        found = {match.key: state_of(facts, match.key) for match in matches_of(facts, code)}
+    _last_judged[code] = _Judged(setting, games, found)
+    return list(found.values())
 
 
 def game_of(facts: Facts, match: Match, number: int) -> Game:
     """As stored, or with the colours that it is to be played with."""
     return facts[Game].get((*match.key, number)) or game_to_play(
         match,
-        games_by_match(facts).get(match.key, ()),
+        stored_games(facts, match.key),
         settings(facts).stage_of(number),
         number,
         facts[Round][match.round].seed,
