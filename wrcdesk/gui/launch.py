@@ -4,11 +4,11 @@ import gc
 import os
 import re
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wrcdesk.core.i18n import tr
+from wrcdesk.gui.light_start import leave_out_unused_libraries
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -60,15 +60,8 @@ def _start_qt() -> "QApplication":
     return application
 
 
-def _leave_out_openssl() -> None:
-    """Python has its own hashes, and an app with no network needs nothing else of those 4 MB."""
-    sha2 = "_sha2" if sys.version_info >= (3, 12) else "_sha256"
-    if all(map(find_spec, (sha2, "_md5", "_sha1", "_sha3", "_blake2"))):
-        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
-
-
 def launch(path: Path | None, sample: str | None) -> int:
-    _leave_out_openssl()
+    leave_out_unused_libraries()
     # Starting makes many objects and no garbage, so looking for some is wasted.
     gc.disable()
     try:
