@@ -20,6 +20,7 @@ from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor
 from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
 from wrcdesk.formats.wrc.actions.voiding import VoidTable
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
+from wrcdesk.formats.wrc.room.scenes import SCENES
 from wrcdesk.formats.wrc.rules.audit import audit
 from wrcdesk.formats.wrc.rules.knockout.corrections import is_kept
 from wrcdesk.formats.wrc.rules.knockout.disagreements import disagreement, disagreements
@@ -239,6 +240,12 @@ def test_an_overrule_at_the_cut_shows_in_the_standings_even_after_somebody_leave
             "",
             "By ruling, place 32 at the cut",
         ]
+
+
+def test_the_wall_names_an_overrule_under_the_standings():
+    scene = next(scene for scene in SCENES if scene.key == "standings")
+    content = scene.content(after(cut_made(), Overrule(CUT, 35, 32, "Appeal upheld")), "Q1")
+    assert content.footnote.endswith("By ruling: Player 035 → 32, Player 032 → 35")
 
 
 def test_the_cut_line_stays_where_it_was_made_when_players_leave_the_knockout():

@@ -133,3 +133,11 @@ def test_winds_are_even_after_every_round_of_any_schedule(orders):
         for player in ordered:
             each = [counts[player, wind] for wind in range(4)]
             assert max(each) - min(each) <= 1
+
+
+@pytest.mark.parametrize(("tables", "rounds"), [(5, 5), (6, 7), (8, 9), (9, 10), (10, 10)])
+def test_three_substitutes_never_meet_unless_everyone_must(tables, rounds):
+    members = [Member(n, substitute=n < 3) for n in range(4 * tables)]
+    pairs = met(optimised(members, rounds, "test"))
+    assert max(pairs.values()) == 1
+    assert not pairs.keys() & {(0, 1), (0, 2), (1, 2)}

@@ -13,6 +13,10 @@ from wrcdesk.seating.rotation import rotation_repeats
 STARTERS: dict[int, tuple[tuple[int, ...], str]] = {
     6: ((7,), "21 0 7 20 22 1 9 19 23 2 12 16 14 5 15 17 13 10 11 18 8 3 4 6"),
     7: ((3, 3), "27 3 14 21 9 16 20 25 15 4 5 10 12 13 18 24 26 2 7 19 6 0 22 23 11 1 8 17"),
+    8: (
+        (3, 3),
+        "27 8 9 21 28 3 14 20 29 0 10 19 30 6 11 24 31 7 16 18 22 12 23 25 15 1 13 17 5 2 4 26",
+    ),
     9: (
         (10,),
         "30 6 18 25 31 7 13 24 32 5 14 28 33 3 11 21 34 4 17 26 35 2 12 27 23 "
@@ -28,11 +32,14 @@ _BETTER_THAN_CYCLIC = {4: (2, 2), 8: (2, 2, 2), 9: (3, 3), 12: (2, 6), 16: (2, 2
 _ATTEMPTS = 200
 
 
-def design(tables: int, rounds: int) -> list[Round]:
-    """As many of these rounds as it can give. Slots, which never meet, are kept if possible."""
+def design(tables: int, rounds: int, strangers: int = 0) -> list[Round]:
+    """As many of these rounds as it can give, with room for some `strangers` who are not to meet.
+    Slots, which never meet, are kept if possible."""
     # A cyclic group of even order has no complete mapping, which costs it a round.
     most_with_slots = tables - (tables % 2 == 0 and tables not in _BETTER_THAN_CYCLIC)
-    if rounds > most_with_slots and tables in STARTERS:
+    # At 8 tables the slots give a ninth round too, but then no three players are all strangers.
+    slots_serve = tables == 8 and (strangers < 3 or rounds > 9)
+    if rounds > most_with_slots and tables in STARTERS and not slots_serve:
         return _shifted(*STARTERS[tables])[:rounds]
     found = _with_slots(tables, min(rounds, most_with_slots))
     if len(found) < rounds and tables % 4 == 0:

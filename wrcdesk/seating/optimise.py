@@ -33,7 +33,7 @@ def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
     # A tiny field has few schedules, so it needs few steps.
     steps = min(2500, 10 * size**3)
     tight = 9 * rounds > len(members) and len(members) <= _MOST_TO_RECAST
-    known = design(size, rounds)
+    known = design(size, rounds, sum(member.substitute for member in members))
     schedule = _first_schedule(members, known, rounds, dice)
     report(0.1)
     if tight:

@@ -113,7 +113,7 @@ def _standings(facts: Facts, code: str) -> Content | None:
         subtitle = text.format(round=round_title(last), n=count - still, all=count)
     footnote = tr("Above the gold line: the top {n}", n=settings(facts).cut)
     if last == qualifying_codes(facts)[-1] and (ruled := overruled_places(facts)):
-        places = listed(f"{names(facts)[player].name} → {n}" for player, n in ruled.items())
+        places = listed(f"{names(facts)[player]} → {n}" for player, n in ruled.items())
         footnote = tr("{line}. By ruling: {places}", line=footnote, places=places)
     listing = Listing(LazyEntries(range(len(order)), entry), cut_after=table.cut_after)
     footnote = footnote if table.cut_after else ""
