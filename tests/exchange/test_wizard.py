@@ -175,7 +175,7 @@ def test_a_report_asks_for_what_the_event_lacks_and_remembers_it(organizer):
 def test_the_menu_opens_every_import_and_report(organizer, format_key):
     organizer.open_new(format_key)
     event_format, titles = organizer.session.desk.format, set()
-    for command in organizer.window.view.commands():
+    for command in organizer.window.commands():
         if command.menu == "file" and command.title.startswith(("Import", "Export")):
             command.run()
             organizer.settle()

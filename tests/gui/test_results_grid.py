@@ -153,3 +153,18 @@ def test_a_rulebooks_8000_is_queried(typist):
     typist.fill("Points taken off", "8000\tobstruction\n")
     assert "8,000 is 8 here" in typist.reads()
     assert not typist.facts[Penalty]
+
+
+def test_a_sheet_in_points_is_answered_in_points(organizer):
+    typist = at_the_grid(organizer, sheets="points")
+    typist.type("12\n28.2\n5\n-10\n")
+    assert typist.page.grid.sheet.balance.text() == "−23.2 to go"
+    typist.type("-25.2\n")
+    assert typist.page.grid.message.text().startswith("2 short")
+    typist.type("2")
+    assert typist.page.grid.message.text().endswith("+28.2  ·  +5.0  ·  −10.0  ·  −25.2")
+
+
+def test_a_gap_too_large_for_riichi_sticks_does_not_ask_for_them(typist):
+    typist.type("12\n200\n200\n200\n100\n")
+    assert typist.page.grid.message.text().startswith("Not saved")

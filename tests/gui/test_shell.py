@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play
@@ -120,3 +120,20 @@ def test_ctrl_k_opens_a_table_for_its_result(organizer):
     organizer.type("table 17\n")
     assert organizer.page.grid.sheet.seating.key == ("Q1", 17, 1)
     assert organizer.page.grid.sheet.fields[0].hasFocus()
+
+
+def test_enter_on_the_start_page_reopens_the_last_event(organizer):
+    organizer.open_new()
+    organizer.press("Ctrl+W", "Return")
+    assert organizer.window.windowTitle() == "Test Open – wrcdesk"
+
+
+def test_a_message_covers_no_button(organizer):
+    organizer.window.open_sample("wrc")
+    view = organizer.window.view
+    organizer.settle()
+    organizer.session.tell("No sound device was found. Give the signal yourself.", "warning")
+    buttons = [b for b in view.findChildren(QAbstractButton) if b.parent() is not view.toast]
+    areas = [QRect(b.mapTo(view, QPoint()), b.size()) for b in buttons if b.isVisible()]
+    assert view.toast.isVisible() and areas
+    assert not any(area.intersects(view.toast.geometry()) for area in areas)

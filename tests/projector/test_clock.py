@@ -204,3 +204,32 @@ def test_a_complete_round_gives_way_to_a_countdown_to_the_next(organizer, wait, 
     assert status(organizer) == ""
     wait(26)
     assert face(organizer)[:3] == ("Round 2", "0:00", "About to start")
+
+
+def test_the_top_line_restarts_the_clock_for_the_second_hanchan(organizer, wait):
+    organizer.open_new(settings={"rounds": "1", "cut": "8"}, play=[*DRAWN, Play("Q1"), Advance("")])
+    organizer.press("Ctrl+T")
+    wait(80)
+    organizer.session.apply(Play("R8", hanchan=(1,)))
+    organizer.click("Start the clock for hanchan 2")
+    assert status(organizer) == "Round of 8 90:00"
+    assert organizer.window.view.next_button.text() == "Enter results"
+
+
+def test_a_second_clock_that_was_started_by_hand_is_not_offered_again(organizer, wait):
+    organizer.open_new(settings={"rounds": "1", "cut": "8"}, play=[*DRAWN, Play("Q1"), Advance("")])
+    organizer.press("Ctrl+T")
+    wait(100)
+    organizer.go_to("clock")
+    organizer.click("Start the clock")
+    organizer.session.apply(Play("R8", hanchan=(1,)))
+    assert organizer.window.view.next_button.text() == "Enter results"
+
+
+def test_the_grid_turns_to_the_round_that_the_clock_starts(organizer):
+    organizer.open_new(play=DRAWN)
+    organizer.session.apply(Play("Q1"))
+    assert organizer.page.grid.code == "Q1"
+    organizer.press("Ctrl+T")
+    organizer.type("1\n")
+    assert organizer.page.grid.sheet.seating.key == ("Q2", 1, 1)

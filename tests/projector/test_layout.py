@@ -182,6 +182,13 @@ def test_a_name_that_cannot_fit_gives_way_to_its_short_form_and_at_last_to_an_el
         assert_legible(slide, may_shorten=True)
 
 
+def test_namesakes_keep_their_initials_however_long_the_family_name():
+    family = [(f"{first} de la Rochefoucauld-Montmorency", "", "FRA") for first in ("Zoé", "Luc")]
+    shown = slides(contents(WRC, wrc_stages([*family, *people(146)], 0)["Q1"])["find"])
+    written = {text.player: text.text for slide in shown for text in slide.texts}
+    assert (written[1][:8], written[2][:8]) == ("Z. Roche", "L. Roche")
+
+
 def test_pages_by_name_say_their_letters():
     field = [(f"{letter}{n} Name", "", "") for letter in "ABCD" for n in range(32)]
     first, second = slides(contents(WRC, wrc_stages(field, 0)["Q1"])["find"])

@@ -12,7 +12,9 @@ from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
 from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
 from wrcdesk.formats.wrc.rules.draw import places
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.gui.widgets.jobs import Job, SearchDialog
+from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.gui.widgets.jobs import Job
+from wrcdesk.gui.widgets.search_dialog import SearchDialog
 
 WEEKEND = {"rounds": "8", "cut": "0", "schedule": "optimised"}
 
@@ -186,3 +188,32 @@ def test_changing_the_schedule_asks_first_once_somebody_has_drawn(organizer):
     organizer.click("WRC rotation")
     organizer.click("Change it")
     assert tickets(organizer.facts) == {}
+
+
+def test_a_setting_that_needs_a_search_leaves_the_window_free_and_is_shown_first(organizer, wait):
+    organizer.open_new(settings={"rounds": "4", "cut": "0"}, play=[Enter(28), FinishDraw("seed")])
+    organizer.press("Ctrl+,")
+    organizer.click_tab("Seating")
+    organizer.choose("Schedule", "ptimised")
+    assert "Searching for a schedule" in organizer.reads()
+    wait(lambda: "Will be recorded" in organizer.reads())
+    organizer.click("Apply")
+    assert not organizer.dialog and settings(organizer.facts).optimised
+
+
+def test_a_player_whose_entry_needs_a_search_is_added_when_it_ends(organizer, wait):
+    at_the_draw(organizer, 28, {**WEEKEND, "rounds": "4"}, AllotSlots())
+    organizer.click("Late entry…")
+    organizer.type("Latecomer\n")
+    assert "Searching for a schedule" in organizer.reads() and 29 not in organizer.facts[Player]
+    wait(lambda: not organizer.dialog)
+    assert organizer.facts[Player][29].name == "Latecomer"
+
+
+def test_a_late_entry_at_the_registration_desk_draws_at_once(organizer):
+    at_the_draw(organizer, 15, None, AllotSlots())
+    organizer.click("On to registration")
+    organizer.click("Late entry…")
+    organizer.type("Latecomer\n")
+    organizer.type("3\n")
+    assert organizer.facts[Player][16].seat == 3

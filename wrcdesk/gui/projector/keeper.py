@@ -14,7 +14,7 @@ from wrcdesk.formats.protocol import RoundInfo
 from wrcdesk.formats.room import Timing
 from wrcdesk.gui.projector import sound
 from wrcdesk.gui.projector.awake import Awake
-from wrcdesk.gui.projector.room import CLOCK
+from wrcdesk.gui.projector.room import CLOCK, RESTARTED
 from wrcdesk.gui.projector.state import SOUNDS, restored, round_in_play, rounds_ahead
 from wrcdesk.gui.session import Session
 from wrcdesk.sheets.wall.content import Face
@@ -79,7 +79,9 @@ class Keeper(QObject):
             return
         timing = self.timing(code)
         length = timing.minutes if minutes is None or timing.unlimited else minutes
+        again = self._clock is not None and self._clock.round == code
         self._set(Clock(code, 60 * length, self.now()))
+        self._session.set_room(RESTARTED, code if again else None)
         if self.sounds.at_start:
             self._sound("start")
 
@@ -160,7 +162,7 @@ class Keeper(QObject):
             title, start = coming
             wait = ceil(start.timestamp() - now)
             if wait >= _HALF_A_DAY:
-                return Face(title, _when(start, now), tr("Starts on"))
+                return Face(title, _when(start, now), tr("Planned start"))
             later = tr("On the timetable at {time}", time=_when(start, now))
             caption = tr("Starts in") if wait > 0 else tr("About to start")
             return Face(title, figures(max(wait, 0), hours=True), caption, later=later)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from wrcdesk.gui.projector.output import Output
 
 CLOCK = "clock"
+RESTARTED = "restarted"
+"""Room state: the round whose clock was started more than once."""
 PROJECTING = "projecting"
 """Laptop state: the event whose projector is open. Only a crash leaves it behind."""
 
@@ -72,6 +74,13 @@ class Room(QObject):
             text = self.keeper.summary()
             self.status.set_title(text)
             self.status.setVisible(bool(text))
+
+
+def has_first_clock(session: Session, code: str) -> bool:
+    """Whether this round has a time limit, and a clock that was started just once."""
+    room = session.desk.room
+    clock = room.get(CLOCK) or {}
+    return clock.get("round") == code != room.get(RESTARTED) and bool(clock.get("length"))
 
 
 def room_of(session: Session) -> Room:

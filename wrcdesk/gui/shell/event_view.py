@@ -56,9 +56,10 @@ class EventView(QWidget):
         bar = row(12, (self.next_text, 1), self.next_button, 6, tools, margin=10)
         self._stack = QStackedWidget()
         self.setLayout(row(self.rail, column(panel(bar, "bar"), self._stack, spacing=0), spacing=0))
-        self.toast = Toast(self)
+        self.toast = Toast(self, self.next_text)
 
         session.changed.connect(self._refresh)
+        session.room_changed.connect(self._show_next_step)
         session.notice.connect(self.toast.say)
         session.page_requested.connect(self.show_page)
         session.player_requested.connect(partial(self._format_pages.show_player, session))
@@ -73,7 +74,7 @@ class EventView(QWidget):
     def page(self) -> Page:
         return self.pages[self.page_key]
 
-    def commands(self) -> list[Command]:
+    def command_groups(self) -> list[Sequence[Command]]:
         session = self.session
         pages = [
             Command(
@@ -81,15 +82,14 @@ class EventView(QWidget):
             )
             for at, (key, item) in enumerate(self._items.items())
         ]
-        return [
+        own = [
             Command("edit", tr("Undo"), partial(session.invert, "undo"), "Ctrl+Z"),
             Command("edit", tr("Redo"), partial(session.invert, "redo"), "Ctrl+Y; Ctrl+Shift+Z"),
             Command("edit", tr("Find…"), self.find_anything, "Ctrl+K"),
             Command("event", tr("Take the next step"), self._take_next_step, "Ctrl+Return"),
             Command("event", tr("Settings…"), self._edit_settings, "Ctrl+,"),
-            *(command for feature in self.features for command in feature.commands),
-            *pages,
         ]
+        return [own, pages, *(feature.commands for feature in self.features)]
 
     def after_asking(self, run: Callable[[], object]) -> None:
         """Run at once or, if something typed would be left behind, once the organizer agrees."""
@@ -157,6 +157,11 @@ class EventView(QWidget):
         with suppress(Refusal):
             self.session.desk.refresh()
 
+    def _show_next_step(self) -> None:
+        self._next = self._format_pages.next_step(self.session)
+        self.next_text.setText(self._next.text)
+        self.next_button.set_title(self._next.button)
+
     def _refresh(self) -> None:
         desk = self.session.desk
         if (names := desk.format.names(desk.facts)) is not self._names:
@@ -165,9 +170,7 @@ class EventView(QWidget):
         load_fonts_for(event_name(desk.facts))
         self.toast.hide()
         self.rail.refresh()
-        self._next = self._format_pages.next_step(self.session)
-        self.next_text.setText(self._next.text)
-        self.next_button.set_title(self._next.button)
+        self._show_next_step()
         for button, entry, verb in (
             (self._undo, desk.pending("undo"), tr("Undo")),
             (self._redo, desk.pending("redo"), tr("Redo")),

@@ -1,10 +1,8 @@
 """Changing an event's settings, with what that alters shown first."""
 
-from contextlib import suppress
-
 from PySide6.QtWidgets import QTabWidget
 
-from wrcdesk.core.actions import Action
+from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.gui.session import Session
@@ -21,16 +19,15 @@ class SettingsDialog(ActionDialog):
         for title, form in self.editor.forms.items():
             self.tabs.addTab(scrolling(form), title)
         self.editor.edited.connect(self.preview)
-        self.tabs.currentChanged.connect(self._plan_rounds)
         self.lay_out((self.tabs, 1), self.consequences, self.problem)
         self.resize(720, 640)
 
     def action(self) -> Action:
         return self.session.desk.format.change_settings(self.editor.changes())
 
-    def _plan_rounds(self) -> None:
-        with suppress(Refusal):
-            self.editor.plan_rounds(self.session.desk.preview(self.action()).facts)
+    def foretell(self, outcome: Outcome) -> None:
+        super().foretell(outcome)
+        self.editor.plan_rounds(outcome.facts)
 
     def refused(self, refusal: Refusal) -> None:
         if form := self.editor.form_with(refusal.field):

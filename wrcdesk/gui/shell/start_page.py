@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.registry import FORMAT_KEYS, format_named
 from wrcdesk.gui import laptop
-from wrcdesk.gui.widgets.basics import STRETCH, Button, Choice, Label, Part, column, panel, row
+from wrcdesk.gui.widgets.basics import STRETCH, Button, Choice, Label, column, panel, row
 from wrcdesk.gui.widgets.pictures import icon
 
 _MOST_SHOWN = 5
@@ -37,7 +37,7 @@ class StartPage(QWidget):
             )
             for key in FORMAT_KEYS
         ]
-        recent: list[Part] = [
+        recent: list[QWidget] = [
             Choice(name, str(path), partial(open_event, path))
             for path, name in laptop.recent_events()[:_MOST_SHOWN]
         ] or [Label(tr("Events that you open appear here."), "muted")]
@@ -59,4 +59,5 @@ class StartPage(QWidget):
         body.setFixedWidth(860)
         body.setMinimumHeight(420)
         self.setLayout(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH))
-        self.setFocusProxy(new)
+        # After a crash, Enter is all it takes to be back.
+        self.setFocusProxy(recent[0] if isinstance(recent[0], Choice) else new)

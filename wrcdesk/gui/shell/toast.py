@@ -1,6 +1,6 @@
-"""A message that floats over the page, and takes neither the focus nor any room."""
+"""A message that lies over the line on top, where it hides no control and takes no room."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from wrcdesk.core.i18n import tr
@@ -8,19 +8,20 @@ from wrcdesk.gui.widgets.basics import Label, icon_button, row
 from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import colours
 
-_WIDTH, _LONGEST = 560, 900
+_LONGEST, _HEIGHT, _OVERHANG = 900, 46, 10
 _SECONDS = {"info": 5, "good": 5, "warning": 15, "error": 20}
 
 
 class Toast(QFrame):
-    def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
+    def __init__(self, parent: QWidget, over: QWidget) -> None:
+        super().__init__(parent)
         self._over = over
+        over.installEventFilter(self)
         self.setProperty("role", "toast")
         self._mark, self.message = Label(), Label(wrap=True)
         close = icon_button(tr("Dismiss"), "x", self.hide)
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(row(4, self._mark, (self.message, 1), close, spacing=10, margin=10))
+        self.setLayout(row(8, self._mark, (self.message, 1), close, spacing=10, margin=4))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -36,7 +37,17 @@ class Toast(QFrame):
         self._mark.setPixmap(icon(name, colour).pixmap(22, 22))
         self.message.setText(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
         self.show()
-        self.resize(_WIDTH, max(self.heightForWidth(_WIDTH), 52))
-        self.move(self._over.width() - _WIDTH - 30, self._over.height() - self.height() - 24)
+        self._place()
         self.raise_()
         self._timer.start(1000 * _SECONDS[tone])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        over, width = self._over, self._over.width() + _OVERHANG
+        corner = over.mapToGlobal(QPoint(-_OVERHANG, (over.height() - _HEIGHT) // 2))
+        self.move(self.mapToParent(self.mapFromGlobal(corner)))
+        self.resize(width, max(self.heightForWidth(width), _HEIGHT))

@@ -1,6 +1,6 @@
 """The main window: the start page or one open event, with menus and status bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -27,7 +27,7 @@ from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import apply_theme
 from wrcdesk.store.event_file import SUFFIX
 
-_ROOMY, _FRAME = QSize(1440, 900), QSize(0, 40)
+_ROOMY, _FRAME = QSize(1440, 900), QSize(4, 40)
 
 
 def prepare_application(application: QApplication) -> None:
@@ -64,6 +64,9 @@ class MainWindow(QMainWindow):
         super().setVisible(visible)
 
     def commands(self) -> list[Command]:
+        return [command for group in self._command_groups() for command in group]
+
+    def _command_groups(self) -> list[Sequence[Command]]:
         themes = {
             "light": tr("Light theme"),
             "dark": tr("Dark theme"),
@@ -73,13 +76,15 @@ class MainWindow(QMainWindow):
             "file", tr("Close event"), partial(self._leaving, self._show_start), "Ctrl+W"
         )
         return [
-            Command("file", tr("New event…"), self.new_event, "Ctrl+N"),
-            Command("file", tr("Open…"), self.choose_event, "Ctrl+O"),
-            Command("file", tr("Restore a backup…"), self._restore),
-            *([*self.view.commands(), close] if self.view else []),
-            Command("file", tr("Quit"), self.close, "Ctrl+Q"),
-            *(Command("view", title, partial(_set_theme, key)) for key, title in themes.items()),
-            *help_commands(self),
+            [
+                Command("file", tr("New event…"), self.new_event, "Ctrl+N"),
+                Command("file", tr("Open…"), self.choose_event, "Ctrl+O"),
+                Command("file", tr("Restore a backup…"), self._restore),
+            ],
+            *(self.view.command_groups() if self.view else []),
+            [*[close] * bool(self.view), Command("file", tr("Quit"), self.close, "Ctrl+Q")],
+            [Command("view", title, partial(_set_theme, key)) for key, title in themes.items()],
+            help_commands(self),
         ]
 
     def new_event(self) -> None:
@@ -187,10 +192,14 @@ class MainWindow(QMainWindow):
             for action in menu.actions():
                 menu.removeAction(action)
                 action.deleteLater()
-        for command in self.commands():
-            action = self._menus[command.menu].addAction(command.title)
-            action.setShortcuts(QKeySequence.listFromString(command.shortcut))
-            action.triggered.connect(lambda _=False, run=command.run: run())
+        for group in self._command_groups():
+            for key in {command.menu for command in group}:
+                if not self._menus[key].isEmpty():
+                    self._menus[key].addSeparator()
+            for command in group:
+                action = self._menus[command.menu].addAction(command.title)
+                action.setShortcuts(QKeySequence.listFromString(command.shortcut))
+                action.triggered.connect(lambda _=False, run=command.run: run())
         for menu in self._menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())
 

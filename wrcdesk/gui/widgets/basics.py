@@ -1,5 +1,6 @@
 """Labels, buttons and layouts in the house style. Whatever text they are given stays text."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -32,6 +33,7 @@ Part = QWidget | QLayout | int | None | tuple[QWidget | QLayout, int]
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff]+(?:[ .'\u200c\u200d-]+[\u0590-\u08ff]+)*")
 
 
 def _filled(box: B, parts: tuple[Part, ...], spacing: int, margin: int) -> B:
@@ -86,9 +88,14 @@ def set_role(widget: QWidget, role: str) -> None:
         QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
-def set_tip(widget: QWidget, text: str) -> None:
+def tip(text: str) -> str:
+    """As a tooltip, which would otherwise be read as markup."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;")
-    widget.setToolTip(f"<p style='white-space:pre-wrap'>{escaped}</p>" if text else "")
+    return f"<p style='white-space:pre-wrap'>{escaped}</p>" if text else ""
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(tip(text))
 
 
 def enable(widget: QWidget, why_not: str) -> None:
@@ -104,6 +111,14 @@ def shortcut(widget: QWidget, keys: str, run: Callable[[], object]) -> None:
     made.activated.connect(run)
 
 
+def left_to_right(text: str) -> str:
+    """Or a Hebrew or Arabic name would turn the figures after it round: “30,000 → 43,200”."""
+    if text.isascii():
+        return text
+    marked = _RIGHT_TO_LEFT.sub("\\g<0>\u200e", text)
+    return text if marked == text else f"\u200e{marked}"
+
+
 class Label(QLabel):
     def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
         super().__init__()
@@ -111,6 +126,9 @@ class Label(QLabel):
         self.setText(text)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+
+    def setText(self, text: str) -> None:
+        super().setText(left_to_right(text))
 
 
 class OneLine(Label):

@@ -1,6 +1,8 @@
 """Dialogs. They are shown with `open()`, never `exec()`, so the clock and projector carry on."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
@@ -19,6 +21,9 @@ from wrcdesk.gui.widgets.basics import (
     column,
     row,
 )
+
+if TYPE_CHECKING:
+    from wrcdesk.gui.widgets.jobs import Foreseen
 
 
 def form_layout() -> QFormLayout:
@@ -100,28 +105,40 @@ class ActionDialog(Dialog):
         self.fields: dict[str, QWidget] = {}
         self.outcome: Outcome | None = None
         """Set once the action is saved."""
+        from wrcdesk.gui.widgets.jobs import Foresight
+
+        self._foresight = Foresight(self)
+        self._foresight.failed.connect(self.problem.say)
+        self.finished.connect(self._foresight.cancel)
 
     def action(self) -> Action:
         raise NotImplementedError
 
+    def foresee(self, action: Action, then: Callable[[], object]) -> "Foreseen | None":
+        """None while a search runs in another process; `then` is called when it has ended."""
+        self.problem.say("")
+        if not (foreseen := self._foresight.of(action, self.session.facts, then)):
+            self.problem.say(self.problem.text() or tr("Searching for a schedule…"), "info")
+        return foreseen
+
     def preview(self) -> None:
         self.problem.say("")
-        try:
-            outcome = self.session.desk.preview(self.action())
-        except Refusal:
-            self.consequences.say("")
-        else:
-            changes = outcome.facts != self.session.facts
-            text = foretold(outcome) if changes else ""
-            self.consequences.say(text, "warning" if outcome.notes else "good")
+        self.consequences.say("")
+        with suppress(Refusal):
+            if foreseen := self.foresee(self.action(), self.preview):
+                self.foretell(foreseen.outcome)
+
+    def foretell(self, outcome: Outcome) -> None:
+        if outcome.facts != self.session.facts:
+            self.consequences.say(foretold(outcome), "warning" if outcome.notes else "good")
 
     def submit(self) -> None:
         try:
-            self.outcome = self.session.apply(self.action())
+            if foreseen := self.foresee(self.action(), self.submit):
+                self.outcome = self.session.apply(foreseen)
+                self.accept()
         except Refusal as refusal:
             self.refused(refusal)
-        else:
-            self.accept()
 
     def refused(self, refusal: Refusal) -> None:
         self.problem.say(str(refusal))

@@ -4,15 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, NoReturn
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QProgressBar
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.problems import Refusal
-from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Label, Notice
-from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.seating.progress import reporting_to, work
 
 _POLL_MS = 25
@@ -91,7 +86,7 @@ def _end(running: list[tuple[Any, Any]]) -> None:
         inbox.close()
 
 
-class _Foreseen(NamedTuple):
+class Foreseen(NamedTuple):
     """An action whose outcome is known, unless the event has changed in the meantime."""
 
     action: Action
@@ -110,36 +105,36 @@ def _interrupt(done: float) -> NoReturn:
     raise _SearchBegins
 
 
-def attempt_searching(session: Session, action: Action) -> None:
-    """Like `Session.attempt`; but if the action has to search, it does so behind a progress bar."""
-    facts = session.facts
+def unless_searching(action: Action, facts: Facts) -> Foreseen | None:
+    """Runs the action here and now, but gives up as soon as it begins a search."""
     try:
         with reporting_to(_interrupt):
-            outcome = action.run(facts)
+            return Foreseen(action, facts, action.run(facts))
     except _SearchBegins:
-        SearchDialog(session, action).open()
-    except Refusal as refusal:
-        session.tell(str(refusal), "error")
-    else:
-        session.attempt(_Foreseen(action, facts, outcome))
+        return None
 
 
-class SearchDialog(Dialog):
-    def __init__(self, session: Session, action: Action) -> None:
-        super().__init__(session.window, tr("Searching for a schedule"), "")
-        self._session, self._action, self._facts = session, action, session.facts
-        self.bar, self.problem, self.job = QProgressBar(), Notice(), Job(self)
-        self.bar.setAccessibleName(tr("Progress"))
-        text = tr("This takes a second or two. If you cancel, nothing changes.")
-        self.lay_out(Label(text, "muted"), self.bar, self.problem)
-        self.ok.hide()
-        self.ok.setEnabled(False)
-        self.finished.connect(self.job.cancel)
-        self.job.progressed.connect(lambda done: self.bar.setValue(round(100 * done)))
-        self.job.failed.connect(self.problem.say)
-        self.job.finished.connect(self._found)
-        self.job.start(action.run, self._facts)
+class Foresight(Job):
+    """Works out an action's outcome: at once if it can, else in the other process."""
 
-    def _found(self, outcome: Outcome) -> None:
-        self.accept()
-        self._session.attempt(_Foreseen(self._action, self._facts, outcome))
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._asked: tuple[Action, Facts] | None = None
+        self._found: Outcome | None = None
+        self._then: Callable[[], object] = lambda: None
+        self.finished.connect(self._keep)
+
+    def of(self, action: Action, facts: Facts, then: Callable[[], object]) -> Foreseen | None:
+        """None while the search runs. Ask again when `then` is called."""
+        self._then = then
+        if self._asked == (action, facts) and (self._found or self.busy):
+            return Foreseen(action, facts, self._found) if self._found else None
+        self.cancel()
+        self._asked, self._found = (action, facts), None
+        if not (foreseen := unless_searching(action, facts)):
+            self.start(action.run, facts)
+        return foreseen
+
+    def _keep(self, outcome: Outcome) -> None:
+        self._found = outcome
+        self._then()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 
-from PySide6.QtCore import QDate, QDateTime, QTime, Signal
+from PySide6.QtCore import QDate, QDateTime, Qt, QTime, Signal
 from PySide6.QtWidgets import QComboBox, QDateTimeEdit, QGridLayout, QSpinBox, QWidget
 
 from wrcdesk.core.i18n import tr
@@ -43,7 +43,9 @@ class OptionsForm(SettingsForm):
         for option in options:
             self.form.addRow(option.label, self._editor(option))
             if option.hint:
-                self.form.addRow("", Label(option.hint, "muted", wrap=True))
+                hint = Label(option.hint, "muted", wrap=True)
+                hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+                self.form.addRow("", hint)
         self.setLayout(column(self.form, STRETCH))
 
     def _editor(self, option: Option) -> QWidget:
@@ -98,3 +100,5 @@ class TimetableForm(SettingsForm):
             day, nth = divmod(at, self._per_day.value())
             start = first + timedelta(days=day, minutes=nth * self._every.value())
             self.edited.emit(key, start.strftime(TIME_FORMAT))
+        # Left on the button, Enter would only fill them in again.
+        next(iter(self.editors.values()), self).setFocus()

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import fold
-from wrcdesk.gui.widgets.basics import LEFT, RIGHT, LineEdit, shortcut
+from wrcdesk.gui.widgets.basics import LEFT, RIGHT, LineEdit, left_to_right, shortcut, tip
 from wrcdesk.gui.widgets.pictures import draw_flag, icon
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
@@ -33,7 +33,7 @@ from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _PADDING, _FLAG_ROOM, _WIDEST, _SAMPLED_ROWS = 8, 28, 340, 40
-_NARROWEST = {"country": 80, "name": 160}
+_NARROWEST = {"country": 80, "name": 160, "text": 150}
 _FIGURES = ("number", "score", "signed")
 
 
@@ -100,10 +100,12 @@ class SheetModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.table.columns)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         at = index.column()
-        return cell_text(self.cells(index.row())[at], self.table.columns[at])
+        text = cell_text(self.cells(index.row())[at], self.table.columns[at])
+        # A long text may have been cut short.
+        return text if role == Qt.ItemDataRole.DisplayRole else tip(text * (len(text) > 16))
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation != Qt.Orientation.Horizontal or section >= len(self.table.columns):
@@ -140,7 +142,7 @@ class _CellPainter(QStyledItemDelegate):
             if isinstance(cell, Name) and metrics.horizontalAdvance(text) > area.width():
                 text = cell.text
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        painter.drawText(area, RIGHT if column.kind in _FIGURES else LEFT, text)
+        painter.drawText(area, RIGHT if column.kind in _FIGURES else LEFT, left_to_right(text))
         painter.restore()
 
 
@@ -203,7 +205,9 @@ class SheetView(QTableView):
         field.textChanged.connect(lambda text: clear.setVisible(bool(text)))
         field.setMinimumWidth(180)
         field.textChanged.connect(self.search)
-        field.returnPressed.connect(self.open_current)
+        # As shortcuts, so that Enter does not go on to press a dialog's default button.
+        for key in ("Return", "Enter"):
+            shortcut(field, key, self.open_current)
         shortcut(field, "Down", self.setFocus)
         return field
 
@@ -288,16 +292,19 @@ class SheetView(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        """Where room is short, the gaps between figures give way, then countries and names."""
+        """Where room is short, gaps between figures give way, then countries, names and text."""
         widths, columns = list(self._wanted), self.sheet.table.columns[: len(self._wanted)]
         measure = self.fontMetrics().horizontalAdvance
-        for kinds in (_FIGURES, ("country",), ("name",)):
+        least = [
+            max(_NARROWEST.get(c.kind, width - _PADDING - 2), measure(c.title) + 2 * _PADDING)
+            for c, width in zip(columns, widths)
+        ]
+        for kinds in (_FIGURES, ("country",), ("name",), ("text",)):
             giving = [at for at, column in enumerate(columns) if column.kind in kinds]
-            share = -((self.viewport().width() - sum(widths)) // max(len(giving), 1))
-            for at in giving:
-                least = _NARROWEST.get(columns[at].kind, widths[at] - _PADDING - 2)
-                least = max(least, measure(columns[at].title) + 2 * _PADDING)
-                widths[at] = min(widths[at], max(widths[at] - share, least))
+            giving.sort(key=lambda at: widths[at] - least[at])
+            for done, at in enumerate(giving):
+                share = -((self.viewport().width() - sum(widths)) // (len(giving) - done))
+                widths[at] = min(widths[at], max(widths[at] - share, least[at]))
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
 

@@ -17,6 +17,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.gui.projector.room import has_first_clock, room_of
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.wrc.commands import advance, go_to_table, page_of, seat_late_entry, start_round
@@ -59,8 +60,8 @@ def _before_play(session: Session) -> NextStep:
         return NextStep(text, tr("Go to the draw"), "players", partial(session.go_to, "draw"))
     waiting = sum(player.seat is None for player in field)
     text = trn(
-        "Registration: {n} player has no seat yet.",
-        "Registration: {n} players have no seat yet.",
+        "Registration: {n} player has not drawn yet.",
+        "Registration: {n} players have not drawn yet.",
         waiting,
     )
     return NextStep(text, tr("Registration desk"), "draw", partial(session.go_to, "draw", "desk"))
@@ -70,11 +71,8 @@ def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
     """What should be settled while the round's seating can still change."""
     facts, code = session.facts, info.code
     if is_knockout(code):
-        from wrcdesk.formats.wrc.rules.knockout.disagreements import (
-            differences,
-            disagreement,
-            is_kept,
-        )
+        from wrcdesk.formats.wrc.rules.knockout.corrections import is_kept
+        from wrcdesk.formats.wrc.rules.knockout.disagreements import differences, disagreement
 
         if (found := disagreement(facts, code)) and not is_kept(facts, found):
             text = next(differences(facts, found))
@@ -86,6 +84,17 @@ def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
     return None
 
 
+def _second_clock_is_due(session: Session, code: str) -> bool:
+    second = [seating for seating in seatings_of(session.facts, code) if seating.hanchan == 2]
+    is_half_time = bool(second) and list(missing(session.facts, code)) == second
+    return is_half_time and has_first_clock(session, code)
+
+
+def _start_second_clock(session: Session, code: str) -> None:
+    room_of(session).keeper.start(code)
+    go_to_table(session, code)
+
+
 def _in_round(session: Session, info: RoundInfo) -> NextStep:
     facts, code = session.facts, info.code
     if info.state == "seated" and (question := _question_before(session, info)):
@@ -94,6 +103,10 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
         text = tr("{round} is seated. Starting it fixes the seating.", round=info.title)
         button = tr("Start {round}", round=info.title)
         return NextStep(text, button, page_of(code), partial(start_round, session, code))
+    if _second_clock_is_due(session, code):
+        text = tr("{round}: the first hanchan is in at every table.", round=info.title)
+        start = partial(_start_second_clock, session, code)
+        return NextStep(text, tr("Start the clock for hanchan 2"), "knockout", start)
     total = len(seatings_of(facts, code))
     text = (
         tr("{round}: {done} of {total} hanchan in.")

@@ -15,6 +15,7 @@ from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, shortcut
 from wrcdesk.gui.widgets.dialogs import PreviewDialog
 from wrcdesk.gui.widgets.entry_list import EntryListPage
+from wrcdesk.gui.widgets.search_dialog import attempt_searching
 from wrcdesk.gui.wrc.commands import add_player
 from wrcdesk.gui.wrc.player_dialog import PlayerDialog
 
@@ -71,4 +72,4 @@ class PlayersPage(EntryListPage):
         if self.facts[Seating]:
             PreviewDialog(self.session, tr("This changes the seating"), verb, make(chosen)).open()
         else:
-            self.session.attempt(make(chosen))
+            attempt_searching(self.session, make(chosen))

@@ -17,7 +17,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     table_label,
 )
 from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
-from wrcdesk.formats.wrc.rules.scoring import STICK, shortfall
+from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.views.tables import penalties_table
 from wrcdesk.gui.session import Session
@@ -155,8 +155,7 @@ class ResultsGrid(View):
     def _reset(self) -> None:
         self.table.setText("")
         self.table.setFocus()
-        knockout = tr("B is its next hanchan, B2 its second.") if is_knockout(self.code) else ""
-        self._title.setText(knockout)
+        self._title.setText(_naming_hint(self.code))
         self.sheet.load(self.facts, None)
         self._as_written.hide()
 
@@ -227,15 +226,16 @@ class ResultsGrid(View):
             self._save_with_reason()
         except Refusal as refusal:
             self.message.say(str(refusal))
+            self.sheet.fields[at].selectAll()
 
     def _query_sum(self, result: Result, at: int) -> None:
         short = shortfall(result.scores, result.sticks, settings(self.facts).scoring)
         self._as_written.show()
-        if short > 0 and short % STICK == 0 and at != STICKS:
+        if 0 < short <= MOST_STICKS * STICK and short % STICK == 0 and at != STICKS:
             text = tr(
-                "{gap:,} short. If riichi sticks were left, type how many. Else check the scores."
+                "{gap} short. If riichi sticks were left, type how many. Else check the scores."
             )
-            self.message.say(text.format(gap=short), "warning")
+            self.message.say(text.format(gap=self.sheet.amount(short)), "warning")
             self.sheet.focus(STICKS)
         else:
             self.message.say(tr("Not saved: {fault}.", fault=sum_fault(self.facts, result)))
@@ -255,9 +255,11 @@ class ResultsGrid(View):
         dialog.open()
 
     def _saved(self, result: Result) -> None:
+        # In the sheet's own terms, to be compared with the paper.
+        at = 2 if settings(self.facts).sheets_carry_points else 0
+        scores = "  ·  ".join(labels[at].text() for labels in self.sheet.figures)
         self._reset()
         self._mark_tiles()
-        scores = "  ·  ".join(f"{score:,}" for score in result.scores)
         text = tr("Saved {where}:  {scores}", where=hanchan_title(result.key), scores=scores)
         self.message.say(text, "good")
 
@@ -274,6 +276,13 @@ class ResultsGrid(View):
 
         given = [penalty for penalty in self.facts[Penalty].values() if penalty.round == self.code]
         CorrectPenaltyDialog(self.session, given[self.penalties.currentIndex().row()]).open()
+
+
+def _naming_hint(code: str) -> str:
+    if not is_knockout(code):
+        return ""
+    label = "F" if code == FINAL else table_label(code, 1)
+    return tr("{table} opens its next hanchan, {table}/2 its second.", table=label)
 
 
 def _tile_label(seating: Seating) -> str:

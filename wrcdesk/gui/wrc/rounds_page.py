@@ -1,12 +1,13 @@
 """A round at a time: its results grid, pairings and results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.formats.protocol import RoundInfo
 from wrcdesk.formats.wrc.rules.rounds import is_knockout, rounds
 from wrcdesk.formats.wrc.views.tables import pairings_by_name, pairings_by_table, results_by_table
 from wrcdesk.gui.session import Session
@@ -23,6 +24,7 @@ class RoundsPage(Page):
     def __init__(self, session: Session, title: str, knockout: bool) -> None:
         super().__init__(session)
         self._knockout = knockout
+        self._states: Mapping[str, str] = {}
         self.picker, self._state = RoundPicker(), OneLine(role="muted")
         self.start = Button(
             tr("Start round"), lambda: start_round(session, self.picker.code), "play"
@@ -70,6 +72,7 @@ class RoundsPage(Page):
             if info.state != "unseated" and is_knockout(info.code) == self._knockout
         ]
         self.picker.offer(seated)
+        self._follow(seated)
         self.picker.setVisible(bool(seated))
         state = next((info.state for info in seated if info.code == self.picker.code), "")
         states = {"seated": tr("Not begun"), "begun": tr("In play"), "complete": tr("Complete")}
@@ -79,6 +82,14 @@ class RoundsPage(Page):
             self.grid.set_round(self.picker.code)
             for view in self.lists:
                 view.invalidate()
+
+    def _follow(self, seated: Sequence[RoundInfo]) -> None:
+        """On to a round that has just begun or been seated, lest its sheets land in the last."""
+        before, self._states = self._states, {info.code: info.state for info in seated}
+        due = next((info for info in seated if info.state != "complete"), None)
+        is_done = self._states.get(self.picker.code) == "complete" and not self.unsaved()
+        if due and is_done and before.get(due.code) != due.state:
+            self.picker.choose(due.code)
 
     def reveal(self, target: object) -> None:
         if isinstance(target, tuple):
@@ -110,6 +121,7 @@ class RoundsPage(Page):
             self.grid.open_table(table)
         else:
             self.grid.setFocus()
+            self.grid.table.selectAll()
 
 
 class QualifyingPage(RoundsPage):

@@ -167,7 +167,13 @@ class ScoreSheet(QWidget):
         for labels, texts in zip(self.figures, rows):
             for label, text in zip(labels, texts):
                 label.setText(text)
-        amount = as_points(abs(gap)) if rules.sheets_carry_points else f"{abs(gap):,}"
         text = tr("{amount} missing") if gap > 0 else tr("{amount} too much")
         text = text if gap else tr("Adds up ✓") if len(known) == 4 else ""
-        self.balance.setText(text.format(amount=amount) if known else "")
+        if rules.sheets_carry_points and gap and len(known) < 4:
+            # What is still to come may well be negative.
+            text = tr("{points} to go", points=signed(gap * TABLE_UNIT))
+        self.balance.setText(text.format(amount=self.amount(abs(gap))) if known else "")
+
+    def amount(self, units: int) -> str:
+        """In the terms of the paper sheet."""
+        return as_points(units) if settings(self._facts).sheets_carry_points else f"{units:,}"

@@ -140,7 +140,7 @@ def _attempts(what: str | Name, size: float) -> Iterator[tuple[str, float, float
     is_ours = not what.short and what.short_form != what.text
     if is_ours:
         yield what.short_form, SMALLEST, (_SLIGHT_SQUEEZE + _HARD_SQUEEZE) / 2
-    yield what.short_form.partition(" ")[2] if is_ours else what.short_form, SMALLEST, _HARD_SQUEEZE
+    yield what.short_form, SMALLEST, _HARD_SQUEEZE
 
 
 Page = Callable[[Sketch], str | None]

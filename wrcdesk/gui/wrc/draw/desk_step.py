@@ -8,8 +8,9 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import listed, whole_number
-from wrcdesk.formats.wrc.actions.draw import DrawSeat, ReturnSeat, container
+from wrcdesk.core.text import whole_number
+from wrcdesk.formats.wrc.actions.draw import DrawSeat, ReturnSeat
+from wrcdesk.formats.wrc.rules.draw.containers import container
 from wrcdesk.formats.wrc.rules.draw.places import pots
 from wrcdesk.formats.wrc.rules.draw.schedule import ticket_label
 from wrcdesk.formats.wrc.rules.roster import entrants, names
@@ -83,6 +84,11 @@ class DeskStep(View):
         self._give_back.set_title(words[2])
         self.list.show_table(seat_list(self.facts, entrants(self.facts)))
 
+    def call_up(self, number: int) -> None:
+        """This player is at the desk, with a lot in hand."""
+        self.search.setText(str(number))
+        self.seat.setFocus()
+
     def _player(self) -> Player | None:
         return next((self.facts[Player].get(n) for n in self.list.selected_players()), None)
 
@@ -99,7 +105,7 @@ class DeskStep(View):
             seats = tr("Numbers left: {all}", all=in_runs(container(self.facts, player)) or "–")
         elif player and player.slot:
             slot = tr("Draws from slot {slot}", slot=player.slot)
-            seats = tr("Seats left: {all}", all=listed(container(self.facts, player), 64))
+            seats = tr("Seats left: {all}", all=in_runs(container(self.facts, player)))
         self._slot.setText(slot if player else nobody)
         self._open.setText(seats)
         has_seat = tr("This player has drawn.") if player and player.seat else ""

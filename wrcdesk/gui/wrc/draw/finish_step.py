@@ -11,8 +11,8 @@ from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, card, enable, row
-from wrcdesk.gui.widgets.jobs import attempt_searching
 from wrcdesk.gui.widgets.page import View, go_button
+from wrcdesk.gui.widgets.search_dialog import attempt_searching
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.gui.wrc.draw.seat_list import seat_list
 
@@ -86,4 +86,6 @@ class FinishStep(View):
         attempt_searching(self.session, FinishDraw(tidy(self.seed.text()) or fresh_seed()))
 
     def _mark_no_show(self) -> None:
+        # The button is about to be disabled, which would send the focus off the page.
+        self.list.setFocus()
         attempt_searching(self.session, NoShow(self.list.selected_players()))

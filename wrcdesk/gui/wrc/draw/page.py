@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, table_count
-from wrcdesk.formats.wrc.rules.rows import Begun, Seating
+from wrcdesk.formats.wrc.rules.rows import Begun, Player, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAWING, DRAWN, settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, OneLine
 from wrcdesk.gui.widgets.page import EmptyState, Page, go_button
-from wrcdesk.gui.wrc.commands import add_player
 from wrcdesk.gui.wrc.draw.desk_step import DeskStep
 from wrcdesk.gui.wrc.draw.finish_step import FinishStep
 from wrcdesk.gui.wrc.draw.quality_step import QualityStep
@@ -35,7 +34,7 @@ class DrawPage(Page):
         self.quality = QualityStep(session)
         self.steps.addTab(self.quality, tr("Quality"))
         self._empty = EmptyState(go_button(session, tr("Go to the players"), "players"))
-        self._late = Button(tr("Late entry…"), partial(add_player, session), "plus")
+        self._late = Button(tr("Late entry…"), self._add_late_entry, "plus")
         load = partial(session.import_requested.emit, "seating")
         wishes = Button(tr("Pins and pairs…"), self._edit_wishes, "users")
         tools = [wishes, self._late, Button(tr("Import a seating…"), load, "upload")]
@@ -85,6 +84,21 @@ class DrawPage(Page):
     def reveal(self, target: object) -> None:
         steps: dict[object, int] = {"desk": _DESK, "quality": _QUALITY}
         self._show_step(steps.get(target, self.steps.currentIndex()))
+
+    def _add_late_entry(self) -> None:
+        from wrcdesk.gui.wrc.player_dialog import PlayerDialog
+
+        dialog = PlayerDialog(self.session)
+        dialog.accepted.connect(partial(self._call_up_newcomer, set(self.facts[Player])))
+        dialog.open()
+
+    def _call_up_newcomer(self, known: set[int]) -> None:
+        drawing = settings(self.facts).draw_state == DRAWING
+        at_desk = drawing and self.steps.currentIndex() != _SCHEDULE
+        self._show_step(_DESK if at_desk else self.steps.currentIndex())
+        for player in entrants(self.facts):
+            if at_desk and player.number not in known:
+                self.desk.call_up(player.number)
 
     def _edit_wishes(self) -> None:
         from wrcdesk.gui.wrc.draw.wishes_dialog import WishesDialog

@@ -15,8 +15,8 @@ from wrcdesk.formats.wrc.rules.rows import Begun, Place
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, panel, row
-from wrcdesk.gui.widgets.jobs import attempt_searching
 from wrcdesk.gui.widgets.page import EmptyState, View
+from wrcdesk.gui.widgets.search_dialog import attempt_searching
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.sheets.table import Cell, Column, Table
 

@@ -14,8 +14,9 @@ from wrcdesk.formats.wrc.views.forecast import Forecast, forecast, forecasts
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, OneLine, column, row
 from wrcdesk.gui.widgets.dialogs import ask
-from wrcdesk.gui.widgets.jobs import Job, attempt_searching
+from wrcdesk.gui.widgets.jobs import Job
 from wrcdesk.gui.widgets.page import View
+from wrcdesk.gui.widgets.search_dialog import attempt_searching
 
 
 class _Card(Button):

@@ -25,9 +25,9 @@ from wrcdesk.gui.widgets.basics import (
     row,
     shortcut,
 )
-from wrcdesk.gui.widgets.jobs import attempt_searching
 from wrcdesk.gui.widgets.page import EmptyState, View
 from wrcdesk.gui.widgets.pictures import flag
+from wrcdesk.gui.widgets.search_dialog import attempt_searching
 
 _NUMBERS = Qt.ItemDataRole.UserRole
 

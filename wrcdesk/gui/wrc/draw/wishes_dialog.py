@@ -14,7 +14,7 @@ from wrcdesk.formats.wrc.views.tables import COUNTRY, NAME, NUMBER, name_order
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, Notice, column, enable, row
 from wrcdesk.gui.widgets.dialogs import Dialog
-from wrcdesk.gui.widgets.jobs import attempt_searching
+from wrcdesk.gui.widgets.search_dialog import attempt_searching
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.sheets.table import Cell, Table
 
@@ -41,7 +41,9 @@ class WishesDialog(Dialog):
             "meeting in qualifying. Rounds that have begun stay as they are."
         )
         left = column(self.search, self.players, row(self.table, self._pin, STRETCH, self._part))
-        right = column(self.wishes, row(STRETCH, self._remove))
+        right = column(
+            Label(tr("Pinned or kept apart"), "heading"), self.wishes, row(STRETCH, self._remove)
+        )
         self.lay_out(
             Label(text, "muted", wrap=True),
             (row((left, 3), (right, 2), spacing=14), 1),

@@ -68,7 +68,7 @@ class LateDialog(PlayerRoundDialog):
 
 class MissDialog(PlayerRoundDialog):
     several = True
-    size_wanted = (820, 660)
+    size_wanted = (980, 660)
 
     def __init__(self, session: Session, title: str) -> None:
         super().__init__(session, title)
@@ -87,7 +87,7 @@ class MissDialog(PlayerRoundDialog):
 
 
 class IllDialog(PlayerRoundDialog):
-    size_wanted = (820, 660)
+    size_wanted = (980, 660)
 
     def __init__(self, session: Session, title: str) -> None:
         super().__init__(session, title)

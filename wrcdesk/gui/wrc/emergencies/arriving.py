@@ -52,7 +52,7 @@ class ReturnDialog(IncidentDialog):
 
 
 class LateEntryDialog(IncidentDialog):
-    size_wanted = (820, 660)
+    size_wanted = (980, 660)
 
     def __init__(self, session: Session, title: str) -> None:
         super().__init__(session, title, tr("Enter and seat"))

@@ -91,14 +91,13 @@ class IncidentDialog(ActionDialog):
         self.preview()
 
     def preview(self) -> None:
-        outcome, cause = None, ""
+        foreseen = None
         try:
             # The consequences show before any reason is typed.
-            outcome = self.session.desk.preview(self.make(self.reason.text().strip() or "?"))
+            foreseen = self.foresee(self.make(self.reason.text().strip() or "?"), self.preview)
         except Refusal as refusal:
-            cause = "" if isinstance(refusal, Unfinished) else str(refusal)
-        self.problem.say(cause)
-        self.show_outcome(outcome)
+            self.problem.say("" if isinstance(refusal, Unfinished) else str(refusal))
+        self.show_outcome(foreseen.outcome if foreseen else None)
 
     def show_outcome(self, outcome: Outcome | None) -> None:
         if outcome is None or outcome.facts == self.facts:

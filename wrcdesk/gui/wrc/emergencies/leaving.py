@@ -38,7 +38,7 @@ def substitutes_at_hand(facts: Facts) -> Options:
 
 class WithdrawDialog(IncidentDialog):
     disqualify = False
-    size_wanted = (820, 660)
+    size_wanted = (980, 660)
 
     def __init__(self, session: Session, title: str) -> None:
         super().__init__(session, title, tr("Disqualify") if self.disqualify else tr("Withdraw"))

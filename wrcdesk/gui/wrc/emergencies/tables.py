@@ -6,7 +6,8 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
-from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers, VoidTable
+from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
+from wrcdesk.formats.wrc.actions.voiding import VoidTable
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
     is_knockout,
@@ -42,7 +43,7 @@ class SwapDialog(IncidentDialog):
 
 class MoveDialog(PlayerRoundDialog):
     needs_reason = True
-    size_wanted = (820, 660)
+    size_wanted = (980, 660)
 
     def __init__(self, session: Session, title: str) -> None:
         super().__init__(session, title, tr("Move"))
