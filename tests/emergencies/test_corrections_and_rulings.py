@@ -16,7 +16,7 @@ from wrcdesk.formats.wrc.actions.penalties import Charge, CorrectPenalty, GivePe
 from wrcdesk.formats.wrc.actions.reseating import Keep, Reseat
 from wrcdesk.formats.wrc.actions.results import EnterResults, StartRound
 from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
-from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor
+from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor, SetRanked
 from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
 from wrcdesk.formats.wrc.actions.voiding import VoidTable
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
@@ -269,3 +269,14 @@ def test_a_move_sends_nobody_to_a_compatriot_from_another_club():
     players = zip(facts[Player].values(), countries)
     facts = facts.put(*(p._replace(country=c, organization=f"Club {p.number}") for p, c in players))
     assert table(after(facts, MovePlayer(1, ["Q1"], 2, "Draught")), "Q1", 1) == [6, 2, 3, 4]
+
+
+@pytest.mark.parametrize("action", [Withdraw([1], disqualify=True), SetRanked(1, False, "Appeal")])
+def test_taking_the_champion_out_of_a_closed_event_names_the_new_one(action):
+    closed = after(cut_made(8, cut=4), Play("FINAL"), NEXT)
+    assert "The champion changes: Player 001 → Player 002." in action.run(closed).notes
+
+
+def test_a_withdrawal_before_round_1_says_who_has_the_seat():
+    notes = Withdraw([1]).run(drawn(16, cut=0)).notes
+    assert "Newly seated in every round: Substitute 1." in notes

@@ -1,5 +1,7 @@
 """What rulings and corrections have in common."""
 
+from collections.abc import Iterator
+
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
@@ -17,15 +19,18 @@ def stated(reason: str) -> str:
     return tidy(reason)
 
 
+def champion_notes(before: Facts, after: Facts) -> Iterator[str]:
+    if settings(after).closed and champions(after) != champions(before):
+        text = tr("The champion changes: {old} → {new}.")
+        yield text.format(old=listed(champions(before)), new=listed(champions(after)))
+
+
 def with_later_rounds_checked(before: Facts, outcome: Outcome) -> Outcome:
     """Says who should now be in a later round. Where that has begun, records that it is kept."""
     if outcome.facts == before:
         return outcome
     after, sentence = outcome.facts, outcome.sentence
-    notes = (*outcome.notes, *disagreement_notes(before, after))
-    if settings(after).closed and champions(after) != champions(before):
-        text = tr("The champion changes: {old} → {new}.")
-        notes += (text.format(old=listed(champions(before)), new=listed(champions(after))),)
+    notes = (*outcome.notes, *disagreement_notes(before, after), *champion_notes(before, after))
     if kept := to_be_kept(after, outcome.reason):
         rounds = listed(round_title(row.round) for row in kept)
         sentence = tr("{done}. Ruled to stay as seated: {rounds}", done=sentence, rounds=rounds)

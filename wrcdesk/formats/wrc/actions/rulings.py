@@ -7,7 +7,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.reasons import stated, with_later_rounds_checked
+from wrcdesk.formats.wrc.actions.reasons import champion_notes, stated, with_later_rounds_checked
 from wrcdesk.formats.wrc.actions.reseating import Reseat
 from wrcdesk.formats.wrc.rules.absences.stand_ins import seating_of
 from wrcdesk.formats.wrc.rules.knockout.corrections import as_intended
@@ -134,7 +134,7 @@ class SetRanked(NamedTuple):
         if self.ranked:
             sentence = tr("Put {name} back in the ranking", name=player.name)
             return with_later_rounds_checked(facts, Outcome(after, sentence, stated(self.reason)))
-        notes = [tr("The others' results stand.")]
+        notes = [tr("The others' results stand."), *champion_notes(facts, after)]
         if player.status == ACTIVE:
             notes.append(tr("They keep their chairs. If they cannot play, withdraw them too."))
         sentence = tr("Took {name} out of the ranking", name=player.name)

@@ -18,6 +18,7 @@ from wrcdesk.formats.wrc.actions.absences import (
     with_more_substitutes,
 )
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.reasons import champion_notes
 from wrcdesk.formats.wrc.rules.absences.field_changes import mended, without_idle_substitutes
 from wrcdesk.formats.wrc.rules.absences.moves import seating_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import (
@@ -30,7 +31,7 @@ from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, no_candida
 from wrcdesk.formats.wrc.rules.knockout.corrections import as_intended
 from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.knockout.tables import going_on, round_after, round_before
-from wrcdesk.formats.wrc.rules.roster import entrants
+from wrcdesk.formats.wrc.rules.roster import entrants, ever_seated
 from wrcdesk.formats.wrc.rules.rounds import (
     cut_is_made,
     is_knockout,
@@ -41,7 +42,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     seatings_of,
     whereabouts,
 )
-from wrcdesk.formats.wrc.rules.rows import Begun, Departure, Player, Result, Seating, Seed
+from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Departure, Player, Result, Seating, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
 
 Hanchan = tuple[str, int]
@@ -189,6 +190,11 @@ class Withdraw(NamedTuple):
         yield from midway_notes(after, self.midway)
         yield from begun_notes(before, after)
         yield from replacement_notes(before, after)
+        yield from champion_notes(before, after)
+        if not before[Begun] and before[Absence] == after[Absence]:
+            padding = sorted(ever_seated(after) - ever_seated(before))
+            if who := listed(after[Player][number].name for number in padding):
+                yield tr("Newly seated in every round: {who}.", who=who)
         if any(after[Seed].get(p, row) != row for p, row in before[Seed].items()):
             yield tr("The seeds close ranks.")
         for player in after[Departure].keys() - before[Departure].keys():
