@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
@@ -137,3 +139,16 @@ def test_a_message_covers_no_button(organizer):
     areas = [QRect(b.mapTo(view, QPoint()), b.size()) for b in buttons if b.isVisible()]
     assert view.toast.isVisible() and areas
     assert not any(area.intersects(view.toast.geometry()) for area in areas)
+
+
+def test_the_arrow_keys_and_enter_choose_a_template(organizer):
+    organizer.press("Ctrl+N", "Down", "Down", "Up", "Return")
+    assert organizer.dialog.editor.values["rules"] == "ema"
+
+
+def test_another_file_of_the_same_event_says_which_is_open(organizer):
+    organizer.open_new()
+    copy = shutil.copy(organizer.session.desk.path, organizer.folder / "copy.wrcdesk")
+    organizer.window.open_event(copy)
+    organizer.settle()
+    assert f"now working in {copy}" in organizer.reads()

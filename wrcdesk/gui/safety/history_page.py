@@ -60,7 +60,7 @@ class HistoryPage(Page):
         self._sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.values = SheetView(tr("Values before and after"), sortable=False)
         words = scrolling(panel(column(self._when, self._sentence, STRETCH, spacing=4, margin=12)))
-        details = row((panel(column(words), "card"), 2), (self.values, 3), spacing=10)
+        details = row((panel(column(words), "card"), 2), (self.values, 5), spacing=10)
         self._content = panel(column((self.list, 3), (details, 2)))
         export = Button(tr("Export…"), self._export, "download")
         self.lay_out(

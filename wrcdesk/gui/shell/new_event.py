@@ -1,9 +1,9 @@
 """The new event wizard: a template, then its settings step by step."""
 
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QStackedWidget, QWidget
 
 from wrcdesk.core.facts import Facts
@@ -31,6 +31,15 @@ from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.store.event_file import SUFFIX
 
 
+class _Template(Choice):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # Left to the wizard, which goes on.
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class NewEventWizard(Dialog):
     created = Signal(object)
     """The open Desk."""
@@ -40,10 +49,9 @@ class NewEventWizard(Dialog):
         self._templates = [(key, t) for key in FORMAT_KEYS for t in pages_of(key).templates]
         self._choices, self._built_for = QButtonGroup(self), -1
         for at, (_, template) in enumerate(self._templates):
-            choice = Choice(template.title, template.description)
+            choice = _Template(template.title, template.description)
             choice.setCheckable(True)
             choice.setChecked(at == 0)
-            choice.toggled.connect(partial(self._chosen, choice))
             self._choices.addButton(choice, at)
         self._steps, self._progress, self.problem = QStackedWidget(), Label(role="muted"), Notice()
         self._steps.addWidget(panel(column(*self._choices.buttons(), STRETCH)))
@@ -51,10 +59,6 @@ class NewEventWizard(Dialog):
         self.lay_out(self._progress, (self._steps, 1), self.problem, extra=(self._back,))
         self.resize(720, 640)
         self._show(0)
-
-    def _chosen(self, choice: Choice, checked: bool) -> None:
-        if checked:
-            self.ok.setFocus()
 
     def _build(self) -> None:
         self._built_for = self._choices.checkedId()
@@ -104,7 +108,7 @@ class NewEventWizard(Dialog):
         self.ok.set_title(tr("Create the event") if last else tr("Next"))
         if step == 0:
             self._progress.setText(tr("Start from a template. Every value can be changed."))
-            self.ok.setFocus()
+            self._choices.checkedButton().setFocus()
             return
         title, form = list(self.editor.forms.items())[step - 1]
         text = tr("Step {n} of {all}: {title}", n=step, all=len(self.editor.forms), title=title)

@@ -28,14 +28,16 @@ from wrcdesk.gui.widgets.theme import apply_theme
 from wrcdesk.store.event_file import SUFFIX
 
 _ROOMY, _FRAME = QSize(1440, 900), QSize(4, 40)
+_LOWEST = 690
 
 
 def prepare_application(application: QApplication) -> None:
     application.setApplicationName("wrcdesk")
     application.setStyle("Fusion")
-    application.setFont(font())
     application.setWindowIcon(icon("wrcdesk"))
     apply_theme(application, laptop.recall("theme", "system"))
+    # On Windows the first style sheet brings back the system's small fonts.
+    application.setFont(font())
 
 
 class MainWindow(QMainWindow):
@@ -56,6 +58,9 @@ class MainWindow(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)
         room = self.screen().availableSize() - _FRAME
         self.resize(room.boundedTo(_ROOMY))
+        if room.height() < _LOWEST:
+            # Better a tight page than a status bar below the screen's edge.
+            self.setMinimumHeight(room.height())
 
     def setVisible(self, visible: bool) -> None:
         # Not built sooner, since most launches go straight to an event.
@@ -165,6 +170,7 @@ class MainWindow(QMainWindow):
         self._fill_menus()
 
     def _show_event(self, desk: Desk) -> None:
+        title_before = self.windowTitle()
         self._close_event()
         self.view = EventView(desk, self.commands)
         self.setCentralWidget(self.view)
@@ -176,6 +182,9 @@ class MainWindow(QMainWindow):
         self._show_saved()
         self._fill_menus()
         self.view.page.reveal(None)
+        if self.windowTitle() == title_before:
+            # A restored copy looks just like the file that it replaces.
+            self.view.session.tell(tr("You are now working in {path}", path=desk.path))
         laptop.add_recent_event(desk.path, event_name(desk.facts))
 
     def _show_saved(self) -> None:

@@ -213,7 +213,7 @@ class Choice(Button):
 
 
 class LineEdit(QLineEdit):
-    """Leaves Ctrl+Z and Ctrl+Y to the event while it has no typing of its own to undo."""
+    """Leaves Ctrl+E to the menu, and Ctrl+Z and Ctrl+Y too while it has no typing to undo."""
 
     def __init__(self, name: str, placeholder: str = "", role: str = "") -> None:
         super().__init__()
@@ -225,6 +225,7 @@ class LineEdit(QLineEdit):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             keys = QKeySequence.StandardKey
-            if (event.matches(keys.Undo) or event.matches(keys.Redo)) and not self.text():
+            undoes = event.matches(keys.Undo) or event.matches(keys.Redo)
+            if (undoes and not self.text()) or event.matches(keys.MoveToEndOfLine):
                 return False
         return super().event(event)

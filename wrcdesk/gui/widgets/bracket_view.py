@@ -19,7 +19,7 @@ from wrcdesk.gui.widgets.basics import LEFT, RIGHT, icon_button, row
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.pictures import draw_flag
 from wrcdesk.gui.widgets.theme import colours
-from wrcdesk.sheets.bracket import Box, Bracket, Line, Placed, lay_out
+from wrcdesk.sheets.bracket import Box, Bracket, Layout, Line, Placed, lay_out
 
 _LINE, _HEAD, _GAP, _TITLES, _NAME_ROOM = 22, 24, 10, 30, 128
 _SMALLEST_FIT, _LARGEST_FIT = 0.78, 1.25
@@ -43,6 +43,7 @@ class BracketView(QGraphicsView):
         self.highlighted: int | None = None
         self._chosen: int | None = None
         self._was_shown = False
+        self._name_room = _NAME_ROOM
         self._fitting: bool | None = False
         """True to show all, False to fit as far as stays legible, None once zoomed by hand."""
         self.show_bracket(Bracket("", ()))
@@ -52,15 +53,23 @@ class BracketView(QGraphicsView):
         self._score_width = 8 + 7 * max((len(s) for line in lines for s in line.scores), default=0)
         self._scores = max((len(line.scores) for line in lines), default=0)
         self._total_width = 14 + 7 * max([3, *(len(line.total) for line in lines)])
-        rows = max((len(box.lines) for stage in bracket.stages for box in stage.boxes), default=0)
-        width = 64 + _NAME_ROOM + self._scores * self._score_width + self._total_width
         self.bracket = bracket
-        self.placing = lay_out(bracket, width, _HEAD + rows * _LINE + 4, _GAP)
+        self._place()
         self._chosen = None if (self._chosen or 0) >= len(self.placing.boxes) else self._chosen
-        whole = QRectF(0, -_TITLES, self.placing.width, self.placing.height + _TITLES)
-        self.setSceneRect(whole.adjusted(-14, -4, 14, 8))
         self._fit()
         self.viewport().update()
+
+    def _place(self) -> None:
+        self.placing, scene = self._laid_out(self._name_room)
+        self.setSceneRect(scene)
+
+    def _laid_out(self, name_room: int) -> tuple[Layout, QRectF]:
+        stages = self.bracket.stages
+        rows = max((len(box.lines) for stage in stages for box in stage.boxes), default=0)
+        width = 64 + name_room + self._scores * self._score_width + self._total_width
+        placing = lay_out(self.bracket, width, _HEAD + rows * _LINE + 4, _GAP)
+        whole = QRectF(0, -_TITLES, placing.width, placing.height + _TITLES)
+        return placing, whole.adjusted(-14, -4, 14, 8)
 
     def tools(self) -> QHBoxLayout:
         return row(
@@ -86,12 +95,16 @@ class BracketView(QGraphicsView):
 
     def _fit(self) -> None:
         if self._fitting is not None:
-            scene = self.sceneRect()
+            scene = self._laid_out(_NAME_ROOM)[1]
             across, down = (self.width() - 18) / scene.width(), (self.height() - 6) / scene.height()
             scale = down if self._fitting or down >= _SMALLEST_FIT else 1.0
             scale = max(min(scale, across, _LARGEST_FIT), 0.1)
             bar = self.verticalScrollBar()
             scrolled = bar.value() - bar.minimum()
+            # Names get whatever width is left over.
+            spare = scene.width() * (across / scale - 1) / max(len(self.bracket.stages), 1)
+            self._name_room = _NAME_ROOM + min(max(int(spare), 0), _NAME_ROOM)
+            self._place()
             self.setTransform(QTransform.fromScale(scale, scale))
             bar.setValue(bar.minimum() + scrolled)
 

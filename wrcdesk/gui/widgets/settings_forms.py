@@ -77,7 +77,7 @@ class TimetableForm(SettingsForm):
         self._grid.setVerticalSpacing(6)
         fill = Button(tr("Fill in"), self._fill)
         pattern = row(Label(tr("From")), (self._first, 1), self._per_day, self._every, fill)
-        hint = tr("Optional. The times go on player cards and on the clock's countdown.")
+        hint = tr("Optional. The times go on paper and on the clock's countdown.")
         self.setLayout(column(Label(hint, "muted"), pattern, 4, self._grid, STRETCH))
 
     def set_rounds(self, rounds: Sequence[RoundInfo]) -> None:

@@ -33,7 +33,7 @@ from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _PADDING, _FLAG_ROOM, _WIDEST, _SAMPLED_ROWS = 8, 28, 340, 40
-_NARROWEST = {"country": 80, "name": 160, "text": 150}
+_NARROWEST = {"country": 80, "name": 160, "text": 120}
 _FIGURES = ("number", "score", "signed")
 
 
