@@ -9,7 +9,6 @@ import pytest
 from tests.exchange.files import imported, ods, xlsx, zipped
 from tests.support.wrc_events import entered
 from wrcdesk.core.problems import Refusal
-from wrcdesk.exchange.records import Field, Record, read_records
 from wrcdesk.formats.wrc.rules.rows import Player
 
 EXPECTED = [
@@ -213,9 +212,3 @@ def test_a_zipped_list_is_unpacked(cli):
     (path := cli.folder / "list.zip").write_bytes(zipped({"a.csv": CLEAN, "__MACOSX/._a.csv": "x"}))
     cli("import", "players", path)
     assert [(row["name"], row["country"], row["ema_id"]) for row in cli.rows("players")] == EXPECTED
-
-
-def test_records_are_read_for_any_fields_with_the_rows_that_a_spreadsheet_shows(tmp_path):
-    (path := tmp_path / "list.csv").write_text("Title\n\nLand;Name\nFR;Ann\n")
-    fields = [Field("name", "Name", required=True), Field("country", "Country")]
-    assert read_records(path, fields) == [Record(4, {"name": "Ann", "country": "FR"})]

@@ -172,3 +172,13 @@ def test_standard_output_is_plain_utf8_and_loads_no_reader_or_writer_library(eve
     )
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith(b"player,name,") and "Zoë Roux".encode() in done.stdout
+
+
+def test_a_pipe_gets_names_as_stored_and_a_file_gets_them_guarded(cli):
+    cli("new", "--format", "hybrid")
+    cli("import", "players", cli.write("name,rating\n=1+1,2000\n"))
+    words = [sys.executable, "-m", "wrcdesk", "export", cli.file, "players"]
+    assert b"\n1,=1+1," in subprocess.run(words, capture_output=True, check=True).stdout
+    with (path := cli.folder / "out.csv").open("wb") as file:
+        subprocess.run(words, stdout=file, check=True)
+    assert b"\n1,'=1+1," in path.read_bytes()

@@ -175,3 +175,10 @@ def test_a_trf_is_refused_until_a_game_is_played_and_then_written(cli):
     cli("export", "trf", "-o", out)
     assert b"\r\n102 A. Arbiter\r\n" in out.read_bytes()
     assert "4 matches are still open" in cli.errors
+
+
+@pytest.mark.parametrize(("time", "is_rapid"), [("10+3", True), ("29+30", True), ("30+30", False)])
+def test_a_trf_of_short_first_games_says_that_they_are_not_standard(time, is_rapid):
+    facts = hybrid_events.finished(4, groups=1, classical_time=time)
+    notes = REPORTS["trf"].made(facts, ANSWERS).notes
+    assert any("rapid or blitz" in note for note in notes) == is_rapid

@@ -18,6 +18,7 @@ from wrcdesk.formats.hybrid.rules.progress import progress, qualifiers, rounds
 from wrcdesk.formats.hybrid.rules.rows import Game, Match
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import boards
+from wrcdesk.formats.hybrid.views.tables import results_table
 
 TOP, SEMI, FINAL = ("QF", 1, 1), ("SF", 1, 1), ("FINAL", 1, 1)
 EIGHT = drawn(8, groups=1)
@@ -222,3 +223,15 @@ def test_a_result_judges_only_its_own_match_again(monkeypatch):
     monkeypatch.setattr(matches, "judge", lambda *a: judged.append(a[1].key) or judge(*a))
     assert [state.winner for state in matches.states(later, "QF")] == [1] + [None] * 7
     assert judged == [("QF", 1, 1)]
+
+
+def test_the_results_say_why_a_level_match_or_an_empty_one_ended():
+    facts = with_games(drawn(8, groups=1), ("QF", 1, 1), "=====")
+    facts = after(facts, Withdraw(facts[Match]["QF", 1, 2].players))
+    notes = [row[-1] for row in results_table(facts, "QF").rows]
+    assert notes == ["Black in a drawn armageddon", "Walkover: nobody goes on", "", ""]
+
+
+def test_withdrawing_does_not_lift_a_disqualification():
+    facts = after(drawn(8, groups=1), Withdraw([1], disqualify=True))
+    assert Withdraw([1]).run(facts).facts == facts

@@ -1,5 +1,7 @@
 """The verbs `import` and `export`. The parser loads this module, so its imports wait."""
 
+import os
+import stat
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -117,12 +119,20 @@ def export(desk: "Desk", request: Namespace) -> None:
         from wrcdesk.exchange.saving import save
 
         save(content, request.output, endings)
+    elif isinstance(content, str):
+        sys.stdout.write(content.replace("\r\n", "\n"))
     else:
-        sys.stdout.write(
-            content.replace("\r\n", "\n") if isinstance(content, str) else csv_text(content)
-        )
+        sys.stdout.write(csv_text(content, guard=_output_is_a_file()))
     for note in notes:
         print(note, file=sys.stderr)
+
+
+def _output_is_a_file() -> bool:
+    """Then a spreadsheet may open it."""
+    try:
+        return stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)
+    except (OSError, ValueError):
+        return False
 
 
 def _report(desk: "Desk", report: "Report", request: Namespace) -> "Made":

@@ -1,6 +1,7 @@
 """Countries, stored by their three-letter code in sport (GER), or as typed when unknown."""
 
 import csv
+import re
 import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from wrcdesk.core.text import tidy
 
 # Ways to enter that are deliberately not a state's name, so they are never rewritten.
 _KEPT_AS_ENTERED = {"independent", "chinesetaipei"}
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 class Country(NamedTuple):
@@ -40,7 +42,11 @@ def _key(text: str) -> str:
 @cache
 def _by_any_name() -> dict[str, Country]:
     known = countries()
-    index = {_key(name): known[code] for code, name in _rows("country-names.csv")}
+    index = {
+        _key(spelling): known[code]
+        for code, name in _rows("country-names.csv")
+        for spelling in {name, name.lower().translate(_UMLAUTS)}
+    }
     # Later columns win: BRN is Brunei in ISO, but Bahrain in sport.
     for column in ("name", "iso2", "iso3", "fide", "code"):
         index |= {_key(getattr(country, column)): country for country in known.values()}
@@ -53,7 +59,12 @@ def find_country(text: str) -> Country | None:
     """By any code, or by name in English, German, French, Spanish or Japanese."""
     if not text:
         return None
-    return countries().get(text) or _by_any_name().get(_key(text))
+    if found := countries().get(text) or _by_any_name().get(_key(text)):
+        return found
+    # A form's menu offers “Germany (GER)” or “GER - Germany”.
+    parts = [_key(part) for part in re.split(r"[(/]| [-–] ", text)]
+    meant = {_by_any_name().get(part) for part in parts}
+    return meant.pop() if len(meant) == 1 and _KEPT_AS_ENTERED.isdisjoint(parts) else None
 
 
 def stored_country(typed: str) -> str:

@@ -32,6 +32,8 @@ def fold(text: str) -> str:
 
 def _plain_figures(text: str) -> str:
     plain = unicodedata.normalize("NFKC", tidy(text)).translate(_SIGNS)
+    # Japanese sheets count points and sticks with a word.
+    plain = re.sub(r"(?<=\d) ?[点本]$", "", plain)
     if plain.isdecimal():
         return plain
     scientific = re.fullmatch(r"[+-]?\d[.,]?(\d{0,18})[Ee]([+-]?\d\d?)", plain, re.ASCII)
@@ -102,6 +104,10 @@ def listed(items: Iterable[object], most: int = 8) -> str:
     if len(words) <= most:
         return shown
     return tr("{shown} and {n} more", shown=shown, n=len(words) - most)
+
+
+def dotted(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
 
 
 def file_stem(text: str) -> str:

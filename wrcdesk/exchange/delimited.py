@@ -36,6 +36,22 @@ def read_delimited(text: str, separator: str = "") -> Sheet:
     return sheet
 
 
+def with_rows_split(sheet: Sheet) -> Sheet:
+    """Excel puts each row of a CSV file into one cell if it expects another separator."""
+    if any(line.filled != [line.cell(0)] for line in sheet.lines):
+        return sheet
+    for text in (line.cell(0) for line in sheet.lines[:_SAMPLE_LINES]):
+        for separator in ",;\t":
+            known = sum(bool(meanings(cell)) for cell in text.split(separator, MOST_COLUMNS))
+            if known > 1 and not meanings(text):
+                rows = ((line, _lines(line.cell(0), separator)) for line in sheet.lines)
+                lines = (part._replace(number=line.number) for line, row in rows for part in row)
+                split = sheet_of(sheet.name, lines, separator)
+                check_extent(len(split.lines), split.width)
+                return split
+    return sheet
+
+
 def _lines(text: str, separator: str) -> Iterator[Line]:
     """The csv module either stops at `"Big" John` or lets one stray quote swallow the rows after
     it. Here a quote counts only when its partner ends the cell."""
@@ -78,7 +94,8 @@ def _guess_separator(text: str) -> str:
         for line, whole in zip(tried[separator], tried[WHOLE_LINES]):
             known = sum(bool(meanings(cell)) for cell in line.cells)
             # Words of a title or of “First name” are not columns.
-            if separator == " " and (known < len(line.cells) or meanings(whole.cells[0])):
+            is_phrase = meanings(whole.cells[0]) or re.search("[,;\t]", whole.cells[0])
+            if separator == " " and (known < len(line.cells) or is_phrase):
                 continue
             best = max(best, known)
         return best

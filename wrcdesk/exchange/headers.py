@@ -19,9 +19,10 @@ _NAMES = {
     "氏名, 名前, お名前, 選手名, 姓名, フルネーム; names, namen, noms, nombres, players, "
     "participant, participants, entrant, teilnehmer, participante, 参加者, 参加者名",
     "first_name": "given name, given names, first names, forename, player's first name, vorname, "
-    "prénom, nombre de pila, 名; first",
+    "prénom, nombre de pila, 名, name (first), 氏名(名), 名前(名), お名前(名); first",
     "last_name": "surname, family name, player's last name, nachname, familienname, "
-    "nom de famille, apellido, apellidos, 姓, 名字, 苗字; last",
+    "zuname, nom de famille, apellido, apellidos, primer apellido, segundo apellido, apellido 1, "
+    "apellido 2, 姓, 名字, 苗字, name (last), 氏名(姓), 名前(姓), お名前(姓); last",
     "latin_name": "name in latin letters, romaji, romanized name, romanised name, english name, "
     "lateinischer name, nom latin, nombre latino, ローマ字, 英語名, 氏名(ローマ字)",
     "short_name": "kurzname, nom court, nombre corto, 略称",
@@ -45,11 +46,12 @@ _NAMES = {
     "sticks": "sticks left, riichi sticks, stäbchen, bâtons, palos, 供託, リーチ棒",
     "points": "points taken off, penalty points, strafpunkte, punkte, puntos, 罰点, ポイント, "
     "点数; penalty, strafe, pénalité, penalización, ペナルティ",
-    "reason": "grund, begründung, raison, motif, motivo, razón, 理由",
+    "reason": "grund, begründung, raison, motif, motivo, razón, 理由; comment, bemerkung, "
+    "commentaire, comentario, 備考",
     "title": "fide title, tit, titel, titre, título, タイトル, 称号",
     "rating": "fide rating, fide elo, elo, rtg, rtng, srtng, standard rating, wertung, "
-    "wertungszahl, classement elo, elo fide, レーティング, レート; rtgi, eloi, irtg, classement; "
-    "rtgn, elon, nrtg",
+    "wertungszahl, classement elo, elo fide, レーティング, レート; rtgi, eloi, irtg, classement, "
+    "standard, std; rtgn, elon, nrtg",
     "fide_id": "fide number, fide no, fide nr, fide nummer, id fide, numéro fide, número fide, "
     "code fide, código fide, fide番号; id number, fide",
     "sex": "gender, geschlecht, sexe, sexo, género, 性別",
@@ -72,11 +74,15 @@ _PADDING = (
     "what which is are your the please enter do you represent from if any optional "
     "required of ihr ihre dein deine wie ist lautet votre ton quel est tu su cual es"
 )
-# In a longer question these words still name the column.
+_NUMBER_WORDS = "id number no nr nummer numero kennung"
+# In a longer question these still name the column: a word of each group.
 _TELLING = {
-    "country": {"country", "nationality", "land", "pays", "pais"},
-    "ema_id": {"ema"},
+    "country": ["country nationality land pays pais"],
+    "ema_id": ["ema", _NUMBER_WORDS],
+    "fide_id": ["fide", _NUMBER_WORDS],
+    "rating": ["rating elo"],
 }
+_OTHER_RATINGS = {"rapid", "rapide", "rapido", "schnellschach", "blitz", "national"}
 
 
 def _words(text: str) -> list[str]:
@@ -112,6 +118,12 @@ def meanings(header: str) -> dict[str, int]:
 def hinted(header: str) -> dict[str, int]:
     """Like `meanings`, for a cell that is known to be a header."""
     words = set(_words(header[:200]))
-    if "ema" in words and words.isdisjoint({"id", "number", "no", "nr", "nummer", "numero"}):
-        words.remove("ema")
-    return meanings(header) or {key: 9 for key, telling in _TELLING.items() if words & telling}
+    if "date" in words:
+        words -= {"rating", "elo"}
+    found = meanings(header) or {
+        key: 9
+        for key, groups in _TELLING.items()
+        if not any(words.isdisjoint(group.split()) for group in groups)
+    }
+    # Seeds go by the standard rating, so any other counts only if it is alone.
+    return {"rating": 10} if "rating" in found and words & _OTHER_RATINGS else found

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from wrcdesk.core.countries import is_known_country
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.text import fold, tidy
+from wrcdesk.core.text import tidy
+from wrcdesk.exchange.column_checks import checked_by_content, is_title, mostly
 from wrcdesk.exchange.delimited import WHOLE_LINES
 from wrcdesk.exchange.grid import Line, Sheet, column_letters
 from wrcdesk.exchange.headers import hinted, meanings
 
 _SEARCHED_LINES = 60
-_NUMBER = re.compile(r"[\d.,' ]+")
 _MORE_THAN_A_NAME = re.compile(r",.*,|[;|{}<>]|\S\s{3,}\S|\s\d{6}")
-_TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
 
 
 class Layout(NamedTuple):
@@ -57,17 +56,21 @@ def _has_name(keys: Collection[str]) -> bool:
     return any(key in keys for key in ("name", "last_name", "first_name"))
 
 
+def _names_a_player(keys: Collection[str]) -> bool:
+    return any(key in keys for key in ("name", "last_name", "player"))
+
+
 def find_header(sheet: Sheet, keys: Collection[str]) -> Line | None:
     def known(line: Line) -> int:
         found = [meanings(cell) for cell in line.cells]
         fitting = len({key for each in found for key in each if key in keys})
         # One word such as “No” among a player's answers makes no header.
         is_lone = sum(map(bool, found)) == 1 and len(line.filled) > 1
-        if is_lone and not any(
-            key in each for each in found for key in ("name", "last_name", "player")
-        ):
+        if is_lone and not any(map(_names_a_player, found)):
             return 0
-        return fitting and 2 * fitting + (len(line.filled) > 1)
+        # A title such as “Venue, Berlin, Country, Germany” has column names too, but no player.
+        has_name = any(_names_a_player(each.keys() & keys) for each in found)
+        return fitting and 2 * fitting + 4 * has_name + (len(line.filled) > 1)
 
     best = max(sheet.lines[:_SEARCHED_LINES], key=known, default=None)
     return best if best and known(best) else None
@@ -79,15 +82,7 @@ def guess_layout(sheet: Sheet, keys: Collection[str], header: Line | None) -> La
     if header is None:
         return _by_content(sheet, keys, cells)
     layout = _by_headers(header, keys, cells)
-    columns = dict(layout.columns)
-    if "name" in keys:
-        _tell_names_apart(columns, keys, cells, sample)
-    if "title" in keys and "title" not in columns:
-        # Chess-Results leaves this header blank.
-        for at, texts in enumerate(cells):
-            if not header.cell(at).strip() and _mostly(texts, lambda t: t.upper() in _TITLES):
-                columns["title"] = at
-    return layout._replace(columns=columns)
+    return layout._replace(columns=checked_by_content(layout.columns, keys, header, sample, cells))
 
 
 def _by_headers(header: Line, keys: Collection[str], cells: Sequence[Sequence[str]]) -> Layout:
@@ -96,6 +91,8 @@ def _by_headers(header: Line, keys: Collection[str], cells: Sequence[Sequence[st
         found = dict(hinted(tidy(text)))
         if "entry" in found and "entry" not in keys:
             found["player"] = 10
+        if "name" in found and "name" not in keys:
+            found["player"] = 11
         offers += [(rank, not cells[at], at, key) for key, rank in found.items() if key in keys]
     columns: dict[str, int] = {}
     ranks, doubt = {}, ""
@@ -115,38 +112,13 @@ def _by_headers(header: Line, keys: Collection[str], cells: Sequence[Sequence[st
     return Layout(header, columns, doubt)
 
 
-def _mostly(texts: Sequence[str], test: Callable[[str], object]) -> bool:
-    return 2 * sum(bool(test(text)) for text in texts) > len(texts)
-
-
-def _tell_names_apart(
-    columns: dict[str, int],
-    keys: Collection[str],
-    cells: Sequence[Sequence[str]],
-    sample: Sequence[Line],
-) -> None:
-    # “Player” heads names as often as numbers.
-    if "player" in columns and _mostly(cells[columns["player"]], lambda t: not _NUMBER.match(t)):
-        if not _has_name(columns):
-            columns["name"] = columns.pop("player")
-        if "entry" in columns and "entry" not in keys:
-            columns["player"] = columns.pop("entry")
-    # Beside “Vorname”, “Name” is the last name; beside “Apellidos”, “Nombre” is the first.
-    parts = [key for key in ("first_name", "last_name") if key in columns]
-    if "name" in columns and len(parts) == 1:
-        pairs = [(line.cell(columns[parts[0]]), line.cell(columns["name"])) for line in sample]
-        inside = [fold(tidy(part)) in fold(tidy(name)) for part, name in pairs if part.strip()]
-        if 2 * sum(inside) < len(inside):
-            columns["last_name" if parts == ["first_name"] else "first_name"] = columns.pop("name")
-
-
 def _by_content(sheet: Sheet, keys: Collection[str], cells: Sequence[Sequence[str]]) -> Layout:
     """Only an entry list can do without a header."""
     no_header = tr("No row names the columns, such as: {keys}.", keys=", ".join(list(keys)[:6]))
     if "country" not in keys:
         return Layout(None, {}, no_header)
     tests: dict[str, Callable[[str], object]] = {
-        "title": lambda text: text.upper() in _TITLES,
+        "title": is_title,
         "country": is_known_country,
         "rating": re.compile(r"[12]\d{3}").fullmatch,
         "fide_id": re.compile(r"\d{5,10}").fullmatch,
@@ -157,14 +129,12 @@ def _by_content(sheet: Sheet, keys: Collection[str], cells: Sequence[Sequence[st
     columns: dict[str, int] = {}
     filled = [at for at, texts in enumerate(cells) if texts]
     for at in filled:
-        fitting = (key for key, test in tests.items() if key in keys and _mostly(cells[at], test))
+        fitting = (key for key, test in tests.items() if key in keys and mostly(cells[at], test))
         if key := next((key for key in fitting if key not in columns), None):
             columns[key] = at
     is_sure = "name" in columns and len(columns) == len(filled)
     # A first row that is unlike the rest is a header in words that we do not know.
     is_sure = is_sure and all(tests[key](cells[at][0]) for key, at in columns.items())
     if sheet.separator == WHOLE_LINES and is_sure:
-        is_sure = not _mostly(
-            [line.cell(0)[:300] for line in sheet.lines], _MORE_THAN_A_NAME.search
-        )
+        is_sure = not mostly([line.cell(0)[:300] for line in sheet.lines], _MORE_THAN_A_NAME.search)
     return Layout(None, columns, "" if is_sure else no_header)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from wrcdesk.core.i18n import tr
@@ -15,10 +14,12 @@ from wrcdesk.exchange.grid import Line, Sheet, column_letters
 from wrcdesk.exchange.layout import Layout, best_sheet, find_header, guess_layout
 from wrcdesk.exchange.limits import LONGEST_CELL
 from wrcdesk.exchange.remarks import remark_rows
-from wrcdesk.exchange.sources import Source, read_file
+from wrcdesk.exchange.sources import Source
 
+_MOST_TITLE_ROWS = 4
 _FORMULA_ERROR = re.compile(r"#(N/A|NV|(NAME|NOM|REF|BEZUG|VALUE|WERT|VALEUR|DIV/0|NUM)[!?]|###+)")
 _SPLIT_AT_COMMA = re.compile(r"[^\W\d], [^\W\d]|\d,\d00\b")
+_LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|[-–] |[•・] ?)")
 _READ_TWICE = re.compile("[ÃÂÅÄ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ‘’“”•–—˜™›œŸ]")
 
 
@@ -114,6 +115,8 @@ class Reading(NamedTuple):
                 key: unguarded(tidy(line.cell(at)))[: LONGEST_CELL + 1]
                 for key, at in columns.items()
             }
+            if self.layout.header is None and "name" in values:
+                values["name"] = _LIST_MARK.sub("", values["name"])
             found = [
                 Problem(line.number, key, cause)
                 for key, text in values.items()
@@ -163,6 +166,10 @@ class Reading(NamedTuple):
         if self.layout.header is None and (columns := self.layout.columns):
             keys = ", ".join(sorted(columns, key=columns.__getitem__))
             notes.append(tr("There is no header, so each row is read as: {keys}.", keys=keys))
+        above = self.sheet.lines[: max(len(self.sheet.lines) - len(body) - 1, 0)]
+        if len(above) > _MOST_TITLE_ROWS or any(len(line.filled) > 1 for line in above):
+            text = tr("The header is row {n}, so the rows above it are not read.")
+            notes.append(text.format(n=self.sheet.lines[len(above)].number))
         if not body:
             notes.append(tr("The file has a header, but no rows."))
         if skipped := [line for line in body if line.number in self.left_out]:
@@ -201,12 +208,3 @@ def _cell_fault(text: str) -> str:
     if text.startswith("#") and _FORMULA_ERROR.fullmatch(text):
         return tr("The spreadsheet has the error {text} here.", text=text)
     return ""
-
-
-def read_records(path: Path, fields: Sequence[Field]) -> list[Record]:
-    """By the guesses alone. Raises if one is doubtful, or if a row is unsound."""
-    reading = Reading.guessed(read_file(path), fields)
-    records, problems = reading.read()
-    if reading.layout.doubt or problems:
-        raise FileProblems(problems or [Problem(0, "", reading.layout.doubt)])
-    return records

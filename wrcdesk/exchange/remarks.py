@@ -12,15 +12,19 @@ _PEOPLE = (
     "jugadores|participantes"
 )
 _REMARK = re.compile(
-    r"(grand |sub)?(totals?|totaux|sum|summe|gesamt\w*|insgesamt|anzahl|count)\b[\s:=\d.,]*"
-    rf"({_PEOPLE})?[\s:=\d.,]*$"
+    r"(grand |sub)?(totals?( g[eé]n[eé]ral)?|totaux|sum|summe|gesamt\w*|insgesamt|anzahl|count"
+    r"|teilnehmerzahl|(total )?(number|no\.|nombre|número)( total)?(?= (of|de|d')))"
+    rf" ?(of|de|der|d')?[\s:=\d.,]*({_PEOPLE})?[\s:=\d.,]*$"
     rf"|\(?\d+ ({_PEOPLE})\b|(合計|総計|小計|以上|計)[\s:：\d名人]*$|\d+[名人]$|※|# |// |\* "
     r"|(page|seite|página) \d|(last )?(updated?|exported|generated|printed|created)\b"
     r"|(end of|as of|erstellt|gedruckt|mis à jour|actualizado)\b|stand\b.*\d"
     r"|(waiting ?list|wait ?list|warteliste|liste d.attente|lista de espera|キャンセル待ち)\W*$",
     re.IGNORECASE,
 )
-_PROSE = re.compile(r"\w: |:$|：|https?:|www\.|©|\d[./-]\d\d?[./-]\d|(\S+ ){11}")
+_PROSE = re.compile(
+    r"\w: |:$|：|https?:|www\.|©|\d[./-]\d\d?[./-]\d|(\S+ ){11}| .* .*[!?]$|ください"
+    r"|^(Please|Bitte|Veuillez|Merci de|Por favor) | (by|for|are|must|bis|für|sind|pour|avant) "
+)
 _TITLE = re.compile(
     r"\b(list|liste|lista|tournament|championship|open|cup|20\d\d|entries|participants)\b"
     r"|liste\b|turnier|tournoi|torneo|大会|名簿|一覧|リスト",
@@ -57,7 +61,10 @@ def remark_rows(sheet: Sheet, layout: Layout) -> set[int]:
 def _names_nobody(line: Line, layout: Layout, text: str) -> bool:
     """A lone cell under the list. If it is short, it may be a row that somebody left unfinished."""
     names = [at for key, at in layout.columns.items() if key.endswith("name")]
-    return not any(line.cell(at).strip() for at in names) and len(text.split()) > 1
+    if any(line.cell(at).strip() for at in names):
+        return False
+    is_sum = any(line.cell(layout.columns[k]) for k in ("score", "points") if k in layout.columns)
+    return is_sum or len(text.split()) > 1
 
 
 def _is_title(text: str, below: Sequence[Line], is_wide: bool) -> bool:

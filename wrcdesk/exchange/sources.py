@@ -12,7 +12,7 @@ from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
 from wrcdesk.exchange import fide_list, pgn, trf, workbooks
 from wrcdesk.exchange.decoding import ENCODINGS, decode
-from wrcdesk.exchange.delimited import read_delimited
+from wrcdesk.exchange.delimited import read_delimited, with_rows_split
 from wrcdesk.exchange.grid import Sheet
 from wrcdesk.exchange.limits import LARGEST_FILE, LARGEST_UNPACKED, check_size
 from wrcdesk.exchange.opening import ZIP_MARK, opened, unzipping
@@ -65,7 +65,7 @@ def read_bytes(data: bytes, encoding: str = "", separator: str = "") -> Source:
             check_size(size, LARGEST_UNPACKED, unpacked=True)
             workbooks.check_workbook(archive)
     if data.startswith((ZIP_MARK, _XLS_MARK)):
-        return Source(workbooks.read_workbook(data))
+        return Source([with_rows_split(sheet) for sheet in workbooks.read_workbook(data)])
     for mark, kind in _OTHER_MARKS.items():
         if data.startswith(mark):
             raise Refusal(tr("This is a {kind} file. Save the list as xlsx or CSV.", kind=kind))
@@ -98,6 +98,7 @@ def read_text(text: str, separator: str = "") -> Source:
         raise Refusal(tr("This is a {kind} file. Save the list as xlsx or CSV.", kind="JSON"))
     else:
         sheet = read_delimited(text, separator)
+        sheet = sheet if separator else with_rows_split(sheet)
     return Source([sheet])
 
 

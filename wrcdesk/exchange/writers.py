@@ -12,20 +12,24 @@ from wrcdesk.sheets.table import Cell, Table, plain
 TABLE_ENDINGS: tuple[str, ...] = (".xlsx", ".csv", ".html")
 
 
-def _delimited(header: Iterable[str], table: Table, separator: str, line_end: str) -> str:
+def _delimited(
+    header: Iterable[str], table: Table, separator: str, line_end: str, guard: bool = True
+) -> str:
+    def text(cell: Cell) -> str:
+        if isinstance(cell, int | Decimal):
+            return str(cell)
+        return guarded(plain(cell)) if guard else plain(cell)
+
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator=line_end)
-    writer.writerow(map(guarded, header))
-    writer.writerows(map(_text, row) for row in table.rows)
+    writer.writerow(map(text, header))
+    writer.writerows(map(text, row) for row in table.rows)
     return out.getvalue()
 
 
-def _text(cell: Cell) -> str:
-    return str(cell) if isinstance(cell, int | Decimal) else guarded(plain(cell))
-
-
-def csv_text(table: Table, line_end: str = "\n") -> str:
-    return _delimited((column.key for column in table.columns), table, ",", line_end)
+def csv_text(table: Table, line_end: str = "\n", guard: bool = True) -> str:
+    """Unguarded text is exactly as stored: right for a program, unsafe for a spreadsheet."""
+    return _delimited((column.key for column in table.columns), table, ",", line_end, guard)
 
 
 def clipboard_text(table: Table) -> str:

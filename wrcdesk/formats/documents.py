@@ -8,7 +8,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import start_time
-from wrcdesk.core.text import fold, listed, tidy
+from wrcdesk.core.text import dotted, fold, listed, tidy
 from wrcdesk.formats.protocol import Format, RoundInfo, offered, round_named
 from wrcdesk.sheets.documents import Document, Sheet
 
@@ -112,10 +112,6 @@ def starts_at(facts: Facts, code: str) -> str:
     time = start_time(facts, code)
     days = tr("Mon Tue Wed Thu Fri Sat Sun").split()
     return f"{days[time.weekday()]} {time:%H:%M}" if time else ""
-
-
-def dotted(*parts: object) -> str:
-    return " · ".join(str(part) for part in parts if part)
 
 
 def round_heading(facts: Facts, code: str, title: str) -> str:

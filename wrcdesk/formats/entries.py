@@ -1,4 +1,4 @@
-"""What the entry lists of all formats do alike: tidy details, tell of edits, merge a file."""
+"""What the entry lists of all formats do alike: tidy details, and tell of edits."""
 
 from collections.abc import Iterable, Mapping, Sized
 from typing import Any
@@ -32,14 +32,17 @@ def country_notes(countries: Iterable[str]) -> list[str]:
     return [tr("Unknown country, kept as typed: {all}.", all=listed(unknown))] if unknown else []
 
 
-def edit_sentence(labels: Mapping[str, str], old: Any, new: Any) -> str:
-    """For the history: each labelled field that differs between two rows of a player."""
-    changes = "; ".join(
+def differences(labels: Mapping[str, str], old: Any, new: Any) -> str:
+    """Each labelled field that differs between two rows of a player."""
+    return "; ".join(
         f"{label}: {_shown(getattr(old, key))} → {_shown(getattr(new, key))}"
         for key, label in labels.items()
         if getattr(old, key) != getattr(new, key)
     )
-    return tr("Edited {name}. {changes}", name=new.name, changes=changes)
+
+
+def edit_sentence(labels: Mapping[str, str], old: Any, new: Any) -> str:
+    return tr("Edited {name}. {changes}", name=new.name, changes=differences(labels, old, new))
 
 
 def _shown(value: object) -> str:

@@ -25,6 +25,12 @@ def unless_nothing(text: str) -> str:
     return "" if text.casefold() in _NOTHING.split() else text
 
 
+def country_in(record: Record) -> str:
+    """NO is Norway, and NA is Namibia."""
+    text = record.values.get("country", "")
+    return text if text in ("NO", "No", "no", "NA") else unless_nothing(text)
+
+
 def keyword(text: str) -> str:
     """A title, result or status, from full-width letters too, and without a final stop."""
     return unicodedata.normalize("NFKC", text).replace("⁄", "/").removesuffix(".")
@@ -34,7 +40,7 @@ def id_in(record: Record, key: str) -> str:
     """An EMA number or FIDE ID, whatever a spreadsheet made of it; without leading zeros."""
     text = unless_nothing(record.values.get(key, ""))
     with suppress(Refusal):
-        return str(whole_number(text, 0, 10**12) or "")
+        return str(whole_number(text.replace(" ", ""), 0, 10**12) or "")
     if re.fullmatch(r"\d([.,]\d+)?E\+?\d+", text, re.IGNORECASE):
         cause = tr("The spreadsheet has rounded this to {text}. Format the column as text.")
         raise Refusal(cause.format(text=text), key)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.exchange.records import Field, Reading, Record
@@ -17,7 +18,9 @@ from wrcdesk.sheets.table import Table
 RATINGS = "ratings"
 """The key of the importer, if a format has one, that takes a full FIDE list."""
 
-_NUMBERED_ROUND = re.compile(r"(?:q|round|runde|ronde|tour|ronda|第)?0*(\d+)(?:[.,]0*|回戦)?")
+_NUMBERED_ROUND = re.compile(
+    r"(?:q|r|rd\.?|round|runde|ronde|tour|ronda|第)?0*(\d+)(?:[.,]0*|回戦)?"
+)
 
 
 class Importer(NamedTuple):
@@ -87,17 +90,23 @@ def column(key: str) -> Iterator[None]:
 
 def number_in(record: Record, key: str, low: int, high: int) -> int | None:
     with column(key):
-        text = record.values.get(key)
-        return whole_number(text, low, high) if text else None
+        text = record.values.get(key, "")
+        return whole_number(text, low, high) if text.strip("-–—") else None
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r" |-(?!\d)", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def round_code(rounds: Sequence[RoundInfo], typed: str) -> str:
     """By its code or its title. A bare number means a qualifying round."""
-    plain = unicodedata.normalize("NFKC", typed).casefold().replace(" ", "").removesuffix(".")
+    if not typed:
+        raise Refusal(tr("The round is missing."), "round")
+    plain = _squeezed(typed).removesuffix(".")
     if numbered := _NUMBERED_ROUND.fullmatch(plain):
         plain = f"q{numbered[1]}"
     for found in rounds:
-        title = found.title.casefold().replace(" ", "")
+        title = _squeezed(found.title)
         if plain in (found.code.casefold(), title, title.removesuffix("s")):
             return found.code
     return round_named(rounds, typed).code

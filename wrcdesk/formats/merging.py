@@ -12,7 +12,8 @@ from wrcdesk.core.players import HIGHEST_NUMBER, MOST_PLAYERS, SUBSTITUTE, full_
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, name_key
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.entry_cells import id_in, unless_nothing
+from wrcdesk.formats.entries import differences
+from wrcdesk.formats.entry_cells import country_in, id_in
 from wrcdesk.formats.imports import ProblemList, number_in
 from wrcdesk.sheets.table import Cell, Column, Table
 
@@ -64,7 +65,7 @@ class Roster(NamedTuple):
         holder: dict[int, int] = {}
         for at, record in enumerate(records):
             with problems.at(record.row):
-                country = stored_country(unless_nothing(record.values.get("country", "")))
+                country = stored_country(country_in(record))
                 person = _Person(name_key(typed_name(record)), country, id_in(record, self.id_key))
                 if number := number_in(record, "player", 1, HIGHEST_NUMBER):
                     if holder.setdefault(number, at) != at:
@@ -95,8 +96,8 @@ class Roster(NamedTuple):
             player, old = after[number], before.get(number)
             if old is None:
                 new.append(Finding(NEW, number, player.name, player.country))
-            elif differences := self.differences(old, player):
-                changed.append(Finding(CHANGED, number, player.name, differences))
+            elif changes := differences(self.labels, old, player):
+                changed.append(Finding(CHANGED, number, player.name, changes))
         missing = [
             Finding(MISSING, number, player.name, tr("Stays in the event"))
             for number, player in before.items()
@@ -104,13 +105,6 @@ class Roster(NamedTuple):
         ]
         doubles = self._duplicates(after, {finding.player for finding in new + changed})
         return [*doubles, *missing, *changed, *new]
-
-    def differences(self, old: Any, new: Any) -> str:
-        return "; ".join(
-            f"{label}: {getattr(old, key) or '–'} → {getattr(new, key) or '–'}"
-            for key, label in self.labels.items()
-            if getattr(old, key) != getattr(new, key)
-        )
 
     def _duplicates(self, players: Players, touched: set[int]) -> Iterator[Finding]:
         """Namesakes with different IDs, or from different countries, are plainly two people."""

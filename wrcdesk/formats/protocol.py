@@ -1,7 +1,7 @@
 """What the desk, the command line and the shared pages need from a format.
 
 The larger parts are modules of the format's package, found by name when first needed, so that a
-command loads only what it uses.
+command loads only what it uses. mypy cannot follow that; tests/desk/test_formats.py does.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence

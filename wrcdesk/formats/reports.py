@@ -16,7 +16,7 @@ from wrcdesk.core.settings import (
     event_name,
     setting_values,
 )
-from wrcdesk.core.text import calendar_date
+from wrcdesk.core.text import calendar_date, dotted
 from wrcdesk.exchange.site import Section, results_site
 from wrcdesk.sheets.table import Name, Table
 
@@ -94,7 +94,7 @@ def site_report(
         if not names(facts):
             raise Refusal(tr("There are no players yet."))
         made = tr("As of {time}", time=datetime.now().strftime(TIME_FORMAT))
-        subtitle = " · ".join(filter(None, [setting_values(facts).get("place"), made]))
+        subtitle = dotted(setting_values(facts).get("place"), made)
         return Made(results_site(event_name(facts), subtitle, sections(facts), names(facts)))
 
     purpose = tr(

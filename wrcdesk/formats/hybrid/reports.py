@@ -118,11 +118,14 @@ def _trf(stage_key: str, facts: Facts, answers: Mapping[str, str]) -> Made:
         ("XXR", str(len(played))),
     ]
     text = trf.trf_text(headers, [_entrant(player, rounds[player.number]) for player in players])
-    return Made(text, _doubts(facts, players))
+    return Made(text, _doubts(facts, players, stage))
 
 
-def _doubts(facts: Facts, players: list[Player]) -> tuple[str, ...]:
+def _doubts(facts: Facts, players: list[Player], stage: Stage) -> tuple[str, ...]:
     notes = []
+    # FIDE counts the increment for 60 moves, and rates a game of less than an hour as rapid.
+    if stage.key == CLASSICAL and stage.minutes + stage.increment < 60:
+        notes.append(tr("At {time}, FIDE rates these as rapid or blitz.", time=stage.time_control))
     if who := [player.name for player in players if not _fide_id(player)]:
         notes.append(tr("Without a FIDE ID: {who}.", who=listed(who, 5)))
     if who := [player.name for player in players if not _fide_code(player.country)]:
@@ -143,16 +146,12 @@ def _trf_report(title: str, stage_key: str) -> Report:
 
 def _sections(facts: Facts) -> list[Section]:
     seeding = tables.seeding_table(facts)
-    public = [at for at, c in enumerate(seeding.columns) if c.key not in ("player", "tie", "venue")]
-    seeding = seeding._replace(
-        columns=[seeding.columns[at] for at in public],
-        rows=[[row[at] for at in public] for row in seeding.rows],
-    )
+    public = [c.key for c in seeding.columns if c.key not in ("player", "tie", "venue")]
     return [
         Section(tr("Qualifiers"), [tables.qualifiers_table(facts)]),
         Section(tr("Groups"), group_brackets(facts)),
         *(Section(round_title(c), [tables.results_table(facts, c)]) for c in round_codes(facts)),
-        Section(tr("Players"), [seeding]),
+        Section(tr("Players"), [tables.only_columns(seeding, *public)]),
     ]
 
 

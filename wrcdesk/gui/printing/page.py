@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.documents import Scope, chosen, compose, dotted, seated_rounds, usual_round
+from wrcdesk.core.text import dotted
+from wrcdesk.formats.documents import Scope, chosen, compose, seated_rounds, usual_round
 from wrcdesk.gui.printing import parts
 from wrcdesk.gui.printing.job import Job
 from wrcdesk.gui.printing.options import Options
 from wrcdesk.gui.printing.parts import Part
 from wrcdesk.gui.printing.preview import Preview
-from wrcdesk.gui.printing.targets import CHANGED, NEXT_ROUND, STALE
+from wrcdesk.gui.printing.targets import CHANGED, NEXT_ROUND, STALE, Wanted
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     Button,
@@ -46,6 +47,7 @@ class PrintPage(Page):
         self._key = next(iter(self._kinds))
         self._wanted_round: str | None = ""
         """A code, nothing for the usual round, or None for the one in the box."""
+        self._wanted_venue: str | None = None
         self._before: Facts | None = None
         self._stale: list[Part] = []
         self._chosen: list[Part] = []
@@ -77,15 +79,18 @@ class PrintPage(Page):
         session.room_changed.connect(self._room_changed)
 
     def reveal(self, target: object) -> None:
-        if isinstance(target, tuple) and target[0] in self._kinds:
-            self._choose(target[0], target[1] or "")
+        if isinstance(target, Wanted) and target.document in self._kinds:
+            self._wanted_venue = target.venue
+            self._choose(target.document, target.round)
         elif isinstance(target, Facts):
             self._before = target
             self._choose(CHANGED)
         elif target in (STALE, NEXT_ROUND):
             self._choose(str(target))
         (self._print if target and self._print.isEnabled() else self.list).setFocus()
-        if target == NEXT_ROUND and self._print.isEnabled() and not self._warning.text():
+        # A warning, or a venue still chosen from before, is to be seen first.
+        held_up = self._warning.text() or self._options.venue.currentData()
+        if target == NEXT_ROUND and self._print.isEnabled() and not held_up:
             self._print.click()
 
     def refresh(self) -> None:
@@ -156,7 +161,8 @@ class PrintPage(Page):
 
     def _venue(self, venues: Sequence[str]) -> str:
         choices = [("", tr("All venues")), *((venue, venue) for venue in venues)]
-        return self._options.offer(self._options.venue, choices if venues else [], None)
+        wanted, self._wanted_venue = self._wanted_venue, None
+        return self._options.offer(self._options.venue, choices if venues else [], wanted)
 
     def _document(self) -> Part:
         options, kind, event_format = (
@@ -203,7 +209,7 @@ class PrintPage(Page):
         sent, facts, desk = self._chosen, self.facts, self.session.desk
         title = parts.part_title(desk, sent[0])
         if self._key in _SETS:
-            whole_round = self._everything.accessibleName().rstrip("…")
+            whole_round = dotted(self._everything.accessibleName().rstrip("…"), sent[0].scope.venue)
             title = whole_round if self._key == NEXT_ROUND else self._items[self._key].text()
         job = Job(self.session, title, [part.document for part in sent if part.document.sheets])
         job.delivered.connect(partial(self._record, facts, sent))

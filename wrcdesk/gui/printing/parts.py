@@ -13,9 +13,9 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_name
-from wrcdesk.core.text import listed
+from wrcdesk.core.text import dotted, listed
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.documents import Scope, compose, dotted, seated_rounds
+from wrcdesk.formats.documents import Scope, compose, seated_rounds
 from wrcdesk.formats.protocol import RoundInfo
 from wrcdesk.sheets.documents import Document, texts_in
 

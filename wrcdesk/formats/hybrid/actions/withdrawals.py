@@ -81,7 +81,9 @@ class Withdraw(NamedTuple):
     def run(self, facts: Facts) -> Outcome:
         status = DISQUALIFIED if self.disqualify else WITHDRAWN
         text = tr("Disqualified {who}") if self.disqualify else tr("Withdrew {who}")
-        return _status_outcome(facts, self.players, status, self.reason, text)
+        # Withdrawing does not lift a disqualification.
+        who = [n for n in self.players if known_player(facts[Player], n).status != DISQUALIFIED]
+        return _status_outcome(facts, who, status, self.reason, text)
 
 
 class Reinstate(NamedTuple):

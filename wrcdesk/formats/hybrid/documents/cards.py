@@ -5,7 +5,8 @@ from collections.abc import Callable
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.documents import Scope, dotted
+from wrcdesk.core.text import dotted
+from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.hybrid.documents.lists import heading
 from wrcdesk.formats.hybrid.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, shown_result
 from wrcdesk.formats.hybrid.rules.matches import game_of
@@ -50,7 +51,8 @@ def result_slips(facts: Facts, scope: Scope) -> Document:
     def slip(match: Match, board: str) -> Form:
         games = [game_of(facts, match, number) for number in settings(facts).ladder[0].games]
         players = names(facts)[games[0].white], names(facts)[games[0].black]
-        return _slip(facts, board, match_title(match.key), players, games)
+        venues = dict.fromkeys(facts[Player][number].venue for number in match.players)
+        return _slip(facts, board, dotted(match_title(match.key), *venues), players, games)
 
     return Document(tr("Result slip"), heading(facts, scope), _sheets(facts, scope, slip))
 
@@ -82,5 +84,5 @@ def _slip(
     to_a_page = 2 if len(rows) <= _MOST_GAMES_ON_HALF_A_PAGE else 1
     rows.append(FormRow(tr("Total"), tr("circle who goes on")))
     rows.append(FormRow(tr("Signatures"), tr("players and arbiter"), height=1.3))
-    last_column = tr("Result, White first")
+    last_column = tr("Result, White first (forfeit: + −)")
     return Form(tr("Board"), board, caption, players, last_column, tuple(rows), to_a_page)

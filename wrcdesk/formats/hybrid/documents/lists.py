@@ -3,7 +3,8 @@
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.documents import Scope, dotted, round_heading
+from wrcdesk.core.text import dotted
+from wrcdesk.formats.documents import Scope, round_heading
 from wrcdesk.formats.hybrid.rules.progress import all_groups, undrawn_groups
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.settings import settings

@@ -2,7 +2,8 @@
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.formats.documents import Scope, dotted
+from wrcdesk.core.text import dotted
+from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.hybrid.rules.settings import ARMAGEDDON, Settings, Stage, settings
 from wrcdesk.sheets.documents import Clause, Document, Rulebook, Sheet
 

@@ -9,7 +9,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN
 from wrcdesk.core.text import listed
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.entry_cells import id_in, keyword, status_in, unless_nothing
+from wrcdesk.formats.entry_cells import country_in, id_in, keyword, status_in, unless_nothing
 from wrcdesk.formats.hybrid.actions.players import DETAILS, edited, refuse_once_drawn, with_players
 from wrcdesk.formats.hybrid.actions.withdrawals import with_statuses
 from wrcdesk.formats.hybrid.rules.rows import Player, Seed
@@ -59,10 +59,10 @@ def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:
 
 def details_in(record: Record) -> dict[str, str]:
     typed = {key: record.values[key] for key in DETAILS if key in record.values}
-    for key in typed.keys() & {"country", "title", "rating", "sex", "birth"}:
-        # NA is Namibia.
-        if (key, typed[key]) != ("country", "NA"):
-            typed[key] = unless_nothing(typed[key])
+    for key in typed.keys() & {"title", "rating", "sex", "birth"}:
+        typed[key] = unless_nothing(typed[key])
+    if "country" in typed:
+        typed["country"] = country_in(record)
     if "birth" in typed and not typed["birth"].strip("0/ "):
         typed["birth"] = ""
     if "title" in typed:

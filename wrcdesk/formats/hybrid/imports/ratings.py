@@ -10,8 +10,9 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, name_key
 from wrcdesk.exchange.fide_list import KEYS
 from wrcdesk.exchange.records import Field, Record
+from wrcdesk.formats.entries import differences
 from wrcdesk.formats.hybrid.actions.players import DETAILS, edited, refuse_once_drawn, with_players
-from wrcdesk.formats.hybrid.imports.players import ROSTER, details_in
+from wrcdesk.formats.hybrid.imports.players import details_in
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.imports import ProblemList
 from wrcdesk.formats.merging import CHANGED, MISSING, Finding, findings_table
@@ -73,6 +74,6 @@ def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:
         if record is None:
             why = tr("Stays as entered") if player.fide_id else tr("Has no FIDE ID")
             missing.append(Finding(MISSING, player.number, player.name, why))
-        elif differences := ROSTER.differences(player, after[Player][player.number]):
-            changed.append(Finding(CHANGED, player.number, player.name, differences))
+        elif changes := differences(DETAILS, player, after[Player][player.number]):
+            changed.append(Finding(CHANGED, player.number, player.name, changes))
     return findings_table(missing + changed)

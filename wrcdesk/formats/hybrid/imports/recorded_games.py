@@ -85,7 +85,13 @@ def recorded_games(
         games = [game for _, game in found]
         first = _first_number(facts, games, stored, found[0][0].values["time_control"])
         for number, (record, game) in enumerate(found, start=first):
-            if game.result and not (number in stored and _agree(stored[number], game)):
+            if not game.result or (number in stored and _agree(stored[number], game)):
+                continue
+            follows = number > max(first, settings(facts).stage_of(number).games[0])
+            with problems.at(record.row):
+                if follows and games[number - first - 1].white == game.white:
+                    text = tr("{name} has White twice running. Is a game in the file twice?")
+                    raise Refusal(text.format(name=facts[Player][game.white].name))
                 yield record.row, game._replace(game_no=number)
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.exchange.records import Field, Record, require_columns
@@ -18,6 +17,7 @@ from wrcdesk.formats.hybrid.rules.progress import require_paired, rounds
 from wrcdesk.formats.hybrid.rules.rows import Game, Player
 from wrcdesk.formats.hybrid.rules.tree import match_of_player, round_title
 from wrcdesk.formats.imports import ProblemList, column, round_code
+from wrcdesk.formats.player_cells import named_player
 
 FIELDS = (
     Field("round", tr("Round")),
@@ -67,17 +67,12 @@ def _numbered_games(
                 yield record.row, _game_in(facts, record)
 
 
-def _player_in(facts: Facts, record: Record, key: str) -> Player:
-    with column(key):
-        return known_player(facts[Player], whole_number(record.values[key]))
-
-
 def _game_in(facts: Facts, record: Record) -> Game:
     code = round_code(rounds(facts), record.values["round"])
     require_paired(facts, code)
     with column("game"):
         number = whole_number(record.values["game"], 1, 99)
-    white, black = _player_in(facts, record, "white"), _player_in(facts, record, "black")
+    white, black = (named_player(facts, Player, record, key) for key in ("white", "black"))
     match = match_of_player(facts, code).get(white.number)
     words = {"round": round_title(code), "name": f"{white.name} ({white.number})"}
     if match is None:

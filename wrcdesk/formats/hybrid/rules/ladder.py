@@ -23,7 +23,7 @@ HALF_POINTS = {
 """White's and Black's, by result."""
 _MARKS = {WHITE_WINS: "10", DRAW: "½½", BLACK_WINS: "01", "+-": "+−", "-+": "−+", "--": "−−"}
 _SPELLINGS = {
-    DRAW: "½-½ ½ 1/2 = =-= 0.5-0.5 0,5-0,5 draw",
+    DRAW: "½-½ ½ 1/2 = =-= 0.5-0.5 0,5-0,5 .5-.5 draw remis nulle tablas",
     "+-": "+/- +-- 1-0f 1f-0f",
     "-+": "-/+ --+ 0-1f 0f-1f",
     "--": "-/- --- 0-0 0f-0f",
@@ -32,7 +32,7 @@ _SPELLINGS = {
 
 def read_result(text: str) -> str:
     """A result as stored, from any usual way to write it."""
-    plain = "".join("-" if c in "−–—:" else c for c in text.lower() if not c.isspace())
+    plain = "".join("-" if c in "−–—‐‑ー:" else c for c in text.lower() if not c.isspace())
     for result in HALF_POINTS:
         if plain == result or plain in _SPELLINGS.get(result, "").split():
             return result

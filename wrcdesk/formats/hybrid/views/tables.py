@@ -6,6 +6,7 @@ With a `venue`, a table holds only those who play there, or the matches that the
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import STATUS_LABELS
+from wrcdesk.core.text import dotted
 from wrcdesk.formats.hybrid.rules.ladder import mark, shown_points, shown_result
 from wrcdesk.formats.hybrid.rules.matches import State, game_of, states
 from wrcdesk.formats.hybrid.rules.progress import qualifiers
@@ -46,10 +47,6 @@ HOW_LABELS = {
 }
 
 
-def _titled(*parts: str | None) -> str:
-    return " · ".join(part for part in parts if part)
-
-
 def only_columns(table: Table, *keys: str) -> Table:
     kept = [[column.key for column in table.columns].index(key) for key in keys]
     rows = LazyRows(table.rows, lambda row: [row[at] for at in kept])
@@ -79,7 +76,7 @@ def seeding_table(facts: Facts, venue: str | None = None) -> Table:
     columns = [SEED, Column("category", tr("Cat.")), GROUP, NUMBER, TITLE, NAME, COUNTRY, RATING]
     columns += [Column("tie", tr("Equal rating")), FIDE_ID, VENUE, Column("status", tr("Status"))]
     rated = settings(facts).rating_date
-    title = _titled(tr("Seeding list"), rated and tr("ratings of {date}", date=rated), venue)
+    title = dotted(tr("Seeding list"), rated and tr("ratings of {date}", date=rated), venue)
     shown = [number for number in order if venue in (None, players[number].venue)]
     return _fitted(facts, Table(title, columns, LazyRows(shown, row)))
 
@@ -131,7 +128,7 @@ def pairings_table(facts: Facts, code: str, venue: str | None = None) -> Table:
     for colour in (WHITE, BLACK):
         columns += [colour, *(c._replace(key=f"{colour.key}_{c.key}") for c in (RATING, VENUE))]
     columns.append(Column("game", tr("Colours for")))
-    title = _titled(round_title(code), tr("Pairings"), venue)
+    title = dotted(round_title(code), tr("Pairings"), venue)
     return _fitted(facts, Table(title, columns, LazyRows(states_at(facts, code, venue), row)), code)
 
 
@@ -168,13 +165,21 @@ def pairings_by_name_table(facts: Facts, code: str, venue: str | None = None) ->
     entries.sort(key=lambda entry: name_order(players[entry[0]]))
     columns = [NAME, VENUE, GROUP, BOARD, Column("colour", tr("Colour"))]
     columns.append(Column("opponent", tr("Opponent"), "name"))
-    title = _titled(round_title(code), tr("Pairings by name"), venue)
+    title = dotted(round_title(code), tr("Pairings by name"), venue)
     return _fitted(facts, Table(title, columns, LazyRows(entries, row)), code)
 
 
 def match_score(state: State) -> str:
     """“1½–½”, from the upper player's side; empty before the first game."""
     return "–".join(map(shown_points, state.play.halves)) if state.play.counted else ""
+
+
+def _note(state: State) -> str:
+    """Why somebody goes on, or nobody, where the score does not tell."""
+    if state.how == "games" and state.play.halves[0] == state.play.halves[1]:
+        return tr("Black in a drawn armageddon")
+    label = HOW_LABELS.get(state.how, "")
+    return tr("{how}: nobody goes on", how=label) if state.settled and not state.winner else label
 
 
 def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
@@ -186,20 +191,12 @@ def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
         upper, lower, winner = (known.get(p or 0) for p in (*match.sides, state.winner))
         games = " ".join(mark(game, match.upper or 0) for game in state.play.counted)
         where: list[Cell] = [boards(facts, code).get(match.key), match.group_no]
-        return [
-            *where,
-            upper,
-            match_score(state),
-            lower,
-            games,
-            winner,
-            HOW_LABELS.get(state.how, ""),
-        ]
+        return [*where, upper, match_score(state), lower, games, winner, _note(state)]
 
     columns = [BOARD, GROUP, Column("upper", tr("Player"), "name"), Column("score", tr("Score"))]
     columns += [Column("lower", tr("Opponent"), "name"), Column("games", tr("Games"))]
     columns += [Column("winner", tr("Goes on"), "name"), Column("note", tr("Note"))]
-    title = _titled(round_title(code), tr("Results"), venue)
+    title = dotted(round_title(code), tr("Results"), venue)
     return _fitted(facts, Table(title, columns, LazyRows(states_at(facts, code, venue), row)), code)
 
 

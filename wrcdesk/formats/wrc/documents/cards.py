@@ -7,7 +7,8 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.documents import Scope, dotted, round_heading, starts_at
+from wrcdesk.core.text import dotted
+from wrcdesk.formats.documents import Scope, round_heading, starts_at
 from wrcdesk.formats.wrc.rules.draw.schedule import programmes, ticket_label
 from wrcdesk.formats.wrc.rules.knockout.tables import seed_of
 from wrcdesk.formats.wrc.rules.roster import names, table_count
