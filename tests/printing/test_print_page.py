@@ -280,6 +280,22 @@ def test_chess_pairings_can_be_printed_for_one_venue(organizer):
     assert [int(row[6:10]) for row in rows] == [3, 6, 9, 12, 15]
 
 
+def test_print_takes_over_the_venue_of_the_results_page(organizer):
+    organizer.open_new("hybrid", {"groups": "2"}, [hybrid_events.Enter(16), Draw("test")])
+    for venue in ("Berlin", "All venues"):
+        organizer.go_to("results")
+        organizer.choose("Venue", venue)
+        organizer.press("Ctrl+P")
+        assert organizer.find("Venue").currentText() == venue
+
+
+def test_everything_for_one_venue_only_is_shown_before_it_is_printed(organizer, printer):
+    organizer.open_new("hybrid", {"groups": "2"}, [hybrid_events.Enter(16), Draw("test")])
+    organizer.choose("Venue", "Berlin")
+    organizer.press("Ctrl+P", "Ctrl+Shift+P")
+    assert organizer.dialog is None and organizer.find("Venue").currentText() == "Berlin"
+
+
 def test_the_venue_check_prints_one_test_page(desk, printer):
     print_trial_page(desk.session)
     desk.dialog.accept()

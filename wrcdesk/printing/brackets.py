@@ -13,6 +13,8 @@ from wrcdesk.sheets.bracket import Bracket, Line, Placed, lay_out
 from wrcdesk.sheets.documents import Drawing
 
 _LINE, _HEAD, _GAP, _TITLES, _SMALL = 22, 13, 6, 20, 7
+_ROOMY_LINE = 25
+"""For boxes of two lines, which leave height to spare."""
 _ACROSS, _WIDEST_BOX = 660, 170
 """Four columns then have the shape of an upright page."""
 _LARGEST_SCALE = 2.4
@@ -87,7 +89,8 @@ class _Tree:
         self.bracket = bracket
         rows = max(len(box.lines) for stage in bracket.stages for box in stage.boxes)
         self._box_width = min(_ACROSS / len(bracket.stages) - 2 * _GAP, _WIDEST_BOX)
-        self._layout = lay_out(bracket, self._box_width, _HEAD + rows * _LINE, _GAP)
+        line = _ROOMY_LINE if rows <= 2 else _LINE
+        self._layout = lay_out(bracket, self._box_width, _HEAD + rows * line, _GAP)
         self._lefts = sorted({placed.x for placed in self._layout.boxes})
         self.extent = Area(-1, -_TITLES, self._layout.width + 2, self._layout.height + _TITLES)
 
@@ -144,7 +147,7 @@ def _draw_line(line: Line, row: Area, pen: Pen) -> None:
     if line.goes_on:
         pen.fill(row.cut_left(3)[0], BLACK)
     grey, scores = GREY if line.out else BLACK, "  ".join(filter(None, line.scores))
-    upper, lower = row.inset(6, 0.5).cut_top(12.5)
+    upper, lower = row.inset(6, 0.5 + (row.height - _LINE) / 2).cut_top(12.5)
     total, who = upper.cut_right(width_of(line.total, True) * 10 + 3)
     pen.write(name.text, who, 10, line.goes_on, grey=grey, country=name.country)
     pen.write(line.total, total, 10, line.goes_on, RIGHT, grey)

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QPushButton
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.printing.reprint_offer import ReprintOffer
-from wrcdesk.gui.printing.targets import NEXT_ROUND, PAGE, STALE
+from wrcdesk.gui.printing.targets import NEXT_ROUND, PAGE, STALE, Wanted
 from wrcdesk.gui.protocol import Command, Feature, RailItem
 from wrcdesk.gui.session import Session
 
 
 def feature(session: Session) -> Feature:
-    session.print_requested.connect(lambda key, code: session.go_to(PAGE, (key, code)))
+    session.print_requested.connect(lambda key, code: session.go_to(PAGE, Wanted(key, code)))
     commands = [
         Command("file", tr("Print…"), partial(_print_what_is_shown, session), "Ctrl+P"),
         Command(

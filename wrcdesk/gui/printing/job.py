@@ -12,6 +12,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import event_name
 from wrcdesk.core.text import file_stem
 from wrcdesk.gui import laptop
+from wrcdesk.gui.printing.queueing import can_queue, queue
 from wrcdesk.gui.printing.spooling import new_printer, spool
 from wrcdesk.gui.printing.task import Steps, Task
 from wrcdesk.gui.session import Session
@@ -88,7 +89,7 @@ class Job(Dialog):
         for _ in press.steps():
             yield 0, 0
         self._if_stopped = tr("Printing was stopped. Pages already sent may still come out.")
-        yield from spool(press.pdf, printer)
+        yield from (queue if can_queue(printer) else spool)(press.pdf, printer)
         self._session.tell(tr("Sent to the printer: {what}", what=self._title), "good")
         if printer.pageRanges().isEmpty():
             self.delivered.emit()

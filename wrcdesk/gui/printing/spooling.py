@@ -14,9 +14,7 @@ _DOTS_AN_INCH = 300
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def opened_pdf(
-    pdf: bytes,
-) -> QPdfDocument:
+def opened_pdf(pdf: bytes) -> QPdfDocument:
     document = QPdfDocument()
     source = QBuffer(document)
     source.setData(pdf)
@@ -37,11 +35,17 @@ def new_printer(title: str, paper: str) -> QPrinter:
     return printer
 
 
-def spool(pdf: bytes, printer: QPrinter) -> Steps:
-    document, ranges = opened_pdf(pdf), printer.pageRanges()
+def chosen_pages(document: QPdfDocument, printer: QPrinter) -> list[int]:
+    ranges = printer.pageRanges()
     pages = [n for n in range(document.pageCount()) if ranges.isEmpty() or ranges.contains(n + 1)]
     if not pages:
         raise Refusal(tr("The chosen pages are not among the {n}.", n=document.pageCount()))
+    return pages
+
+
+def spool(pdf: bytes, printer: QPrinter) -> Steps:
+    document = opened_pdf(pdf)
+    pages = chosen_pages(document, printer)
     if not printer.supportsMultipleCopies():
         pages *= printer.copyCount()
     fault = tr("The printer does not take the job. Check that it is on and connected.")
