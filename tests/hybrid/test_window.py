@@ -311,3 +311,67 @@ def test_every_page_follows_an_undo_of_the_whole_event_and_its_redo(organizer, p
     assert "Begin with the entry list." in organizer.reads()
     organizer.press(*["Ctrl+Y"] * 10)
     assert organizer.facts == closed
+
+
+def test_left_and_right_go_through_the_games_of_one_match(organizer):
+    open_chess(organizer, 8, Draw("s"), Play("QF"))
+    organizer.session.go_to("results", ("QF", 1, 3))
+    assert line_under_cursor(organizer)[:3:2] == ["3", "Game 2"]
+    organizer.press("Left", "Left")
+    assert line_under_cursor(organizer)[:3:2] == ["3", "Game 1"]
+    organizer.press("Right", "Right")
+    assert line_under_cursor(organizer)[:3:2] == ["3", "Game 2"]
+
+
+def test_keys_are_results_again_after_the_mouse_was_used(organizer):
+    open_chess(organizer, 8, Draw("s"))
+    for button in ("Ruling…", "Export…"):
+        organizer.click(button)
+        organizer.press("Esc")
+        organizer.type("1")
+    assert len(organizer.facts[Game]) == 2
+
+
+def test_a_ruling_needs_no_mouse(organizer):
+    open_chess(organizer, 4, Draw("s"), Advance("s"))
+    organizer.type("=" * 8 + "**")
+    assert "A ruling is due" in organizer.reads()
+    organizer.press("R", "Return")
+    organizer.type("Play-off\n")
+    assert [ruling.reason for ruling in organizer.facts[Ruling].values()] == ["Play-off"]
+
+
+def test_the_armageddon_is_named_in_full(organizer):
+    open_chess(organizer, 8, Draw("s"))
+    games = organizer.page.grid.list
+    needed = games.fontMetrics().horizontalAdvance("Game 5, armageddon") + 2 * 8
+    assert games.columnWidth(2) >= needed
+
+
+def test_a_late_entry_is_refused_before_the_form_is_filled_in(organizer):
+    open_chess(organizer, 8, Draw("s"))
+    organizer.press("Ctrl+Shift+A")
+    assert organizer.dialog is None and "Take the draw back" in organizer.reads()
+
+
+def test_enter_in_the_seed_text_leads_to_the_next_group_and_draws_no_more(organizer):
+    open_chess(organizer, 16, groups=2)
+    organizer.go_to("draw")
+    organizer.fill("Seed text", "Geneva\n")
+    assert not organizer.facts[Match]
+    organizer.type("\n")
+    assert {match.group_no for match in organizer.facts[Match].values()} == {1}
+
+
+def test_the_qualifiers_page_offers_the_site_and_a_report_for_each_rated_stage(organizer):
+    open_chess(organizer, 8, Draw("s"), Play("QF"))
+    organizer.go_to("qualifiers")
+    offered = organizer.find("Rating report (TRF)").menu().actions()
+    assert [action.text() for action in offered] == ["Classical games…", "Rapid games…"]
+    offered[0].trigger()
+    organizer.settle()
+    organizer.fill("File", f"{organizer.folder / 'games.trf'}\n")
+    assert (organizer.folder / "games.trf").read_text().startswith("012 Test Open")
+    organizer.click("Results site…")
+    organizer.fill("File", f"{organizer.folder / 'site.html'}\n")
+    assert name(1) in (organizer.folder / "site.html").read_text(encoding="utf-8")

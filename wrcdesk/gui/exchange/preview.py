@@ -21,7 +21,8 @@ from wrcdesk.gui.widgets.theme import colours
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-_NARROWEST, _WIDEST, _SAMPLED_ROWS, _HEADER_HEIGHT = 150, 260, 100, 66
+_NARROWEST, _WIDEST, _SAMPLED_ROWS, _HEADER_HEIGHT = 130, 260, 100, 66
+_PICKER_FRAME = 52
 
 
 class _Rows(QAbstractTableModel):
@@ -157,6 +158,9 @@ class Preview(QTableView):
             rows.faults.setdefault(problem.row, set()).add(problem.column if known else "")
         for at, picker in enumerate(self._header.pickers):
             picker.pick(keys.get(at, ""))
+            needed = self.fontMetrics().horizontalAdvance(picker.currentText()) + _PICKER_FRAME
+            if not self.isColumnHidden(at) and self.columnWidth(at) < needed:
+                self.setColumnWidth(at, needed)
         if rows.lines:
             rows.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(rows.lines) - 1)
         self.viewport().update()

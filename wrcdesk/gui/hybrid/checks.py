@@ -8,7 +8,7 @@ from wrcdesk.formats.hybrid.views.game_lines import GameLine, lines_found, lines
 from wrcdesk.gui.hybrid.game_list import GameList
 from wrcdesk.gui.hybrid.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, column, row
+from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, column, row, shortcut
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.sheet_view import SheetView
@@ -39,6 +39,7 @@ class SecondPassTab(View):
         self.list.keyed.connect(self._keyed)
         self.list.jump_asked.connect(self.jump.setFocus)
         self.jump.returnPressed.connect(self._jump)
+        shortcut(self.jump, "Esc", self._leave_jump)
         self.mismatches.opened.connect(self._correct)
 
     def _typed(self) -> dict[GameLine, str]:
@@ -88,6 +89,9 @@ class SecondPassTab(View):
             return
         typed = self._typed()
         self.list.go_to(self.list.lines.index(min(found, key=typed.__contains__)))
+        self._leave_jump()
+
+    def _leave_jump(self) -> None:
         self.jump.clear()
         self.list.setFocus()
 

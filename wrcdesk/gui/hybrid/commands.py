@@ -5,6 +5,7 @@ from functools import partial
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.hybrid.rules.rows import MatchKey
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.session import Session
@@ -25,9 +26,16 @@ def advance(session: Session, page: str, target: object = None) -> None:
 
 
 def add_player(session: Session) -> None:
+    from wrcdesk.formats.hybrid.actions.players import AddPlayer
     from wrcdesk.gui.hybrid.player_dialogs import PlayerDialog
 
-    PlayerDialog(session).open()
+    try:
+        # So that nobody fills in the whole form only to hear that the field is fixed.
+        session.desk.preview(AddPlayer({"name": "?"}))
+    except Refusal as refusal:
+        session.tell(str(refusal), "error")
+    else:
+        PlayerDialog(session).open()
 
 
 def withdraw(session: Session, players: Sequence[int] = ()) -> None:

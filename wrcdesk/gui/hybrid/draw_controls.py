@@ -64,6 +64,7 @@ class DrawControls(View):
         )
         self._was_preliminary: bool | None = None
         self.by_hand.toggled.connect(self._mode_changed)
+        self.seed.returnPressed.connect(self._go_to_button)
         self.pot_c.returnPressed.connect(self.pot_d.setFocus)
         for editor in (self.pairs, self.pot_d):
             editor.returnPressed.connect(self._record_lots)
@@ -121,6 +122,10 @@ class DrawControls(View):
     def clear(self) -> None:
         for editor in (self.pairs, self.pot_c, self.pot_d):
             editor.clear()
+
+    def _go_to_button(self) -> None:
+        """Enter alone must not draw everything in front of the room."""
+        (self._next if self._next.isVisible() else self._all).setFocus()
 
     def _mode_changed(self) -> None:
         self.problem.say("")

@@ -1,6 +1,6 @@
 """Games as rows that take their result from one key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
@@ -25,7 +25,16 @@ _KEY_TITLES = {
     "-": tr("Black wins by forfeit"),
     "*": tr("Both forfeit"),
 }
-_WIDTHS = {"board": 62, "group": 62, "game": 156, "total": 84}
+_WIDEST_TEXTS = {"game": tr("Game 10, armageddon"), "total": "½–½"}
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+def key_button(title: str, key: str, run: Callable[[], object]) -> Button:
+    """Teaches a key, and does the same for the mouse. The cursor stays in the list."""
+    button = Button(f"{title}  ( {key} )", run)
+    button.setAccessibleName(title)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button
 
 
 class GameList(SheetView):
@@ -44,12 +53,9 @@ class GameList(SheetView):
         return self.lines[at] if 0 <= at < len(self.lines) else None
 
     def key_bar(self) -> QHBoxLayout:
-        """Buttons that teach the keys, and do the same for the mouse."""
-        buttons = []
-        for key, title in _KEY_TITLES.items():
-            buttons.append(button := Button(f"{title}  ( {key} )", partial(self._press, key)))
-            button.setAccessibleName(title)
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        buttons = [
+            key_button(title, k, partial(self._press, k)) for k, title in _KEY_TITLES.items()
+        ]
         return row(*buttons, STRETCH, spacing=6)
 
     def _press(self, key: str) -> None:
@@ -94,8 +100,17 @@ class GameList(SheetView):
                 self._press(event.text())
         elif event.text() == "/":
             self.jump_asked.emit()
+        elif step := _STEPS.get(Qt.Key(event.key())):
+            self._go_along_match(step)
         else:
             super().keyPressEvent(event)
+
+    def _go_along_match(self, step: int) -> None:
+        """Its games lie a whole round of boards apart."""
+        if line := self.line:
+            rows = [at for at, (_, key) in enumerate(self.lines) if key == line[1]]
+            if 0 <= (place := rows.index(self.currentIndex().row()) + step) < len(rows):
+                self.go_to(rows[place])
 
     def keyboardSearch(self, search: str) -> None:
         """A stray digit must not move the cursor to another board."""
@@ -105,7 +120,13 @@ class GameList(SheetView):
         self._spread()
 
     def _spread(self) -> None:
-        keys = [column.key for column in self.sheet.table.columns]
-        room = self.viewport().width() - sum(_WIDTHS.get(key, 0) for key in keys)
-        for at, key in enumerate(keys):
-            self.setColumnWidth(at, _WIDTHS.get(key, max(room // 2, 100)))
+        """The two names share what the other columns leave."""
+        columns, measure = self.sheet.table.columns, self.fontMetrics().horizontalAdvance
+        widths = {
+            column.key: max(measure(column.title), measure(_WIDEST_TEXTS.get(column.key, ""))) + 20
+            for column in columns
+            if column.kind != "name"
+        }
+        room = self.viewport().width() - sum(widths.values())
+        for at, column in enumerate(columns):
+            self.setColumnWidth(at, widths.get(column.key, max(room // 2, 100)))

@@ -75,7 +75,6 @@ class GroupsPage(Page):
         self._empty = EmptyState(go_button(session, tr("Go to the draw"), "draw"))
         tools: list[Part] = [self.search, STRETCH, self._move_all, paper]
         self.lay_out(tr("Brackets"), tools, (self._content, 1), (self._empty, 1))
-        self.setFocusProxy(self.tiles)
         self.tiles.currentRowChanged.connect(self._show_group)
         self.tiles.itemActivated.connect(lambda _: self.bracket.setFocus())
         self.bracket.opened.connect(self._open_box)
@@ -91,6 +90,10 @@ class GroupsPage(Page):
         title = "" if matches_of(facts, QF) else tr("The groups are not drawn yet")
         self._empty.stand_in(self._content, title, tr("Each group's tree appears with the draw."))
         self.tiles.show_tiles([_tile(facts, group) for group in progress(facts)])
+        several = len(progress(facts)) > 1
+        self.tiles.setVisible(several)
+        self.setFocusProxy(self.tiles if several else self.bracket)
+        self._move_all.setVisible(several and not title)
         self._move_all.set_title(tr("Move on all that are ready ({n})", n=len(ready)))
         enable(self._move_all, "" if ready else tr("No group has finished its round."))
         self._show_group()
@@ -115,7 +118,7 @@ class GroupsPage(Page):
             "undrawn": tr("Not drawn yet."),
             "playing": tr("Click a match to enter its results."),
             "stuck": tr("A match waits for the arbiter's ruling: click it."),
-            "ready": tr("Its round is decided, and it need not wait for the others."),
+            "ready": tr("Its round is decided, so it can move on."),
             "vacant": tr("Nobody is left: it waits for the arbiter's ruling."),
             "done": tr("{name} qualifies.", name=winner),
         }[now.stage]
@@ -127,7 +130,7 @@ class GroupsPage(Page):
         self._rule.setVisible(drawn and left_with_nobody(facts, now.group))
 
     def _move_on(self, groups: list[int]) -> None:
-        self.tiles.setFocus()
+        self.setFocus()
         self.session.attempt(MoveOn(groups, fresh_seed()))
 
     def _open_box(self, box: Box) -> None:

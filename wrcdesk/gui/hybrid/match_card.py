@@ -15,14 +15,15 @@ from wrcdesk.formats.hybrid.rules.seeding import seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import boards, match_title
 from wrcdesk.formats.hybrid.views.game_lines import GameLine, standing_in_words
-from wrcdesk.gui.hybrid.commands import make_ruling
+from wrcdesk.gui.hybrid.game_list import key_button
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import CENTRE, LEFT, RIGHT, Button, column, enable, row
+from wrcdesk.gui.widgets.basics import CENTRE, LEFT, RIGHT, column, enable, row
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.pictures import draw_flag
 from wrcdesk.gui.widgets.theme import colours
 
 _WIDTH, _PLAYERS_TOP, _PLAYER_HEIGHT, _CHIP = 300, 76, 80, 26
+_Command = Callable[[], None]
 
 
 class _Scorecard(QWidget):
@@ -121,17 +122,14 @@ def _write(
 
 
 class MatchCard(QFrame):
-    def __init__(
-        self, session: Session, swap: Callable[[], None], correct: Callable[[], None]
-    ) -> None:
+    def __init__(self, session: Session, swap: _Command, correct: _Command, rule: _Command) -> None:
         super().__init__()
         self._session, self.scorecard = session, _Scorecard()
-        self._line: GameLine | None = None
         self._why_not: tuple[str, ...] = ()
         self._buttons = (
-            Button(tr("Swap colours (S)"), swap, "shuffle"),
-            Button(tr("Correct…"), correct, "pencil"),
-            Button(tr("Ruling…"), self._rule, "gavel"),
+            key_button(tr("Swap colours"), "S", swap),
+            key_button(tr("Correct…"), "F2", correct),
+            key_button(tr("Ruling…"), "R", rule),
         )
         self.setProperty("role", "card")
         self.setFixedWidth(_WIDTH)
@@ -139,7 +137,7 @@ class MatchCard(QFrame):
         self.setLayout(column((self.scorecard, 1), *tools, spacing=8, margin=14))
 
     def show_line(self, line: GameLine | None) -> None:
-        facts, self._line = self._session.facts, line
+        facts = self._session.facts
         no_game = tr("Choose a game in the list first.")
         why_not = (no_game,) * 3
         if line:
@@ -151,7 +149,3 @@ class MatchCard(QFrame):
             self._why_not = why_not
             for button, why in zip(self._buttons, why_not):
                 enable(button, why)
-
-    def _rule(self) -> None:
-        if self._line:
-            make_ruling(self._session, self._line[1])

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QCheckBox
 
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours
 from wrcdesk.formats.hybrid.rules.matches import game_of, state_of
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Ruling
 from wrcdesk.formats.hybrid.views.game_lines import (
@@ -22,6 +21,12 @@ from wrcdesk.gui.widgets.basics import RIGHT, LineEdit, OneLine, column, row, sh
 from wrcdesk.gui.widgets.page import View
 
 
+def _left_in_words(still_open: list[GameLine]) -> str:
+    if games := sum(bool(number) for number, _ in still_open):
+        return trn("{n} game open", "{n} games open", games)
+    return tr("A ruling is due") if still_open else tr("All results are in")
+
+
 class ResultsGrid(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -34,27 +39,29 @@ class ResultsGrid(View):
         self.jump.setFixedWidth(260)
         self.only_open = QCheckBox(tr("Only what is open"))
         self.only_open.setAccessibleName(self.only_open.text())
-        self.card = MatchCard(session, self._swap, self._correct)
+        self.card = MatchCard(session, self._swap, self._correct, self._rule)
         bar = row(self.jump, 6, self.only_open, (self.left, 1))
         body = row((self.list, 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
-        self.list.jump_asked.connect(self.jump.setFocus)
+        self.list.jump_asked.connect(self._ask_where)
         self.list.opened.connect(self._correct)
         self.list.selection_changed.connect(self._show_card)
         self.jump.textEdited.connect(self._seek)
         self.jump.returnPressed.connect(self._jump)
         self.only_open.toggled.connect(self._filter_changed)
-        shortcut(self, "Ctrl+F", self.jump.setFocus)
+        shortcut(self, "Ctrl+F", self._ask_where)
         shortcut(self.jump, "Esc", self._leave_jump)
         shortcut(self.list, "S", self._swap)
+        shortcut(self.list, "R", self._rule)
         shortcut(self.list, "F2", self._correct)
         shortcut(self.list, "Delete", lambda: self._correct_to(""))
 
     def set_round(self, code: str, venue: str | None) -> None:
         if (code, venue) != (self.code, self.venue):
             self.code, self.venue, self._entered = code, venue, []
+            self.jump.clear()
             self.invalidate()
             self.catch_up()
             self.list.go_to(0)
@@ -65,8 +72,7 @@ class ResultsGrid(View):
         still_open = open_lines(facts, *where)
         lines = still_open if self.only_open.isChecked() else game_lines(facts, *where)
         self.list.show_lines(lines, lines_table(facts, self.code, lines))
-        text = trn("{n} game open", "{n} games open", len(still_open))
-        self.left.setText(text if still_open else tr("All results are in"))
+        self.left.setText(_left_in_words(still_open))
         # After an undo the cursor is back on the game that was taken back.
         while self._entered and self._entered[-1] in still_open:
             self.list.go_to(lines.index(self._entered.pop()))
@@ -91,6 +97,8 @@ class ResultsGrid(View):
         return game_of(self.facts, self.facts[Match][key], number) if number else None
 
     def _keyed(self, result: str) -> None:
+        from wrcdesk.formats.hybrid.actions.results import EnterGames
+
         game, at = self._game(), self.list.currentIndex().row()
         if game is None:
             self.session.tell(tr("No game is due on this line."), "error")
@@ -110,6 +118,8 @@ class ResultsGrid(View):
         self.list.go_to(next((at for at in order if is_open(self.facts, lines[at])), start))
 
     def _swap(self) -> None:
+        from wrcdesk.formats.hybrid.actions.results import SwapColours
+
         if (game := self._game()) and game.result:
             self._correct_to(game.result, swap=True)
         elif game:
@@ -120,6 +130,11 @@ class ResultsGrid(View):
         if game := self._game():
             self._correct_to(game.result)
         elif self.list.line and state_of(self.facts, self.list.line[1]).how in ("stuck", "ruling"):
+            self._rule()
+
+    def _rule(self) -> None:
+        if self.list.line:
+            self.list.setFocus()
             make_ruling(self.session, self.list.line[1])
 
     def _correct_to(self, result: str, swap: bool = False) -> None:
@@ -135,6 +150,10 @@ class ResultsGrid(View):
             same_match = [line for line in found if line[1] == found[0][1]]
             best = next((line for line in same_match if is_open(self.facts, line)), same_match[-1])
             self.list.go_to(self.list.lines.index(best))
+
+    def _ask_where(self) -> None:
+        self.jump.setFocus()
+        self.jump.selectAll()
 
     def _seek(self) -> bool:
         found = lines_found(self.facts, self.code, self.list.lines, self.jump.text())

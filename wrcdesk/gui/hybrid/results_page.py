@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
 from wrcdesk.core.facts import Facts
@@ -11,9 +12,10 @@ from wrcdesk.formats.hybrid.rules.seeding import venues
 from wrcdesk.formats.hybrid.views import tables
 from wrcdesk.gui.hybrid.checks import AuditTab, SecondPassTab
 from wrcdesk.gui.hybrid.results_grid import ResultsGrid
+from wrcdesk.gui.printing.targets import PAGE, Wanted
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, panel, row
-from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools
+from wrcdesk.gui.widgets.basics import STRETCH, Button, panel, row
+from wrcdesk.gui.widgets.page import EmptyState, Page, go_button
 from wrcdesk.gui.widgets.round_picker import RoundPicker
 from wrcdesk.gui.widgets.sheet_tab import SheetTab
 from wrcdesk.sheets.table import Table
@@ -25,6 +27,9 @@ class ResultsPage(Page):
         self.picker, self.venue, self.tabs = RoundPicker(), QComboBox(), QTabWidget()
         self.venue.setAccessibleName(tr("Venue"))
         self.venue.setMinimumWidth(150)
+        for box in (self.picker, self.venue):
+            # After a choice by mouse, the next key is a result again.
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._venues: list[str] | None = None
         self.grid = ResultsGrid(session)
         self.lists = [
@@ -42,8 +47,9 @@ class ResultsPage(Page):
         for view, title in zip(self._others, titles):
             self.tabs.addTab(view, title)
         self._empty = EmptyState(go_button(session, tr("Go to the draw"), "draw"))
-        tools = table_tools(session, self._table, self._document)
-        self._tools = panel(row(self.picker, self.venue, STRETCH, tools))
+        export = Button(tr("Export…"), self._export, "download")
+        paper = Button(tr("Print…"), self._print, "printer")
+        self._tools = panel(row(self.picker, self.venue, STRETCH, export, paper))
         self.lay_out(tr("Results"), [(self._tools, 1)], (self.tabs, 1), (self._empty, 1))
         self.picker.picked.connect(self.refresh)
         self.venue.activated.connect(self.refresh)
@@ -60,11 +66,14 @@ class ResultsPage(Page):
         shown = self.tabs.currentWidget()
         return shown if isinstance(shown, SheetTab) else self.lists[0 if shown is self.grid else 2]
 
-    def _table(self) -> Table:
-        return (self.audit if self.audit.isVisible() else self._shown_list()).table()
+    def _export(self) -> None:
+        self._show_tab(self.tabs.currentIndex())
+        shown = self.audit if self.audit.isVisible() else self._shown_list()
+        self.session.export_requested.emit(shown.table())
 
-    def _document(self) -> tuple[str, str]:
-        return self._shown_list().document, self.picker.code
+    def _print(self) -> None:
+        wanted = Wanted(self._shown_list().document, self.picker.code, self.grid.venue or "")
+        self.session.go_to(PAGE, wanted)
 
     def refresh(self) -> None:
         paired = [info for info in rounds(self.facts) if info.state != "unseated"]

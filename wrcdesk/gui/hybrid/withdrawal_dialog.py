@@ -12,7 +12,7 @@ from wrcdesk.formats.hybrid.rules.seeding import gone
 from wrcdesk.formats.hybrid.views.tables import only_columns, seeding_table
 from wrcdesk.gui.hybrid.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, row, shortcut
+from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, row
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
 
@@ -39,10 +39,7 @@ class WithdrawalDialog(ChangeDialog):
         self.list.show_table(only_columns(table, "player", "name", "country", "rating", "status"))
         self.list.selection_changed.connect(self._selected)
         self._search = self.fields["player"] = self.list.search_field(tr("Name or number"))
-        # As a shortcut, so that choosing the player does not also press Record.
-        for widget in (self._search, self.list):
-            shortcut(widget, "Return", self.reason.setFocus)
-            shortcut(widget, "Enter", self.reason.setFocus)
+        self.list.opened.connect(lambda _: self.reason.setFocus())
         return [self._search, self.list]
 
     def _selected(self) -> None:
