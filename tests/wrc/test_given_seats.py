@@ -5,11 +5,13 @@ import pytest
 from tests.support.wrc_events import Play, after, drawn, entered
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw, MoveToSlot
 from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
 from wrcdesk.formats.wrc.actions.players import AddPlayer
+from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.rules.roster import substitutes
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.formats.wrc.views.tables import players_table
 
 
 def given(facts, places):
@@ -45,6 +47,22 @@ def test_a_seating_imported_in_part_asks_for_the_rest(action):
 
 def test_the_first_result_says_that_a_late_entry_is_left_without_a_seat():
     facts = after(drawn(8, rounds=1, cut=0), AddPlayer(Player(0, "Late Entry")))
+    assert players_table(facts).rows[-1][-1] == "Late entry, not seated"
     assert Play("Q1").run(facts).notes == (
         "Play has begun with no seat for Late Entry, who will miss each hanchan.",
     )
+
+
+def test_a_move_to_a_full_slot_says_who_makes_room():
+    facts = after(entered(4, cut=0), AllotSlots())
+    french, japanese = facts[Player][1], facts[Player][2]
+    outcome = MoveToSlot([1], japanese.slot).run(facts)
+    now = outcome.facts[Player][2].slot
+    assert now != japanese.slot != french.slot
+    assert f"Japan (1) to slot {now}" in outcome.notes[0]
+
+
+def test_a_withdrawal_speaks_of_the_cut_only_if_there_is_one():
+    for cut in (0, 4):
+        notes = Withdraw([1]).run(drawn(8, cut=cut)).notes
+        assert ("No place in the cut." in notes[-1]) == bool(cut)

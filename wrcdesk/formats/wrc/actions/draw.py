@@ -1,6 +1,6 @@
 """The seat draw (WRC 2022, 1): slots or pots, the registration desk, and the rest by lot."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from wrcdesk.formats.wrc.rules.draw.containers import (
     with_recorded,
 )
 from wrcdesk.formats.wrc.rules.draw.field import in_field
+from wrcdesk.formats.wrc.rules.draw.members import home_of
 from wrcdesk.formats.wrc.rules.draw.places import (
     number_of,
     pots,
@@ -114,7 +115,21 @@ class MoveToSlot(NamedTuple):
         moved = facts.put(*(p._replace(slot=self.slot, slot_fixed=True) for p in players))
         who = listed(player.name for player in players)
         sentence = tr("Moved to slot {slot}: {who}", slot=self.slot, who=who)
-        return Outcome(refitted(moved, afresh=True), sentence)
+        after = refitted(moved, afresh=True)
+        return Outcome(after, sentence, notes=_making_room_notes(moved, after))
+
+
+def _making_room_notes(before: Facts, after: Facts) -> tuple[str, ...]:
+    groups = Counter(
+        (home_of(new) or new.name, new.slot)
+        for new in entrants(after)
+        if new.slot != before[Player][new.number].slot
+    )
+    moves = [
+        tr("{group} ({n}) to slot {slot}", group=group, n=count, slot=slot)
+        for (group, slot), count in groups.most_common()
+    ]
+    return (tr("To make room: {moves}.", moves=listed(moves)),) if moves else ()
 
 
 class DrawSeat(NamedTuple):

@@ -205,8 +205,8 @@ class Withdraw(NamedTuple):
             text = tr("Ranked last.") if last else tr("Out of the ranking.")
             yield text + " " + tr("The others' results stand.")
         elif before[Seating] and not cut_is_made(before):
-            text = tr("Points so far are kept; each round missed costs {n}. No place in the cut.")
-            yield text.format(n=missed_cost(after))
+            text = tr("Points so far are kept; each round missed costs {n}.", n=missed_cost(after))
+            yield f"{text} {tr('No place in the cut.')}" if settings(after).cut else text
 
 
 _NO_CHAIR = tr("{name} has no chair left that a replacement could take.")

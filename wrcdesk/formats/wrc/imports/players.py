@@ -10,7 +10,7 @@ from wrcdesk.core.players import MOST_PLAYERS, STATUS_LABELS
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.exchange.records import Field, Record
-from wrcdesk.formats.entry_cells import id_in, status_in, unless_nothing
+from wrcdesk.formats.entry_cells import country_in, id_in, status_in, unless_nothing
 from wrcdesk.formats.imports import ProblemList, number_in
 from wrcdesk.formats.merging import NUMBER_FIELDS, Roster, findings_table, told
 from wrcdesk.formats.wrc.actions.players import DETAILS, checked_details, with_players
@@ -69,9 +69,8 @@ def _with_details(player: Player, record: Record) -> Player:
     parts = {key: details[key] for key in ("first_name", "last_name") if key in details}
     if "name" not in details and player._replace(**parts) != player:
         details["name"] = ""
-    # NA is Namibia.
-    if values.get("country", "NA") != "NA":
-        details["country"] = unless_nothing(values["country"])
+    if "country" in values:
+        details["country"] = country_in(record)
     if "ema_id" in values:
         details["ema_id"] = id_in(record, "ema_id")
     if "staff" in values:

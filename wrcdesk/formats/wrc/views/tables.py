@@ -1,5 +1,7 @@
 """A WRC event as tables for people: on screen, on the projector and on paper."""
 
+from collections.abc import Collection
+
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import STATUS_LABELS, WITHDRAWN
@@ -7,7 +9,7 @@ from wrcdesk.core.text import fold
 from wrcdesk.formats.wrc.rules.knockout.tables import overruled_places, seed_of
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
 from wrcdesk.formats.wrc.rules.ranking import Ranked, final_ranking
-from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.roster import late_entries, names
 from wrcdesk.formats.wrc.rules.rounds import (
     finishes_at,
     is_knockout,
@@ -41,7 +43,9 @@ def name_order(player: Player) -> str:
     return fold(player.latin_name or player.name)
 
 
-def _status(player: Player) -> str:
+def _status(player: Player, late: Collection[int]) -> str:
+    if player.number in late:
+        return tr("Late entry, not seated")
     return (
         tr("No-show")
         if player.status == WITHDRAWN and not player.ranked
@@ -74,12 +78,12 @@ def players_table(facts: Facts) -> Table:
         Column("checked_in", tr("Checked in")),
         Column("status", tr("Status")),
     ]
-    known = names(facts)
+    known, late = names(facts), {player.number for player in late_entries(facts)}
 
     def row(p: Player) -> list[Cell]:
         group = tr("Staff or invitee") if p.staff else p.organization
         who: list[Cell] = [p.number, known[p.number], p.country, group, p.ema_id]
-        return [*who, *drawn_cells(facts, p), "✓" if p.checked_in else "", _status(p)]
+        return [*who, *drawn_cells(facts, p), "✓" if p.checked_in else "", _status(p, late)]
 
     return Table(tr("Players"), columns, [row(player) for player in facts[Player].values()])
 
