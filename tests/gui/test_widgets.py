@@ -5,7 +5,7 @@ from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.sheets.table import Column, Table
 
-WORDY = Table("", [Column(key, key) for key in "abc"], [["long " * 30, "short", "long " * 30]])
+WORDY = Table("", [Column(k, k) for k in "abcd"], [["long " * 30, "short", "", "long " * 30]])
 
 
 def test_a_hebrew_name_does_not_turn_a_correction_round(application):

@@ -147,6 +147,7 @@ class EventView(QWidget):
         SettingsDialog(self.session).open()
 
     def _take_next_step(self) -> None:
+        self.toast.hide()
         if self._next.run:
             self._next.run()
         else:

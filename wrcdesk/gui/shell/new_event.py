@@ -108,7 +108,7 @@ class NewEventWizard(Dialog):
         self.ok.set_title(tr("Create the event") if last else tr("Next"))
         if step == 0:
             self._progress.setText(tr("Start from a template. Every value can be changed."))
-            self._choices.checkedButton().setFocus()
+            (self._choices.checkedButton() or self.ok).setFocus()
             return
         title, form = list(self.editor.forms.items())[step - 1]
         text = tr("Step {n} of {all}: {title}", n=step, all=len(self.editor.forms), title=title)

@@ -22,7 +22,8 @@ def _rendered(svg: bytes, width: int, height: int) -> QPixmap:
 @cache
 def _icon(name: str, colour: str) -> QIcon:
     svg = resource("icons", f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
-    return QIcon(_rendered(svg, 96, 96))
+    side = 96 if name == "wrcdesk" else 60
+    return QIcon(_rendered(svg, side, side))
 
 
 def icon(name: str, colour: str = "") -> QIcon:

@@ -167,6 +167,7 @@ class SheetView(QTableView):
         self.verticalHeader().setDefaultSectionSize(28)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        header.setMinimumSectionSize(2 * _PADDING)
         header.setStretchLastSection(True)
         header.setSectionsClickable(sortable)
         header.setSortIndicatorClearable(True)

@@ -48,7 +48,7 @@ class TableMap(QWidget):
     def _arrange(self) -> None:
         widest = max(_NARROWEST, 24 + 8 * max(map(len, self._labels), default=0))
         fit = max((self.width() + _GAP) // (widest + _GAP), 1)
-        self._across = next((n for n in (10, 8, 4, 2) if n <= fit), 1)
+        self._across = next((n for n in (10, 8, 6, 4, 2) if n <= fit), 1)
         self.setMinimumHeight(-(-len(self._labels) // self._across) * (_HEIGHT + _GAP))
         self.update()
 
