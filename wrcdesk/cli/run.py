@@ -26,9 +26,13 @@ def _withdraw(desk: Desk, request: Namespace) -> Action:
     return desk.format.withdraw(players, request.disqualify, replacement, _seed(request))
 
 
-def _check(desk: Desk, _: Namespace) -> None:
+def _refuse_if_faulty(desk: Desk) -> None:
     if faults := desk.check():
         raise Refusal("\n".join(faults))
+
+
+def _check(desk: Desk, _: Namespace) -> None:
+    _refuse_if_faulty(desk)
     print(tr("No fault found."))
 
 
@@ -82,7 +86,12 @@ def _carry_out(request: Namespace) -> None:
         print(restore_newest(request.file, request.output))
     else:
         with Desk.open(request.file) as desk:
-            _READERS.get(request.verb, _change)(desk, request)
+            try:
+                _READERS.get(request.verb, _change)(desk, request)
+            except (ValueError, LookupError):
+                # A bug, unless the file was edited into something that no rule would write.
+                _refuse_if_faulty(desk)
+                raise
 
 
 def run(request: Namespace) -> int:

@@ -79,18 +79,19 @@ class Facts:
 
     def changed(self, changes: Iterable[Change]) -> "Facts":
         touched: dict[type, dict[Any, Row]] = {}
-        grown = set()
+        unsorted = set()
         for table, before, after in changes:
             if table not in touched:
                 touched[table] = dict(self._tables.get(table, {}))
             rows, key_of = touched[table], _schemas[table].key_of
             if after is not None:
-                if key_of(after) not in rows:
-                    grown.add(table)
-                rows[key_of(after)] = after
+                key = key_of(after)
+                if rows and key not in rows and key < next(reversed(rows)):
+                    unsorted.add(table)
+                rows[key] = after
             elif before is not None:
                 rows.pop(key_of(before), None)
-        for table in grown:
+        for table in unsorted:
             touched[table] = dict(sorted(touched[table].items(), key=itemgetter(0)))
         result = Facts(self._tables | touched)
         result._derived = {
@@ -103,11 +104,8 @@ class Facts:
             old, new = self._tables.get(table, {}), other._tables.get(table, {})
             if old is new:
                 continue
-            for key, row in new.items():
-                before = old.get(key)
-                if before is not row and before != row:
-                    yield Change(table, before, row)
-            yield from (Change(table, row, None) for key, row in old.items() if key not in new)
+            for key in sorted({key for key, _ in old.items() ^ new.items()}):
+                yield Change(table, old.get(key), new.get(key))
 
 
 def derived(compute: Callable[Concatenate[Facts, P], T]) -> Callable[Concatenate[Facts, P], T]:
