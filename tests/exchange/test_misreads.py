@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.exchange.files import imported, pgn, xlsx
+from tests.exchange.files import FIDE_HEADER, fide_line, imported, pgn, xlsx
 from tests.support import hybrid_events, wrc_events
 from wrcdesk.core.problems import Refusal
 from wrcdesk.exchange.records import Reading
@@ -45,6 +45,19 @@ def test_both_formats_read_the_same_two_players(way):
         assert [(player.name, player.country) for player in players] == TWO
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        ",Name\n,Ann Lee",
+        "Name,\nAnn Lee,",
+        "Players\n\nFull name\nAnn Lee",
+        "Player\nAnn Lee\n1 player",
+    ],
+)
+def test_a_single_column_of_names_is_read_without_what_surrounds_it(content):
+    assert [player.name for player in chess_players(content)] == ["Ann Lee"]
+
+
 def test_a_name_in_small_letters_is_no_sentence():
     names = ["Nguyen thi hoa", "Maria de los Angeles de la Cruz", "Kim min jun"]
     assert [player.name for player in chess_players("\n".join(names))] == names
@@ -79,6 +92,11 @@ def test_the_standard_rating_and_the_fide_id_are_found(header, row, rating, fide
 def test_titles_without_a_header_are_read_even_if_most_are_minor_ones():
     players = chess_players("No.,,Name\n1,GM,Ann\n2,AFM,Bo\n3,ACM,Cy")
     assert [player.title for player in players] == ["GM", "AFM", "ACM"]
+
+
+def test_a_count_under_a_fide_list_is_no_player():
+    players = chess_players(f"{FIDE_HEADER}\n{fide_line(1503014, 'Lee, Ann')}\n\n1 player")
+    assert [(player.name, player.fide_id) for player in players] == [("Lee, Ann", "1503014")]
 
 
 def test_neither_of_two_surnames_is_dropped_unasked():

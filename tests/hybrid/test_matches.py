@@ -7,7 +7,7 @@ from tests.support.wrc_events import after
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.formats.hybrid.actions.advance import Advance, MoveOn
 from wrcdesk.formats.hybrid.actions.results import EnterGames, SwapColours
-from wrcdesk.formats.hybrid.actions.rulings import RuleFor, RuleMatch
+from wrcdesk.formats.hybrid.actions.rulings import RuleFor, RuleMatch, candidates
 from wrcdesk.formats.hybrid.actions.settings import ChangeSettings
 from wrcdesk.formats.hybrid.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.formats.hybrid.format import FORMAT
@@ -18,6 +18,7 @@ from wrcdesk.formats.hybrid.rules.progress import progress, qualifiers, rounds
 from wrcdesk.formats.hybrid.rules.rows import Game, Match
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import boards
+from wrcdesk.formats.hybrid.views.game_lines import standing_in_words
 from wrcdesk.formats.hybrid.views.tables import results_table
 
 TOP, SEMI, FINAL = ("QF", 1, 1), ("SF", 1, 1), ("FINAL", 1, 1)
@@ -230,8 +231,20 @@ def test_the_results_say_why_a_level_match_or_an_empty_one_ended():
     facts = after(facts, Withdraw(facts[Match]["QF", 1, 2].players))
     notes = [row[-1] for row in results_table(facts, "QF").rows]
     assert notes == ["Black in a drawn armageddon", "Walkover: nobody goes on", "", ""]
+    told = standing_in_words(facts, matches.state_of(facts, ("QF", 1, 1)))
+    assert told.startswith("Black in a drawn armageddon: Player")
 
 
 def test_withdrawing_does_not_lift_a_disqualification():
     facts = after(drawn(8, groups=1), Withdraw([1], disqualify=True))
     assert Withdraw([1]).run(facts).facts == facts
+
+
+def test_a_beaten_player_can_be_ruled_through_only_when_the_group_has_nobody():
+    facts, final = (
+        after(drawn(4, groups=1), Advance("x"), Play("SF"), Advance("x")),
+        ("FINAL", 1, 1),
+    )
+    assert candidates(facts, final) == [1, 2]
+    facts = after(facts, Withdraw([1, 2]), RuleMatch(final, 3, "Best of the rest"))
+    assert sorted(candidates(facts, final)) == [3, 4]

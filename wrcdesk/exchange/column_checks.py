@@ -7,7 +7,7 @@ from wrcdesk.core.text import fold, name_key, tidy
 from wrcdesk.exchange.grid import Line
 from wrcdesk.exchange.headers import meanings
 
-_NUMBER = re.compile(r"[\d.,' ]+")
+_WORD = re.compile(r"[^\W\d]{2}|[^\W\dEe]")
 _WIND = re.compile(r"[ESWNO]|east|south|west|north|ost|süd|nord|[東南西北]家?", re.IGNORECASE)
 _TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
 
@@ -46,7 +46,7 @@ def checked_by_content(
 def _tell_names_apart(columns: dict[str, int], cells: Cells, sample: Sequence[Line]) -> None:
     # “Player” heads names as often as numbers.
     at, is_named = columns.get("player"), columns.keys() & {"name", "first_name", "last_name"}
-    if at is not None and not is_named and mostly(cells[at], lambda t: not _NUMBER.match(t)):
+    if at is not None and not is_named and mostly(cells[at], _WORD.search):
         _move(columns, at, "name")
     # Beside “Vorname”, “Name” is the last name; beside “Apellidos”, “Nombre” is the first.
     parts = [key for key in ("first_name", "last_name") if key in columns]

@@ -110,9 +110,14 @@ def _guess_separator(text: str) -> str:
     if found[likeliest] > 1:
         return likeliest
     usable = [s for s in "\t;,|" if found[s] == found[likeliest] and evenness(s) > 0.5]
-    if found[WHOLE_LINES] and usable in ([], [","]):
+    has_blank_column = any(
+        meanings(text := line.cell(0)) and text != text.strip(",") for line in tried[WHOLE_LINES]
+    )
+    if found[WHOLE_LINES] and usable in ([], [","]) and not has_blank_column:
         # A single column, whose commas belong to “Carlsen, Magnus”.
         return WHOLE_LINES
+    if has_blank_column and not usable:
+        return ","
     if "\t" in sample and not usable:
         return "\t"
     return max(usable, key=evenness, default=WHOLE_LINES)

@@ -29,7 +29,8 @@ _LABELS = {
     "rating": r"[SRB]?Rtng|Rating|\b[A-Z]{3}\d\d\b",
     "birth": "B-day|Born",
 }
-_TEXT_ID = re.compile(r"\s*0*(\d+)")
+# A footer such as “400 players” is too short for an entry.
+_TEXT_ID = re.compile(r"\s*0*(\d++)(?=.{30})")
 _XML_ID = re.compile(r"<fideid>\s*0*(\d+)")
 _FEDERATION = re.compile(r"(?<=[ .a-z])[A-Z]{3} [MF]\b")
 

@@ -72,7 +72,11 @@ def find_header(sheet: Sheet, keys: Collection[str]) -> Line | None:
         has_name = any(_names_a_player(each.keys() & keys) for each in found)
         return fitting and 2 * fitting + 4 * has_name + (len(line.filled) > 1)
 
-    best = max(sheet.lines[:_SEARCHED_LINES], key=known, default=None)
+    def fit(line: Line) -> tuple[int, bool]:
+        # “Players” may head a column, but above “Name” it is the title.
+        return known(line), not any(meanings(cell).get("name", 0) > 1 for cell in line.cells)
+
+    best = max(sheet.lines[:_SEARCHED_LINES], key=fit, default=None)
     return best if best and known(best) else None
 
 

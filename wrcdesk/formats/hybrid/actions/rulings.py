@@ -24,10 +24,16 @@ from wrcdesk.formats.hybrid.rules.tree import (
 )
 
 
+def _is_vacant_final(facts: Facts, key: MatchKey) -> bool:
+    """Whether its group has nobody left, but for a ruling already made on it."""
+    unruled = facts.remove(facts[Ruling][key]) if key in facts[Ruling] else facts
+    return key[0] == FINAL and left_with_nobody(unruled, key[1])
+
+
 def candidates(facts: Facts, key: MatchKey) -> list[int]:
-    """Whom a ruling can send on: a player of the match, or for a final anyone of its group."""
+    """Whom a ruling can send on: a player of the match, or anyone of a group left with nobody."""
     players = facts[Match][key].players if key in facts[Match] else []
-    if key[0] == FINAL:
+    if _is_vacant_final(facts, key):
         players += [p for qf in keys_in_group(QF, key[1]) for p in known_match(facts, qf).players]
     return [player for player in dict.fromkeys(players) if player not in gone(facts)]
 
@@ -47,7 +53,7 @@ class RuleMatch(NamedTuple):
 
     def run(self, facts: Facts) -> Outcome:
         key, reason = self.match, _needed(self.reason)
-        if key[0] != FINAL or not left_with_nobody(facts, key[1]):
+        if not _is_vacant_final(facts, key):
             known_match(facts, key)
         if self.player and self.player not in candidates(facts, key):
             name = known_player(facts[Player], self.player).name

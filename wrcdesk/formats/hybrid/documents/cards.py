@@ -66,7 +66,7 @@ def _slip(
     facts: Facts, board: str, caption: str, players: tuple[Name | None, ...], games: list[Game]
 ) -> Form:
     """Colours are filled in for these games; those of the tie-breaks are circled at the board."""
-    results = "      ".join(map(shown_result, (WHITE_WINS, DRAW, BLACK_WINS)))
+    results = "    ".join([*map(shown_result, (WHITE_WINS, DRAW, BLACK_WINS)), tr("forfeit")])
     colours = {
         game.game_no: (WHITE.title, BLACK.title)[:: 1 if game.white == games[0].white else -1]
         for game in games
@@ -84,5 +84,5 @@ def _slip(
     to_a_page = 2 if len(rows) <= _MOST_GAMES_ON_HALF_A_PAGE else 1
     rows.append(FormRow(tr("Total"), tr("circle who goes on")))
     rows.append(FormRow(tr("Signatures"), tr("players and arbiter"), height=1.3))
-    last_column = tr("Result, White first (forfeit: + −)")
+    last_column = tr("Result, White first")
     return Form(tr("Board"), board, caption, players, last_column, tuple(rows), to_a_page)

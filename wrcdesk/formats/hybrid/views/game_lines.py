@@ -18,6 +18,7 @@ from wrcdesk.formats.hybrid.views.tables import (
     HOW_LABELS,
     WHITE,
     game_label,
+    how_it_ended,
     states_at,
 )
 from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
@@ -120,5 +121,5 @@ def standing_in_words(facts: Facts, state: State) -> str:
     text = tr("{name} wins the final.") if state.match.round == FINAL else tr("{name} goes on.")
     if state.ruling:
         return f"{text.format(name=name)} {tr('By ruling: {reason}', reason=state.ruling.reason)}"
-    how = f"{HOW_LABELS[state.how]}: " if state.how in HOW_LABELS else ""
-    return how + text.format(name=name)
+    how = HOW_LABELS.get(state.how) or how_it_ended(state)
+    return (how and f"{how}: ") + text.format(name=name)

@@ -174,7 +174,7 @@ def match_score(state: State) -> str:
     return "–".join(map(shown_points, state.play.halves)) if state.play.counted else ""
 
 
-def _note(state: State) -> str:
+def how_it_ended(state: State) -> str:
     """Why somebody goes on, or nobody, where the score does not tell."""
     if state.how == "games" and state.play.halves[0] == state.play.halves[1]:
         return tr("Black in a drawn armageddon")
@@ -191,7 +191,7 @@ def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
         upper, lower, winner = (known.get(p or 0) for p in (*match.sides, state.winner))
         games = " ".join(mark(game, match.upper or 0) for game in state.play.counted)
         where: list[Cell] = [boards(facts, code).get(match.key), match.group_no]
-        return [*where, upper, match_score(state), lower, games, winner, _note(state)]
+        return [*where, upper, match_score(state), lower, games, winner, how_it_ended(state)]
 
     columns = [BOARD, GROUP, Column("upper", tr("Player"), "name"), Column("score", tr("Score"))]
     columns += [Column("lower", tr("Opponent"), "name"), Column("games", tr("Games"))]
