@@ -9,6 +9,7 @@ from tests.support.hybrid_events import Enter, Play
 from tests.support.organizer import cells
 from wrcdesk.formats.hybrid.actions.advance import Advance
 from wrcdesk.formats.hybrid.actions.draw import Draw
+from wrcdesk.formats.hybrid.actions.players import SetVenue
 from wrcdesk.formats.hybrid.actions.withdrawals import Withdraw
 from wrcdesk.formats.hybrid.rules.progress import qualifiers
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player, Ruling, VoidedGame
@@ -375,3 +376,18 @@ def test_the_qualifiers_page_offers_the_site_and_a_report_for_each_rated_stage(o
     organizer.click("Results site…")
     organizer.fill("File", f"{organizer.folder / 'site.html'}\n")
     assert name(1) in (organizer.folder / "site.html").read_text(encoding="utf-8")
+
+
+def test_a_players_status_is_in_sight_however_long_the_venues_are(organizer):
+    open_chess(organizer, 8, SetVenue([1], "The great hall of the chess club " * 3), Withdraw([2]))
+    organizer.go_to("players")
+    view = organizer.page.list
+    at = [column.key for column in view.sheet.table.columns].index("status")
+    assert cells(view)[-1][at] == "Withdrawn"
+    assert view.columnViewportPosition(at) + view.columnWidth(at) <= view.viewport().width()
+
+
+def test_the_count_of_open_games_lies_within_the_grid(organizer):
+    open_chess(organizer, 8, Draw("s"))
+    grid = organizer.page.grid
+    assert grid.left.text() == "8 games open" and grid.rect().contains(grid.left.geometry())

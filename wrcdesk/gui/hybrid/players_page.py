@@ -5,7 +5,7 @@ from wrcdesk.formats.hybrid.actions.players import RemovePlayers
 from wrcdesk.formats.hybrid.rules.rows import Player, Seed
 from wrcdesk.formats.hybrid.rules.seeding import gone, tie_breaks, venues
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.views.tables import seeding_table
+from wrcdesk.formats.hybrid.views.tables import only_columns, seeding_table
 from wrcdesk.gui.hybrid.commands import add_player, withdraw
 from wrcdesk.gui.hybrid.player_dialogs import EqualRatingsDialog, PlayerDialog, VenueDialog
 from wrcdesk.gui.session import Session
@@ -50,7 +50,12 @@ class PlayersPage(EntryListPage):
             counts.append(trn("{n} venue", "{n} venues", len(venues(facts))))
         if rated := settings(facts).rating_date:
             counts.append(tr("ratings of {date}", date=rated))
-        self.show_list(seeding_table(facts), counts)
+        table = seeding_table(facts)
+        # On a laptop the last column may run off the screen, and that must not be the status.
+        keys = sorted(
+            (column.key for column in table.columns), key=("fide_id", "venue").__contains__
+        )
+        self.show_list(only_columns(table, *keys), counts)
 
     def selection_changed(self) -> None:
         super().selection_changed()

@@ -17,7 +17,7 @@ from wrcdesk.gui.hybrid.commands import make_ruling
 from wrcdesk.gui.hybrid.game_list import GameList
 from wrcdesk.gui.hybrid.match_card import MatchCard
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import RIGHT, LineEdit, OneLine, column, row, shortcut
+from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
 from wrcdesk.gui.widgets.page import View
 
 
@@ -33,14 +33,16 @@ class ResultsGrid(View):
         self.code = ""
         self.venue: str | None = None
         self._entered: list[GameLine] = []
-        self.list, self.left = GameList(tr("Games")), OneLine(role="muted")
+        self.list, self.left = GameList(tr("Games")), Label(role="muted")
         self.left.setAlignment(RIGHT)
+        # Else each new count lays out and repaints the whole page.
+        self.left.setFixedSize(220, 28)
         self.jump = LineEdit(tr("Board or name"), tr("Go to a board or name  ( / )"))
         self.jump.setFixedWidth(260)
         self.only_open = QCheckBox(tr("Only what is open"))
         self.only_open.setAccessibleName(self.only_open.text())
         self.card = MatchCard(session, self._swap, self._correct, self._rule)
-        bar = row(self.jump, 6, self.only_open, (self.left, 1))
+        bar = row(self.jump, 6, self.only_open, STRETCH, self.left)
         body = row((self.list, 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
