@@ -114,6 +114,11 @@ def test_a_list_above_the_header_is_not_passed_over_in_silence():
     assert "The header is row 5, so the rows above it are not read." in outcome.notes
 
 
+def test_nor_are_bare_names_above_one_that_reads_like_a_header():
+    outcome = into_chess(hybrid_events.entered(0), "Ann Lee\nNom\nBo Kim\nCy Roy")
+    assert "The header is row 2, so the rows above it are not read." in outcome.notes
+
+
 @pytest.fixture(scope="module")
 def seated():
     seating = "Round,Table,Seat,Player\nR1,1,N,1\nR1,1,W,2\nR1,1,South,3\nR1,1,E,4"

@@ -167,7 +167,9 @@ class Reading(NamedTuple):
             keys = ", ".join(sorted(columns, key=columns.__getitem__))
             notes.append(tr("There is no header, so each row is read as: {keys}.", keys=keys))
         above = self.sheet.lines[: max(len(self.sheet.lines) - len(body) - 1, 0)]
-        if len(above) > _MOST_TITLE_ROWS or any(len(line.filled) > 1 for line in above):
+        # In a list of one column, a title looks just like a name.
+        most_titles = _MOST_TITLE_ROWS if self.sheet.width > 1 else 0
+        if len(above) > most_titles or any(len(line.filled) > 1 for line in above):
             text = tr("The header is row {n}, so the rows above it are not read.")
             notes.append(text.format(n=self.sheet.lines[len(above)].number))
         if not body:
