@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -27,9 +27,10 @@ from wrcdesk.gui.widgets.basics import (
 )
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.fonts import load_fonts_for
-from wrcdesk.gui.widgets.page import Page
+from wrcdesk.gui.widgets.page import Page, scrolling_if_cramped
 
 _POLL_MILLISECONDS = 1000
+_RAIL_WIDTH = 208
 
 
 class EventView(QWidget):
@@ -55,7 +56,9 @@ class EventView(QWidget):
         tools = row(self._undo, self._redo, find, spacing=0)
         bar = row(12, (self.next_text, 1), self.next_button, 6, tools, margin=10)
         self._stack = QStackedWidget()
-        self.setLayout(row(self.rail, column(panel(bar, "bar"), self._stack, spacing=0), spacing=0))
+        rail, pages = scrolling_if_cramped(self.rail), scrolling_if_cramped(self._stack)
+        rail.setFixedWidth(_RAIL_WIDTH)
+        self.setLayout(row(rail, column(panel(bar, "bar"), pages, spacing=0), spacing=0))
         self.toast = Toast(self, self.next_text)
 
         session.changed.connect(self._refresh)
@@ -114,6 +117,10 @@ class EventView(QWidget):
         if key not in self.pages:
             self.pages[key] = self._items[key].make(self.session)
             self._stack.addWidget(self.pages[key])
+        # Or the tallest page would make all the others scroll on a small screen.
+        for each, page in self.pages.items():
+            policy = QSizePolicy.Policy.Preferred if each == key else QSizePolicy.Policy.Ignored
+            page.setSizePolicy(policy, policy)
         self.page_key = key
         self.rail.mark(key)
         self.page.catch_up()

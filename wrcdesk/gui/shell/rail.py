@@ -18,7 +18,6 @@ class Rail(QFrame):
         super().__init__()
         self._session = session
         self.setProperty("role", "rail")
-        self.setFixedWidth(208)
         self._name, self._place = Label(role="heading", wrap=True), OneLine(role="muted")
         self._name.setMaximumHeight(66)
         head = column(self._name, self._place, spacing=0, margin=10)

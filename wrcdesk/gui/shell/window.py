@@ -20,15 +20,15 @@ from wrcdesk.gui import laptop, safety
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.shell.event_view import EventView
 from wrcdesk.gui.shell.help import help_commands
-from wrcdesk.gui.widgets.basics import OneLine
+from wrcdesk.gui.widgets.basics import OneLine, room_for
 from wrcdesk.gui.widgets.dialogs import inform
 from wrcdesk.gui.widgets.fonts import font
+from wrcdesk.gui.widgets.page import scrolling_if_cramped
 from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import apply_theme
 from wrcdesk.store.event_file import SUFFIX
 
-_ROOMY, _FRAME = QSize(1440, 900), QSize(4, 40)
-_LOWEST = 690
+_ROOMY = QSize(1440, 900)
 
 
 def prepare_application(application: QApplication) -> None:
@@ -56,11 +56,7 @@ class MainWindow(QMainWindow):
         self.last_saved.setContentsMargins(14, 2, 14, 2)
         self.statusBar().addWidget(self.last_saved, 1)
         self.statusBar().setSizeGripEnabled(False)
-        room = self.screen().availableSize() - _FRAME
-        self.resize(room.boundedTo(_ROOMY))
-        if room.height() < _LOWEST:
-            # Better a tight page than a status bar below the screen's edge.
-            self.setMinimumHeight(room.height())
+        self.resize(room_for(self).boundedTo(_ROOMY))
 
     def setVisible(self, visible: bool) -> None:
         # Not built sooner, since most launches go straight to an event.
@@ -163,7 +159,7 @@ class MainWindow(QMainWindow):
         start = StartPage(
             self.new_event, self.choose_event, self._restore, self.open_event, self.open_sample
         )
-        self.setCentralWidget(start)
+        self.setCentralWidget(scrolling_if_cramped(start))
         start.setFocus()
         self.setWindowTitle("wrcdesk")
         self.last_saved.clear()

@@ -33,6 +33,7 @@ Part = QWidget | QLayout | int | None | tuple[QWidget | QLayout, int]
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_FRAME, _LINES_NEEDED = QSize(4, 40), 690
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff]+(?:[ .'\u200c\u200d-]+[\u0590-\u08ff]+)*")
 
 
@@ -77,6 +78,16 @@ def scrolling(widget: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)
     return area
+
+
+def room_for(window: QWidget) -> QSize:
+    """Inside its title bar, and clear of the task bar."""
+    return window.screen().availableSize() - _FRAME
+
+
+def is_cramped(window: QWidget) -> bool:
+    """A laptop scaled to 150% or 200% has fewer lines than the pages need. There they scroll."""
+    return room_for(window).height() < _LINES_NEEDED
 
 
 def set_role(widget: QWidget, role: str) -> None:

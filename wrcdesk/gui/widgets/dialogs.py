@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFormLayout, QWidget
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
@@ -19,7 +19,12 @@ from wrcdesk.gui.widgets.basics import (
     Notice,
     Part,
     column,
+    is_cramped,
+    panel,
+    room_for,
     row,
+    scrolling,
+    set_role,
 )
 
 if TYPE_CHECKING:
@@ -35,12 +40,26 @@ def form_layout() -> QFormLayout:
     return form
 
 
+def _scroll_the_middle(box: QBoxLayout) -> None:
+    """A dialog's heading and buttons stay in sight."""
+    middle = column()
+    inside = panel(middle)
+    while box.count() > 2:
+        stretch, item = box.stretch(1), box.takeAt(1)
+        if item and (widget := item.widget()):
+            middle.addWidget(widget, stretch)
+        elif item and (layout := item.layout()):
+            middle.addLayout(layout, stretch)
+    box.insertWidget(1, scrolling(inside), 1)
+
+
 class Dialog(QDialog):
     """A title, a body, and buttons. Enter presses `ok`."""
 
     def __init__(self, parent: QWidget, title: str, verb: str) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._scrolls = False
         self.setWindowTitle(title)
         self.setMinimumWidth(520)
         self.heading = Label(title, "title", wrap=True)
@@ -61,8 +80,28 @@ class Dialog(QDialog):
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (box := self.layout()):
             needed = box.minimumHeightForWidth(self.width())
             if needed > self.height():
-                self.resize(self.width(), min(needed, self.screen().availableSize().height() - 40))
+                self.resize(self.width(), min(needed, room_for(self).height()))
+            self._stay_on_the_screen()
         return handled
+
+    def setVisible(self, visible: bool) -> None:
+        if visible:
+            self._stay_on_the_screen()
+        super().setVisible(visible)
+
+    def _stay_on_the_screen(self) -> None:
+        if not (is_cramped(self) and isinstance(box := self.layout(), QBoxLayout)):
+            return
+        room, needed = room_for(self), box.totalMinimumSize()
+        if not self._scrolls and needed.expandedTo(room) != room:
+            self._scrolls, focus = True, self.focusWidget()
+            _scroll_the_middle(box)
+            box.activate()
+            self.resize(self.size().expandedTo(needed))
+            if focus:
+                focus.setFocus()
+        if self.size().expandedTo(room) != room:
+            self.resize(self.size().boundedTo(room))
 
 
 def ask(
@@ -71,6 +110,8 @@ def ask(
     """Ask before something that undo cannot bring back. Enter chooses the safe answer."""
     dialog = Dialog(parent, title, verb)
     dialog.cancel.set_title(cancel or tr("Cancel"))
+    set_role(dialog.ok, "")
+    set_role(dialog.cancel, "primary")
     dialog.lay_out(Label(text, wrap=True))
     dialog.accepted.connect(run)
     dialog.open()

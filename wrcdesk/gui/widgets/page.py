@@ -9,7 +9,17 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import CENTRE, STRETCH, Button, Label, Part, column, row
+from wrcdesk.gui.widgets.basics import (
+    CENTRE,
+    STRETCH,
+    Button,
+    Label,
+    Part,
+    column,
+    is_cramped,
+    row,
+    scrolling,
+)
 from wrcdesk.sheets.table import Table
 
 
@@ -99,3 +109,19 @@ def table_tools(
         Button(tr("Export…"), lambda: session.export_requested.emit(table()), "download"),
         Button(tr("Print…"), lambda: session.print_requested.emit(*document()), "printer"),
     )
+
+
+class _Tight(QWidget):
+    """In a scroll area Qt would give wrapping text, and all beside it, its preferred height."""
+
+    def heightForWidth(self, width: int) -> int:
+        box = self.layout()
+        return box.minimumSize().height() if box else -1
+
+
+def scrolling_if_cramped(widget: QWidget) -> QWidget:
+    if not is_cramped(widget):
+        return widget
+    tight = _Tight()
+    tight.setLayout(column(widget))
+    return scrolling(tight)
