@@ -1,9 +1,11 @@
 import shutil
+from datetime import datetime
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from tests.support import hybrid_events
 from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.settings import setting_values
@@ -48,6 +50,17 @@ def test_the_ema_template_sets_its_rules_and_the_wizard_stops_at_a_bad_value(org
     assert rules.optimised
     assert [stored[f"start.Q{n}"][11:] for n in (1, 2, 5)] == ["09:30", "11:30", "09:30"]
     assert organizer.session.desk.path.name == "Spring Open.wrcdesk"
+
+
+def test_a_chess_timetable_is_filled_a_round_a_day_and_gains_the_preliminary_round(organizer):
+    organizer.open_new("hybrid", {"groups": "1"}, [hybrid_events.Enter(10)])
+    organizer.press("Ctrl+,")
+    organizer.click_tab("Timetable")
+    organizer.click("Fill in")
+    organizer.click("Apply")
+    stored = setting_values(organizer.facts)
+    starts = [datetime.fromisoformat(stored[f"start.{c}"]) for c in ("PRE", "QF", "SF", "FINAL")]
+    assert [(start - starts[0]).total_seconds() / 3600 for start in starts] == [0, 24, 48, 72]
 
 
 def test_settings_show_what_they_alter_before_they_are_applied(organizer):

@@ -79,6 +79,9 @@ class Section(NamedTuple):
 class FormatPages(Protocol):
     templates: Sequence[Template]
     sections: Sequence[Section]
+    rounds_a_day: int
+    """What the timetable offers to fill in."""
+    timetable_note: str
 
     def feature(self, session: Session) -> Feature: ...
 

@@ -68,6 +68,11 @@ class HybridPages:
         Section(tr("Field"), FIELD_OPTIONS),
         Section(tr("Games"), LADDER_OPTIONS),
     )
+    rounds_a_day = 1
+    timetable_note = tr(
+        "Optional. The times go on paper and on the clock's countdown. If the number of entries "
+        "calls for a preliminary round, it gets its row in Settings."
+    )
 
     def feature(self, session: Session) -> Feature:
         return Feature(_RAIL, commands(session))

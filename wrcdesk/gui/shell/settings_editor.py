@@ -20,8 +20,10 @@ class SettingsEditor(QObject):
         self._format = event_format
         self._stored = setting_values(facts)
         self.values = dict(self._stored)
-        self._sections = [Section(tr("Event"), EVENT_OPTIONS), *pages_of(event_format.key).sections]
-        self.event_form, self._timetable = OptionsForm(EVENT_OPTIONS), TimetableForm()
+        pages = pages_of(event_format.key)
+        self._sections = [Section(tr("Event"), EVENT_OPTIONS), *pages.sections]
+        self.event_form = OptionsForm(EVENT_OPTIONS)
+        self._timetable = TimetableForm(pages.rounds_a_day, pages.timetable_note)
         self.forms: dict[str, SettingsForm] = {tr("Event"): self.event_form}
         self.forms |= {s.title: OptionsForm(s.options) for s in self._sections[1:]}
         self.forms[tr("Timetable")] = self._timetable

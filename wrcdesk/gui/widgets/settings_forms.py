@@ -62,13 +62,13 @@ class OptionsForm(SettingsForm):
 class TimetableForm(SettingsForm):
     """A date and starting time for each round, typed in or filled from a pattern."""
 
-    def __init__(self) -> None:
+    def __init__(self, rounds_a_day: int, note: str) -> None:
         super().__init__()
         self._first = QDateTimeEdit(QDateTime(QDate.currentDate(), QTime(9, 30)))
         self._first.setDisplayFormat("yyyy-MM-dd HH:mm")
         self._first.setCalendarPopup(True)
         self._first.setAccessibleName(tr("First round starts"))
-        self._per_day = QSpinBox(minimum=1, maximum=30, value=4, suffix=tr(" a day"))
+        self._per_day = QSpinBox(minimum=1, maximum=30, value=rounds_a_day, suffix=tr(" a day"))
         self._per_day.setAccessibleName(tr("Rounds a day"))
         self._every = QSpinBox(minimum=5, maximum=720, value=120, suffix=tr(" min apart"))
         self._every.setAccessibleName(tr("Minutes from one start to the next"))
@@ -77,8 +77,9 @@ class TimetableForm(SettingsForm):
         self._grid.setVerticalSpacing(6)
         fill = Button(tr("Fill in"), self._fill)
         pattern = row(Label(tr("From")), (self._first, 1), self._per_day, self._every, fill)
-        hint = tr("Optional. The times go on paper and on the clock's countdown.")
-        self.setLayout(column(Label(hint, "muted"), pattern, 4, self._grid, STRETCH))
+        self.setLayout(column(Label(note, "muted", wrap=True), pattern, 4, self._grid, STRETCH))
+        self._every.setHidden(rounds_a_day == 1)
+        self._per_day.valueChanged.connect(lambda n: self._every.setHidden(n == 1))
 
     def set_rounds(self, rounds: Sequence[RoundInfo]) -> None:
         if list(self.editors) == [START_PREFIX + info.code for info in rounds]:

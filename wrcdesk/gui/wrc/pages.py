@@ -101,6 +101,8 @@ class WrcPages:
         Section(tr("Scoring"), SCORING_OPTIONS, implied_settings),
         Section(tr("Seating"), SEATING_OPTIONS),
     )
+    rounds_a_day = 4
+    timetable_note = tr("Optional. The times go on paper and on the clock's countdown.")
 
     def feature(self, session: Session) -> Feature:
         CorrectionWatcher(session)
