@@ -151,6 +151,31 @@ def test_a_no_show_and_a_late_entry_need_no_new_draw(organizer):
     assert tables_of(organizer.facts, 81) == chairs
 
 
+def test_a_no_show_and_a_late_entry_each_end_with_the_offer_to_reprint(organizer):
+    at_the_draw(organizer, 80, None, FinishDraw("x"))
+    organizer.page.finish.list.select_players([9])
+    organizer.click("Will not come")
+    organizer.click("Do not reprint")
+    organizer.go_to("players")
+    organizer.click("Add…")
+    organizer.type("Latecomer\n")
+    while organizer.dialog:
+        organizer.press("Escape")
+    organizer.go_to("draw")
+    organizer.click("Draw their seats")
+    assert any(81 in seating.players for seating in organizer.facts[Seating].values())
+    assert organizer.find("Do not reprint")
+
+
+def test_a_late_entry_that_adds_a_table_is_seated_and_offered_for_print(organizer):
+    at_the_draw(organizer, 80, None, FinishDraw("x"))
+    organizer.click("Late entry…")
+    organizer.type("Latecomer\n")
+    organizer.click("Draw their seats")
+    assert organizer.find("Do not reprint")
+    assert len({seating.table_no for seating in organizer.facts[Seating].values()}) == 21
+
+
 def test_a_pin_and_a_pair_are_entered_in_mid_play_and_the_changes_offered_for_print(organizer):
     at_the_draw(organizer, 80, None, FinishDraw("x"), Play("Q1"))
     one, other = sorted(organizer.facts[Seating]["Q5", 2, 1].players[:2])

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seed
+from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Result, Seating, Seed
 from wrcdesk.gui.session import Session
 
 FOLLOWS_UP = "follows_up"
@@ -22,6 +22,11 @@ def _round_in_question(outcome: Outcome) -> str | None:
         if next(differences(outcome.facts, found)) in outcome.notes:
             return found.round
     return None
+
+
+def _changes_a_finished_draw(before: Facts, after: Facts) -> bool:
+    """As a no-show or a late entry does, with the cards of round 1 on the tables."""
+    return not after[Begun] and bool(before[Seating]) and before[Seating] != after[Seating]
 
 
 def settle(session: Session, code: str, before: Facts | None = None, reason: str = "") -> None:
@@ -57,7 +62,11 @@ class CorrectionWatcher(QObject):
     def _applied(self, outcome: Outcome) -> None:
         before, self._before = self._before, self._now
         dialog = QApplication.activeModalWidget()
-        if not (outcome.reason or outcome.notes) or (dialog and dialog.property(FOLLOWS_UP)):
+        if dialog and dialog.property(FOLLOWS_UP):
+            return
+        if _changes_a_finished_draw(before, outcome.facts):
+            self._session.reprint_requested.emit(before)
+        if not (outcome.reason or outcome.notes):
             return
         changes = before.changes_to(outcome.facts)
         if _round_in_question(outcome) or any(
