@@ -5,9 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.exchange.files import FIDE_HEADER, fide_line, xlsx, zipped
+from tests.support import hybrid_events as chess
+from tests.support.wrc_events import Enter, Play
 from wrcdesk.__main__ import main
 from wrcdesk.desk.desk import Desk
+from wrcdesk.formats.hybrid.actions.draw import Draw
 from wrcdesk.formats.registry import format_named
+from wrcdesk.formats.wrc.actions.advance import Advance
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
@@ -55,3 +61,53 @@ def test_exports_begin_with_their_documented_columns(cli, key, heading):
     assert len(documented) >= 3
     for what, columns in documented:
         assert cli("export", what).startswith(columns.replace(" ", "")), what
+
+
+def examples(page):
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    return [shlex.split(line) for line in re.findall(r"^    wrcdesk (.*)", text, re.MULTILINE)]
+
+
+def test_the_examples_of_importing_and_exporting_run_as_written(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    paid = [["Nome", "Quota", "Paese"], ["Ada Rossi", "40", "ITA"]]
+    Path("entries.xlsx").write_bytes(xlsx(Waiting=[["name"], ["Bo Li"]], Paid=paid))
+    Path("entries.csv").write_bytes("name,country\nŁukasz Zając,POL\n".encode("cp1250"))
+    ratings = f"{FIDE_HEADER}\n{fide_line(90_000_002, 'Player0002, Test', rating=2000)}"
+    Path("players_list.zip").write_bytes(zipped({"players_list.txt": ratings}))
+    lines = examples("import-export")
+    Desk.create(Path("open.wrcdesk"), "wrc", {"name": "Open", "rounds": "1", "cut": "0"}).close()
+    Desk.create(Path("chess.wrcdesk"), "hybrid", {"groups": "1"}, [chess.Enter(8)]).close()
+    for words in lines[:3]:
+        assert main(words) == 0, words
+    assert main(["export", "open.wrcdesk", "players", "-o", "players.csv"]) == 0
+    assert all(n in Path("players.csv").read_text("utf-8") for n in ("Ada Rossi", "Zając"))
+
+    level_twice = chess.Play("QF", lambda game: "1/2-1/2" if game.game_no < 4 else "1-0")
+    for file, play in (
+        ("open.wrcdesk", [Enter(8), FinishDraw("x"), Play("Q1"), Advance("x")]),
+        ("chess.wrcdesk", [Draw("x"), level_twice]),
+    ):
+        desk = Desk.open(Path(file))
+        for action in play:
+            desk.apply(action)
+        desk.close()
+    for words in lines[3:]:
+        assert main(words) == 0, words
+        assert Path(words[words.index("-o") + 1]).stat().st_size
+
+
+def level_but_for_17_and_33(seating):
+    """17 is sure of the cut, and 33 is sure to miss it."""
+    leads = [{17: 4_000, 33: -4_000}.get(player, 0) for player in seating.players]
+    return [30_000 + lead - sum(leads) // 4 for lead in leads]
+
+
+@pytest.mark.parametrize("words", examples("when-things-go-wrong"), ids=" ".join)
+def test_the_examples_for_a_bad_day_run_as_written(tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    play = [Enter(48, seated=True), FinishDraw("x"), Play("Q1", level_but_for_17_and_33)]
+    play += [Advance("x")] * ("--replacement" in words)
+    Desk.create(Path("event.wrcdesk"), "wrc", {"rounds": "1"}, play).close()
+    assert main(words) == 0
+    assert main(["check", "event.wrcdesk"]) == 0
