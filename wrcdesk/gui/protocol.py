@@ -79,6 +79,9 @@ class Section(NamedTuple):
 class FormatPages(Protocol):
     templates: Sequence[Template]
     sections: Sequence[Section]
+    imports: Mapping[str, str]
+    """Menu titles by kind, so that building the menu loads no importer. Likewise `reports`."""
+    reports: Mapping[str, str]
     rounds_a_day: int
     """What the timetable offers to fill in."""
     timetable_note: str

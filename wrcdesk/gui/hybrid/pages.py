@@ -1,6 +1,6 @@
 """What a chess event adds to the window."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from wrcdesk.core.facts import Facts
@@ -68,6 +68,15 @@ class HybridPages:
         Section(tr("Field"), FIELD_OPTIONS),
         Section(tr("Games"), LADDER_OPTIONS),
     )
+    imports: Mapping[str, str] = {
+        "ratings": tr("Import ratings from the FIDE list…"),
+        "results": tr("Import results or a PGN…"),
+    }
+    reports: Mapping[str, str] = {
+        "trf": tr("Export classical games as TRF…"),
+        "trf-rapid": tr("Export rapid games as TRF…"),
+        "trf-blitz": tr("Export blitz games as TRF…"),
+    }
     rounds_a_day = 1
     timetable_note = tr(
         "Optional. The times go on paper and on the clock's countdown. If the number of entries "

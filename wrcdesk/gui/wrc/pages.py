@@ -1,6 +1,6 @@
 """What a WRC event adds to the window."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from wrcdesk.core.facts import Facts
@@ -101,6 +101,12 @@ class WrcPages:
         Section(tr("Scoring"), SCORING_OPTIONS, implied_settings),
         Section(tr("Seating"), SEATING_OPTIONS),
     )
+    imports: Mapping[str, str] = {
+        "seating": tr("Import a seating…"),
+        "results": tr("Import results…"),
+        "penalties": tr("Import penalties…"),
+    }
+    reports: Mapping[str, str] = {"ema": tr("Export the EMA report…")}
     rounds_a_day = 4
     timetable_note = tr("Optional. The times go on paper and on the clock's countdown.")
 
