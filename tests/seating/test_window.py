@@ -235,6 +235,17 @@ def test_a_player_whose_entry_needs_a_search_is_added_when_it_ends(organizer, wa
     assert organizer.facts[Player][29].name == "Latecomer"
 
 
+def test_an_entry_list_that_needs_a_search_leaves_the_window_free(organizer, wait):
+    at_the_draw(organizer, 28, {**WEEKEND, "rounds": "4"}, AllotSlots())
+    (organizer.folder / "late.csv").write_text("name\nLatecomer\n")
+    organizer.press("Ctrl+I")
+    organizer.type("late.csv")
+    assert "Searching for a schedule" in organizer.reads()
+    wait(lambda: "Will be recorded" in organizer.reads())
+    organizer.press("Return")
+    assert organizer.facts[Player][29].name == "Latecomer"
+
+
 def test_a_late_entry_at_the_registration_desk_draws_at_once(organizer):
     at_the_draw(organizer, 15, None, AllotSlots())
     organizer.click("On to registration")

@@ -19,6 +19,7 @@ from wrcdesk.gui.exchange.guesses import NO_HEADER, Guesses
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, LineEdit, Notice, enable, row, shortcut
 from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.gui.widgets.jobs import Foreseen, Foresight
 from wrcdesk.gui.widgets.page import EmptyState
 
 _SHOWN_NOTES, _SHOWN_LETTERS = 3, 135
@@ -34,7 +35,7 @@ class ImportWizard(Dialog):
         self._pasted = self._encoding = self._separator = ""
         self._read_at = 0.0
         """When the file had last been saved, as it was read."""
-        self._stepper = QTimer(self)
+        self._stepper, self._foresight = QTimer(self), Foresight(self)
 
         self.file = FileField(
             session.desk.path.parent, tr("Type a path, browse, or drop a file here")
@@ -70,6 +71,8 @@ class ImportWizard(Dialog):
         self.reason.textChanged.connect(self._judge)
         self._stepper.timeout.connect(lambda: self._trying(self._step))
         self.finished.connect(self._stop_lookup)
+        self.finished.connect(self._foresight.cancel)
+        self._foresight.failed.connect(self._verdict.say)
         guesses.encoding.activated.connect(self._take_encoding)
         guesses.separator.activated.connect(self._take_separator)
         guesses.sheet.activated.connect(self._take_sheet)
@@ -86,6 +89,7 @@ class ImportWizard(Dialog):
 
     def _clear(self, *kept: Picker) -> None:
         self._stop_lookup()
+        self._foresight.cancel()
         self._reading = None
         self._preview.lay_out(None)
         self._guesses.show_only(*kept)
@@ -224,11 +228,20 @@ class ImportWizard(Dialog):
             self._reading = reading._replace(left_out=left_out)
             self._judge()
 
+    def _foresee(self, reading: Reading, then: Callable[[], object]) -> Foreseen | None:
+        """None while a changed field has its schedule searched for, in another process."""
+        action = ImportFile(self._importer, reading, self.reason.text().strip())
+        if not (foreseen := self._foresight.of(action, self.session.facts, then)):
+            self._tabs.show_findings(reading, (), None, ())
+            if self._foresight.busy:
+                self._verdict.say(tr("Searching for a schedule…"), "info")
+        return foreseen
+
     def _judge(self) -> None:
         if reading := self._reading:
-            action = ImportFile(self._importer, reading, self.reason.text().strip())
             try:
-                self._foretell(reading, self.session.desk.preview(action))
+                if foreseen := self._foresee(reading, self._judge):
+                    self._foretell(reading, foreseen.outcome)
             except Refusal as refusal:
                 self._complain(reading, refusal)
 
@@ -267,8 +280,9 @@ class ImportWizard(Dialog):
             return
         before = self.session.facts
         try:
-            action = ImportFile(self._importer, self._reading, self.reason.text().strip())
-            outcome = self.session.apply(action)
+            if not (foreseen := self._foresee(self._reading, self.submit)):
+                return
+            outcome = self.session.apply(foreseen)
         except Refusal as refusal:
             self._complain(self._reading, refusal)
             self._tabs.turn_to(self._tabs.problems)
