@@ -187,6 +187,14 @@ def test_the_grid_jumps_by_board_or_name_and_swaps_colours(organizer):
     assert "No board or player “99”" in organizer.reads()
 
 
+def test_swapped_colours_are_offered_for_print(organizer):
+    open_chess(organizer, 8)
+    organizer.session.apply(Draw("x"))
+    organizer.go_to("results")
+    organizer.type("s")
+    assert organizer.find("Do not reprint")
+
+
 def test_the_filters_show_what_is_open_and_one_venue(organizer):
     open_chess(organizer, 7, Draw("s"))
     organizer.find("Only what is open").click()

@@ -125,7 +125,9 @@ class ResultsGrid(View):
         if (game := self._game()) and game.result:
             self._correct_to(game.result, swap=True)
         elif game:
-            self.session.attempt(SwapColours(game.match, game.game_no))
+            before = self.facts
+            if self.session.attempt(SwapColours(game.match, game.game_no)):
+                self.session.reprint_requested.emit(before)
         self.list.setFocus()
 
     def _correct(self) -> None:
