@@ -12,6 +12,8 @@ from wrcdesk.gui.protocol import RailItem
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, OneLine, column, row
 
+_NAME = QSize(160, 66)
+
 
 class Rail(QFrame):
     def __init__(self, session: Session, *groups: Sequence[RailItem]) -> None:
@@ -19,7 +21,7 @@ class Rail(QFrame):
         self._session = session
         self.setProperty("role", "rail")
         self._name, self._place = Label(role="heading", wrap=True), OneLine(role="muted")
-        self._name.setMaximumHeight(66)
+        self._name.setMaximumHeight(_NAME.height())
         head = column(self._name, self._place, spacing=0, margin=10)
         layout = column(head, spacing=2, margin=8)
         self.buttons: dict[str, Button] = {}
@@ -49,7 +51,14 @@ class Rail(QFrame):
 
     def refresh(self) -> None:
         facts = self._session.facts
-        self._name.setText(event_name(facts))
+        if (name := event_name(facts)) != self._name.text():
+            self._name.setText(name)
+            # On a small screen it would be squeezed to one line.
+            self._name.ensurePolished()
+            self._name.setMinimumHeight(0)
+            self._name.setMinimumHeight(
+                min(self._name.heightForWidth(_NAME.width()), _NAME.height())
+            )
         self._place.setText(setting_values(facts).get("place", ""))
         for item, label in self._progress.items():
             label.setText(item.progress(facts))
