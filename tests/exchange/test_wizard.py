@@ -102,7 +102,7 @@ def test_an_updated_list_opens_on_who_is_new_changed_and_missing(organizer):
     ]
 
 
-def test_changing_a_stored_result_asks_for_a_reason(organizer):
+def test_changing_a_stored_result_asks_for_a_reason_and_ends_with_the_reprint(organizer, qtbot):
     organizer.open_new(
         settings={"rounds": "1", "cut": "0"}, play=[Enter(4), FinishDraw("a"), Play("Q1")]
     )
@@ -110,7 +110,8 @@ def test_changing_a_stored_result_asks_for_a_reason(organizer):
         organizer, "round,player,score" + "".join(f"\nQ1,{n},30000" for n in range(1, 5)), "results"
     )
     organizer.press("Return")
-    organizer.type("wrong sheet\n")
+    with qtbot.waitSignal(organizer.session.reprint_requested):
+        organizer.type("wrong sheet\n")
     assert organizer.facts[Result]["Q1", 1, 1].scores == (30_000,) * 4
     assert organizer.session.desk.latest.reason == "wrong sheet"
 

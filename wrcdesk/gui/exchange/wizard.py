@@ -292,6 +292,8 @@ class ImportWizard(Dialog):
         self.accept()
         unchanged = outcome.facts == before
         self.session.tell(tr("Nothing changed.") if unchanged else outcome.sentence, "good")
+        if outcome.reason and not unchanged:
+            self.session.reprint_requested.emit(before)
 
 
 def _brief(headline: str, details: Sequence[str]) -> str:

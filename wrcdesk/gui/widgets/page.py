@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLineEdit, QScrollArea, QWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
@@ -118,10 +118,23 @@ class _Tight(QWidget):
         box = self.layout()
         return box.minimumSize().height() if box else -1
 
+    def follow_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
+        """Qt scrolls to a field that Tab reaches, but not to one that the app moves to."""
+        viewport = self.parentWidget()
+        area = viewport.parentWidget() if viewport else None
+        if (
+            isinstance(area, QScrollArea)
+            and isinstance(focus, QLineEdit)
+            and self.isAncestorOf(focus)
+        ):
+            area.ensureWidgetVisible(focus)
+
 
 def scrolling_if_cramped(widget: QWidget) -> QWidget:
     if not is_cramped(widget):
         return widget
     tight = _Tight()
     tight.setLayout(column(widget))
+    if isinstance(application := QApplication.instance(), QApplication):
+        application.focusChanged.connect(tight.follow_focus)
     return scrolling(tight)
