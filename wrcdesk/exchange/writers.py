@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from wrcdesk.exchange.formulas import guarded, literal
-from wrcdesk.sheets.table import Cell, Table, plain
+from wrcdesk.sheets.table import Cell, Name, Table, plain
 
 TABLE_ENDINGS: tuple[str, ...] = (".xlsx", ".csv", ".html")
 
@@ -15,15 +15,17 @@ TABLE_ENDINGS: tuple[str, ...] = (".xlsx", ".csv", ".html")
 def _delimited(
     header: Iterable[str], table: Table, separator: str, line_end: str, guard: bool = True
 ) -> str:
-    def text(cell: Cell) -> str:
-        if isinstance(cell, int | Decimal):
-            return str(cell)
-        return guarded(plain(cell)) if guard else plain(cell)
+    def safe(cells: Iterable[Cell]) -> Iterable[Cell]:
+        return (
+            [guarded(str(c)) if isinstance(c, (str, Name)) else c for c in cells]
+            if guard
+            else cells
+        )
 
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator=line_end)
-    writer.writerow(map(text, header))
-    writer.writerows(map(text, row) for row in table.rows)
+    writer.writerow(safe(header))
+    writer.writerows(map(safe, table.rows))
     return out.getvalue()
 
 
