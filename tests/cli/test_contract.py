@@ -45,6 +45,21 @@ def test_an_event_runs_from_entry_list_to_ranking(event):
     event("check")
 
 
+def test_a_championship_with_every_default_runs_through_all_fourteen_rounds(cli):
+    cli("new", "--format", "wrc")
+    cli("import", "players", cli.write("name\n" + "".join(f"Person {n}\n" for n in range(44))))
+    cli("draw")
+    for code in [*(f"Q{n}" for n in range(1, 11)), "R32", "R16", "R8", "FINAL"]:
+        rows = filled(cli, code)
+        cli("import", "results", cli.write(rows))
+        cli("import", "penalties", cli.write(f"round,player,points\n{code},{rows[0]['player']},1"))
+        assert cli.rows("penalties")[-1]["round"] == code
+        if not code.startswith("Q") or code == "Q10":
+            cli("advance")
+    assert len(cli.rows("ranking")) == 44
+    cli("check")
+
+
 def test_the_same_seed_gives_the_same_draw_and_another_seed_another(event):
     first = event.rows("pairings")
     event("undo")

@@ -9,6 +9,8 @@ from wrcdesk.exchange.records import Reading
 from wrcdesk.exchange.sources import read_text
 from wrcdesk.formats.hybrid.imports.players import FIELDS
 from wrcdesk.formats.hybrid.rules import rows as chess
+from wrcdesk.formats.imports import round_code
+from wrcdesk.formats.registry import format_named
 from wrcdesk.formats.wrc.rules import rows as wrc
 
 TWO = [("Jan Jansen", "GER"), ("Eva Martin", "NOR")]
@@ -143,6 +145,23 @@ def test_scores_in_order_of_place_go_to_their_own_players(seated, header, row):
     rows = [row.format(row=n, player=player, score=score) for n, (player, score) in by_place]
     facts = imported(seated, "\n".join([header, *rows]), "results").facts
     assert facts[wrc.Result]["Q1", 1, 1].scores == (40_000, 50_000, 10_000, 20_000)
+
+
+@pytest.mark.parametrize(
+    ("cut", "typed", "code"),
+    [
+        (32, "R8", "R8"),
+        (32, "r16", "R16"),
+        (32, "Round of 8", "R8"),
+        (32, "Round 8", "Q8"),
+        (32, "16", "Q16"),
+        (32, "R7", "Q7"),
+        (0, "R8", "Q8"),
+    ],
+)
+def test_a_knockout_round_is_not_taken_for_the_qualifying_round_of_that_number(cut, typed, code):
+    event_rounds = format_named("wrc").rounds(wrc_events.entered(0, rounds=16, cut=cut))
+    assert round_code(event_rounds, typed) == code
 
 
 def test_a_bare_sum_under_the_penalties_is_left_out(seated):

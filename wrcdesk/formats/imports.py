@@ -103,10 +103,11 @@ def round_code(rounds: Sequence[RoundInfo], typed: str) -> str:
     if not typed:
         raise Refusal(tr("The round is missing."), "round")
     plain = _squeezed(typed).removesuffix(".")
-    if numbered := _NUMBERED_ROUND.fullmatch(plain):
-        plain = f"q{numbered[1]}"
-    for found in rounds:
-        title = _squeezed(found.title)
-        if plain in (found.code.casefold(), title, title.removesuffix("s")):
-            return found.code
+    numbered = _NUMBERED_ROUND.fullmatch(plain)
+    # A round's own code comes first: R8 is the round of 8, wherever the event has one.
+    for reading in (plain, numbered and f"q{numbered[1]}"):
+        for found in rounds:
+            title = _squeezed(found.title)
+            if reading in (found.code.casefold(), title, title.removesuffix("s")):
+                return found.code
     return round_named(rounds, typed).code
