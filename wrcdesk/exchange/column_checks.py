@@ -32,7 +32,7 @@ def checked_by_content(
 ) -> dict[str, int]:
     columns = dict(by_headers)
     if "name" in keys:
-        _tell_names_apart(columns, cells, sample)
+        _tell_names_apart(columns, header, cells, sample)
     elif "player" in columns:
         _pass_over_row_numbers(columns, header, cells)
     if "rating" in keys:
@@ -43,14 +43,16 @@ def checked_by_content(
     return columns
 
 
-def _tell_names_apart(columns: dict[str, int], cells: Cells, sample: Sequence[Line]) -> None:
+def _tell_names_apart(
+    columns: dict[str, int], header: Line, cells: Cells, sample: Sequence[Line]
+) -> None:
     # “Player” heads names as often as numbers.
     at, is_named = columns.get("player"), columns.keys() & {"name", "first_name", "last_name"}
     if at is not None and not is_named and mostly(cells[at], _WORD.search):
         _move(columns, at, "name")
     # Beside “Vorname”, “Name” is the last name; beside “Apellidos”, “Nombre” is the first.
     parts = [key for key in ("first_name", "last_name") if key in columns]
-    if "name" in columns and len(parts) == 1:
+    if "name" in columns and len(parts) == 1 and not {"name", *parts} <= {*header.cells}:
         pairs = [(line.cell(columns[parts[0]]), line.cell(columns["name"])) for line in sample]
         inside = [_is_part_of(tidy(part), tidy(name)) for part, name in pairs if part.strip()]
         if 2 * sum(inside) < len(inside):

@@ -7,7 +7,7 @@ from itertools import count, islice
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.exchange.grid import Line, Sheet, sheet_of
-from wrcdesk.exchange.headers import meanings
+from wrcdesk.exchange.headers import is_exact, meanings
 from wrcdesk.exchange.limits import MOST_COLUMNS, check_extent
 
 WHOLE_LINES = "\n"
@@ -39,6 +39,8 @@ def read_delimited(text: str, separator: str = "") -> Sheet:
 def with_rows_split(sheet: Sheet) -> Sheet:
     """Excel puts each row of a CSV file into one cell if it expects another separator."""
     if any(line.filled != [line.cell(0)] for line in sheet.lines):
+        return sheet
+    if sheet.lines and is_exact(sheet.lines[0].cells):
         return sheet
     for text in (line.cell(0) for line in sheet.lines[:_SAMPLE_LINES]):
         for separator in ",;\t":
@@ -88,6 +90,9 @@ def _guess_separator(text: str) -> str:
         separator: sheet_of("", islice(_lines(sample, separator), _SAMPLE_LINES)).lines
         for separator in SEPARATORS
     }
+    for separator in (WHOLE_LINES, ",", ";", "\t"):
+        if tried[separator] and is_exact(tried[separator][0].cells):
+            return separator
 
     def headers(separator: str) -> int:
         best = 0

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 # By field key. Names after a semicolon count only when no column has one from before it.
@@ -83,6 +84,12 @@ _TELLING = {
     "rating": ["rating elo"],
 }
 _OTHER_RATINGS = {"rapid", "rapide", "rapido", "schnellschach", "blitz", "national"}
+_DOCUMENTED = ({"name"}, {"first_name", "last_name"}, {"round", "player"}, {"round", "white"})
+
+
+def is_exact(cells: Iterable[str]) -> bool:
+    """A header in the very words of docs/command-line.md. Its file is taken at its word."""
+    return any(map(set(cells).issuperset, _DOCUMENTED))
 
 
 def _words(text: str) -> list[str]:

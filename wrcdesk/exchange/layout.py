@@ -10,9 +10,11 @@ from wrcdesk.core.text import tidy
 from wrcdesk.exchange.column_checks import checked_by_content, is_title, mostly
 from wrcdesk.exchange.delimited import WHOLE_LINES
 from wrcdesk.exchange.grid import Line, Sheet, column_letters
-from wrcdesk.exchange.headers import hinted, meanings
+from wrcdesk.exchange.headers import hinted, is_exact, meanings
 
 _SEARCHED_LINES = 60
+_VAGUE = 2
+"""The rank of a header that counts only for want of a plainer one."""
 _MORE_THAN_A_NAME = re.compile(r",.*,|[;|{}<>]|\S\s{3,}\S|\s\d{6}")
 
 
@@ -72,9 +74,11 @@ def find_header(sheet: Sheet, keys: Collection[str]) -> Line | None:
         has_name = any(_names_a_player(each.keys() & keys) for each in found)
         return fitting and 2 * fitting + 4 * has_name + (len(line.filled) > 1)
 
-    def fit(line: Line) -> tuple[int, bool]:
+    def fit(line: Line) -> tuple[bool, int, bool]:
         # “Players” may head a column, but above “Name” it is the title.
-        return known(line), not any(meanings(cell).get("name", 0) > 1 for cell in line.cells)
+        may_be_title = any(meanings(cell).get("name", 0) > 1 for cell in line.cells)
+        score = known(line)
+        return bool(score) and is_exact(line.cells), score, not may_be_title
 
     best = max(sheet.lines[:_SEARCHED_LINES], key=fit, default=None)
     return best if best and known(best) else None
@@ -90,22 +94,27 @@ def guess_layout(sheet: Sheet, keys: Collection[str], header: Line | None) -> La
 
 
 def _by_headers(header: Line, keys: Collection[str], cells: Sequence[Sequence[str]]) -> Layout:
-    offers = []
+    offers, exact = [], is_exact(header.cells)
     for at, text in enumerate(header.cells):
         found = dict(hinted(tidy(text)))
         if "entry" in found and "entry" not in keys:
             found["player"] = 10
         if "name" in found and "name" not in keys:
             found["player"] = 11
+        if exact and "name" in keys:
+            found = {k: rank for k, rank in found.items() if not _is_stray(k, rank)}
         offers += [(rank, not cells[at], at, key) for key, rank in found.items() if key in keys]
     columns: dict[str, int] = {}
-    ranks, doubt = {}, ""
+    ranks, doubt, unclear = {}, "", set()
     for rank, _, at, key in sorted(offers):
         if at in columns.values():
             continue
         if key not in columns:
             columns[key], ranks[key] = at, rank
         elif rank == ranks[key] and key != "entry" and cells[at] not in ([], cells[columns[key]]):
+            if exact and rank >= _VAGUE:
+                unclear.add(key)
+                continue
             doubt = tr(
                 "Row {row}: columns {one} and {other} could both be “{key}”, and they differ.",
                 row=header.number,
@@ -113,7 +122,12 @@ def _by_headers(header: Line, keys: Collection[str], cells: Sequence[Sequence[st
                 other=column_letters(at),
                 key=key,
             )
-    return Layout(header, columns, doubt)
+    return Layout(header, {k: at for k, at in columns.items() if k not in unclear}, doubt)
+
+
+def _is_stray(key: str, rank: int) -> bool:
+    """Beside the documented columns, a mere “id” or “first” changes nobody's number or name."""
+    return rank == _VAGUE and key in ("entry", "player", "name", "first_name", "last_name")
 
 
 def _by_content(sheet: Sheet, keys: Collection[str], cells: Sequence[Sequence[str]]) -> Layout:
