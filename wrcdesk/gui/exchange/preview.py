@@ -16,7 +16,7 @@ from wrcdesk.exchange.grid import Line
 from wrcdesk.exchange.records import Reading
 from wrcdesk.gui.exchange.file_field import Picker
 from wrcdesk.gui.widgets.fonts import load_fonts_for
-from wrcdesk.gui.widgets.sheet_view import Index
+from wrcdesk.gui.widgets.sheet_model import Index
 from wrcdesk.gui.widgets.theme import colours
 
 _ROOT = QModelIndex()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.widgets.basics import LEFT
 from wrcdesk.gui.widgets.fonts import font
-from wrcdesk.gui.widgets.sheet_view import Index
+from wrcdesk.gui.widgets.sheet_model import Index
 from wrcdesk.gui.widgets.theme import colours
 
 _HEIGHT, _NARROWEST, _MOST_ACROSS, _MOST_DOWN = 48, 86, 12, 3

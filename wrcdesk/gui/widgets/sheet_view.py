@@ -1,14 +1,9 @@
 """Any `sheets` table on screen: searchable, sortable, with flags and the cut line."""
 
 from collections.abc import Sequence
-from decimal import Decimal
-from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     Qt,
     Signal,
@@ -22,97 +17,15 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.text import fold
-from wrcdesk.gui.widgets.basics import LEFT, RIGHT, LineEdit, left_to_right, shortcut, tip
+from wrcdesk.gui.widgets.basics import LEFT, RIGHT, LineEdit, left_to_right, shortcut
 from wrcdesk.gui.widgets.pictures import draw_flag, icon
+from wrcdesk.gui.widgets.sheet_model import FIGURES, Index, SheetModel, cell_text
 from wrcdesk.gui.widgets.theme import colours
-from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
+from wrcdesk.sheets.table import Cell, Name, Table
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _PADDING, _FLAG_ROOM, _WIDEST, _SAMPLED_ROWS = 8, 28, 340, 40
 _NARROWEST = {"country": 80, "name": 160, "text": 120}
-_FIGURES = ("number", "score", "signed")
-
-
-def cell_text(cell: Cell, column: Column) -> str:
-    return cell.with_latin if isinstance(cell, Name) else shown(cell, column.kind)
-
-
-def _sort_key(cell: Cell) -> tuple[int, Any]:
-    if isinstance(cell, Name):
-        return 1, fold(cell.latin or cell.text)
-    if isinstance(cell, int | Decimal):
-        return 0, cell
-    if cell and cell.lstrip("=").isdecimal():
-        return 0, int(cell.lstrip("="))
-    return (1, fold(cell)) if cell else (2, "")
-
-
-class SheetModel(QAbstractTableModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.table = Table("", (), ())
-        self.order: Sequence[int] = ()
-        """The table's rows that are shown, in the order shown."""
-        self.query = ""
-        self.sorting: tuple[int, Qt.SortOrder] = (-1, Qt.SortOrder.AscendingOrder)
-
-    def arrange(self, table: Table) -> None:
-        order: Sequence[int] = range(len(table.rows))
-        if words := fold(self.query).split():
-            blocks = {r // table.together for r in order if self._matches(table, r, words)}
-            order = [r for r in order if r // table.together in blocks]
-        by, direction = self.sorting
-        if 0 <= by < len(table.columns):
-            downwards = direction == Qt.SortOrder.DescendingOrder
-            order = sorted(order, key=lambda r: _sort_key(table.rows[r][by]), reverse=downwards)
-        self.beginResetModel()
-        self.table, self.order = table, order
-        self.endResetModel()
-
-    @staticmethod
-    def _matches(table: Table, row: int, words: list[str]) -> bool:
-        texts, figures = [], set()
-        for cell, column in zip(table.rows[row], table.columns):
-            if column.key in ("player", "table", "board", "group"):
-                figures.add(fold(str(cell)))
-            elif column.kind not in _FIGURES:
-                texts.append(cell_text(cell, column))
-            if column.kind == "country":
-                texts.append(country_name(str(cell)))
-            if isinstance(cell, Name):
-                figures.add(str(cell.number))
-        if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 5 and figures:
-            return words[0].lstrip("0") in figures
-        text = fold(" ".join(texts))
-        return all(word in text or word in figures for word in words)
-
-    def cells(self, row: int) -> Sequence[Cell]:
-        return self.table.rows[self.order[row]]
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.order)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table.columns)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
-            return None
-        at = index.column()
-        text = cell_text(self.cells(index.row())[at], self.table.columns[at])
-        # A long text may have been cut short.
-        return text if role == Qt.ItemDataRole.DisplayRole else tip(text * (len(text) > 16))
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation != Qt.Orientation.Horizontal or section >= len(self.table.columns):
-            return None
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return RIGHT if self.table.columns[section].kind in _FIGURES else LEFT
-        return self.table.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class _CellPainter(QStyledItemDelegate):
@@ -135,14 +48,14 @@ class _CellPainter(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(QColor(c.muted if repeated or column.key == "note" else c.text))
         text = cell_text(cell, column)
-        if column.kind in _FIGURES:
+        if column.kind in FIGURES:
             area.setLeft(option.rect.left())
         else:
             metrics = painter.fontMetrics()
             if isinstance(cell, Name) and metrics.horizontalAdvance(text) > area.width():
                 text = cell.text
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        painter.drawText(area, RIGHT if column.kind in _FIGURES else LEFT, left_to_right(text))
+        painter.drawText(area, RIGHT if column.kind in FIGURES else LEFT, left_to_right(text))
         painter.restore()
 
 
@@ -288,7 +201,7 @@ class SheetView(QTableView):
             width += {"country": _FLAG_ROOM + 4, "name": 24}.get(column.kind, 4)
             self._wanted.append(min(max(width, measure(column.title)), _WIDEST) + 2 * _PADDING)
         # Figures stay beside their names, however wide the window.
-        ends_in_text = bool(table.columns) and table.columns[-1].kind not in _FIGURES
+        ends_in_text = bool(table.columns) and table.columns[-1].kind not in FIGURES
         self.horizontalHeader().setStretchLastSection(ends_in_text)
         self._share_width()
 
@@ -300,7 +213,7 @@ class SheetView(QTableView):
             max(_NARROWEST.get(c.kind, width - _PADDING - 2), measure(c.title) + 2 * _PADDING)
             for c, width in zip(columns, widths)
         ]
-        for kinds in (_FIGURES, ("country",), ("name",), ("text",)):
+        for kinds in (FIGURES, ("country",), ("name",), ("text",)):
             giving = [at for at, column in enumerate(columns) if column.kind in kinds]
             giving.sort(key=lambda at: widths[at] - least[at])
             for done, at in enumerate(giving):

@@ -1,0 +1,99 @@
+"""A `sheets` table as a Qt model, searched and sorted."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
+
+from wrcdesk.core.countries import country_name
+from wrcdesk.core.text import fold
+from wrcdesk.gui.widgets.basics import LEFT, RIGHT, tip
+from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+FIGURES = ("number", "score", "signed")
+
+
+def cell_text(cell: Cell, column: Column) -> str:
+    return cell.with_latin if isinstance(cell, Name) else shown(cell, column.kind)
+
+
+def _sort_key(cell: Cell) -> tuple[int, Any]:
+    if isinstance(cell, Name):
+        return 1, fold(cell.latin or cell.text)
+    if isinstance(cell, int | Decimal):
+        return 0, cell
+    if cell and cell.lstrip("=").isdecimal():
+        return 0, int(cell.lstrip("="))
+    return (1, fold(cell)) if cell else (2, "")
+
+
+class SheetModel(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = Table("", (), ())
+        self.order: Sequence[int] = ()
+        """The table's rows that are shown, in the order shown."""
+        self.query = ""
+        self.sorting: tuple[int, Qt.SortOrder] = (-1, Qt.SortOrder.AscendingOrder)
+
+    def arrange(self, table: Table) -> None:
+        order: Sequence[int] = range(len(table.rows))
+        if words := fold(self.query).split():
+            blocks = {r // table.together for r in order if self._matches(table, r, words)}
+            order = [r for r in order if r // table.together in blocks]
+        by, direction = self.sorting
+        if 0 <= by < len(table.columns):
+            downwards = direction == Qt.SortOrder.DescendingOrder
+            order = sorted(order, key=lambda r: _sort_key(table.rows[r][by]), reverse=downwards)
+        self.beginResetModel()
+        self.table, self.order = table, order
+        self.endResetModel()
+
+    @staticmethod
+    def _matches(table: Table, row: int, words: list[str]) -> bool:
+        texts, figures = [], set()
+        for cell, column in zip(table.rows[row], table.columns):
+            if column.key in ("player", "table", "board", "group"):
+                figures.add(fold(str(cell)))
+            elif column.kind not in FIGURES:
+                texts.append(cell_text(cell, column))
+            if column.kind == "country":
+                texts.append(country_name(str(cell)))
+            if isinstance(cell, Name):
+                figures.add(str(cell.number))
+        if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 5 and figures:
+            return words[0].lstrip("0") in figures
+        text = fold(" ".join(texts))
+        return all(word in text or word in figures for word in words)
+
+    def cells(self, row: int) -> Sequence[Cell]:
+        return self.table.rows[self.order[row]]
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.order)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.table.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        at = index.column()
+        text = cell_text(self.cells(index.row())[at], self.table.columns[at])
+        # A long text may have been cut short.
+        return text if role == Qt.ItemDataRole.DisplayRole else tip(text * (len(text) > 16))
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.table.columns):
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return RIGHT if self.table.columns[section].kind in FIGURES else LEFT
+        return self.table.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
