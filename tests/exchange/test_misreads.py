@@ -164,6 +164,11 @@ def test_a_knockout_round_is_not_taken_for_the_qualifying_round_of_that_number(c
     assert round_code(event_rounds, typed) == code
 
 
+def test_a_seating_whose_player_column_is_empty_is_not_one_of_substitutes():
+    with pytest.raises(Refusal, match="table 1 names no player"):
+        imported(wrc_events.entered(4), "round,table,player" + "\nQ1,1," * 4, "seating")
+
+
 def test_a_bare_sum_under_the_penalties_is_left_out(seated):
     content = "round,player,points,comment\nQ1,1,5,late\nQ1,2,3,late\n,,8,"
     penalties = imported(seated, content, "penalties").facts[wrc.Penalty].values()

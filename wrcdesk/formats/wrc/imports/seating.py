@@ -64,6 +64,8 @@ class ImportSeating(NamedTuple):
                 if len(players) != 4:
                     text = tr("{where} has {n} players, not 4.", where=where, n=len(players))
                     raise Refusal(text, "table")
+                if set(players) == {VACANT}:
+                    raise Refusal(tr("{where} names no player.", where=where), "player")
                 if winds and sorted(winds) != sorted("ESWN"):
                     raise Refusal(
                         tr("{where} needs each of E, S, W and N once.", where=where), "wind"
