@@ -18,7 +18,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-DEBIAN_LIBRARIES = "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon0"
+DEBIAN_LIBRARIES = (
+    "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon0 libgssapi-krb5-2"
+)
 
 
 def install(extra: str) -> None:
@@ -45,7 +47,7 @@ def install(extra: str) -> None:
 
 
 def require_qt() -> None:
-    probe = [str(PYTHON), "-c", "import PySide6.QtWidgets"]
+    probe = [str(PYTHON), "-c", "import PySide6.QtWidgets, PySide6.QtPdf"]
     answer = subprocess.run(probe, capture_output=True, text=True, check=False)
     if answer.returncode:
         library = re.search(r"\S+\.so[.\d]*(?=: cannot open)", answer.stderr)

@@ -1,6 +1,7 @@
 """Small events, and the things that go wrong with their drives."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -80,7 +81,8 @@ def limit_to_present_size(desk):
 def small_disk(folder):
     folder.mkdir()
     command = ["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", str(folder)]
-    if sys.platform != "linux" or subprocess.run(command, capture_output=True).returncode:
+    has_mount = sys.platform == "linux" and shutil.which("mount")
+    if not has_mount or subprocess.run(command, capture_output=True).returncode:
         pytest.skip("a tmpfs cannot be mounted here")
     try:
         yield folder
