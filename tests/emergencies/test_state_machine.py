@@ -41,6 +41,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Result, Seating, Seed, Voided
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 from wrcdesk.formats.wrc.views.incidents import record_table
 
 PICK = st.integers(0, 999)
@@ -281,7 +282,7 @@ class BadDay(RuleBasedStateMachine):
         assert ranked == Counter(due)
         assert all(is_kept(facts, d) for d in disagreements(facts) if d.round in facts[Begun])
         record_table(facts)
-        self.desk.format.brackets(facts)
+        knockout_bracket(facts)
 
     def teardown(self):
         if not hasattr(self, "desk"):

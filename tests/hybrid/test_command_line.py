@@ -7,6 +7,7 @@ import pytest
 
 from wrcdesk.desk.desk import Desk
 from wrcdesk.formats.hybrid.format import FORMAT
+from wrcdesk.formats.hybrid.views.bracket import group_brackets
 
 
 def start(cli, entries, groups=1):
@@ -183,4 +184,4 @@ def test_the_sample_is_sound_and_in_mid_play(tmp_path):
     with Desk.create(tmp_path / "sample.wrcdesk", "hybrid", *FORMAT.sample()) as desk:
         assert desk.check() == []
         assert [info.state for info in FORMAT.rounds(desk.facts)] == ["begun"] * 3
-        assert len(FORMAT.brackets(desk.facts)) == 36
+        assert len(group_brackets(desk.facts)) == 36

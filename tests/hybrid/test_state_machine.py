@@ -24,6 +24,7 @@ from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player, Ruling, Voide
 from wrcdesk.formats.hybrid.rules.settings import settings as event_settings
 from wrcdesk.formats.hybrid.views import tables
 from wrcdesk.formats.hybrid.views.audit import audit_table
+from wrcdesk.formats.hybrid.views.bracket import group_brackets
 from wrcdesk.formats.hybrid.views.game_lines import game_lines, lines_table
 
 picks = st.integers(0, 999)
@@ -189,7 +190,7 @@ class ChessEvent(RuleBasedStateMachine):
             shown += [tables.pairings_by_name_table(facts, code)]
             shown += [lines_table(facts, code, game_lines(facts, code, None))]
         assert all(len(row) == len(table.columns) for table in shown for row in table.rows)
-        assert all(len(bracket.stages) == 3 for bracket in self.desk.format.brackets(facts))
+        assert all(len(bracket.stages) == 3 for bracket in group_brackets(facts))
 
     def teardown(self):
         if self.desk is None:

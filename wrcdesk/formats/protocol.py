@@ -12,7 +12,6 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.sheets.bracket import Bracket
 from wrcdesk.sheets.table import Name, Table
 
 if TYPE_CHECKING:
@@ -63,8 +62,6 @@ class Format(Protocol):
         """Every round of the event, in order."""
 
     def names(self, facts: Facts) -> Mapping[int, Name]: ...
-
-    def brackets(self, facts: Facts) -> Sequence[Bracket]: ...
 
     def _part(self, module: str) -> Any:
         return getattr(import_module(f"wrcdesk.formats.{self.key}.{module}"), module.upper())

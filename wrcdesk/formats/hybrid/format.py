@@ -8,7 +8,6 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.hybrid.rules import progress, rows, seeding
 from wrcdesk.formats.protocol import Format, RoundInfo
-from wrcdesk.sheets.bracket import Bracket
 from wrcdesk.sheets.table import Name
 
 
@@ -66,11 +65,6 @@ class HybridFormat(Format):
 
     def names(self, facts: Facts) -> Mapping[int, Name]:
         return seeding.names(facts)
-
-    def brackets(self, facts: Facts) -> Sequence[Bracket]:
-        from wrcdesk.formats.hybrid.views.bracket import group_brackets
-
-        return group_brackets(facts)
 
 
 FORMAT = HybridFormat()

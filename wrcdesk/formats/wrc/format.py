@@ -9,7 +9,6 @@ from wrcdesk.formats.protocol import Format, RoundInfo
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import rounds
 from wrcdesk.formats.wrc.rules.rows import TABLES
-from wrcdesk.sheets.bracket import Bracket
 from wrcdesk.sheets.table import Name
 
 
@@ -65,12 +64,6 @@ class WrcFormat(Format):
 
     def names(self, facts: Facts) -> Mapping[int, Name]:
         return names(facts)
-
-    def brackets(self, facts: Facts) -> Sequence[Bracket]:
-        from wrcdesk.formats.wrc.views.bracket import knockout_bracket
-
-        bracket = knockout_bracket(facts)
-        return [bracket] if bracket.stages else []
 
 
 FORMAT = WrcFormat()

@@ -10,6 +10,7 @@ from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.formats.wrc.actions.results import EnterResults, sum_fault
 from wrcdesk.formats.wrc.rules.rounds import (
     FINAL,
+    hanchan_label,
     hanchan_title,
     is_knockout,
     missing,
@@ -91,7 +92,7 @@ class ResultsGrid(View):
         facts, code, was_open = self.facts, self.code, self.sheet.seating
         if (seatings := seatings_of(facts, code)) is not self._seatings:
             self._seatings = seatings
-            self.map.show_tiles([_tile_label(seating) for seating in seatings])
+            self.map.show_tiles([hanchan_label(seating.key) for seating in seatings])
         left = len(missing(facts, code))
         text = trn("{n} result missing", "{n} results missing", left)
         self.progress.setText(text if left else tr("All results are in"))
@@ -283,8 +284,3 @@ def _naming_hint(code: str) -> str:
         return ""
     label = "F" if code == FINAL else table_label(code, 1)
     return tr("{table} opens its next hanchan, {table}/2 its second.", table=label)
-
-
-def _tile_label(seating: Seating) -> str:
-    label = table_label(seating.round, seating.table_no)
-    return f"{label}/{seating.hanchan}" if is_knockout(seating.round) else label

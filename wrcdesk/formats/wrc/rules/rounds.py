@@ -50,6 +50,12 @@ def table_title(code: str, table: int) -> str:
     return tr("Table {label}", label=table_label(code, table))
 
 
+def hanchan_label(key: tuple[str, int, int]) -> str:
+    """As it is typed: 7, or B/2 in the knockout."""
+    code, table, hanchan = key
+    return f"{table_label(code, table)}/{hanchan}" if is_knockout(code) else str(table)
+
+
 def hanchan_title(key: tuple[str, int, int]) -> str:
     """“Round 4, table 7” or “Round of 16, table B, hanchan 2”."""
     code, table, hanchan = key

@@ -6,7 +6,7 @@ from typing import Any
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.rules.roster import names
-from wrcdesk.formats.wrc.rules.rounds import is_knockout, table_label
+from wrcdesk.formats.wrc.rules.rounds import hanchan_label
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
 from wrcdesk.sheets.table import Cell, Column, Name, Table
 
@@ -54,9 +54,3 @@ def mismatches_table(facts: Facts, typed: Retyped) -> Table:
         for difference in differences
     ]
     return Table(tr("Mismatches"), columns, rows)
-
-
-def hanchan_label(key: tuple[str, int, int]) -> str:
-    """As it is typed: 7, or B/2 in the knockout."""
-    code, table, hanchan = key
-    return f"{table_label(code, table)}/{hanchan}" if is_knockout(code) else str(table)

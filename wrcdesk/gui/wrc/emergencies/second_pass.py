@@ -3,10 +3,9 @@
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.results import EnterResults, sum_fault
-from wrcdesk.formats.wrc.rules.rounds import hanchan_title, is_knockout, seatings_of
+from wrcdesk.formats.wrc.rules.rounds import hanchan_label, hanchan_title, is_knockout, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
 from wrcdesk.formats.wrc.views.second_pass import (
-    hanchan_label,
     mismatches,
     mismatches_table,
     retyped,
