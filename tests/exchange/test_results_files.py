@@ -82,9 +82,3 @@ def test_penalties_take_a_decimal_comma_and_add_nothing_the_second_time(seated):
         (2, 30_000),
     ]
     assert imported(facts, content, "penalties").facts == facts
-
-
-def test_a_penalty_with_a_minus_gives_points_back_and_says_so(seated):
-    outcome = imported(seated, "round,player,points\nQ1,1,▲30\n", "penalties")
-    assert outcome.facts[Penalty][1].amount == -30_000
-    assert "gives points back" in outcome.notes[0]

@@ -148,9 +148,9 @@ def test_lateness_costs_a_point_a_minute_for_up_to_ten_and_can_hit_a_whole_table
     typist.press("F4")
     typist.choose("Player", "whole table")
     typist.choose("Kind", "Late")
-    typist.fill("Points taken off", "11\n")
+    typist.fill("Points", "11\n")
     assert "a substitute plays" in typist.reads()
-    typist.fill("Points taken off", "4\n")
+    typist.fill("Points", "4\n")
     given = [(p.player, p.amount) for p in typist.facts[Penalty].values()]
     assert given == [(player, 4_000) for player in (45, 46, 47, 48)]
 
@@ -158,7 +158,7 @@ def test_lateness_costs_a_point_a_minute_for_up_to_ten_and_can_hit_a_whole_table
 def test_a_rulebooks_8000_is_queried(typist):
     typist.press("F4")
     typist.choose("Kind", "Another")
-    typist.fill("Points taken off", "8000\tobstruction\n")
+    typist.fill("Points", "8000\tobstruction\n")
     assert "8,000 is 8 here" in typist.reads()
     assert not typist.facts[Penalty]
 

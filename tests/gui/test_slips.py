@@ -37,15 +37,12 @@ def with_one_change_a_key(keys):
     return [slip for slip in found if slip[0] != "changed"] + list(map(dice.choice, changes))
 
 
-@pytest.mark.parametrize(("name", "with_codes"), list(zip(PILES, (False, True, True))))
-def test_no_single_slip_stores_a_wrong_result_but_one_in_a_table_number(
-    organizer, name, with_codes
-):
-    pile = sit_down(organizer, name)[1:3]
+@pytest.mark.parametrize(("name", "with_codes"), list(zip(PILES, (False, True, False))))
+def test_no_single_slip_stores_a_wrong_result(organizer, name, with_codes):
+    pile = sit_down(organizer, name, printed=True)[1:3]
     counts, wrong = try_slips(organizer, pile, with_codes, with_one_change_a_key)
     assert wrong == []
     assert counts["stopped"] > 100
-    assert bool(counts["wrong table"]) is not with_codes
 
 
 @pytest.mark.parametrize(
@@ -97,7 +94,10 @@ def test_a_knockout_sheet_typed_twice_does_not_become_the_second_hanchan(organiz
 def test_a_code_opens_its_sheet_in_any_round_and_table_numbers_keep_theirs(typist):
     typist.type(code_of(typist, ("Q3", 7, 1)) + "\t")
     assert "another round: Round 3, table 7" in typist.reads()
-    typist.type("432\n288\n215\n265\n" + sheet_keys(7, (40_000, 30_000, 30_000, 20_000)))
+    typist.type("432\n288\n215\n265\n")
+    assert "Round 3 begins out of turn" in typist.page.grid.entry.stopped.why
+    typist.press("F2")
+    typist.type(sheet_keys(7, (40_000, 30_000, 30_000, 20_000)))
     assert list(typist.facts[Result]) == [("Q1", 7, 1), ("Q3", 7, 1)]
 
 

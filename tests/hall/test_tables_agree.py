@@ -19,6 +19,7 @@ from wrcdesk.formats.wrc.actions.table_rulings import SwapPlayers
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.rules.rounds import planned_rounds, rounds, table_label
 from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating
+from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets
 from wrcdesk.sheets.wall.content import Message
 
 NO_TABLE = ("–", "Sits out", "Away", "Not playing", "")
@@ -58,7 +59,10 @@ def told(facts, code):
     forms = [sheet.content for sheet in sheets(facts, "score-sheets", code)]
     now = stored(facts, code)
     found["score-sheets"] = {
-        name.number: form.number for form in forms for name in form.players if name.number in now
+        name.number: table_label(facts, *named_sheets(facts, code, form.number).sheets[0].key[:2])
+        for form in forms
+        for name in form.players
+        if name.number in now
     }
     scenes = contents(WRC, facts, code)
     found["find"] = {e.name.number: e.figures[-1] for e in scenes["find"].body.entries}

@@ -122,6 +122,9 @@ def test_a_rule_set_sets_all_five_values_and_other_keys_overrule_it():
     assert values(after(own_uma, ChangeSettings({"rules": "ema"})))[2] == "20,10,-10,-20"
 
 
-def test_an_uma_with_the_oka_in_it_is_accepted_with_the_way_to_write_it(cli):
-    cli("new", "--format", "wrc", "--set", "uma=50,10,-10,-30")
-    assert "30,10,-10,-30" in cli.errors and "5,000" in cli.errors
+def test_an_uma_with_the_oka_in_it_is_refused_with_the_way_to_write_it(cli):
+    words = ("--format", "wrc", "--set", "rules=m-league", "--set", "uma=50,10,-10,-30")
+    why = cli.refused("new", *words)
+    assert "30,10,-10,-30" in why and "5,000" in why and "--reason" in why
+    cli("new", *words, "--reason", "House rule")
+    assert cli.rows("history")[0]["reason"] == "House rule"

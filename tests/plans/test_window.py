@@ -176,7 +176,7 @@ def test_a_team_is_penalised_and_the_standings_open_on_the_teams(organizer):
     organizer.open_new("wrc", {"plan": "teams"}, [Enter(16, teams=4), FinishDraw("s"), Play("Q1")])
     organizer.go_to("incidents")
     organizer.click("Penalise a team")
-    organizer.fill("Points off", "8")
+    organizer.fill("Points", "8")
     organizer.fill("Reason", "Late line-up")
     organizer.click("Record it")
     assert list(organizer.facts[TeamPenalty].values()) == [

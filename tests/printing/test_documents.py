@@ -143,7 +143,7 @@ def test_a_score_sheet_marks_the_row_that_the_grid_asks_for(sheets, row):
 
 def test_a_knockout_table_gets_a_score_sheet_for_each_hanchan():
     paper = printed("wrc", qualified(16, rounds=1, cut=8), "score-sheets", "R8")
-    assert re.findall(r"\|Table\|(\w)\|.*?Hanchan (\d)", paper.text) == [*zip("EEFF", "1212")]
+    assert re.findall(r"\|Table\|(\w)/\d-\d\|.*?Hanchan (\d)", paper.text) == [*zip("EEFF", "1212")]
 
 
 def test_results_show_score_place_and_points():

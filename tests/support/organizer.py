@@ -6,8 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar, QWidget
 
 from wrcdesk.desk.desk import Desk
+from wrcdesk.formats.wrc.rules.rows import Result
 from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.shell.window import MainWindow
+from wrcdesk.gui.wrc.results_grid import FirstPass
 
 
 class Organizer:
@@ -16,6 +18,8 @@ class Organizer:
     def __init__(self, folder):
         self.folder = folder
         self.keystrokes = 0
+        self.agrees_to_first_sheet = True
+        """Presses F2 where the grid stops only to show an event's first working."""
         self.window = MainWindow()
         self.window.resize(1366, 728)
         self.window.show()
@@ -85,6 +89,19 @@ class Organizer:
             target = QApplication.focusWidget() or self.front
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             self.settle()
+            if key == "Return" and self.agrees_to_first_sheet and self._is_at_first_sheet():
+                QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_F2)
+                self.settle()
+
+    def _is_at_first_sheet(self):
+        focus = QApplication.focusWidget()
+        entry = focus and focus.parent()
+        return (
+            isinstance(entry, FirstPass)
+            and entry.stopped
+            and entry.stopped.why == entry.how_it_is_read()
+            and not self.facts[Result]
+        )
 
     def type(self, text):
         """To whatever has the focus. A line end is Enter, a tab is Tab, and ↑ is Up."""

@@ -2,8 +2,14 @@
 
 from tests.support.typist import Paper
 from tests.support.wrc_events import Enter, Play
+from wrcdesk.formats.composing import compose
+from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.results import EnterResults
+from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.gui.printing.parts import Part, ledger, with_printed
+from wrcdesk.gui.printing.targets import PRINTED
 
 _SHEETS = (
     ((42_200, 28_800, 25_000, 24_000), 0, ("+27.2", "+3.8", "-10", "-21")),
@@ -13,16 +19,30 @@ _SHEETS = (
 )
 _TABLES = (("Q1", 5, 1), ("Q1", 14, 1), ("Q1", 1, 1), ("Q1", 12, 1))
 _KNOCKOUT = (("R8", 1, 1), ("R8", 2, 1), ("R8", 1, 2), ("R8", 2, 2))
+_FIRST_SHEET = Result("Q1", 16, 1, 40_000, 32_000, 28_000, 20_000)
 PILES = ("Table scores", "Points after uma", "Two hanchan a table")
 
 
-def sit_down(organizer, name):
+def print_score_sheets(organizer, code):
+    """As the Print page records it."""
+    desk, scope = organizer.session.desk, Scope(code)
+    part = Part("score-sheets", scope, compose(desk.format, desk.facts, "score-sheets", scope))
+    organizer.session.set_room(PRINTED, with_printed(ledger(desk), desk.facts, [part]))
+
+
+def sit_down(organizer, name, printed=False):
     """Opens the grid of an event for this pile, and returns the pile."""
     _, in_points, in_knockout = (name == each for each in PILES)
     settings = {"rounds": "1", "cut": "8", "sheets": "points" if in_points else "scores"}
     play = [Enter(8 if in_knockout else 64, seated=True), FinishDraw("seed")]
-    organizer.open_new("wrc", settings, play + [Play("Q1"), Advance("seed")] * in_knockout)
-    (organizer.next_step if in_knockout else organizer.start_play)()
+    play += [Play("Q1"), Advance("seed")] if in_knockout else [EnterResults([_FIRST_SHEET])]
+    organizer.open_new("wrc", settings, play)
+    if in_knockout:
+        organizer.next_step()
+    else:
+        organizer.go_to("qualifying")
+    if printed:
+        print_score_sheets(organizer, "R8" if in_knockout else "Q1")
     return [
         Paper(key, scores, sticks, points if in_points else ())
         for key, (scores, sticks, points) in zip(_KNOCKOUT if in_knockout else _TABLES, _SHEETS)

@@ -8,11 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.actions import Outcome
-from wrcdesk.formats.wrc.rules.rounds import table_label
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.rules.sheet_codes import sheet_code
+from wrcdesk.formats.wrc.rules.sheet_codes import sheet_code, sheet_number
 
 KEYS = "0123456789\n+-."
+_FIGURES_ALONE = str.maketrans("", "", "-/")
 
 
 def sheet_keys(name, scores, sticks=0):
@@ -51,11 +51,14 @@ def try_slips(organizer, pile, with_codes, chosen=slips):
     """Types the pile once for each slip. Returns how many there were and how they ended, and
     the keys of those that stored something wrong."""
     facts, entry = organizer.facts, organizer.page.grid.entry
-    keys, in_a_number, counts, wrong = "", set(), Counter(), []
+    keys, counts, wrong = "", Counter(), []
     for paper in pile:
         seating = facts[Seating][paper.key]
-        name = sheet_code(facts, seating) if with_codes else table_label(facts, *paper.key[:2])
-        in_a_number.update(() if with_codes else range(len(keys), len(keys) + len(name)))
+        name = (
+            sheet_code(facts, seating)
+            if with_codes
+            else sheet_number(facts, seating).translate(_FIGURES_ALONE)
+        )
         keys += sheet_keys(name, paper.written or paper.scores, paper.sticks)
     right = {Result(*paper.key, *paper.scores, paper.sticks) for paper in pile}
 
@@ -69,15 +72,13 @@ def try_slips(organizer, pile, with_codes, chosen=slips):
         return stored, has_stopped
 
     assert stored_by(keys) == (right, False)
-    for _, first, last, typed in chosen(keys):
+    for *_, typed in chosen(keys):
         stored, has_stopped = stored_by(typed)
         counts["slips"] += 1
         if stored <= right:
             counts["stopped" if has_stopped else "harmless" if stored == right else "waiting"] += 1
-        elif in_a_number.isdisjoint((first, last)):
-            wrong.append(typed)
         else:
-            counts["wrong table"] += 1
+            wrong.append(typed)
     return counts, wrong
 
 

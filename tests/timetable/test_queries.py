@@ -40,15 +40,20 @@ def changes(draw):
 
 @settings(max_examples=25)
 @given(changes())
-def test_the_command_line_stores_it_and_warns_only_if_it_cannot_be_meant(cli, change):
+def test_the_command_line_wants_a_reason_only_for_what_cannot_be_meant(cli, change):
     *_, key, value, is_meant = change
     base = [word for pair in TIMED.items() for word in ("--set", "=".join(pair))]
     for at_once in (True, False):
         cli.file.unlink(missing_ok=True)
-        cli("new", "--format", "wrc", *base, *["--set", f"{key}={value}"] * at_once)
+        words = ["new", "--format", "wrc", *base, "--set", f"{key}={value}"]
         if not at_once:
-            cli("set", f"{key}={value}")
-        assert (f"({key})" in cli.errors) != is_meant
+            cli(*words[:-2])
+            words = ["set", f"{key}={value}"]
+        if not is_meant:
+            assert f"({key})" in cli.refused(*words)
+            words += ["--reason", "As announced"]
+        cli(*words)
+        assert cli.rows("history")[-1]["reason"] == ("" if is_meant else "As announced")
         with closing(sqlite3.connect(cli.file)) as db:
             assert dict(db.execute("SELECT key, value FROM settings"))[key] == value
         cli("set", "place=Elsewhere")

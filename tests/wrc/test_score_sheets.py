@@ -52,7 +52,7 @@ def printed(facts, code, label):
 def test_every_code_names_its_own_sheet_and_no_slip_in_it_names_any():
     for seating in FIELD[Seating].values():
         code = sheet_code(FIELD, seating)
-        assert named_sheets(FIELD, "Q1", f"{code[:3]} {code[3:6]} {code[6:]}") == [seating]
+        assert named_sheets(FIELD, "Q1", f"{code[:3]} {code[3:6]} {code[6:]}").sheets == [seating]
         assert all(is_refused(FIELD, typed) for *_, typed in slips(code, "0123456789"))
 
 
@@ -64,8 +64,8 @@ def test_codes_hold_in_round_300_and_hanchan_32_whatever_the_rounds_are_called(t
         seating = seating._replace(round=f"{name}300")
         facts = planned(tmp_path, plan.format(name)).put(seating)
         codes.add(code := sheet_code(facts, seating))
-        assert named_sheets(facts, f"{name}1", code) == [seating]
-        assert named_sheets(facts, f"{name}300", "101/32") == [seating]
+        assert named_sheets(facts, f"{name}1", code).sheets == [seating]
+        assert named_sheets(facts, f"{name}300", "101/32").sheets == [seating]
     assert [code[:9] for code in codes] == ["300010132"]
 
 

@@ -24,7 +24,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"wrcdesk {__version__}")
     verbs = parser.add_subparsers(dest="verb", metavar="COMMAND")
-    parser.set_defaults(verb="open", file=None, format=None)
+    parser.set_defaults(verb="open", file=None, format=None, reason="")
 
     def verb(name: str, summary: str) -> ArgumentParser:
         command = verbs.add_parser(name, help=summary, description=summary)
@@ -40,9 +40,12 @@ def parse(arguments: Sequence[str]) -> Namespace:
     new.add_argument("--name", metavar="TEXT")
     new.add_argument("--set", metavar="KEY=VALUE", type=_assignment, action="append", default=[])
 
-    verb("set", "change settings").add_argument(
-        "set", metavar="KEY=VALUE", type=_assignment, nargs="+"
-    )
+    change = verb("set", "change settings")
+    change.add_argument("set", metavar="KEY=VALUE", type=_assignment, nargs="+")
+    for command in (new, change):
+        command.add_argument(
+            "--reason", metavar="TEXT", default="", help="for a value that can hardly be meant"
+        )
     files.describe_import(verb("import", "read players, a seating, results or penalties"))
     verb("draw", "make whatever is left of the opening draw").add_argument("--seed", metavar="TEXT")
     verb("advance", "seat the next round, open the next stage, or close the event").add_argument(

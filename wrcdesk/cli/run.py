@@ -4,16 +4,18 @@ import io
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from wrcdesk.cli import files, printing
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
-from wrcdesk.core.problems import FileProblems, Refusal
+from wrcdesk.core.problems import FileProblems, Problem, Query, Refusal
 from wrcdesk.core.text import tidy, whole_number
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
+from wrcdesk.formats.registry import format_named
 from wrcdesk.store.errors import DamagedFile
 
 
@@ -63,6 +65,21 @@ _ACTIONS: dict[str, Callable[[Desk, Namespace], Action]] = {
 }
 
 
+@dataclass(frozen=True)
+class _Meant:
+    """Where the window would ask whether a value is meant, a reason says that it is."""
+
+    action: Action
+    reason: str
+
+    def run(self, facts: Facts) -> Outcome:
+        outcome = self.action.run(facts)
+        doubts = [Problem(0, "", _asked(q), True) for q in outcome.queries if q.is_value]
+        if doubts and not tidy(self.reason):
+            raise FileProblems(doubts)
+        return outcome._replace(reason=outcome.reason or tidy(self.reason)) if doubts else outcome
+
+
 def _change(desk: Desk, request: Namespace) -> None:
     from wrcdesk.desk.rescue import guarded
 
@@ -71,7 +88,7 @@ def _change(desk: Desk, request: Namespace) -> None:
             print(told(desk.undo() if request.verb == "undo" else desk.redo()))
             return
         before = desk.latest
-        outcome = desk.apply(_ACTIONS[request.verb](desk, request))
+        outcome = desk.apply(_Meant(_ACTIONS[request.verb](desk, request), request.reason))
         print(outcome.sentence if desk.latest != before else tr("Nothing changed."))
         _warn_of(outcome)
 
@@ -80,7 +97,11 @@ def _warn_of(outcome: Outcome) -> None:
     for note in outcome.notes:
         _warn(note)
     for query in outcome.queries:
-        _warn(tr("Is this meant? {doubt}", doubt=query.text) + _key_of(query.field))
+        _warn(_asked(query))
+
+
+def _asked(query: Query) -> str:
+    return tr("Is this meant? {doubt}", doubt=query.text) + _key_of(query.field)
 
 
 def _key_of(field: str) -> str:
@@ -98,8 +119,10 @@ def _carry_out(request: Namespace) -> None:
     if request.verb == "new":
         named = {"name": request.name or request.file.stem}
         typed = named | dict(request.set) | ({} if request.plan is None else {"plan": request.plan})
-        with Desk.create(request.file, request.format, typed) as desk:
-            _warn_of(desk.format.change_settings(typed).run(Facts()))
+        setting_up = format_named(request.format).change_settings(typed)
+        outcome = _Meant(setting_up, request.reason).run(Facts())
+        Desk.create(request.file, request.format, typed, reason=outcome.reason).close()
+        _warn_of(outcome)
     elif request.verb == "restore":
         from wrcdesk.desk.rescue import restore_newest
 

@@ -36,10 +36,13 @@ class NeedsReason(Refusal):
 
 class Query(NamedTuple):
     """Something that can be stored, but can hardly be meant. The window asks before it stores,
-    and the command line warns."""
+    and the command line wants a reason."""
 
     text: str
     field: str = ""
+    is_value: bool = True
+    """False for a step, such as starting a round out of turn: a script gives its steps on purpose,
+    so the command line only warns."""
 
 
 class Problem(NamedTuple):

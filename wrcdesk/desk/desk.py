@@ -60,7 +60,12 @@ class Desk:
 
     @classmethod
     def create(
-        cls, path: Path, format_key: str, settings: Mapping[str, str], play: Iterable[Action] = ()
+        cls,
+        path: Path,
+        format_key: str,
+        settings: Mapping[str, str],
+        play: Iterable[Action] = (),
+        reason: str = "",
     ) -> Self:
         """A new event, with `play` already applied. The file appears whole or not at all."""
         require_recent_sqlite()
@@ -69,7 +74,7 @@ class Desk:
         with closing(Contents.blank(format_key, event_format.tables)) as new:
             with new.db.atomic():
                 rows = list(Facts().changes_to(facts))
-                new.record("start", _now(), tr("Created the event"), "", rows)
+                new.record("start", _now(), tr("Created the event"), reason, rows)
                 for action in play:
                     outcome = action.run(facts)
                     if changes := list(facts.changes_to(outcome.facts)):

@@ -23,8 +23,8 @@ class Findings(QTabWidget):
         super().__init__()
         self.preview = Preview()
         self.problems, self.changes = SheetView(tr("Problems")), SheetView(tr("Changes"))
-        self._notes = SheetView(tr("Notes"), sortable=False)
-        for view in (self.preview, self.problems, self.changes, self._notes):
+        self.notes = SheetView(tr("Notes"), sortable=False)
+        for view in (self.preview, self.problems, self.changes, self.notes):
             self.addTab(view, view.accessibleName())
         self.problems.opened.connect(self._go_to_row)
 
@@ -40,7 +40,7 @@ class Findings(QTabWidget):
         rows: list[list[Cell]] = [[p.row or None, p.column, p.cause] for p in problems]
         self._fill(self.problems, Table("", _PROBLEM_COLUMNS, rows))
         self._fill(self.changes, changes or Table("", (), ()))
-        self._fill(self._notes, Table("", [Column("text", tr("Note"))], [[n] for n in notes]))
+        self._fill(self.notes, Table("", [Column("text", tr("Note"))], [[n] for n in notes]))
 
     def turn_to(self, view: SheetView | Preview) -> None:
         """To the rows, if that tab has nothing to show."""

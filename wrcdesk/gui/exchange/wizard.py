@@ -1,6 +1,7 @@
 """The import wizard: choose a file, see how it is read and what it would change, then import."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from os.path import isfile
 
 from PySide6.QtCore import Qt, QTimer
@@ -20,7 +21,7 @@ from wrcdesk.gui.exchange.guesses import NO_HEADER, Guesses
 from wrcdesk.gui.exchange.questions import Doubts, Questions
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, enable, row, shortcut
-from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.gui.widgets.dialogs import Dialog, Querier
 from wrcdesk.gui.widgets.page import EmptyState
 from wrcdesk.gui.widgets.searches import Foreseen, Foresight
 
@@ -39,6 +40,7 @@ class ImportWizard(Dialog):
         """When the file had last been saved, as it was read."""
         self._stepper, self._foresight = QTimer(self), Foresight(self)
 
+        self._querier = Querier(self, lambda _: self._tabs.turn_to(self._tabs.notes))
         self.file = FileField(
             session.desk.path.parent, tr("Type a path, browse, or drop a file here")
         )
@@ -338,6 +340,9 @@ class ImportWizard(Dialog):
             players = self.session.desk.format.names(before)
             if not asked and (told := leftovers(players, reading.read()[0])):
                 self._ask_about_leftovers(reading, told)
+                return
+            again = partial(self._import, reading, asked=True)
+            if not self._querier.clears(foreseen.outcome.queries, again):
                 return
             outcome = self.session.apply(foreseen)
         except Refusal as refusal:

@@ -22,7 +22,7 @@ class Wanted(NamedTuple):
     venue: str = ""
 
 
-def rounds_printed(desk: Desk) -> set[str]:
-    """Codes of those whose pairings or score sheets have been printed."""
+def rounds_printed(desk: Desk, *documents: str) -> set[str]:
+    """Codes of those for which one of these documents has been printed."""
     entries = map(json.loads, desk.room.get(PRINTED) or ())
-    return {code for key, code, *_ in entries if key.startswith(("pairings", "score-sheets"))}
+    return {code for key, code, *_ in entries if key in documents}

@@ -78,7 +78,7 @@ def _before_a_round(session: Session, info: RoundInfo) -> NextStep:
 def _is_paper_due(session: Session, code: str) -> bool:
     """For the first round; for a later one, if the round before had paper. It is offered once."""
     desk, position = session.desk, round_of(session.facts, code).position
-    printed = rounds_printed(desk)
+    printed = rounds_printed(desk, "pairings", "pairings-by-name", "score-sheets")
     if code in printed or desk.room.get(_PAPER_OFFERED) == code:
         return False
     return not position or rounds(session.facts)[position - 1].code in printed

@@ -20,8 +20,9 @@ from wrcdesk.formats.wrc.actions.penalties import (
     check_amount,
     is_too_late,
     lateness,
+    typed_penalty,
 )
-from wrcdesk.formats.wrc.rules.points import as_points, shown_points, table_units
+from wrcdesk.formats.wrc.rules.points import as_points, shown_points
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     round_of,
@@ -38,7 +39,7 @@ from wrcdesk.gui.widgets.basics import Label, LineEdit, row
 from wrcdesk.gui.widgets.dialogs import ActionDialog, form_layout
 from wrcdesk.gui.widgets.round_picker import RoundPicker
 
-_CHOMBO, _LATE, _OTHER = range(3)
+_CHOMBO, _LATE, _OTHER, _GIVEN_BACK = range(4)
 
 
 def _named_box(name: str, items: Sequence[str] = ()) -> QComboBox:
@@ -53,7 +54,7 @@ class _AmountDialog(ActionDialog):
 
     def __init__(self, session: Session, title: str, verb: str) -> None:
         super().__init__(session, title, verb)
-        self.amount = self.fields["points"] = LineEdit(tr("Points taken off"))
+        self.amount = self.fields["points"] = LineEdit(tr("Points"))
         self.amount.setFixedWidth(110)
         self.reason = self.fields["reason"] = LineEdit(tr("Reason"))
         self.both_ways = Label(role="muted")
@@ -62,9 +63,12 @@ class _AmountDialog(ActionDialog):
         for changed in (self.amount.textChanged, self.reason.textChanged, self.meant.toggled):
             changed.connect(self.preview)
 
+    def gives_back(self) -> bool:
+        raise NotImplementedError
+
     def units(self) -> int:
         try:
-            return table_units(self.amount.text())
+            return typed_penalty(self.amount.text(), self.gives_back())
         except Refusal as refusal:
             raise Refusal(str(refusal), "points") from None
 
@@ -112,7 +116,9 @@ class PenaltyDialog(_AmountDialog):
         latest = now.code if now and (player is None or now.code in seated_in) else ""
         self.round.choose(code or latest or "".join(seated_in[-1:]))
         self.table, self.who = _named_box(tr("Table")), _named_box(tr("Player"))
-        self.kind = _named_box(tr("Kind"), [tr("Chombo"), tr("Late"), tr("Another amount")])
+        self.kind = _named_box(
+            tr("Kind"), [tr("Chombo"), tr("Late"), tr("Another amount"), tr("Points given back")]
+        )
         self._unit, form = Label(), form_layout()
         form.addRow(tr("Where"), row(self.round, (self.table, 1)))
         form.addRow(tr("Player"), self.who)
@@ -159,7 +165,10 @@ class PenaltyDialog(_AmountDialog):
         kind = self.kind.currentIndex()
         self._unit.setText(tr("Minutes") if kind == _LATE else tr("Points"))
         self.amount.setText(as_points(settings(self.session.facts).chombo) * (kind == _CHOMBO))
-        self.reason.setText("" if kind == _OTHER else self.kind.currentText())
+        self.reason.setText("" if kind in (_OTHER, _GIVEN_BACK) else self.kind.currentText())
+
+    def gives_back(self) -> bool:
+        return self.kind.currentIndex() == _GIVEN_BACK
 
     def units(self) -> int:
         if self.kind.currentIndex() != _LATE:
@@ -184,6 +193,10 @@ class CorrectPenaltyDialog(_AmountDialog):
         super().__init__(session, tr("Correct a penalty"), tr("Correct"))
         self._number = penalty.number
         form = form_layout()
+        self.way = _named_box(tr("Kind"), [tr("Points taken off"), tr("Points given back")])
+        self.way.setCurrentIndex(int(penalty.amount < 0))
+        self.way.currentIndexChanged.connect(self.preview)
+        form.addRow(tr("Kind"), self.way)
         form.addRow(tr("Points"), row(self.amount, (self.both_ways, 1)))
         form.addRow(tr("Why it changes"), self.reason)
         text = tr("{name}: {reason}. An amount of 0 takes the penalty back.")
@@ -191,9 +204,12 @@ class CorrectPenaltyDialog(_AmountDialog):
             name=names(session.facts)[penalty.player], reason=shown_reason(penalty.reason)
         )
         self.lay_out(Label(about, wrap=True), form, self.consequences, self.problem, self.meant)
-        self.amount.setText(as_points(penalty.amount))
+        self.amount.setText(as_points(abs(penalty.amount)))
         self.amount.selectAll()
         self.amount.setFocus()
+
+    def gives_back(self) -> bool:
+        return self.way.currentIndex() == 1
 
     def action(self) -> Action:
         return CorrectPenalty(self._number, self.units(), self.checked_reason(self.units()))

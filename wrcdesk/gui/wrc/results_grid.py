@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import joined, tr, trn
-from wrcdesk.core.problems import NeedsReason
+from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.formats.wrc.actions.results import sum_fault
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_label,
@@ -17,7 +18,8 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.sheet_doubts import doubts
-from wrcdesk.formats.wrc.rules.typed_sheet import WINDS_HINT
+from wrcdesk.formats.wrc.rules.sheet_kinds import typed_after_uma
+from wrcdesk.formats.wrc.rules.typed_sheet import WINDS_HINT, LacksUma
 from wrcdesk.formats.wrc.views.running_totals import settled
 from wrcdesk.formats.wrc.views.tables import penalties_table
 from wrcdesk.gui.session import Session
@@ -33,6 +35,7 @@ from wrcdesk.gui.widgets.basics import (
 )
 from wrcdesk.gui.widgets.dialogs import ReasonDialog
 from wrcdesk.gui.widgets.page import View
+from wrcdesk.gui.widgets.searches import Foreseen
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.gui.wrc.score_sheet import LAST_CHAIR, WINDS
 from wrcdesk.gui.wrc.sheet_entry import SheetEntry, Stop
@@ -41,6 +44,15 @@ from wrcdesk.store.event_file import StorageError
 
 
 class FirstPass(SheetEntry):
+    def __init__(self, session: Session, *tools: Button) -> None:
+        super().__init__(session, *tools)
+        self._typed: list[tuple[str, int, int]] = []
+        self._last_lacked_uma = False
+
+    def refused(self, refusal: Refusal, field: int | None) -> None:
+        self._last_lacked_uma |= isinstance(refusal, LacksUma)
+        super().refused(refusal, field)
+
     def is_done(self, seating: Seating) -> bool:
         return seating.key in self.facts[Result]
 
@@ -62,18 +74,31 @@ class FirstPass(SheetEntry):
             self._ask_for_winds()
         elif self.is_done(seating):
             self._stop_to_correct()
-        elif why := self._doubts(result):
-            self.stop(Stop(why, verb=tr("It is right"), confirm=self._save))
         else:
-            self._save()
+            self._save_unless_in_doubt(result)
+
+    def _save_unless_in_doubt(self, result: Result) -> None:
+        facts, action = self.facts, self.sheet.action()
+        outcome = action.run(facts)
+        queries = (*outcome.queries, *typed_after_uma(facts, result, self._typed))
+        why = [*(query.text for query in queries), *doubts(facts, result, self.sheet.texts()[:4])]
+        if not facts[Result] or self._last_lacked_uma:
+            why.append(self.how_it_is_read())
+        if why:
+            self.sheet.show_working()
+            self.stop(Stop(joined(" ", why), verb=tr("It is right"), confirm=self._save))
+        else:
+            self._save(Foreseen(action, facts, outcome))
+
+    def how_it_is_read(self) -> str:
+        if settings(self.facts).sheets_carry_points:
+            return tr("This is read as points after uma. Is the working as on the paper?")
+        return tr("This is read as table scores, before uma. Is the working as on the paper?")
 
     def _is_stored(self, result: Result) -> bool:
         stored = self.facts[Result].get(result.key)
         has_same_winds = self.sheet.as_seated() == self.sheet.seating
         return bool(stored and stored._replace(accepted_because="") == result and has_same_winds)
-
-    def _doubts(self, result: Result) -> str:
-        return joined(" ", doubts(self.facts, result, self.sheet.texts()[:4]))
 
     def _ask_for_winds(self) -> None:
         """Winds have no sum to check them, so they are typed with an eye on the screen."""
@@ -84,9 +109,9 @@ class FirstPass(SheetEntry):
         why = tr("This table already has a different result. Is it the right table?")
         self.stop(Stop(why, verb=tr("Correct it…"), confirm=self._save_with_reason))
 
-    def _save(self) -> None:
+    def _save(self, action: Action | None = None) -> None:
         try:
-            outcome = self.session.apply(self.sheet.action())
+            outcome = self.session.apply(action or self.sheet.action())
         except NeedsReason:
             # Another writer came first.
             self._stop_to_correct()
@@ -94,8 +119,8 @@ class FirstPass(SheetEntry):
             self.stop(Stop(str(error), LAST_CHAIR, tr("Try again"), self._save))
         else:
             self._saved()
-            if notes := [*outcome.notes, *(query.text for query in outcome.queries)]:
-                self.session.tell("\n".join(notes), "warning")
+            if outcome.notes:
+                self.session.tell("\n".join(outcome.notes), "warning")
 
     def _save_with_reason(self) -> None:
         result, action = self.sheet.result(), self.sheet.action()
@@ -108,7 +133,7 @@ class FirstPass(SheetEntry):
             tr("Accept as written") if fault else tr("Correct a result"),
             tr("The sheet does not add up: {fault}.", fault=fault)
             if fault
-            else self._doubts(result),
+            else joined(" ", doubts(self.facts, result, self.sheet.texts()[:4])),
             tr("Save"),
             lambda reason: replace(action, reason=reason),
         )
@@ -117,6 +142,8 @@ class FirstPass(SheetEntry):
 
     def _saved(self) -> None:
         assert self.sheet.seating
+        self._typed.append(self.sheet.seating.key)
+        self._last_lacked_uma = False
         # In the sheet's own terms, to be compared with the paper.
         at = 2 if settings(self.facts).sheets_carry_points else 0
         text = tr(

@@ -70,7 +70,7 @@ class ScoreSheet(QWidget):
         self._facts, self._blind = facts, blind
         self.seating: Seating | None = None
         self._loaded = [""] * 6
-        self._shows_gap = False
+        self._shows_gap = self._shows_working = False
         self._before: Sequence[SoFar] = ()
         self._taken: Sequence[Points] = ()
         self.fields = [EntryField(tr("Score {n}", n=n)) for n in range(1, 5)]
@@ -162,7 +162,7 @@ class ScoreSheet(QWidget):
             typed = dict(zip(self.seating.players, self.texts()))
             scores = [typed.get(player, "") for player in seating.players]
             self.fill([*scores, self.texts()[STICKS], ""])
-        self._facts, self.seating = facts, seating
+        self._facts, self.seating, self._shows_working = facts, seating, False
         in_points = settings(facts).sheets_carry_points
         self._typed_as.setText(tr("After uma") if in_points else tr("Table score"))
         self._before = totals_before(facts, seating) if seating else ()
@@ -226,7 +226,27 @@ class ScoreSheet(QWidget):
         self._shows_gap = True
         self._show_figures()
 
+    def show_working(self) -> None:
+        """Under each name, how the table score and the points after uma follow from each other."""
+        seating, result, scoring = self.as_seated(), self.result(), settings(self._facts).scoring
+        last = placed_last(self._facts, seating)
+        ends = finishes(result.scores, result.sticks, scoring, last, seating.winds)
+        for remark, score, end in zip(self.remarks, result.scores, ends):
+            text = tr(
+                "{score:,}: {before}, uma {uma} = {after}",
+                score=score,
+                before=signed(end.points - end.bonus),
+                uma=signed(end.bonus),
+                after=signed(end.points),
+            )
+            remark.setText(text)
+            set_tip(remark, text)
+            remark.show()
+        self._shows_working = True
+
     def _edited(self, at: int, _: str) -> None:
+        if self._shows_working:
+            self.follow(self._facts, self.seating)
         self._show_figures()
         self.edited.emit(at)
 

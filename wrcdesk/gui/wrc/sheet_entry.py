@@ -21,6 +21,7 @@ from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets
 from wrcdesk.formats.wrc.rules.typed_sheet import half_width, sticks_are_in_points
+from wrcdesk.gui.printing.targets import rounds_printed
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     CENTRE,
@@ -94,6 +95,8 @@ class SheetEntry(QFrame):
         self.stopped: Stop | None = None
         self._taken: _Taken | None = None
         self._cause = ""
+        self._numbered: set[str] = set()
+        """Rounds of which a sheet's number has been typed, so they were printed somewhere."""
         self.table = _TableField(tr("Table"))
         self.table.setFixedWidth(124)
         self.table.setAlignment(CENTRE)
@@ -140,10 +143,10 @@ class SheetEntry(QFrame):
             where = hanchan_title(self.facts, seating.key)
             self.message.say(tr("This sheet is of another round: {where}.", where=where), "warning")
         elif settings(self.facts).sheets_carry_points:
-            text = tr("Type the table or code, then four points (+28.2), with Enter after each.")
+            text = tr("Type the sheet's number, then four points (+28.2), with Enter after each.")
             self.message.say(text, "info")
         else:
-            text = tr("Type the table or code, then four scores (432), with Enter after each.")
+            text = tr("Type the sheet's number, then four scores (432), with Enter after each.")
             self.message.say(text, "info")
 
     def set_round(self, code: str) -> None:
@@ -208,6 +211,8 @@ class SheetEntry(QFrame):
 
     def _naming_hint(self) -> str:
         if not self.code or (planned := round_of(self.facts, self.code)).hanchan == 1:
+            return ""
+        if self._sheets_are_printed():
             return ""
         label = "F" if planned.is_final_table else table_label(self.facts, self.code, 1)
         return tr("{table} opens its next hanchan, {table}/2 its second.", table=label)
@@ -289,9 +294,12 @@ class SheetEntry(QFrame):
         try:
             run()
         except Refusal as refusal:
-            self.stop(Stop(str(refusal), field if self.sheet.seating else None))
+            self.refused(refusal, field if self.sheet.seating else None)
             return False
         return True
+
+    def refused(self, refusal: Refusal, field: int | None) -> None:
+        self.stop(Stop(str(refusal), field))
 
     def _table_edited(self) -> None:
         taken, self._taken = self._taken, None
@@ -312,9 +320,23 @@ class SheetEntry(QFrame):
 
     def _table_typed(self) -> None:
         if typed := self.table.typed():
-            self._guarded(
-                lambda: self.open(self.choose(named_sheets(self.facts, self.code, typed))), None
+            self._guarded(partial(self._open_named, typed), None)
+
+    def _sheets_are_printed(self) -> bool:
+        return self.code in self._numbered | rounds_printed(self.session.desk, "score-sheets")
+
+    def _open_named(self, typed: str) -> None:
+        named = named_sheets(self.facts, self.code, typed)
+        seating = self.choose(named.sheets)
+        if named.by == "number":
+            self._numbered.add(self.code)
+        if named.by == "table" and self._sheets_are_printed():
+            why = tr(
+                "{typed} has no check digit. Type all of the number on the sheet.", typed=typed
             )
+            self.stop(Stop(why, None, tr("I have no sheet"), partial(self.open, seating)))
+        else:
+            self.open(seating)
 
     def _entered(self, at: int) -> None:
         due = range(STICKS + 1) if at >= LAST_CHAIR else [at]

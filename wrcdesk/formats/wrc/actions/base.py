@@ -68,7 +68,7 @@ def _skipped(before: Facts, after: Facts) -> Iterator[Query]:
     earlier = list(planned_rounds(after))[: last.position]
     if waiting := [round_title(after, code) for code in earlier if code not in after[Begun]]:
         text = tr("{round} begins out of turn. Not begun yet: {rounds}.")
-        yield Query(text.format(round=last.title, rounds=listed(waiting, 3)))
+        yield Query(text.format(round=last.title, rounds=listed(waiting, 3)), is_value=False)
 
 
 def _check_in_queries(before: Facts, after: Facts) -> Iterator[Query]:
@@ -83,7 +83,8 @@ def _check_in_queries(before: Facts, after: Facts) -> Iterator[Query]:
                 "Play begins, but {n} players are not checked in: {who}.",
                 len(absent),
                 who=listed(absent),
-            )
+            ),
+            is_value=False,
         )
 
 

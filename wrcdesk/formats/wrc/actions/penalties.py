@@ -17,7 +17,7 @@ from wrcdesk.formats.reasons import (
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.rules.absences.stand_ins import hanchan_of
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.points import shown_points
+from wrcdesk.formats.wrc.rules.points import shown_points, table_units
 from wrcdesk.formats.wrc.rules.rounds import (
     not_in_round,
     require_seated,
@@ -60,6 +60,12 @@ def is_too_late(minutes: int) -> bool:
 def lateness(minutes: int) -> tuple[int, str]:
     """The amount of its penalty, and the reason."""
     return minutes * LATE_PER_MINUTE, in_english(minutes_late(minutes))
+
+
+def typed_penalty(text: str, gives_back: bool) -> int:
+    """The sign says nothing: referees write a chombo as −30 as often as 30."""
+    amount = abs(table_units(text))
+    return -amount if gives_back else amount
 
 
 def check_amount(amount: int, confirmed: bool) -> None:

@@ -20,6 +20,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import Begun, Player, Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.sheet_doubts import odd_scores
 from wrcdesk.formats.wrc.rules.typed_sheet import checked_score
 from wrcdesk.seating.winds import WINDS
 
@@ -141,6 +142,7 @@ class EnterResults(RiichiAction):
             joined(". ", told) or tr("Recorded the winds"),
             reason,
             drastic=len(corrected) > 1,
+            queries=tuple(query for result in new for query in odd_scores(facts, result)),
         )
         if new and not facts[Begun] and (late := late_entries(facts)):
             text = tr("Play has begun with no seat for {who}, who will miss each hanchan.")

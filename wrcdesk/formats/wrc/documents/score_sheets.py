@@ -8,11 +8,11 @@ from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.wrc.documents.cards import table_sheet
 from wrcdesk.formats.wrc.rules.points import shown_points, signed
 from wrcdesk.formats.wrc.rules.roster import names
-from wrcdesk.formats.wrc.rules.rounds import round_of, seatings_of, table_label
+from wrcdesk.formats.wrc.rules.rounds import round_of, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Seating
 from wrcdesk.formats.wrc.rules.scoring import Scoring
 from wrcdesk.formats.wrc.rules.settings import Settings, settings
-from wrcdesk.formats.wrc.rules.sheet_codes import sheet_code
+from wrcdesk.formats.wrc.rules.sheet_codes import sheet_code, sheet_number
 from wrcdesk.formats.wrc.rules.timetable import round_heading
 from wrcdesk.formats.wrc.rules.wind_names import WIND_NAMES, wind_initial
 from wrcdesk.formats.wrc.views.running_totals import totals_before
@@ -29,7 +29,7 @@ def filled_in(facts: Facts, scope: Scope) -> Document:
     def form(seating: Seating) -> Form:
         return Form(
             tr("Table"),
-            table_label(facts, code, seating.table_no),
+            sheet_number(facts, seating),
             tr("Hanchan {n} of {all}", n=seating.hanchan, all=round_of(facts, code).hanchan)
             if round_of(facts, code).hanchan > 1
             else "",

@@ -10,5 +10,10 @@ IMPORTS = {
     ),
     "seating": Importer(msg("Import a seating"), seating.FIELDS, seating.ImportSeating),
     "results": Importer(msg("Import results"), results.FIELDS, results.ImportResults),
-    "penalties": Importer(msg("Import penalties"), penalties.FIELDS, penalties.ImportPenalties),
+    "penalties": Importer(
+        msg("Import penalties"),
+        penalties.FIELDS,
+        penalties.ImportPenalties,
+        questions=[penalties.MINUS],
+    ),
 }

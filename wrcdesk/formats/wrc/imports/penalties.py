@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, msg, tr, trn
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.settings import Option
 from wrcdesk.core.text import fold, listed
 from wrcdesk.exchange.records import Field, Record, require_columns
 from wrcdesk.formats.imports import ProblemList, column
@@ -26,6 +27,23 @@ FIELDS = (
     PLAYER_NAME,
     Field("team", msg("Team")),
 )
+
+
+_TAKEN_OFF = "off"
+MINUS = Option(
+    "minus",
+    msg("Points with a minus are"),
+    choices=(("", msg("Given back, with a reason")), (_TAKEN_OFF, msg("Taken off"))),
+)
+
+
+def _minus_in_doubt(typed: str) -> Refusal:
+    text = tr(
+        "“{typed}” would give points back, but a chombo is often written so. Say that a minus "
+        "means “off”, or give a reason for giving points back.",
+        typed=typed,
+    )
+    return NeedsReason(text, MINUS.key)
 
 
 @dataclass(frozen=True)
@@ -47,10 +65,14 @@ class ImportPenalties(RiichiAction):
             with problems.at(record.row):
                 with column("points"):
                     amount = table_units(record.values["points"])
+                if record.values.get(MINUS.key) == _TAKEN_OFF:
+                    amount = abs(amount)
                 code, who = round_in(facts, record), _penalised(facts, record)
                 stored[key := (code, who, amount, why := record.values.get("reason", ""))] -= 1
                 if stored[key] >= 0:
                     continue
+                if amount < 0 and not self.reason:
+                    raise _minus_in_doubt(record.values["points"])
                 refunds += amount < 0
                 if isinstance(who, str):
                     of_teams.append(PenaliseTeam(code, who, amount, why, self.reason).change(facts))
@@ -63,7 +85,6 @@ class ImportPenalties(RiichiAction):
         told = [*of_teams, outcome] if charges or not of_teams else of_teams
         notes = [*notes_on_names(facts, Player, self.records), *outcome.notes]
         if refunds:
-            # A sheet may well write a chombo as −30.
             text = trn(
                 "{n} row is negative, so it gives points back. Write a penalty without a minus.",
                 "{n} rows are negative, so they give points back. Write a penalty without a minus.",

@@ -1,7 +1,7 @@
 """Table scores, or points after uma: a row for each player and hanchan."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -9,7 +9,7 @@ from decimal import Decimal
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import in_english, joined, msg, tr
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import decimal_number, listed, whole_number
 from wrcdesk.exchange.records import Field, Record
 from wrcdesk.formats.imports import ProblemList, column, number_in
@@ -42,6 +42,8 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.sheet_doubts import lacking_decimals
+from wrcdesk.formats.wrc.rules.sheet_kinds import imported_after_uma
 from wrcdesk.formats.wrc.rules.typed_sheet import checked_score, typed_points, worked_back
 
 FIELDS = (
@@ -69,7 +71,11 @@ class ImportResults(RiichiAction):
         seated = _with_manual_rounds(facts, self.records)
         before, facts, problems = facts, seated.facts, ProblemList()
         sheets = _sheets(facts, [r for r in self.records if r.values["score"]], problems)
-        as_points = [s for s, sheet in sheets.items() if _holds_points(facts, sheet)]
+        as_points = {
+            seating.key: [record.values["score"] for record in sheet.values()]
+            for seating, sheet in sheets.items()
+            if _holds_points(facts, sheet)
+        }
         results, winds, turned = [], dict[tuple[str, int, int], str](), []
         for seating, sheet in sheets.items():
             is_sound = _has_readable_scores(facts, sheet, problems)
@@ -95,7 +101,20 @@ class ImportResults(RiichiAction):
             notes.append(tr("The file's winds replace those seated at: {all}.", all=listed(turned)))
         told = [seated.sentence] if seated.facts is not before else []
         told += [outcome.sentence] if results or not told else []
-        return outcome._replace(sentence=joined(". ", told), notes=tuple(notes))
+        queries = (*outcome.queries, *_queries(facts, results, as_points))
+        return outcome._replace(sentence=joined(". ", told), notes=tuple(notes), queries=queries)
+
+
+def _queries(
+    facts: Facts,
+    results: Sequence[Result],
+    as_points: Mapping[tuple[str, int, int], Sequence[str]],
+) -> Iterator[Query]:
+    new = [result for result in results if result != facts[Result].get(result.key)]
+    for result in new:
+        if result.key in as_points:
+            yield from lacking_decimals(facts, result, as_points[result.key])
+    yield from imported_after_uma(facts, [r for r in new if r.key not in as_points])
 
 
 def _with_manual_rounds(facts: Facts, records: Sequence[Record]) -> Outcome:

@@ -1,18 +1,47 @@
 """Sheets that add up, and may still have been typed wrongly."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.i18n import figure, joined, tr
+from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title
 from wrcdesk.formats.wrc.rules.rows import Result
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.typed_sheet import typed_figure
+from wrcdesk.formats.wrc.rules.typed_sheet import USUAL_STICKS, half_width, typed_figure
 
-USUAL_STICKS = 4
+_MOST_LOST, _MOST_WON = 100_000, 120_000
+"""In one hanchan. From 30,000, real scores have run from −52,100 to 102,700."""
+_LARGE_SWING = 40_000
+
+
+def odd_scores(facts: Facts, result: Result) -> Iterator[Query]:
+    start = settings(facts).scoring.start
+    if odd := [s for s in result.scores if not start - _MOST_LOST <= s <= start + _MOST_WON]:
+        yield Query(
+            tr(
+                "{where}: hardly any hanchan ends on a table score of {scores}.",
+                where=hanchan_title(facts, result.key),
+                scores=joined(" / ", (figure(f"{score:,}") for score in odd)),
+            )
+        )
+
+
+def lacking_decimals(facts: Facts, result: Result, points: Sequence[str]) -> Iterator[Query]:
+    """One sheet in a thousand has four whole figures. Large ones were meant as hundreds."""
+    scoring = settings(facts).scoring
+    is_large = any(abs(score - scoring.start) >= _LARGE_SWING for score in result.scores)
+    if is_large and not scoring.rounding and not re.search("[.,]", half_width("".join(points))):
+        yield Query(
+            tr(
+                "{where}: {points} are read as whole points after uma. Is a decimal missing?",
+                where=hanchan_title(facts, result.key),
+                points=joined(" / ", points),
+            )
+        )
 
 
 def doubts(facts: Facts, result: Result, texts: Sequence[str]) -> Iterator[str]:
@@ -21,7 +50,9 @@ def doubts(facts: Facts, result: Result, texts: Sequence[str]) -> Iterator[str]:
         yield tr("These are also the scores of {where}.", where=hanchan_title(facts, twin.key))
     if result.sticks > USUAL_STICKS:
         yield tr("So many riichi sticks are seldom left: {n}.", n=result.sticks)
-    yield from _shifted_enters(texts, settings(facts).sheets_carry_points)
+    if in_points := settings(facts).sheets_carry_points:
+        yield from (query.text for query in lacking_decimals(facts, result, texts))
+    yield from _shifted_enters(texts, in_points)
 
 
 def _twin(facts: Facts, result: Result) -> Result | None:

@@ -10,14 +10,20 @@ from wrcdesk.core.text import whole_number
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points, table_units
 from wrcdesk.formats.wrc.rules.rounds import finishes_at, placed_last
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, Scoring, scores_behind, shortfall
+from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, Scoring, scores_behind, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.wind_names import wind_initial
 from wrcdesk.seating.winds import WINDS
 
 HIGHEST_SCORE = 999_900
+USUAL_STICKS = 4
+"""More are seldom left."""
 WINDS_HINT = msg("Type E, S, W and N once each, from the top player down.")
 _JAPANESE_KEYS = str.maketrans("。、・ー−東南西北", ".,/--ESWN")
+
+
+class LacksUma(Refusal):
+    """Points that add up, but that no uma can be part of."""
 
 
 def half_width(text: str) -> str:
@@ -53,7 +59,7 @@ def typed_scores(texts: Sequence[str], sticks: int, scoring: Scoring) -> tuple[i
     others = [tuple(max(each, key=abs) for each in readings)]
     if all(whole_number(text) in each for text, each in zip(texts, readings)):
         others.append(tuple(map(whole_number, texts)))
-    for most_lost in (0, 4000):
+    for most_lost in (0, USUAL_STICKS * STICK):
         fitting = [
             scores
             for scores in dict.fromkeys((likeliest, *others))
@@ -89,6 +95,13 @@ def worked_back(
             return scores, guess
     if scores := scores_behind(points, sticks, scoring, placed_last, winds):
         return scores, sticks
+    without_uma = [scoring.count_from + each // TABLE_UNIT for each in points]
+    if shortfall(without_uma, sticks, scoring) in range(0, USUAL_STICKS * STICK + 1, STICK):
+        text = tr(
+            "No table scores give these points after uma: they look like points before uma. "
+            "Check this sheet, and those before it."
+        )
+        raise LacksUma(text, "score")
     raise Refusal(tr("No table scores give these points after uma. Check the sheet."), "score")
 
 

@@ -108,7 +108,7 @@ class MoveResultDialog(IncidentDialog):
     def make(self, reason: str) -> Action:
         if not self.target.typed():
             raise Unfinished(tr("Type the table that this sheet is from."), "table")
-        named = named_sheets(self.facts, self._key[0], self.target.typed())
+        named = named_sheets(self.facts, self._key[0], self.target.typed()).sheets
         target = min(named, key=lambda seating: seating.key in self.facts[Result])
         return MoveResult(self._key, target.key, reason)
 

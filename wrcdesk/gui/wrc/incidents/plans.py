@@ -4,8 +4,7 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import fold
 from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.penalties import PenaliseTeam
-from wrcdesk.formats.wrc.rules.points import table_units
+from wrcdesk.formats.wrc.actions.penalties import PenaliseTeam, typed_penalty
 from wrcdesk.formats.wrc.rules.rounds import (
     is_complete,
     qualifying_codes,
@@ -67,12 +66,12 @@ class TeamPenaltyDialog(IncidentDialog):
         )
         seated = [(info.title, info.code) for info in counted if info.state != "unseated"]
         self.round.offer(seated, next((c for _, c in seated[::-1] if c in facts[Begun]), None))
-        hint = tr("A negative amount gives points back")
-        self.points = self.add(tr("Points off"), LineEdit(tr("Points off"), hint), "points")
+        ways = [(tr("Points taken off"), False), (tr("Points given back"), True)]
+        self.gives_back = self.add(tr("Kind"), Options(tr("Kind"), ways))
+        self.points = self.add(tr("Points"), LineEdit(tr("Points")), "points")
 
     def make(self, reason: str) -> Action:
         if not self.points.text().strip(" -−"):
-            raise Unfinished(tr("Type the points that come off."), "points")
-        return PenaliseTeam(
-            self.round.value, self.team.value, table_units(self.points.text()), reason
-        )
+            raise Unfinished(tr("Type the points."), "points")
+        amount = typed_penalty(self.points.text(), self.gives_back.value)
+        return PenaliseTeam(self.round.value, self.team.value, amount, reason)
