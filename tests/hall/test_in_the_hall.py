@@ -42,7 +42,10 @@ def test_with_one_sheet_untyped_everything_has_gone_on_to_the_next_round(organiz
     for case in ("A player is late", "Swap two players", "A player withdraws"):
         organizer.click(case)
         organizer.type(str(untyped))
-        assert organizer.find("From" if "withdraws" in case else "Round").currentText() == "Round 2"
+        if "withdraws" in case:
+            assert organizer.find("From").currentText().startswith("Did they play Round 1?")
+        else:
+            assert organizer.find("Round").currentText() == "Round 2"
         assert f"Round 2 · Table {stored(facts, 'Q2')[untyped]}" in organizer.reads()
         organizer.press("Escape")
 

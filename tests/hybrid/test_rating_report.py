@@ -3,9 +3,10 @@
 import pytest
 
 from tests.exchange.files import FIDE_HEADER, fide_line, fide_xml, imported, pgn, zipped
-from tests.support.hybrid_events import Play, drawn, entered, finished, with_games
+from tests.support.hybrid_events import Enter, Play, drawn, entered, finished, with_games
 from tests.support.wrc_events import after
 from wrcdesk.core.problems import Refusal
+from wrcdesk.desk.desk import Desk
 from wrcdesk.exchange.fide_search import FideIndex
 from wrcdesk.formats.hybrid.actions.draw import Draw
 from wrcdesk.formats.hybrid.actions.results import EnterGames, VoidGame
@@ -165,3 +166,21 @@ def test_the_timetable_dates_the_rounds_of_both_reports():
     facts = with_games(after(drawn(8, groups=1), starts), KEY, "==11")
     assert report(facts)[0]["132"].split()[1:] == ["27/05/24", "27/05/25"]
     assert report(facts, "trf-rapid")[0]["132"].split()[1:] == ["27/05/26", "27/05/26"]
+
+
+def test_the_first_and_last_day_are_the_rounds_own_and_never_made_up(cli):
+    Desk.create(cli.file, "hybrid", {"groups": "1"}, [Enter(8), Draw("x")]).close()
+    game = cli.rows("pairings")[0]
+    white, black = game["white_name"], game["black_name"]
+    cli("import", "results", cli.write([game | {"result": "1-0"}]))
+    assert not {"042", "052", "132"} & {line[:3] for line in cli("export", "trf").splitlines()}
+    assert "First day, Last day" in cli.errors
+    cli("undo")
+    days = ({"Date": f"2025.11.0{day}", "Round": f"{day}"} for day in (1, 2))
+    games = pgn((white, black, "1-0", next(days)), (black, white, "0-1", next(days)))
+    cli("import", "results", cli.write(games, "games.pgn"))
+    records = {line[:3]: line[3:].split() for line in cli("export", "trf").splitlines()}
+    assert records["042"] + records["052"] == ["2025/11/01", "2025/11/02"]
+    assert records["132"] == ["25/11/01", "25/11/02"]
+    why = cli.refused("export", "trf", "--set", "last-day=2025-11-01")
+    assert "Round 2 of this report is dated 2025-11-02" in why

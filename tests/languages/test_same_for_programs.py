@@ -35,7 +35,7 @@ def _for_programs(organizer, path, kind, laptop, event):
             found[key] = csv_text(dialog.content())
     dialog.deleteLater()
     for key, report in desk.format.reports.items():
-        answers = proposed_answers(report, facts, desk.format.timetable(facts), {}, "2027-07-03")
+        answers = proposed_answers(report, facts, desk.format.timetable(facts), {})
         with suppress(Refusal):
             content = report.made(facts, answers).content if key != "site" else ""
             found[key] = content if isinstance(content, str) else csv_text(content)

@@ -12,6 +12,7 @@ from wrcdesk.formats.wrc.actions.results import EnterResults, NeedsWinds
 from wrcdesk.formats.wrc.actions.settings import ChangeSettings
 from wrcdesk.formats.wrc.rules.points import POINT, rounded
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
+from wrcdesk.formats.wrc.rules.rulebooks import RULE_SETS
 from wrcdesk.formats.wrc.rules.scoring import finishes
 from wrcdesk.formats.wrc.rules.settings import settings, stored_settings
 from wrcdesk.formats.wrc.rules.standings import standings
@@ -118,8 +119,17 @@ def test_a_rule_set_sets_all_five_values_and_other_keys_overrule_it():
         "winner",
         "20",
     ]
-    own_uma = entered(4, uma="20,10,-10,-20")
-    assert values(after(own_uma, ChangeSettings({"rules": "ema"})))[2] == "20,10,-10,-20"
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_nothing_is_left_of_the_rule_set_before(rules):
+    own = {"uma": "20,10,-10,-20", "ties": "seat", "round_scores": "half-up"}
+    for earlier in RULE_SETS:
+        changed = after(entered(4, rules=earlier, **own), ChangeSettings({"rules": rules}))
+        assert settings(changed) == settings(entered(4, rules=rules))
+    assert (
+        settings(changed).midway_is_last == settings(changed).disqualified_last == (rules == "ema")
+    )
 
 
 def test_an_uma_with_the_oka_in_it_is_refused_with_the_way_to_write_it(cli):

@@ -154,7 +154,7 @@ def test_a_half_filled_board_is_neither_saved_nor_lost_by_a_slip(organizer, boar
     organizer.click("Save the seating")
     assert "Table 1 has an empty chair" in board.problem.text()
     organizer.press("Escape")
-    organizer.click("Discard it")
+    organizer.click("Discard")
     assert (organizer.dialog, organizer.facts[Seating]) == (None, {})
 
 

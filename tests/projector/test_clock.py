@@ -5,10 +5,13 @@ from datetime import datetime
 import pytest
 
 from tests.support.wrc_events import Enter, Play
+from wrcdesk.core.clock import Clock
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.gui.projector.room import room_of
+from wrcdesk.gui.projector.state import restored
+from wrcdesk.gui.projector.timekeeper import Timekeeper
 
 DRAWN = [Enter(16), FinishDraw("test")]
 
@@ -233,3 +236,33 @@ def test_the_grid_turns_to_the_round_that_the_clock_starts(organizer):
     organizer.press("Ctrl+T")
     organizer.type("1\n")
     assert organizer.page.grid.sheet.seating.key == ("Q2", 1, 1)
+
+
+def test_the_top_line_offers_the_clock_for_every_further_hanchan(organizer, wait, tmp_path):
+    (plan := tmp_path / "plan.toml").write_text("[[stage]]\nhanchan = 4")
+    organizer.open_new(settings={"plan": str(plan)}, play=DRAWN)
+    organizer.press("Ctrl+T")
+    for hanchan in (1, 2, 3):
+        wait(80)
+        organizer.session.apply(Play("Q1", hanchan=(hanchan,)))
+        organizer.click(f"Start the clock for hanchan {hanchan + 1}")
+        assert status(organizer) == "Round 1 90:00"
+        assert organizer.window.view.next_button.text() == "Enter results"
+
+
+@pytest.mark.parametrize("jump", [3600, -3600])
+def test_a_change_of_the_systems_time_moves_no_running_clock(
+    organizer, hall, wait, monkeypatch, jump
+):
+    booted = 1000.0
+    monkeypatch.setattr("wrcdesk.gui.projector.uptime.booted", lambda: booted)
+    organizer.open_new(play=DRAWN)
+    organizer.press("Ctrl+T")
+    second_window = Timekeeper(organizer.session)
+    wait(20)
+    booted += jump
+    wait(seconds=jump)
+    second_window.tick()
+    second_window.close()
+    assert (status(organizer), hall.heard) == ("Round 1 70:00", ["start"])
+    assert restored(Clock, organizer.session.desk.room["clock"]).left(hall.now) == 70 * 60

@@ -9,10 +9,10 @@ from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
-from wrcdesk.formats.wrc.rules.plan_file import TEMPLATES, read_plan, template
+from wrcdesk.formats.wrc.rules.plan_file import TEMPLATES, read_plan, template, write_plan
 from wrcdesk.formats.wrc.rules.seatings import METHODS
 from wrcdesk.formats.wrc.rules.settings import FURTHER_OPTIONS, settings
-from wrcdesk.gui.wrc.plan.draft import StageDraft, plan_from
+from wrcdesk.gui.wrc.plan.draft import LABELS, StageDraft, plan_from
 from wrcdesk.gui.wrc.templates import templates
 
 ANOTHER_PLAN = "Another plan: Swiss, finals, teams…"
@@ -185,6 +185,7 @@ def test_settings_appear_where_they_apply(organizer):
     assert fields(organizer) == [
         "If the last table is short",
         "Points for sitting out",
+        "A player who leaves",
         "Schedule",
         "Winds",
     ]
@@ -250,3 +251,44 @@ def test_tab_goes_from_the_chosen_card_through_its_fields_to_the_buttons(organiz
         *("Stage name", "Short code", "Rounds", "Hanchan a round", "Minutes", "Seating", "Then…"),
         *("Head start", "Ranked by", "Add a stage", "Save as a template"),
     ]
+
+
+@pytest.mark.parametrize(("takes", "order"), [("8", "knockout"), ("4", "total")])
+def test_choosing_the_bracket_sends_two_on_from_each_table(organizer, takes, order):
+    organizer.open_new(settings={"plan": "one-day-cup"})
+    edit_settings(organizer, "Plan")
+    organizer.click("Stage: Semi-finals")
+    organizer.choose(str(LABELS["order"]), "Total")
+    organizer.choose("Seating", "Knockout bracket")
+    organizer.fill(str(LABELS["takes"]), takes)
+    organizer.click("Apply")
+    assert plan_of(organizer.facts).stage(2).bands[0].order == order
+
+
+@pytest.mark.parametrize(("given", "order"), [("", "knockout"), ('order = "total"', "total")])
+def test_so_does_a_plan_file_unless_it_names_another_order(given, order):
+    bracket = '[[stage]]\nseating = "bracket"\ntakes = '
+    plan = read_plan(f"[[stage]]\n{bracket}8\n{given}\n{bracket}4").plan
+    assert [stage.bands[0].order for stage in plan.stages] == ["total", order, "total"]
+    assert read_plan(write_plan(plan, {})).plan == plan
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_esc_asks_before_it_throws_a_plan_away(organizer, is_new):
+    if is_new:
+        begin(organizer, "League")
+    else:
+        organizer.open_new(settings={"plan": "league"})
+        edit_settings(organizer, "Plan")
+        organizer.press("Esc")
+        assert not organizer.dialog
+        edit_settings(organizer, "Plan")
+    organizer.click("Add a stage")
+    editor = organizer.dialog
+    organizer.press("Esc")
+    assert "Not saved yet" in organizer.reads()
+    organizer.press("Return")
+    assert organizer.dialog is editor
+    organizer.press("Esc")
+    organizer.click("Discard")
+    assert not organizer.dialog

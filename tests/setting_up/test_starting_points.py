@@ -39,6 +39,7 @@ def test_a_saved_plan_is_a_template_with_its_settings_until_it_is_removed(organi
     organizer.click("Save as a template")
     organizer.click("Replace it")
     organizer.click("Cancel")
+    organizer.click("Discard")
     begin(organizer, "Tuesdays: <b>/winter")
     create(organizer)
     values = setting_values(organizer.facts)

@@ -178,7 +178,7 @@ def _report(desk: "Desk", report: "Report", request: Namespace) -> "Made":
     from wrcdesk.formats.reports import ANSWERS, proposed_answers
 
     times, earlier = desk.format.timetable(desk.facts), desk.room.get(ANSWERS) or {}
-    answers = proposed_answers(report, desk.facts, times, earlier, desk.latest.time)
+    answers = proposed_answers(report, desk.facts, times, earlier)
     if request.round and "round" in answers:
         answers["round"] = request.round
     return report.made(desk.facts, answers | _pairs(request.set))

@@ -7,6 +7,9 @@ from typing import NamedTuple
 LATEST_SOUND = 90
 """Seconds. A sound that was missed by more would mislead the room, and is left out."""
 
+LEAST_JUMP = 1
+"""Seconds. The system's time drifts by less between two looks at it."""
+
 
 class Sounds(NamedTuple):
     at_start: bool = True
@@ -25,6 +28,10 @@ class Clock(NamedTuple):
     extra: tuple[tuple[str, int], ...] = ()
     """Tables, and the seconds more that each has."""
     sounded: tuple[int, ...] = ()
+    game: int = 1
+    """Which of the round's hanchan it times."""
+    booted: float | None = None
+    """When the laptop was started, as the system's time had it when `since` was taken."""
 
     @property
     def is_running(self) -> bool:
@@ -42,6 +49,13 @@ class Clock(NamedTuple):
 
     def resumed(self, now: float) -> "Clock":
         return self._replace(since=now, before=self.passed(now))
+
+    def rebased(self, old: float, new: float) -> "Clock":
+        """After the system's time was changed, which moves the laptop's start from `old` to `new`.
+        Another window may have seen to that already."""
+        if self.since is None or (self.booted is not None and abs(self.booted - new) < LEAST_JUMP):
+            return self
+        return self._replace(since=self.since + new - old, booted=new)
 
     def adjusted(self, seconds: float, now: float) -> "Clock":
         """Showing this much more. A sound whose moment lies ahead again will sound again."""

@@ -35,6 +35,12 @@ class Made(NamedTuple):
     """What the organizer should look at before sending it."""
 
 
+def _planned_days(_: Facts, timetable: Timetable) -> list[date | None]:
+    """A round's further hanchan may be listed without a time."""
+    play = (item for item in timetable.items if item.kind == "play" and item.slot)
+    return [item.day for item in play if item.day or (item.slot and item.slot.number == 1)]
+
+
 class Report(NamedTuple):
     title: Text
     purpose: Text
@@ -47,6 +53,8 @@ class Report(NamedTuple):
     """Keys of the questions that may well stay empty."""
     remembered: bool = True
     """The answers are proposed again the next time."""
+    days: Callable[[Facts, Timetable], Sequence[date | None]] = _planned_days
+    """Those of play, in its order; None for one that is not known."""
 
     def made(self, facts: Facts, answers: Mapping[str, str]) -> Made:
         content, notes = self.make(facts, cleaned(self.questions, answers))
@@ -84,14 +92,15 @@ def days_of(answers: Mapping[str, str]) -> tuple[date | None, date | None]:
 
 
 def proposed_answers(
-    report: Report, facts: Facts, timetable: Timetable, earlier: Mapping[str, str], last_change: str
+    report: Report, facts: Facts, timetable: Timetable, earlier: Mapping[str, str]
 ) -> dict[str, str]:
-    """Earlier answers, else what the event knows: its settings, and the days of its timetable or,
-    with no timetable, the day of its last change."""
+    """Earlier answers, else what the event knows. A day that it does not know stays empty."""
     values = setting_values(facts)
-    days = [day.isoformat() for day in timetable.days_of_play] or [last_change[:10]]
     known = {**values, CITY.key: values.get("place", "")}
-    known |= {FIRST_DAY.key: days[0], LAST_DAY.key: days[-1]}
+    if days := report.days(facts, timetable):
+        dated = [day.isoformat() for day in days if day]
+        known[FIRST_DAY.key] = min(dated) if days[0] else ""
+        known[LAST_DAY.key] = max(dated) if days[-1] else ""
     return {q.key: earlier.get(q.key) or known.get(q.key, q.default) for q in report.questions}
 
 

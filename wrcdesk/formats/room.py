@@ -58,6 +58,8 @@ class RoomSource(NamedTuple):
     handed_in: Callable[[Facts, str], float] = lambda *_: 0
     """The share of a round's last score sheets that are typed."""
     is_closed: Callable[[Facts], bool] = lambda _: False
+    game_due: Callable[[Facts, str], int] = lambda *_: 1
+    """Which of a round's hanchan a clock that starts now would time."""
 
 
 def hall_round(

@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from wrcdesk.store import tables
 
-VERSION = 2
+VERSION = 3
 
 
 def format_version() -> int:

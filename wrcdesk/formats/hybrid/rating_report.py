@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
 from wrcdesk.core.countries import find_country
@@ -12,6 +13,7 @@ from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_name
 from wrcdesk.core.text import calendar_date, listed
+from wrcdesk.core.timetable import Timetable
 from wrcdesk.exchange import trf
 from wrcdesk.formats.hybrid.actions.results import game_title, told_game
 from wrcdesk.formats.hybrid.rules.ladder import FORFEITS
@@ -100,22 +102,40 @@ def _games_by_round(facts: Facts, stages: Sequence[Rung]) -> list[list[Game]]:
     return [games for games in found if games]
 
 
-def _dates(facts: Facts, played: list[list[Game]]) -> list[str]:
-    """Of each round, as 2027-05-24, where a PGN or the timetable tells it. A tie-break with no date
-    of its own is on the day of the tie-break before it."""
-    imported = {(s.round, s.game_no): s.date for s in facts[GameSource].values() if s.date}
+def _dates(facts: Facts, played: list[list[Game]]) -> list[date | None]:
+    """Of each round, where a PGN or the timetable tells it. A tie-break with no date of its own is
+    on the day of the tie-break before it."""
+    imported: dict[tuple[str, int | None], date] = {}
+    for source in facts[GameSource].values():
+        with suppress(ValueError):
+            imported[source.round, source.game_no] = date.fromisoformat(source.date)
     first_tie_break = settings(facts).ladder[0].games.stop
 
-    def date_of(code: str, number: int) -> str:
+    def date_of(code: str, number: int) -> date | None:
         start = game_start(facts, code, number)
-        own = imported.get((code, number), f"{start:%Y-%m-%d}" if start else "")
+        own = imported.get((code, number), start.date() if start else None)
         return date_of(code, number - 1) if not own and number > first_tie_break else own
 
     return [date_of(game.round, game.game_no) for game, *_ in played]
 
 
-def _date_notes(dates: Sequence[str], only_day: str) -> Iterator[str]:
-    undated = [n for n, date in enumerate(dates, start=1) if not date]
+def _days_played(facts: Facts, _: Timetable) -> list[date | None]:
+    """The rounds' own, so that records 042 and 052 agree with 132."""
+    return _dates(facts, _games_by_round(facts, settings(facts).ladder))
+
+
+def _refuse_dates_outside(
+    dates: Sequence[date | None], first: date | None, last: date | None
+) -> None:
+    for number, day in enumerate(dates, start=1):
+        if day and not (first or day) <= day <= (last or day):
+            cause = tr("Round {n} of this report is dated {day}, outside its first and last day.")
+            field = FIRST_DAY if first and day < first else LAST_DAY
+            raise Refusal(cause.format(n=number, day=day.isoformat()), field.key)
+
+
+def _date_notes(dates: Sequence[date | None], only_day: str) -> Iterator[str]:
+    undated = [n for n, day in enumerate(dates, start=1) if not day]
     if undated and only_day:
         text = tr("With no date in the timetable, a round is dated {day}, the event's only day.")
         yield text.format(day=only_day)
@@ -150,8 +170,9 @@ def _trf(asked: str, facts: Facts, answers: Mapping[str, str]) -> Made:
         raise Refusal(str(_NONE_PLAYED[stages[0].kind if stages else asked]))
     speed, entrants = stages[0].kind, _entrants(facts, played, stages[0])
     clocks = [*dict.fromkeys(settings(facts).stage_of(g[0].game_no).clock for g in played)]
-    first_day, last_day = (day.strftime("%Y/%m/%d") if day else "" for day in days_of(answers))
     name, dates = event_name(facts), _dates(facts, played)
+    _refuse_dates_outside(dates, *days_of(answers))
+    first_day, last_day = (day.strftime("%Y/%m/%d") if day else "" for day in days_of(answers))
     only_day = answers[FIRST_DAY.key] if first_day == last_day else ""
     headers = [
         ("012", name if speed == CLASSICAL else f"{name} ({speed})"),
@@ -165,7 +186,7 @@ def _trf(asked: str, facts: Facts, answers: Mapping[str, str]) -> Made:
         ("102", answers[_ARBITER.key]),
         ("112", answers.get(_DEPUTY.key, "")),
         ("122", "; ".join(clock.in_english for clock in clocks)),
-        ("132", trf.round_dates([date or only_day for date in dates])),
+        ("132", trf.round_dates([day.isoformat() if day else only_day for day in dates])),
         ("142", str(len(played))),
         ("192", "CUSTOM_KNOCKOUT"),
         ("222", clocks[0].in_seconds),
@@ -245,5 +266,11 @@ def trf_report(title: Text, stage_key: str) -> Report:
     purpose = msg("For FIDE's rating officer. Each game of a match is written as one round.")
     questions = (_FEDERATION, CITY, FIRST_DAY, LAST_DAY, _ARBITER, _DEPUTY)
     return Report(
-        title, purpose, (".trf", ".txt"), partial(_trf, stage_key), questions, [_DEPUTY.key]
+        title,
+        purpose,
+        (".trf", ".txt"),
+        partial(_trf, stage_key),
+        questions,
+        [_DEPUTY.key],
+        days=_days_played,
     )

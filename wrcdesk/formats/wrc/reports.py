@@ -25,13 +25,16 @@ from wrcdesk.formats.wrc.pantheon import PANTHEON
 from wrcdesk.formats.wrc.public.prizes import HONOURS
 from wrcdesk.formats.wrc.public.site import site_results
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, plan_settings
+from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.plan_file import write_plan
-from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, nearest
+from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points, nearest
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
-from wrcdesk.formats.wrc.rules.rounds import bracket_codes, rounds
+from wrcdesk.formats.wrc.rules.rounds import rounds
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.stages import band_numbers, open_stage
 from wrcdesk.formats.wrc.rules.timetable import timetable
+from wrcdesk.formats.wrc.rules.totals import tallies
 from wrcdesk.sheets.table import Cell, Column, Table
 
 _EMA_COLUMNS = (
@@ -88,6 +91,17 @@ def _days_played(facts: Facts, first: date | None, last: date | None) -> Sequenc
     return [first + timedelta(n) for n in range((last - first).days + 1)]
 
 
+def _running_total(facts: Facts, player: int) -> Points:
+    """As far as the player carried points on. A stage that starts from zero adds to no total."""
+    stage, plan = FIRST, plan_of(facts)
+    while stage < open_stage(facts) and not settings(facts).team_contest:
+        band = band_numbers(facts, stage + 1).get(player)
+        if not (band and plan.stage(stage + 1).band(band).carry):
+            break
+        stage += 1
+    return tallies(facts, stage)[player].total
+
+
 def _ema(facts: Facts, answers: Mapping[str, str]) -> Made:
     first_day, last_day = days_of(answers)
     if not settings(facts).closed and any(info.state != "complete" for info in rounds(facts)):
@@ -105,9 +119,7 @@ def _ema(facts: Facts, answers: Mapping[str, str]) -> Made:
     for ranked, player in zip(ranking, players):
         (first, last, _), country = name_parts(player), find_country(player.country)
         who: list[Cell] = [ranked.rank, first, last.upper(), player.ema_id]
-        # The bracket's rounds start from zero, and add to no total.
-        is_knockout = ranked.reached in bracket_codes(facts)
-        score = nearest(ranked.total if is_knockout else ranked.deciding, TABLE_UNIT)
+        score = nearest(_running_total(facts, player.number), TABLE_UNIT)
         member, code = "YES" if player.ema_id else "", country.code if country else ""
         result: list[Cell] = [1, score, member, code]
         rows.append([event_name(facts), len(ranking), *who, *result, *about])

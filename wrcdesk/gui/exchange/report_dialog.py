@@ -14,7 +14,7 @@ class ReportDialog(SaveDialog):
         desk, self._report = session.desk, report
         self._earlier = desk.room.get(ANSWERS) or {}
         times = desk.format.timetable(desk.facts)
-        self._answers = proposed_answers(report, desk.facts, times, self._earlier, desk.latest.time)
+        self._answers = proposed_answers(report, desk.facts, times, self._earlier)
         self._fields = {q.key: LineEdit(q.label, q.hint) for q in report.questions}
         for key, field in self._fields.items():
             field.setText(self._answers[key])

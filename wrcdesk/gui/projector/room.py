@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from wrcdesk.gui import laptop
-from wrcdesk.gui.projector.keys import CLOCK, PROJECTING, RESTARTED
+from wrcdesk.gui.projector.keys import CLOCK, PROJECTING
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button
 
@@ -75,11 +75,10 @@ class Room(QObject):
             self.status.setVisible(bool(text))
 
 
-def has_first_clock(session: Session, code: str) -> bool:
-    """Whether this round has a time limit, and a clock that was started just once."""
-    room = session.desk.room
-    clock = room.get(CLOCK) or {}
-    return clock.get("round") == code != room.get(RESTARTED) and bool(clock.get("length"))
+def clock_is_behind(session: Session, code: str, game: int) -> bool:
+    """Whether this round has a time limit, and a clock that was started for an earlier hanchan."""
+    clock = session.desk.room.get(CLOCK) or {}
+    return clock.get("round") == code and bool(clock.get("length")) and clock.get("game", 1) < game
 
 
 def room_of(session: Session) -> Room:

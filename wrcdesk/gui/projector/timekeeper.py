@@ -8,7 +8,7 @@ from math import ceil
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from wrcdesk.core.clock import Clock, Sounds, figures
+from wrcdesk.core.clock import LEAST_JUMP, Clock, Sounds, figures
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import clock_time, short_day
@@ -17,10 +17,10 @@ from wrcdesk.formats.handouts import agenda
 from wrcdesk.formats.naming import RoundInfo
 from wrcdesk.formats.room import Timing
 from wrcdesk.formats.timetabling import items_ahead
-from wrcdesk.gui.projector import sound
+from wrcdesk.gui.projector import sound, uptime
 from wrcdesk.gui.projector.awake import Awake
 from wrcdesk.gui.projector.hall import hall_round
-from wrcdesk.gui.projector.keys import CLOCK, RESTARTED
+from wrcdesk.gui.projector.keys import CLOCK
 from wrcdesk.gui.projector.state import SOUNDS, restored
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.dialogs import attempt_asking
@@ -45,6 +45,7 @@ class Timekeeper(QObject):
         self._saved: object = None
         self._clock: Clock | None = None
         self._shown: object = None
+        self._booted = uptime.booted()
         self._awake = Awake()
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -99,9 +100,11 @@ class Timekeeper(QObject):
     def _set_going(self, code: str, minutes: int | None) -> None:
         timing = self.timing(code)
         length = timing.minutes if minutes is None or timing.unlimited else minutes
-        again = self._clock is not None and self._clock.round == code
-        self._set(Clock(code, 60 * length, self.now()))
-        self._session.set_room(RESTARTED, code if again else None)
+        game = self._session.desk.format.room.game_due(self._session.facts, code)
+        if self._clock and self._clock.round == code and self._clock.game >= game:
+            # Started afresh, it goes on to the next although sheets of this one are still out.
+            game += 1
+        self._set(Clock(code, 60 * length, self.now(), game=game))
         if self.sounds.at_start:
             self._sound("start")
 
@@ -131,6 +134,7 @@ class Timekeeper(QObject):
 
     def tick(self) -> None:
         self._take_in()
+        self._follow_the_systems_time()
         clock = self.clock
         if clock and (due := clock.due(self.sounds, self.now())):
             # The sound first: a drive may be slow to take the save.
@@ -149,7 +153,13 @@ class Timekeeper(QObject):
         if (saved := self._session.desk.room.get(CLOCK)) != self._saved:
             self._saved, self._clock = saved, restored(Clock, saved) if saved else None
 
+    def _follow_the_systems_time(self) -> None:
+        old, self._booted = self._booted, uptime.booted()
+        if self._clock and abs(self._booted - old) >= LEAST_JUMP:
+            self._set(self._clock.rebased(old, self._booted))
+
     def _set(self, clock: Clock | None) -> None:
+        clock = clock and clock._replace(booted=self._booted)
         # Kept here as well, so that a full disk neither stops the clock nor repeats a sound.
         self._clock = clock
         self._session.set_room(CLOCK, clock._asdict() if clock else None)

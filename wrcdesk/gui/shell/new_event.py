@@ -73,6 +73,10 @@ class NewEventWizard(Dialog):
         for form in self.editor.forms.values():
             self._steps.addWidget(scrolling(form))
 
+    def unsaved(self) -> str:
+        is_edited = self._start and self.editor.is_edited
+        return tr("The event is not created, and what you set up is lost.") if is_edited else ""
+
     def _propose_path(self) -> None:
         if not self.path.isModified():
             stem = file_stem(self.editor.values.get("name", ""))

@@ -44,6 +44,9 @@ class SettingsDialog(ActionDialog):
             self.tabs.setCurrentIndex(forms.index(following))
             following.take_focus()
 
+    def unsaved(self) -> str:
+        return tr("The changes to the settings are not applied.") if self.editor.is_edited else ""
+
     def action(self) -> Action:
         return self.session.desk.format.change_settings(self.editor.changes())
 

@@ -65,6 +65,13 @@ class SettingsEditor(QObject):
         gone = self._times_of_dropped_rounds(changes)
         return {key: value for key, value in changes.items() if key not in gone}
 
+    @property
+    def is_edited(self) -> bool:
+        try:
+            return bool(self.changes())
+        except Refusal:
+            return True
+
     def all_values(self) -> Mapping[str, str]:
         return self._in_force({**self._stored, **self.changes()})
 

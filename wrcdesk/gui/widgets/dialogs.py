@@ -71,6 +71,19 @@ class Dialog(QDialog):
     def submit(self) -> None:
         self.accept()
 
+    def unsaved(self) -> str:
+        """What closing would lose, if that is worth a question."""
+        return ""
+
+    def after_asking(self, run: Callable[[], object]) -> None:
+        if text := self.unsaved():
+            ask(self, tr("Not saved yet"), text, tr("Discard"), run, tr("Go back"))
+        else:
+            run()
+
+    def reject(self) -> None:
+        self.after_asking(lambda: self.done(self.DialogCode.Rejected))
+
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         # Qt does not grow a window for text that wraps.

@@ -12,6 +12,7 @@ from wrcdesk.formats.wrc.actions.advance import Advance, round_to_seat, vacated,
 from wrcdesk.formats.wrc.actions.tie_rulings import RuleAndAdvance
 from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
 from wrcdesk.formats.wrc.rules.order import cut_order
+from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rounds import bracket_codes
 from wrcdesk.formats.wrc.rules.stages import cut_is_made, has_later_stages, open_stage
@@ -45,7 +46,8 @@ def _lot_cards(facts: Facts) -> list[TieCard]:
     for tie in sorted(open_ties(facts), key=deciding.isdisjoint):
         first = min(map(order.index, tie)) + 1
         stake = not deciding.isdisjoint(tie) and tr("decides who qualifies")
-        cards.append(TieCard(facts, dotted(_places(first, len(tie)), stake), tie, first, choices))
+        title = dotted(_places(first, len(tie)), stake)
+        cards.append(TieCard(facts, FIRST, title, tie, first, choices))
     return cards
 
 
@@ -58,7 +60,8 @@ def _team_lot_card(facts: Facts, teams: Sequence[str]) -> TieCard:
         teams=listed(teams, 20),
         total=signed(first.total),
     )
-    return TieCard(facts, dotted(tr("Teams"), _places(first.rank, len(teams))), (), 0, text=text)
+    title = dotted(tr("Teams"), _places(first.rank, len(teams)))
+    return TieCard(facts, FIRST, title, (), 0, text=text)
 
 
 def _tie_break_card(facts: Facts, run: Sequence[Tie]) -> TieCard:
@@ -74,7 +77,7 @@ def _tie_break_card(facts: Facts, run: Sequence[Tie]) -> TieCard:
         players, place = [each.members[0] for each in level], level[0].rank
     title = dotted(first.where, _places(place, len(players)))
     teams = [each.team for each in level]
-    return TieCard(facts, title, players, place, choices, "\n".join(lines), teams)
+    return TieCard(facts, first.stage, title, players, place, choices, "\n".join(lines), teams)
 
 
 class AdvanceDialog(ActionDialog):

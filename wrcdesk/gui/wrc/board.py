@@ -1,6 +1,5 @@
 """Seating a round by hand: a board of chairs, on which players are placed and swapped."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -37,7 +36,7 @@ from wrcdesk.gui.widgets.basics import (
     row,
     shortcut,
 )
-from wrcdesk.gui.widgets.dialogs import ActionDialog, ask
+from wrcdesk.gui.widgets.dialogs import ActionDialog
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.gui.wrc.board_layout import BoardLayout, Chair
 from wrcdesk.gui.wrc.incidents.fields import Options, matching
@@ -157,27 +156,20 @@ class Board(ActionDialog):
         self._show()
         self.chairs.setCurrentCell(*(self.board.next_empty() or (0, 0)))
 
-    def _unless_it_loses_work(self, run: Callable[[], object]) -> None:
+    def unsaved(self) -> str:
         if self.board.chairs == self._as_loaded:
-            run()
-        else:
-            text = tr(
-                "The seating of {round} is not saved.",
-                round=round_title(self.session.facts, self._code),
-            )
-            ask(self, tr("Not saved yet"), text, tr("Discard it"), run, tr("Go on seating"))
+            return ""
+        title = round_title(self.session.facts, self._code)
+        return tr("The seating of {round} is not saved.", round=title)
 
     def _turn_to_the_round(self) -> None:
         wanted = self.round.currentIndex()
         self.round.setCurrentIndex(self.round.findText(round_title(self.session.facts, self._code)))
-        self._unless_it_loses_work(partial(self._switch, wanted))
+        self.after_asking(partial(self._switch, wanted))
 
     def _switch(self, index: int) -> None:
         self.round.setCurrentIndex(index)
         self._load()
-
-    def reject(self) -> None:
-        self._unless_it_loses_work(partial(self.done, self.DialogCode.Rejected))
 
     def _label(self, player: int, between: str) -> str:
         facts = self.session.facts

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal
 
+from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy
@@ -22,6 +23,8 @@ class NameEntry(View):
         self.name = LineEdit(tr("New player"), tr("Type a name and press Enter, or paste a list"))
         self.name.setMaxLength(_LONGEST_PASTE)
         self.team, self._problem = LineEdit(tr("Their team"), tr("Their team")), Notice()
+        self._noted: Facts | None = None
+        """The facts of which the last entry's notes are true."""
         self.team.setFixedWidth(220)
         add = Button(tr("Enter this name"), self._add, "plus")
         self.setLayout(
@@ -38,6 +41,9 @@ class NameEntry(View):
 
     def refresh(self) -> None:
         self.team.setVisible(settings(self.facts).team_contest)
+        if self._noted and self._noted is not self.facts:
+            self._noted = None
+            self._problem.say("")
 
     def unsaved(self) -> str:
         name = tidy(self.name.text())
@@ -71,4 +77,5 @@ class NameEntry(View):
         # Unlike `clear`, this leaves nothing to undo here, so Ctrl+Z takes the player back.
         self.name.setText("")
         self._problem.say("\n".join(outcome.notes), "warning")
+        self._noted = self.facts
         self.added.emit()

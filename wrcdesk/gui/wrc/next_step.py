@@ -12,19 +12,20 @@ from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
 from wrcdesk.formats.wrc.rules.rounds import (
     bracket_codes,
     drawn_codes,
+    hanchan_due,
     missing,
     round_of,
     rounds,
     seatings_of,
     table_label,
 )
-from wrcdesk.formats.wrc.rules.rows import Begun, Seating
+from wrcdesk.formats.wrc.rules.rows import Begun, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import DEALT, settings
 from wrcdesk.formats.wrc.rules.stages import cut_is_made, open_stage
 from wrcdesk.formats.wrc.rules.ties import deciding_ties
 from wrcdesk.formats.wrc.views.next_move import next_move
 from wrcdesk.gui.printing.targets import NEXT_ROUND, PAGE, rounds_printed
-from wrcdesk.gui.projector.room import has_first_clock, room_of
+from wrcdesk.gui.projector.room import clock_is_behind, room_of
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.wrc.before_play import before_play
@@ -102,13 +103,14 @@ def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
     return None
 
 
-def _second_clock_is_due(session: Session, code: str) -> bool:
-    second = [seating for seating in seatings_of(session.facts, code) if seating.hanchan > 1]
-    is_half_time = bool(second) and list(missing(session.facts, code)) == second
-    return is_half_time and has_first_clock(session, code)
+def _next_clock_is_due(session: Session, code: str) -> bool:
+    due = hanchan_due(session.facts, code)
+    its_tables = (seating for seating in seatings_of(session.facts, code) if seating.hanchan == due)
+    is_untouched = all(seating.key not in session.facts[Result] for seating in its_tables)
+    return is_untouched and clock_is_behind(session, code, due)
 
 
-def _start_second_clock(session: Session, code: str) -> None:
+def _start_next_clock(session: Session, code: str) -> None:
     room_of(session).keeper.start(code)
     go_to_table(session, code)
 
@@ -125,10 +127,13 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
         text = tr("{round} is seated. Starting it fixes the seating.", round=info.title)
         button = tr("Start {round}", round=info.title)
         return NextStep(text, button, page_of(facts, code), partial(start_round, session, code))
-    if _second_clock_is_due(session, code):
-        text = tr("{round}: the first hanchan is in at every table.", round=info.title)
-        start = partial(_start_second_clock, session, code)
-        return NextStep(text, tr("Start the clock for hanchan 2"), page_of(facts, code), start)
+    due = hanchan_due(facts, code)
+    if _next_clock_is_due(session, code):
+        text = tr("{round}: hanchan {n} is in at every table.", round=info.title, n=due - 1)
+        button = tr("Start the clock for hanchan {n}", n=due)
+        return NextStep(
+            text, button, page_of(facts, code), partial(_start_next_clock, session, code)
+        )
     total = len(seatings_of(facts, code))
     text = (
         tr("{round}: {done} of {total} hanchan in.")
@@ -137,7 +142,6 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
     ).format(round=info.title, done=total - len(missing(facts, code)), total=total)
     if len(missing(facts, code)) < total:
         # Of the earliest hanchan, or every table would be listed until its last one is in.
-        due = min(seating.hanchan for seating in missing(facts, code))
         waiting = (s.table_no for s in missing(facts, code) if s.hanchan == due)
         labels = [table_label(facts, code, table) for table in waiting]
         tables = tr("Missing: {tables}", tables=listed(labels, 12))

@@ -61,7 +61,7 @@ class _RoundsForm(OptionsForm):
         self.edited.emit(PLAN, plan_text(self._facts, plan))
 
 
-_SEATS = ("short", "sit-out-points")
+_SEATS = ("short", "sit-out-points", "leaving")
 SECTIONS: Sequence[Section] = (
     Section(msg("Rounds"), form=_RoundsForm),
     Section(msg("Plan"), form=PlanForm),

@@ -106,9 +106,6 @@ class StandingsPage(Page):
         self.session.attempt(self.session.desk.format.change_settings({BEST_FEW.key: str(few)}))
 
     def _document(self) -> tuple[str, str]:
-        """Printing a country's or a club's ranking makes it one of the event's."""
-        if self.few.isVisible():
-            self._count_the_best(self.few.value())
         stage, code = self._chosen()
         seated = [c for c in stage_codes(self.facts, stage) if seatings_of(self.facts, c)]
         return _DOCUMENTS[self.of.value], code or ("".join(seated[-1:]) if stage > FIRST else "")

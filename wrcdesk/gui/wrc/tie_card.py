@@ -12,15 +12,13 @@ from wrcdesk.formats.wrc.rules.order import qualifying_places
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.roster import names
-from wrcdesk.formats.wrc.rules.stages import open_stage
 from wrcdesk.formats.wrc.rules.totals import tallies
 from wrcdesk.gui.widgets.basics import RIGHT, Label, OneLine, column, panel
 from wrcdesk.gui.widgets.dialogs import form_layout
 
 
-def _figures(facts: Facts, player: int) -> dict[str, str]:
+def _figures(facts: Facts, stage: int, player: int) -> dict[str, str]:
     """All that the tie-breaks look at, by its heading."""
-    stage = open_stage(facts)
     tally = tallies(facts, stage)[player]
     total = {tr("Total"): signed(tally.total)}
     if stage > FIRST:
@@ -32,14 +30,14 @@ def _figures(facts: Facts, player: int) -> dict[str, str]:
     }
 
 
-def _figure_grid(facts: Facts, players: Sequence[int]) -> QGridLayout:
+def _figure_grid(facts: Facts, stage: int, players: Sequence[int]) -> QGridLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(22)
     grid.setVerticalSpacing(3)
     grid.setColumnStretch(0, 1)
     for line, player in enumerate(players, start=1):
         grid.addWidget(OneLine(names(facts)[player].with_latin), line, 0)
-        for at, (heading, figure) in enumerate(_figures(facts, player).items(), start=1):
+        for at, (heading, figure) in enumerate(_figures(facts, stage, player).items(), start=1):
             if line == 1:
                 grid.addWidget(Label(heading, "muted"), 0, at, RIGHT)
             grid.addWidget(Label(figure), line, at, RIGHT)
@@ -52,6 +50,7 @@ class TieCard(QFrame):
     def __init__(
         self,
         facts: Facts,
+        stage: int,
         title: str,
         players: Sequence[int],
         first_place: int,
@@ -59,8 +58,8 @@ class TieCard(QFrame):
         text: str = "",
         teams: Sequence[str] = (),
     ) -> None:
-        """`choices` are to leave it to the app, and to give the order by hand. With `teams`, each
-        player stands for one of them."""
+        """The tie is in `stage`, which may be long over. `choices` are to leave it to the app, and
+        to give the order by hand. With `teams`, each player stands for one of them."""
         super().__init__()
         self.setProperty("role", "card")
         self.players, self.boxes, form = players, list[QComboBox](), form_layout()
@@ -81,7 +80,7 @@ class TieCard(QFrame):
             form.addRow(box.accessibleName(), box)
         self._by_hand, explanation = panel(form), Label(text, wrap=True)
         heading = Label(title, "heading", wrap=True)
-        figures = _figure_grid(facts, () if teams else players)
+        figures = _figure_grid(facts, stage, () if teams else players)
         parts = heading, figures, explanation, self.method, self._by_hand
         self.setLayout(column(*parts, spacing=6, margin=16))
         self._by_hand.hide()

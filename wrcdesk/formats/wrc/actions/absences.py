@@ -115,8 +115,13 @@ class Miss(RiichiAction):
         if self.midway:
             after = after.put(Begun(self.rounds[0]))
         after = without_players(after, lost, self.seed, self.midway)
-        rests = [Rest(code, p, AWAY if self.away else MISSING) for p in lost for code in lost[p]]
-        after = after.put(*(r for r in rests if self.away or r[:2] not in after[Absence]))
+        for player, codes in lost.items():
+            for code in codes:
+                # Nobody pays for a round that they would not have played.
+                if self.away or player in waiting_in(facts, code):
+                    after = after.put(Rest(code, player, AWAY))
+                elif (code, player) not in after[Absence]:
+                    after = after.put(Rest(code, player, MISSING))
         after = without_idle_substitutes(facts, after)
         text = (
             tr("Left during play, {rounds}: {who}")

@@ -10,9 +10,9 @@ from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.corrections.disagreements import dependent_codes
 from wrcdesk.formats.wrc.rules.corrections.kept import as_intended, disagreement_notes, to_be_kept
 from wrcdesk.formats.wrc.rules.ranking import champions
-from wrcdesk.formats.wrc.rules.roster import entrants
+from wrcdesk.formats.wrc.rules.roster import not_checked_in
 from wrcdesk.formats.wrc.rules.rounds import planned_rounds, round_of, round_title, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Begun, Player, Result
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Player, Result
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.table_changes import off_their_tickets, with_changes_noted
 
@@ -47,14 +47,21 @@ class RiichiAction:
 def _with_hall_in_mind(before: Facts, outcome: Outcome) -> Outcome:
     after, notes = outcome.facts, outcome.notes
     if moved := sorted(off_their_tickets(before, after)):
+        who = listed(after[Player][player].name for player in moved)
         note = trn(
             "To honour pins and pairs kept apart, {n} player does not sit as the schedule has it "
             "for their ticket: {who}. Hand out player cards.",
             "To honour pins and pairs kept apart, {n} players do not sit as the schedule has it "
             "for their tickets: {who}. Hand out player cards.",
             len(moved),
-            who=listed(after[Player][player].name for player in moved),
+            who=who,
         )
+        if not (after[KeptApart] or any(p.pinned_table for p in after[Player].values())):
+            note = tr(
+                "So that no two substitutes meet, these do not sit as their tickets have it: "
+                "{who}. Hand out player cards.",
+                who=who,
+            )
         notes = (*notes, note)
     queries = (*outcome.queries, *_check_in_queries(before, after), *_skipped(before, after))
     return outcome._replace(facts=with_changes_noted(before, after), notes=notes, queries=queries)
@@ -72,11 +79,10 @@ def _skipped(before: Facts, after: Facts) -> Iterator[Query]:
 
 
 def _check_in_queries(before: Facts, after: Facts) -> Iterator[Query]:
-    """A desk that checks nobody in is not asked."""
-    if before[Begun] or not after[Begun] or not any(p.checked_in for p in entrants(after)):
+    if before[Begun] or not after[Begun]:
         return
     seated = {player for code in after[Begun] for player in whereabouts(after, code)}
-    if absent := [p.name for p in entrants(after) if p.number in seated and not p.checked_in]:
+    if absent := [p.name for p in not_checked_in(after) if p.number in seated]:
         yield Query(
             trn(
                 "Play begins, but {n} player is not checked in: {who}.",

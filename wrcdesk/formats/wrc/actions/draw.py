@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.lots import draw_lot
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.base import RiichiAction
+from wrcdesk.formats.wrc.actions.players import NoShow
 from wrcdesk.formats.wrc.rules.absences.field_changes import field_of, with_fields
 from wrcdesk.formats.wrc.rules.absences.moves import seating_notes, turn_notes
 from wrcdesk.formats.wrc.rules.attendance import takes_turns
@@ -34,7 +35,7 @@ from wrcdesk.formats.wrc.rules.draw.refit import (
     with_draw_in_step,
 )
 from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings, draws_tickets
-from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, table_count
+from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, not_checked_in, table_count
 from wrcdesk.formats.wrc.rules.rounds import (
     drawn_codes,
     qualifying_codes,
@@ -321,3 +322,17 @@ class FinishDraw(RiichiAction):
         return Outcome(
             after, tr("Made the draw from the seed “{seed}”", seed=self.seed), notes=tuple(notes)
         )
+
+
+@dataclass(frozen=True)
+class DrawThoseHere(RiichiAction):
+    """Whoever is not checked in is a no-show, and the others are drawn."""
+
+    seed: str
+
+    def change(self, facts: Facts) -> Outcome:
+        if not (absent := not_checked_in(facts)):
+            return FinishDraw(self.seed).change(facts)
+        left_out = NoShow([player.number for player in absent]).change(facts)
+        drawn = FinishDraw(self.seed).change(left_out.facts)
+        return drawn._replace(sentence=joined(". ", (left_out.sentence, drawn.sentence)))

@@ -20,6 +20,10 @@ from wrcdesk.formats.entries import country_notes, edit_sentence, refuse_too_man
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.rules.absences.moves import seating_notes
 from wrcdesk.formats.wrc.rules.draw.refit import with_draw_in_step
+from wrcdesk.formats.wrc.rules.draw.substitute_slot import (
+    parts_substitutes,
+    with_substitutes_together,
+)
 from wrcdesk.formats.wrc.rules.entry_changes import refuse_free_joining, with_teams_in_step
 from wrcdesk.formats.wrc.rules.roster import (
     entrants,
@@ -158,23 +162,50 @@ class NoShow(RiichiAction):
     more_substitutes: int = 0
     """So many more have been found, and the tables stay as far as substitutes can fill them."""
     reason: str = ""
+    seats_stand: bool = False
+    """Even if that leaves the substitutes in several slots."""
 
-    def change(self, facts: Facts) -> Outcome:
+    def _marked(self, facts: Facts) -> Facts:
         _before_play(facts)
-        players, who = _chosen(facts, self.numbers)
+        players, _ = _chosen(facts, self.numbers)
         if any(player.status == SUBSTITUTE for player in players):
             raise Refusal(tr("A substitute cannot be a no-show."))
         after = with_more_substitutes(facts, self.more_substitutes)
         if settings(after).substitutes > 3 and settings(facts).draw_state in (DRAWING, DRAWN):
             after = with_settings(after, {KEPT_TABLES: str(table_count(facts))})
-        after = after.put(*(p._replace(status=WITHDRAWN, ranked=False) for p in players))
+        return after.put(*(p._replace(status=WITHDRAWN, ranked=False) for p in players))
+
+    def takes_a_seat_away(self, facts: Facts) -> bool:
+        """Whether the substitutes can be in one slot only if an entrant hands over a seat."""
+        return parts_substitutes(self._marked(facts))
+
+    def change(self, facts: Facts) -> Outcome:
+        after, (_, who) = self._marked(facts), _chosen(facts, self.numbers)
+        if not self.seats_stand and parts_substitutes(after):
+            after = with_substitutes_together(after)
         after = with_draw_in_step(after)
         notes = (
+            *(_slot_notes(facts, after) if table_count(facts) == table_count(after) else ()),
             *_redraw_notes(facts, after),
             *(seating_notes(facts, after) if after[Seating] else ()),
         )
         sentence = tr("Marked as a no-show: {who}", who=who)
         return Outcome(after, sentence, tidy(self.reason), notes, drastic=bool(facts[Seating]))
+
+
+def _slot_notes(before: Facts, after: Facts) -> Iterator[str]:
+    for player in () if settings(after).optimised else entrants(after):
+        old = before[Player][player.number]
+        if not old.slot or old.slot == player.slot:
+            continue
+        text = tr("To keep the substitutes in one slot, {name} draws from slot {slot}.")
+        if player.seat:
+            text = tr("To keep the substitutes in one slot, {name} gets slot {slot}, seat {seat}.")
+        yield text.format(name=player.name, slot=player.slot, seat=player.seat)
+        if old.seat:
+            yield tr(
+                "Take back their ticket: slot {slot}, seat {seat}.", slot=old.slot, seat=old.seat
+            )
 
 
 def _redraw_notes(before: Facts, after: Facts) -> Iterator[str]:

@@ -128,6 +128,7 @@ def _as_due(facts: Facts, found: Disagreement, reason: str) -> Facts:
     facts = _with_heirs(with_voided(facts, emptied, reason), found, emptied)
     facts = facts.put(*bracket_seatings(facts, code, tables))
     if found.seeds:
+        facts = _with_last_seeds_as_newcomers(facts, found)
         playing = {p for each in bracket_codes(facts) for p in whereabouts(facts, each)}
         reserves = [p for p in facts[Seed] if p in playing and p not in found.seeds]
         facts = with_reserves_seeded(with_seeds(facts, found.seeds), reserves)
@@ -139,6 +140,16 @@ def _as_due(facts: Facts, found: Disagreement, reason: str) -> Facts:
         if not is_available(facts, player) and facts[Player][player].status != SUBSTITUTE
     ]
     return replaced(facts, code, dict.fromkeys(gone, 1), {})
+
+
+def _with_last_seeds_as_newcomers(facts: Facts, found: Disagreement) -> Facts:
+    """Where the seeds closed ranks behind a leaver, whoever is now the last seed came in."""
+    early = [c for c in replacements_in(facts, found.round) if c.from_hanchan == 1]
+    gone = {change.leaver for change in early}
+    closed = [c for c in early if c.leaver not in (*found.seeds, *found.heirs)]
+    last = [change for change in closed if change.newcomer not in gone]
+    seeds = [player for player in found.seeds if player not in gone]
+    return facts.put(*(c._replace(newcomer=p) for c, p in zip(last[::-1], seeds[::-1])))
 
 
 def _with_heirs(facts: Facts, found: Disagreement, emptied: list[Seating]) -> Facts:

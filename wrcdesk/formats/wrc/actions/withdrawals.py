@@ -40,6 +40,7 @@ from wrcdesk.formats.wrc.rules.refilling import has_lost_a_team, lineup_notes, w
 from wrcdesk.formats.wrc.rules.roster import entrants, ever_seated, with_more_substitutes
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_numbers,
+    hanchan_title,
     planned_rounds,
     qualifying_codes,
     round_of,
@@ -48,7 +49,17 @@ from wrcdesk.formats.wrc.rules.rounds import (
     stage_codes,
     whereabouts,
 )
-from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Departure, Player, Result, Seating, Seed
+from wrcdesk.formats.wrc.rules.rows import (
+    AWAY,
+    Absence,
+    Begun,
+    Departure,
+    Player,
+    Rest,
+    Result,
+    Seating,
+    Seed,
+)
 from wrcdesk.formats.wrc.rules.settings import DRAWING, settings
 from wrcdesk.formats.wrc.rules.stages import (
     band_at,
@@ -107,6 +118,12 @@ def given_up(facts: Facts, player: int, start: Hanchan | None) -> list[Seating]:
 
     later = [s for s in schedule_of(facts, player) if (order.index(s.round), s.hanchan) >= since]
     return [seating for seating in later if is_open(seating)]
+
+
+def in_play(facts: Facts, player: int, start: Hanchan | None = None) -> Seating | None:
+    """The first hanchan given up, if its round has begun: only the desk knows who played it."""
+    first = given_up(facts, player, start)[:1]
+    return next((s for s in first if s.round in facts[Begun] and s.key not in facts[Result]), None)
 
 
 def _place_won(facts: Facts, player: int) -> str | None:
@@ -175,7 +192,7 @@ class Withdraw(RiichiAction):
             after = plainly._in_knockout(plainly._outside_a_knockout(after, left), left)
         else:
             after = self._in_knockout(self._outside_a_knockout(after, lost), lost)
-        after = without_idle_substitutes(facts, after)
+        after = without_idle_substitutes(facts, after).put(*self._free_rounds(facts, after))
         if after == facts:
             text = tr("Already out of the event: {who}.", who=listed(p.name for p in leavers))
             raise Refusal(text, "player")
@@ -253,6 +270,19 @@ class Withdraw(RiichiAction):
             raise Refusal(_NO_CHAIR.format(name=facts[Player][self.players[0]].name), "replacement")
         return without_players(facts, rounds_lost, self.seed, self.midway, chosen)
 
+    def _free_rounds(self, before: Facts, after: Facts) -> Iterator[Rest]:
+        """Those that the leaver was to sit out; and where leaving is free, also those in which a
+        substitute has the chair, unless the leaver gave it up in mid-hanchan."""
+        for player in (p for p in self.players if after[Player][p].ranked):
+            for code in self._turns_lost(before, player):
+                if player in band_numbers(after, round_of(after, code).stage):
+                    yield Rest(code, player, AWAY)
+        for key in after[Absence].keys() - before[Absence].keys():
+            absence = after[Absence][key]
+            is_free = settings(after).leaving_is_free and not absence.midway
+            if is_free and absence.player in self.players:
+                yield Rest(absence.round, absence.player, AWAY)
+
     def _turns_lost(self, facts: Facts, player: int) -> list[str]:
         """The rounds to come in which the player was to sit out."""
         if self.start == AFTERWARDS:
@@ -293,6 +323,11 @@ class Withdraw(RiichiAction):
         return facts
 
     def _notes(self, before: Facts, after: Facts) -> Iterator[str]:
+        for player in () if self.midway else self.players:
+            if seating := in_play(before, player, self.start):
+                text = tr("{where}: the score in {name}'s chair will not be theirs.")
+                where = hanchan_title(before, seating.key)
+                yield text.format(where=where, name=before[Player][player].name)
         yield from midway_notes(after, self.midway)
         yield from begun_notes(before, after)
         yield from replacement_notes(before, after)
@@ -316,6 +351,10 @@ class Withdraw(RiichiAction):
         elif before[Seating] and not cut_is_made(before):
             text = tr("Points so far are kept; each round missed costs {n}.", n=missed_cost(after))
             text = with_team_cover(after, text, self.players)
+            if settings(after).leaving_is_free and not self.midway:
+                text = tr("Points so far are kept, and leaving costs nothing.")
+            elif settings(after).leaving_is_free:
+                text = tr("Points so far are kept; that hanchan costs {n}.", n=missed_cost(after))
             yield (
                 joined(" ", (text, tr("No place in the cut."))) if has_later_stages(after) else text
             )

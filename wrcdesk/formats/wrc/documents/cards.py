@@ -37,6 +37,7 @@ from wrcdesk.formats.wrc.views.pairings import (
     NO_TABLE,
     WHY_NO_CHAIR,
     band_title,
+    hanchan_of_winds,
     next_hanchan,
     table_or_why_not,
     without_a_chair,
@@ -68,7 +69,8 @@ def table_cards(facts: Facts, scope: Scope) -> Document:
         places = tuple(place(seating, chair) for chair in range(4))
         word = "" if round_of(facts, code).is_final_table else tr("Table")
         band = band_title(facts, code, band_at(facts, seating))
-        return Tent(word, table_label(facts, code, seating.table_no), places, band)
+        caption = dotted(band, hanchan_of_winds(facts, seating))
+        return Tent(word, table_label(facts, code, seating.table_no), places, caption)
 
     sheets = [table_sheet(facts, seating, tent(seating)) for seating in next_hanchan(facts, code)]
     sheets += _not_playing(facts, code)

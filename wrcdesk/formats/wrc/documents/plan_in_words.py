@@ -132,7 +132,9 @@ def later_stage_clauses(facts: Facts) -> tuple[Clause, ...]:
         "Until a stage begins, the next in the order comes in and it is seated anew. "
         "After that, the leaver misses each hanchan."
     )
-    if settings(facts).team_contest:
+    if settings(facts).leaving_is_free:
+        leaving = tr("Until a stage begins, the next in the order comes in and it is seated anew.")
+    elif settings(facts).team_contest:
         leaving = tr(
             "A resting team-mate or a substitute takes the chair. The leaver misses each hanchan."
         )

@@ -179,6 +179,12 @@ def _absences(facts: Facts, rules: Settings) -> tuple[Clause, ...]:
         "was played, misses every other round of the stage, and cannot go on.",
         points=shown_points(-rules.missed // TABLE_UNIT),
     )
+    if rules.leaving_is_free:
+        missed = tr(
+            "It costs {points} points and counts as a last place. A player who withdraws keeps "
+            "what was played, pays nothing for the other rounds, and cannot go on.",
+            points=shown_points(-rules.missed // TABLE_UNIT),
+        )
     substitutes = tr(
         "{n} are at hand. They are not ranked. If more are needed, the field shrinks by whole "
         "tables and the rounds not yet begun are seated anew.",

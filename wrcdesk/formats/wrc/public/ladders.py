@@ -11,7 +11,7 @@ from wrcdesk.formats.prizes import rank_labels
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import band_orders, overruled_places, rows_above_cut
 from wrcdesk.formats.wrc.rules.plan import BY_TABLE, BY_TOTAL, FIRST
-from wrcdesk.formats.wrc.rules.points import signed
+from wrcdesk.formats.wrc.rules.points import places_of, signed
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import stage_codes
@@ -50,6 +50,7 @@ class _Stage:
         self._facts, self._stage, self._codes = facts, stage, stage_codes(facts, stage)
         played = {code: points for code in self._codes if (points := round_points(facts, code))}
         self.rounds = dict(list(played.items())[-_MOST_ROUND_COLUMNS:])
+        self._places = places_of(tally.carried for tally in tallies(facts, stage).values())
         self.ties = {
             tie.ahead: tr("Tie-break: {why}", why=tie.why) for tie in deciding_ties(facts, stage)
         }
@@ -63,14 +64,14 @@ class _Stage:
             *remarks,
             status_label(facts[Player][player].status),
             stepped_in(facts, codes, player),
-            tally.carried and brought.format(points=signed(tally.carried)),
+            tally.carried and brought.format(points=signed(tally.carried, self._places)),
             unplayed(facts, codes, player),
             penalised(facts, codes, player),
         )
         more = tuple(
             signed(made[player]) if player in made else "" for made in self.rounds.values()
         )
-        return Placing(lead, names(facts)[player], signed(tally.total), remark, more)
+        return Placing(lead, names(facts)[player], signed(tally.total, self._places), remark, more)
 
 
 def first_stage_ladder(facts: Facts) -> Ladder:
@@ -145,13 +146,14 @@ def ranking_ladder(facts: Facts) -> Ladder:
 
 
 def _team_placings(facts: Facts, order: Sequence[TeamStanding]) -> list[Placing]:
+    places = places_of(each.carried for each in order)
     return [
         Placing(
             "=" * each.shared + str(each.rank),
             Name(0, each.team),
-            signed(each.total),
+            signed(each.total, places),
             dotted(
-                each.carried and tr("Carried in {points}", points=signed(each.carried)),
+                each.carried and tr("Carried in {points}", points=signed(each.carried, places)),
                 each.penalties and tr("Penalty {points}", points=signed(-each.penalties)),
                 each.counted < len(each.members) and tr("The best {n} count", n=each.counted),
             ),

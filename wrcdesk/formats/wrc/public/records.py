@@ -13,7 +13,7 @@ from wrcdesk.formats.wrc.public.ranks import ranks_after
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import order_after, seed_shown
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.points import signed
+from wrcdesk.formats.wrc.rules.points import places_of, signed
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.roster import ever_seated, names
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -76,7 +76,8 @@ def _place(facts: Facts, seating: Seating, player: int) -> int:
 
 def _step(facts: Facts, entry: Entry, player: int) -> Step:
     code, seating, points = entry[:3]
-    step = Step(round_title(facts, code), points="" if points is None else signed(points))
+    places = 1 if seating else places_of([points or 0])
+    step = Step(round_title(facts, code), points="" if points is None else signed(points, places))
     if not seating:
         return step._replace(remark=entry.what)
     where = table_title(facts, code, seating.table_no)
@@ -101,7 +102,8 @@ def _steps(facts: Facts, own: Sequence[Entry], player: int) -> Iterator[Step]:
         if sum(bool(step.points) for step in steps) > 1 and player in tallies(facts, stage):
             name = stage_name(plan_of(facts), stage)
             title = tr("{stage}: total", stage=name) if has_later_stages(facts) else tr("Total")
-            yield Step(title, points=signed(tallies(facts, stage)[player].total), is_total=True)
+            tally = tallies(facts, stage)[player]
+            yield Step(title, points=signed(tally.total, places_of([tally.carried])), is_total=True)
 
 
 def _figures(facts: Facts, own: Sequence[Entry], player: int) -> Iterator[tuple[str, str]]:

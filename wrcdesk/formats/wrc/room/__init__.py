@@ -14,6 +14,7 @@ from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
 from wrcdesk.formats.wrc.rules.rounds import (
     bracket_codes,
+    hanchan_due,
     missing,
     planned_rounds,
     round_of,
@@ -89,4 +90,5 @@ ROOM = RoomSource(
     _tables,
     _handed_in,
     lambda facts: settings(facts).closed,
+    hanchan_due,
 )

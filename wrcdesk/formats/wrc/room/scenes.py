@@ -56,6 +56,7 @@ from wrcdesk.formats.wrc.views.names import filed_names, name_places
 from wrcdesk.formats.wrc.views.pairings import (
     NO_TABLE,
     band_title,
+    hanchan_of_winds,
     has_bands,
     next_hanchan,
     pairings_by_name,
@@ -108,7 +109,11 @@ def _pairings(facts: Facts, code: str) -> Content | None:
     has_seeds = round_of(facts, code).stage > FIRST
     read = entry_reader(table, "wind", ["seed"] * has_seeds)
     titles = [
-        dotted(table_title(facts, code, s.table_no), band_title(facts, code, band_at(facts, s)))
+        dotted(
+            table_title(facts, code, s.table_no),
+            band_title(facts, code, band_at(facts, s)),
+            hanchan_of_winds(facts, s),
+        )
         for s in seatings
     ]
     cards = [

@@ -6,11 +6,11 @@ from fractions import Fraction
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.lots import numbers, spaced
-from wrcdesk.core.settings import EVENT_OPTIONS, with_settings
+from wrcdesk.core.settings import EVENT_OPTIONS, setting_values, with_settings
 from wrcdesk.formats.wrc.rules.plan import FIRST, Band, Plan, Stage
 from wrcdesk.formats.wrc.rules.plan_file import template
 from wrcdesk.formats.wrc.rules.rows import StoredBand, StoredStage
-from wrcdesk.formats.wrc.rules.settings import OPTIONS, stored_settings
+from wrcdesk.formats.wrc.rules.settings import LEAVING, OPTIONS, stored_settings
 
 PLAN_NAME = "plan-name"
 
@@ -104,6 +104,8 @@ def with_plan(facts: Facts, plan: Plan) -> Facts:
 def plan_settings(facts: Facts) -> Mapping[str, str]:
     """The settings that go with the plan into another event: not its name, place or times."""
     values, own = stored_settings(facts), {"rounds", "cut", *(o.key for o in EVENT_OPTIONS)}
+    # Where nobody chose what leaving costs, the next event has the default.
+    own |= {LEAVING.key} - setting_values(facts).keys()
     return {o.key: values[o.key] for o in OPTIONS if o.key not in own and values.get(o.key)}
 
 

@@ -25,6 +25,11 @@ class Band(NamedTuple):
     """By seed, in table units."""
     order: str = BY_TOTAL
 
+    def usual_order(self, is_last: bool) -> str:
+        """Where none is given. In a bracket two go on from each table, until one table is left."""
+        goes_on = self.seating[-1] == BRACKET and self.takes != 4 and not is_last
+        return KNOCKOUT if goes_on else BY_TOTAL
+
 
 class Stage(NamedTuple):
     name: str = ""
@@ -44,6 +49,11 @@ class Stage(NamedTuple):
     def is_lone_bracket(self) -> bool:
         band, *others = self.bands
         return not (others or band.repeat) and band.seating == (BRACKET,) and bool(band.takes)
+
+    def with_usual_orders(self, is_last: bool) -> "Stage":
+        """For the bands whose order was left empty."""
+        orders = (band.order or band.usual_order(is_last) for band in self.bands)
+        return self._replace(bands=tuple(b._replace(order=o) for b, o in zip(self.bands, orders)))
 
     def band_sizes(self, field: int) -> list[int]:
         """As far as a field of this size fills them."""

@@ -144,15 +144,16 @@ def _tables(table: Mapping[str, Any], key: str, header: str) -> list[Any]:
     return found
 
 
-def _stage(number: int, table: Any) -> Stage:
+def _stage(number: int, table: Any, is_last: bool) -> Stage:
     with in_stage(number, str(table.get("name", "")) if isinstance(table, dict) else ""):
         _known(table, [*_STAGE_KEYS, *_BAND_KEYS, "band"])
-        usual = _fields(table, _BAND_KEYS)
+        usual: dict[str, Any] = {"order": "", **_fields(table, _BAND_KEYS)}
         bands = tuple(
             Band(**usual | _fields(_known(band, _BAND_KEYS), _BAND_KEYS))
             for band in _tables(table, "band", "[[stage.band]]") or [{}]
         )
-        return Stage(code=usual_code(number), bands=bands)._replace(**_fields(table, _STAGE_KEYS))
+        stage = Stage(code=usual_code(number), bands=bands).with_usual_orders(is_last)
+        return stage._replace(**_fields(table, _STAGE_KEYS))
 
 
 def read_plan(text: str) -> PlanFile:
@@ -160,8 +161,9 @@ def read_plan(text: str) -> PlanFile:
         top = _known(tomllib.loads(text), ("name", "settings", "stage"))
     except (ValueError, RecursionError) as error:
         raise Refusal(tr("The plan is not valid TOML: {cause}", cause=error)) from None
-    stages = enumerate(_tables(top, "stage", "[[stage]]"), start=FIRST)
-    plan = Plan(_text(top.get("name", "")), tuple(_stage(*each) for each in stages))
+    tables = _tables(top, "stage", "[[stage]]")
+    stages = (_stage(n, table, n == len(tables)) for n, table in enumerate(tables, start=FIRST))
+    plan = Plan(_text(top.get("name", "")), tuple(stages))
     check_plan(plan)
     given = top.get("settings", {})
     return PlanFile(plan, dict(_settings(_known(given, given if isinstance(given, dict) else ()))))
@@ -200,7 +202,7 @@ def _band_lines(band: Band) -> Iterator[str]:
         yield _line("rounding", band.rounding)
     if band.head_start:
         yield f"head-start = [{', '.join(map(as_points, band.head_start))}]"
-    if band.order != BY_TOTAL:
+    if band.order != BY_TOTAL or band.order != band.usual_order(is_last=False):
         yield _line("order", band.order)
 
 

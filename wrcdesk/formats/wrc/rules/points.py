@@ -1,6 +1,8 @@
 """Tournament points as exact integers."""
 
+from collections.abc import Iterable
 from decimal import Decimal
+from math import gcd
 
 from wrcdesk.core.i18n import figure, tr
 from wrcdesk.core.problems import Refusal
@@ -13,9 +15,15 @@ POINT: Points = 1000 * TABLE_UNIT
 TENTH: Points = POINT // 10
 
 
-def rounded(points: Points) -> Decimal:
-    """To one decimal, halves away from zero. For display only."""
-    return Decimal(nearest(points, TENTH)).scaleb(-1)
+def rounded(points: Points, places: int = 1) -> Decimal:
+    """Halves away from zero. For display only."""
+    return Decimal(nearest(points, POINT // 10**places)).scaleb(-places)
+
+
+def places_of(amounts: Iterable[Points]) -> int:
+    """The decimals that show these as they are, so that a row with one of them adds up."""
+    finest = gcd(POINT, *(nearest(amount, TABLE_UNIT) * TABLE_UNIT for amount in amounts))
+    return next(places for places in (1, 2, 3) if finest % (POINT // 10**places) == 0)
 
 
 def exact(points: Points) -> Decimal:
@@ -29,9 +37,9 @@ def nearest(amount: int, step: int) -> int:
     return -steps if amount < 0 else steps
 
 
-def signed(points: Points) -> str:
-    value = rounded(points)
-    return figure(f"{value:+}".replace("-", "−") if value else "0.0")
+def signed(points: Points, places: int = 1) -> str:
+    value = rounded(points, places)
+    return figure(f"{value:+}".replace("-", "−") if value else str(value))
 
 
 def table_units(typed_points: str) -> int:

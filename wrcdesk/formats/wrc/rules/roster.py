@@ -52,6 +52,12 @@ def entrants(facts: Facts) -> list[Player]:
     return [player for player in facts[Player].values() if player.status == ACTIVE]
 
 
+def not_checked_in(facts: Facts) -> list[Player]:
+    """Nobody, at a desk that checks nobody in."""
+    absent = [player for player in entrants(facts) if not player.checked_in]
+    return absent if len(absent) < len(entrants(facts)) else []
+
+
 def substitutes(facts: Facts) -> list[Player]:
     return [player for player in facts[Player].values() if player.status == SUBSTITUTE]
 

@@ -231,6 +231,11 @@ def missing(facts: Facts, code: str) -> Sequence[Seating]:
     return _unplayed(facts).get(code, ())
 
 
+def hanchan_due(facts: Facts, code: str) -> int:
+    """The earliest of the round's hanchan that lacks a result."""
+    return min((seating.hanchan for seating in missing(facts, code)), default=1)
+
+
 def missing_labels(facts: Facts, code: str) -> list[str]:
     return list(dict.fromkeys(table_label(facts, code, s.table_no) for s in missing(facts, code)))
 

@@ -2,37 +2,37 @@
 
 from collections.abc import Mapping
 
-RULEBOOKS = {
-    "wrc2022": {"sticks": "lost", "chombo": "30", "midway": "place", "disqualified": "removed"},
-    "ema": {"sticks": "winner", "chombo": "20", "midway": "last", "disqualified": "last"},
+_WRC = {
+    "start": "30000",
+    "count-from": "30000",
+    "uma": "15,5,-5,-15",
+    "sticks": "lost",
+    "chombo": "30",
+    "midway": "place",
+    "disqualified": "removed",
+    "ties": "share",
+    "round-scores": "no",
 }
-"""What choosing one of these sets."""
-
-
-def _rule_set(start: int, uma: str, sticks: str, chombo: int) -> dict[str, str]:
-    values = {"start": str(start), "count-from": "30000", "uma": uma, "sticks": sticks}
-    return values | {"chombo": str(chombo), "ties": "share", "round-scores": "no"}
-
-
+_TEN_THIRTY = _WRC | {"uma": "30,10,-10,-30", "chombo": "20"}
 SECOND_HAND_RULES = {
-    "wrc2025": _rule_set(30000, "15,5,-5,-15", "lost", 30),
-    "jpml-a": _rule_set(30000, "12,-1,-3,-8/8,4,-4,-8/8,3,1,-12", "lost", 20),
-    "m-league": _rule_set(25000, "30,10,-10,-30", "winner", 20),
-    "saikouisen": _rule_set(30000, "30,10,-10,-30", "lost", 20),
-    "npm": _rule_set(25000, "30,10,-10,-30", "lost", 20),
+    "wrc2025": _WRC,
+    "jpml-a": _WRC | {"uma": "12,-1,-3,-8/8,4,-4,-8/8,3,1,-12", "chombo": "20"},
+    "m-league": _TEN_THIRTY | {"start": "25000", "sticks": "winner"},
+    "saikouisen": _TEN_THIRTY,
+    "npm": _TEN_THIRTY | {"start": "25000"},
 }
 """From clubs' pages and other programs, not from the rulebooks themselves."""
+RULE_SETS = {
+    "wrc2022": _WRC,
+    "ema": _WRC | {"sticks": "winner", "chombo": "20", "midway": "last", "disqualified": "last"},
+    **SECOND_HAND_RULES,
+}
+"""Each sets the same keys, so that nothing is left of the one before."""
 
 
 def implied_settings(old: Mapping[str, str], given: Mapping[str, str]) -> dict[str, str]:
     """Values that follow from others, unless they are given too."""
-    implied: dict[str, str] = {}
-    if (rules := given.get("rules", "")) in SECOND_HAND_RULES:
-        implied |= SECOND_HAND_RULES[rules]
-    elif rules in RULEBOOKS and rules != old.get("rules"):
-        if old.get("rules") in SECOND_HAND_RULES:
-            implied |= {"start": "30000", "count-from": "30000", "uma": "15,5,-5,-15"}
-        implied |= RULEBOOKS[rules]
+    implied = dict(RULE_SETS.get(given.get("rules", ""), {}))
     old = {**old, **implied}
     if given.get("schedule", old.get("schedule")) != old.get("schedule"):
         implied["winds"] = "assigned" if given["schedule"] == "optimised" else "lot"

@@ -35,6 +35,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     stage_codes,
 )
 from wrcdesk.formats.wrc.rules.rows import (
+    AWAY,
     MISSING,
     RESTED,
     SIT_OUT,
@@ -116,6 +117,8 @@ class _Seater:
         self.rests: list[Rest] = []
         self.ranks: list[str] = []
         self._busy: set[int] = set()
+        self._stand_ins: dict[int, int] = {}
+        """The substitute who has each absent player's seed."""
         self._rested = times_rested(facts, codes)
 
     def seat(self, band: int) -> None:
@@ -145,6 +148,9 @@ class _Seater:
             self.tables[code] += tables
             seated = {player for table in tables for player in table}
             self.rests += [Rest(code, p, SIT_OUT) for p in there[code] if p not in seated]
+            unneeded = (p for p, sub in self._stand_ins.items() if sub not in seated)
+            self.rests += [Rest(code, player, AWAY) for player in unneeded]
+        self._stand_ins = {}
 
     def _fielded(self, code: str, ranked: Sequence[int]) -> list[int]:
         players = present(self.facts, code, ranked)
@@ -204,7 +210,9 @@ class _Seater:
             n for n in count(len(seeds)) if not method.misfit(argument, n) or n > MOST_PLAYERS
         )
         seeds += [0] * (size - len(seeds))
-        return [p if p in players else self._substitutes(1)[0] for p in seeds]
+        chairs = [p if p in players else self._substitutes(1)[0] for p in seeds]
+        self._stand_ins = {p: chair for p, chair in zip(seeds, chairs) if p and p != chair}
+        return chairs
 
     def _fed(self, band: int, members: Sequence[int]) -> Tables:
         """The top twos of the bracket band that this one continues, if it does."""

@@ -249,6 +249,17 @@ TEAM_OPTIONS = (
 )
 FURTHER_OPTIONS = (*PLACE_OPTIONS, *FIELD_OPTIONS, *TEAM_OPTIONS)
 """Those that the WRC has no use for."""
+
+
+def _is_for_whoever_comes(values: Mapping[str, str]) -> bool:
+    return values.get("short") == "sit-out" or values.get("rank-by") == "average"
+
+
+LEAVING = _choice(
+    "leaving",
+    msg("A player who leaves"),
+    {"free": msg("Pays nothing"), "missed": msg("Pays for each hanchan missed")},
+)._replace(applies=_is_for_whoever_comes)
 NAME_ORDER = _choice(
     "name-order",
     msg("Sort names by"),
@@ -266,6 +277,7 @@ OPTIONS = (
     *PLACE_OPTIONS,
     *SEATING_OPTIONS,
     *FIELD_OPTIONS,
+    LEAVING,
     *TEAM_OPTIONS,
 )
 
@@ -299,6 +311,7 @@ WHEN_ABSENT = {
     "team-mates": "apart",
     "team-best": "0",
     "name-order": "first",
+    "leaving": "missed",
 }
 """What a file means that lacks a setting. Frozen: a default may change, but never these."""
 
@@ -332,6 +345,7 @@ class Settings(NamedTuple):
     sit_out_points: Points
     by_average: bool
     least_hanchan: int
+    leaving_is_free: bool
     team_contest: bool
     team_mates_apart: bool
     team_best: int
@@ -373,6 +387,7 @@ def settings(facts: Facts) -> Settings:
         sit_out_points=table_units(value["sit-out-points"]) * TABLE_UNIT,
         by_average=value["rank-by"] == "average",
         least_hanchan=int(value["least-hanchan"]),
+        leaving_is_free=value["leaving"] == "free" and _is_for_whoever_comes(value),
         team_contest=value["contest"] == "teams",
         team_mates_apart=value["team-mates"] == "apart",
         team_best=int(value["team-best"]),

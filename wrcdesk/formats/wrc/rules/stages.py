@@ -70,6 +70,12 @@ def replacements_in(facts: Facts, code: str) -> list[Replacement]:
     )
 
 
+def came_in(facts: Facts, codes: Sequence[str], player: int) -> Replacement | None:
+    """The latest, since a correction can put a newcomer out, who then comes in for another."""
+    changes = [c for code in codes for c in replacements_in(facts, code) if c.newcomer == player]
+    return changes[-1] if changes else None
+
+
 def stage_replacements(facts: Facts, stage: int) -> list[Replacement]:
     made = facts[Replacement]
     return [r for code in stage_codes(facts, stage) if made for r in replacements_in(facts, code)]

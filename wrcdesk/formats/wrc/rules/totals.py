@@ -125,14 +125,18 @@ def _unaccounted(facts: Facts, code: str, absent: set[int]) -> Iterable[int]:
     """Of those who have no chair, the ones whom the round counted on."""
     planned, absences = round_of(facts, code), facts[Absence]
     absent = {player for player in absent if not is_covered(facts, code, player)}
+    rules = settings(facts)
+    on_record = {p for p in absent if (code, p) in absences or (code, p) in facts[Rest]}
     if planned.is_manual:
-        return [p for p in absent if (code, p) in absences or (code, p) in facts[Rest]]
+        return on_record
     if planned.stage > FIRST:
-        return absent.difference(*(r[1:3] for r in stage_replacements(facts, planned.stage)))
-    if settings(facts).sits_out:
-        # Joining between rounds costs nothing.
-        return [p for p in absent if _joined(facts).get(p, MOST_ROUNDS + 1) <= planned.number]
-    return absent
+        replaced = (change[1:3] for change in stage_replacements(facts, planned.stage))
+        return (on_record if rules.leaving_is_free else absent).difference(*replaced)
+    if not (rules.sits_out or rules.leaving_is_free):
+        return absent
+    to_join = {p for p in absent if _joined(facts).get(p, MOST_ROUNDS + 1) > planned.number}
+    paying = on_record if rules.leaving_is_free else absent - to_join
+    return paying if rules.sits_out else paying | to_join
 
 
 def round_points(facts: Facts, code: str) -> Mapping[int, Points]:

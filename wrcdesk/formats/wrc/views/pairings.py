@@ -1,6 +1,7 @@
 """Who sits where in a round, and who has no chair: by table, by name, and what has changed."""
 
 from collections.abc import Mapping
+from itertools import groupby
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr
@@ -15,7 +16,16 @@ from wrcdesk.formats.wrc.rules.rounds import (
     table_label,
     whereabouts,
 )
-from wrcdesk.formats.wrc.rules.rows import AWAY, MISSING, RESTED, SIT_OUT, Absence, Player, Seating
+from wrcdesk.formats.wrc.rules.rows import (
+    AWAY,
+    MISSING,
+    RESTED,
+    SIT_OUT,
+    Absence,
+    Player,
+    Result,
+    Seating,
+)
 from wrcdesk.formats.wrc.rules.stages import band_at, band_numbers, lineup
 from wrcdesk.formats.wrc.rules.table_changes import changed_tables
 from wrcdesk.formats.wrc.rules.totals import rests_in
@@ -34,8 +44,19 @@ WHY_NO_CHAIR = {
 
 
 def next_hanchan(facts: Facts, code: str) -> list[Seating]:
-    """One seating a table: in the knockout the second, which has any newcomer."""
-    return [s for s in seatings_of(facts, code) if s.hanchan == round_of(facts, code).hanchan]
+    """One seating a table: its first hanchan that is still to be played by today's four."""
+    found = []
+    for _, own in groupby(seatings_of(facts, code), lambda seating: seating.table_no):
+        *earlier, last = own
+        due = (s for s in earlier if s.key not in facts[Result] and {*s.players} == {*last.players})
+        found.append(next(due, last))
+    return found
+
+
+def hanchan_of_winds(facts: Facts, seating: Seating) -> str:
+    """Which hanchan the winds are for, where a table plays several."""
+    is_needed = seating.winds and round_of(facts, seating.round).hanchan > 1
+    return tr("Hanchan {n}", n=seating.hanchan) if is_needed else ""
 
 
 @derived
@@ -74,13 +95,18 @@ def pairings_by_table(facts: Facts, code: str) -> Table:
     with_seeds, with_bands = stage > FIRST, has_bands(facts, code)
     columns = [TABLE, NUMBER, NAME, *home_columns(facts)]
     columns += [Column("wind", tr("Wind"))] * with_winds
+    if with_hanchan := any(hanchan_of_winds(facts, seating) for seating in seatings):
+        columns.append(Column("hanchan", tr("Hanchan"), "number"))
     columns += [Column("band", tr("Band"), "number")] * with_bands
     columns += [Column("seed", tr("Seed"), "number")] * with_seeds
     columns += [Column("note", tr("Not playing"))] * bool(idle)
 
-    def row(table: str, player: int, band: int | None, wind: str = "") -> list[Cell]:
+    def row(
+        table: str, player: int, band: int | None, wind: str = "", hanchan: int | None = None
+    ) -> list[Cell]:
         cells: list[Cell] = [table, player, known[player], *home_cells(facts, player)]
         cells += [str(WIND_NAMES.get(wind, "")) or None] * with_winds
+        cells += [hanchan] if with_hanchan else []
         cells += [band] * with_bands
         cells += [seed_shown(facts, code, player)] if with_seeds else []
         return cells + [str(WHY_NO_CHAIR.get(idle.get(player, ""), "")) or None] * bool(idle)
@@ -89,7 +115,8 @@ def pairings_by_table(facts: Facts, code: str) -> Table:
     for seating in seatings:
         label, band = table_label(facts, code, seating.table_no), band_at(facts, seating)
         rows += [
-            row(label, p, band, seating.winds[n : n + 1]) for n, p in enumerate(seating.players)
+            row(label, p, band, seating.winds[n : n + 1], seating.hanchan)
+            for n, p in enumerate(seating.players)
         ]
     rows += [row(NO_TABLE, player, band_numbers(facts, stage).get(player)) for player in idle]
     return Table(tr("Pairings by table"), columns, rows, together=4)

@@ -10,7 +10,7 @@ from wrcdesk.formats.reasons import (
     shown_reason,
 )
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points, rounded
+from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points, places_of, rounded
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     finishes_at,
@@ -20,7 +20,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     table_label,
 )
 from wrcdesk.formats.wrc.rules.rows import AWAY, RESTED, SIT_OUT, Penalty, Player, Result, Seating
-from wrcdesk.formats.wrc.rules.stages import band_numbers, replacements_in
+from wrcdesk.formats.wrc.rules.stages import band_numbers, came_in, replacements_in
 from wrcdesk.formats.wrc.rules.timetable import timetable
 from wrcdesk.formats.wrc.rules.totals import (
     MISSED,
@@ -74,7 +74,7 @@ def entries(facts: Facts, player: int) -> Iterator[Entry]:
         if opens and player not in starts and (carried := tallies(facts, stage)[player].carried):
             what = tr("Head start") if stage == FIRST else tr("Carried in")
             yield Entry(code, None, carried, what)
-        for change in (each for each in changes if each.newcomer == player):
+        if change := came_in(facts, [code], player):
             text = tr("Stepped in for {name}")
             if player in starts:
                 text = tr("Starting score, on stepping in for {name}")
@@ -89,8 +89,8 @@ def entries(facts: Facts, player: int) -> Iterator[Entry]:
                 tr("Penalty"),
                 shown_reason(penalty.reason),
             )
-        for change in (each for each in changes if each.leaver == player):
-            newcomer = facts[Player][change.newcomer].name
+        for left in (each for each in changes if each.leaver == player):
+            newcomer = facts[Player][left.newcomer].name
             yield Entry(code, what=tr("Replaced by {name}", name=newcomer))
 
 
@@ -116,7 +116,7 @@ def player_record(facts: Facts, player: int) -> Table:
             rows.append([round_title(facts, code), when, *_at_table(facts, seating, player)])
         else:
             why = tr("Penalty: {why}", why=reason) if reason else what
-            figure = None if points is None else rounded(points)
+            figure = None if points is None else rounded(points, places_of([points]))
             rows.append([round_title(facts, code), *[None] * 5, figure, why])
     return Table(facts[Player][player].name, _COLUMNS, rows)
 

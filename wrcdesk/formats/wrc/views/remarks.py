@@ -8,7 +8,7 @@ from wrcdesk.core.text import dotted
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import hanchan_numbers
-from wrcdesk.formats.wrc.rules.stages import replacements_in
+from wrcdesk.formats.wrc.rules.stages import came_in
 from wrcdesk.formats.wrc.rules.standings import STILL_LEVEL, Standing
 from wrcdesk.formats.wrc.rules.totals import MISSED, SAT_OUT, hanchan_finishes, penalty_points
 
@@ -29,9 +29,9 @@ def penalised(facts: Facts, codes: Sequence[str], player: int) -> str:
 
 
 def stepped_in(facts: Facts, codes: Sequence[str], player: int) -> str:
-    changes = (change for code in codes for change in replacements_in(facts, code))
-    leaver = next((change.leaver for change in changes if change.newcomer == player), None)
-    return tr("In for {name}", name=names(facts)[leaver].in_latin.short_form) if leaver else ""
+    if not (change := came_in(facts, codes, player)):
+        return ""
+    return tr("In for {name}", name=names(facts)[change.leaver].in_latin.short_form)
 
 
 def tie_break(standing: Standing) -> str:

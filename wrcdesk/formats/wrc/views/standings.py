@@ -12,7 +12,7 @@ from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import band_orders, seed_shown
 from wrcdesk.formats.wrc.rules.plan import BY_TOTAL, FIRST
-from wrcdesk.formats.wrc.rules.points import rounded, signed
+from wrcdesk.formats.wrc.rules.points import places_of, rounded, signed
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     is_complete,
@@ -92,6 +92,7 @@ def stage_table(facts: Facts, stage: int, through: str | None = None) -> Table:
         if through in (None, stage_codes(facts, stage)[-1])
         else {}
     )
+    places = places_of(totals[player].carried for player in order)
     has_teams = any(facts[Player][player].team for player in order)
     homes = [TEAM] if has_teams else [COUNTRY] * (COUNTRY in home_columns(facts))
     columns = [
@@ -118,8 +119,8 @@ def stage_table(facts: Facts, stage: int, through: str | None = None) -> Table:
             *[bands[at]] * is_banded,
             known[player],
             *(getattr(facts[Player][player], home.key) for home in homes),
-            rounded(totals[player].total),
-            *[rounded(totals[player].carried)] * carries,
+            rounded(totals[player].total, places),
+            *[rounded(totals[player].carried, places)] * carries,
             *(rounded(points[player]) if player in points else None for _, points in played),
             rounded(-taken) if taken else None,
             seed_shown(facts, codes[0], player),
@@ -174,6 +175,7 @@ def groups_table(facts: Facts, by: str, stage: int = FIRST, through: str | None 
     )
     totals, known = tallies(facts, stage, through), names(facts)
     carries, penalised = any(each.carried for each in order), any(each.penalties for each in order)
+    places = places_of(each.carried for each in order)
     title = {"team": tr("Team"), "country": tr("Country"), "organization": tr("Club")}[by]
     columns = [
         RANK,
@@ -192,8 +194,8 @@ def groups_table(facts: Facts, by: str, stage: int = FIRST, through: str | None 
         return [
             f"={each.rank}" if each.shared else each.rank,
             country_name(each.team) if by == "country" else each.team,
-            rounded(each.total),
-            *[rounded(each.carried)] * carries,
+            rounded(each.total, places),
+            *[rounded(each.carried, places)] * carries,
             *[rounded(-each.penalties) if each.penalties else None] * penalised,
             each.firsts,
             listed(member.replace(" ", "\u00a0") for member in made),

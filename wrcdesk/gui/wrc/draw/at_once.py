@@ -10,16 +10,17 @@ from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
-from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, DrawThoseHere, FinishDraw
 from wrcdesk.formats.wrc.rules.draw.schedule import draws_tickets
 from wrcdesk.formats.wrc.rules.going_on import plan_misfit
-from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
+from wrcdesk.formats.wrc.rules.roster import entrants, late_entries, not_checked_in
 from wrcdesk.formats.wrc.rules.rounds import drawn_codes, qualifying_codes
 from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.views.plan_outlook import short_tables
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Label, Notice, column, panel, row
+from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.page import EmptyState, View, go_button
 from wrcdesk.gui.widgets.searches import Foresight
 from wrcdesk.gui.wrc.draw.quality_step import QualityStep
@@ -77,8 +78,28 @@ class DrawAtOnce(View):
         self.setFocusProxy(self._draw if not is_drawn else self._late if late else self._pairings)
 
     def draw(self) -> None:
-        if not self.job.busy:
+        if self.job.busy:
+            return
+        if not self.facts[Seating] and (absent := not_checked_in(self.facts)):
+            self._ask_about([player.name for player in absent])
+        else:
             self._run(FinishDraw(fresh_seed()))
+
+    def _ask_about(self, absent: Sequence[str]) -> None:
+        here = len(entrants(self.facts)) - len(absent)
+        dialog = Dialog(self, tr("Not everybody is here"), tr("Draw the {n} who are here", n=here))
+        text = trn(
+            "{n} player is not checked in: {who}. If left out, they can still join later.",
+            "{n} players are not checked in: {who}. If left out, they can still join later.",
+            len(absent),
+            who=listed(absent, 16),
+        )
+        everybody = Button(tr("Draw all {n}", n=here + len(absent)), dialog.reject)
+        everybody.clicked.connect(lambda: self._run(FinishDraw(fresh_seed())))
+        dialog.lay_out(Label(text, wrap=True), extra=(everybody,))
+        dialog.accepted.connect(lambda: self._run(DrawThoseHere(fresh_seed())))
+        dialog.open()
+        dialog.cancel.setFocus()
 
     def _run(self, action: Action) -> None:
         """Called again when a search ends, and it searches anew if the field has changed."""

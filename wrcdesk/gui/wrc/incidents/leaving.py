@@ -1,26 +1,32 @@
 """Withdrawing and disqualifying."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QCheckBox
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.withdrawals import (
     AFTERWARDS,
+    Hanchan,
     Withdraw,
     given_up,
     hanchan_name,
+    in_play,
 )
 from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
-from wrcdesk.formats.wrc.rules.rounds import hanchan_numbers, round_of, rounds
+from wrcdesk.formats.wrc.rules.rounds import hanchan_numbers, hanchan_title, rounds
 from wrcdesk.formats.wrc.rules.rows import Begun, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.stages import cut_is_made, is_knockout_table
-from wrcdesk.gui.projector.hall import hall_round
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.wrc.incidents.candidate_list import CandidateList
 from wrcdesk.gui.wrc.incidents.dialog import IncidentDialog
 from wrcdesk.gui.wrc.incidents.fields import Options
+
+_UNANSWERED = "unanswered"
 
 
 def substitutes_at_hand(facts: Facts) -> Options:
@@ -50,12 +56,27 @@ class WithdrawDialog(IncidentDialog):
         self.more = self.add(tr("Substitutes"), substitutes_at_hand(self.facts))
         uses_them = not (cut_is_made(self.facts) or settings(self.facts).sits_out)
         self.form.setRowVisible(self.more, bool(self.facts[Begun]) and uses_them)
+        self._in_play: Seating | None = None
         self.line = CandidateList()
         self.line.changed.connect(self.preview)
         self.tables.insert(0, self.line)
 
+    def _starts(self, hanchan: Sequence[Hanchan]) -> list[tuple[str, object]]:
+        """Whether they played one that is under way, or still untyped, is never guessed."""
+        titles = [hanchan_name(self.facts, each) for each in hanchan]
+        titles.append(tr("After {hanchan}", hanchan=titles[-1]))
+        starts: list[object] = [None, *hanchan[1:], AFTERWARDS]
+        if self._in_play:
+            first = titles[0]
+            titles[0] = tr("{hanchan}: they did not play it to the end", hanchan=first)
+            titles[1] = tr("{start}: they played {hanchan}", start=titles[1], hanchan=first)
+            titles.insert(0, tr("Did they play {hanchan}? Choose…", hanchan=first))
+            starts.insert(0, _UNANSWERED)
+        return list(zip(titles, starts))
+
     def _lost(self) -> list[Seating]:
-        start = self.start.value
+        if (start := self.start.value) == _UNANSWERED:
+            return []
         return [s for player in self.players.known for s in given_up(self.facts, player, start)]
 
     def offer(self) -> None:
@@ -67,25 +88,19 @@ class WithdrawDialog(IncidentDialog):
             for n in hanchan_numbers(facts, i.code)
             if (i.code, n) in unplayed
         ]
-        options = [
-            (hanchan_name(facts, each), each if at else None) for at, each in enumerate(hanchan)
-        ]
-        if hanchan:
-            last = tr("After {hanchan}", hanchan=hanchan_name(facts, hanchan[-1]))
-            # Not from a round that was played, and whose sheet is only still untyped.
-            now = round_of(facts, hall_round(self.session.desk).code).position
-            ahead = (v for _, v in options if round_of(facts, (v or hanchan[0])[0]).position >= now)
-            self.start.offer([*options, (last, AFTERWARDS)], next(ahead, AFTERWARDS))
-        else:
-            self.start.offer([(tr("Now"), None)])
+        self._in_play = next(filter(None, (in_play(facts, p) for p in leavers)), None)
+        self.start.offer(self._starts(hanchan) if hanchan else [(tr("Now"), None)], _UNANSWERED)
         first = self._lost()[:1]
-        in_play = any(s.round in facts[Begun] and not is_knockout_table(facts, s) for s in first)
-        self.midway.setChecked(self.midway.isChecked() and in_play)
-        self.form.setRowVisible(self.midway, in_play)
+        has_begun = any(s.round in facts[Begun] and not is_knockout_table(facts, s) for s in first)
+        self.midway.setChecked(self.midway.isChecked() and has_begun)
+        self.form.setRowVisible(self.midway, has_begun)
         codes = [seating.round for seating in self._lost() if is_knockout_table(facts, seating)]
         self.line.show_line(facts, candidates(facts, codes[-1], leavers) if codes else [])
 
     def make(self, reason: str) -> Action:
+        if self._in_play and self.start.value == _UNANSWERED:
+            text = tr("{where} has no result yet. Did they play it? Choose under “From”.")
+            raise Refusal(text.format(where=hanchan_title(self.facts, self._in_play.key)), "start")
         return Withdraw(
             self.players.numbers(),
             self.disqualify,

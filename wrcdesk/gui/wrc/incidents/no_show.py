@@ -1,11 +1,13 @@
 """Players who will not come, before round 1."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.actions.players import NoShow
 from wrcdesk.formats.wrc.rules.roster import entrants, table_count
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
@@ -26,12 +28,21 @@ def _substitutes_lacking(facts: Facts, players: Sequence[int]) -> int:
     return max(4 * table_count(facts) - left - rules.substitutes, 0)
 
 
+def _takes_a_seat_away(facts: Facts, action: NoShow) -> bool:
+    with suppress(Refusal):
+        return action.takes_a_seat_away(facts)
+    return False
+
+
 def mark_no_show(session: Session, players: Sequence[int]) -> None:
     """At once, unless it changes tables that people may have been told."""
-    if players and (session.facts[Seating] or _substitutes_lacking(session.facts, players)):
+    if not players:
+        return
+    facts, action = session.facts, NoShow(players)
+    if facts[Seating] or _substitutes_lacking(facts, players) or _takes_a_seat_away(facts, action):
         NoShowDialog(session, players).begin()
-    elif players:
-        attempt_searching(session, NoShow(players))
+    else:
+        attempt_searching(session, action)
 
 
 class NoShowDialog(IncidentDialog):
@@ -47,12 +58,19 @@ class NoShowDialog(IncidentDialog):
         )
         choices = [(tr("{n} at hand", n=now), 0), *[(found, lacking)] * bool(lacking)]
         self.more = self.add(tr("Substitutes"), Options(tr("Substitutes"), choices))
+        ways = [
+            (tr("All substitutes in one slot, as regulation 1 has it"), False),
+            (tr("Every seat stands, and the substitutes are in several slots"), True),
+        ]
+        self.seats_stand = self.add(tr("Seats"), Options(tr("Seats"), ways))
 
     def offer(self) -> None:
         self.form.setRowVisible(self.more, self.more.count() > 1)
+        is_a_choice = _takes_a_seat_away(self.facts, NoShow(self._players, self.more.value))
+        self.form.setRowVisible(self.seats_stand, is_a_choice)
 
     def make(self, reason: str) -> Action:
-        return NoShow(self._players, self.more.value, reason)
+        return NoShow(self._players, self.more.value, reason, self.seats_stand.value)
 
     def show_outcome(self, outcome: Outcome | None) -> None:
         super().show_outcome(outcome)

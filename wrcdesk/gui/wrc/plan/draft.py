@@ -85,6 +85,7 @@ class BandDraft:
     rounding: str = "none"
     head_start: str = ""
     order: str = BY_TOTAL
+    """Empty for the usual one, which follows the seating and the size."""
 
     @classmethod
     def of(cls, band: Band) -> "BandDraft":
@@ -170,7 +171,7 @@ def plan_from(name: str, drafts: list[StageDraft]) -> Plan:
     for number, draft in enumerate(drafts, start=FIRST):
         with in_stage(number, draft.name):
             code = usual_code(FIRST) if number == FIRST else "" if tidy(draft.code) else next(spare)
-            stages.append(draft.stage(code))
+            stages.append(draft.stage(code).with_usual_orders(is_last=number == len(drafts)))
     plan = Plan(tidy(name)[:LONGEST_NAME], tuple(stages))
     check_plan(plan)
     return plan

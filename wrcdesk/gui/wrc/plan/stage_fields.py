@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QT
 
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.formats.wrc.rules.event_plan import shown_stage_name
-from wrcdesk.formats.wrc.rules.plan import BY_TABLE, BY_TOTAL, KNOCKOUT
+from wrcdesk.formats.wrc.rules.plan import BRACKET, BY_TABLE, BY_TOTAL, KNOCKOUT
 from wrcdesk.formats.wrc.rules.seatings import METHODS
 from wrcdesk.formats.wrc.rules.seatings.rank import RANK
 from wrcdesk.gui.widgets.basics import (
@@ -158,6 +158,8 @@ class StageFields(QWidget):
         hint = tr("By player number") if self._is_first else tr("Points by seed, as 40 30 20 10")
         _add_row(form, "head_start", self._text(band, "head_start", hint, locked))
         orders = {k: v for k, v in _ORDERS.items() if k != KNOCKOUT or not self._is_first}
+        if band.runs[-1].word == BRACKET or not band.order:
+            orders = {"": msg("As a bracket has it: two go on from each table"), **orders}
         choose = partial(self._set, band, "order")
         _add_row(form, "order", _box(LABELS["order"], orders, band.order, choose, locked))
 
@@ -184,6 +186,10 @@ class StageFields(QWidget):
 
         def choose(word: str) -> None:
             run.word, run.argument = word, methods[word].example
+            if run is band.runs[-1] and word == BRACKET and not self._locks.shape:
+                band.order = ""
+            elif band.runs[-1].word != BRACKET:
+                band.order = band.order or BY_TOTAL
             self.reshaped.emit(self._at, name)
 
         titles = {word: method.title for word, method in methods.items()}
