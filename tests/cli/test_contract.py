@@ -164,7 +164,7 @@ def test_check_notices_two_seats_swapped_behind_the_lot(event):
 def test_a_setting_that_was_edited_by_hand_is_named_and_not_a_traceback(event):
     with closing(sqlite3.connect(event.file)) as db, db:
         db.execute("UPDATE settings SET value = 'abc' WHERE key = 'rounds'")
-    assert "settings does not follow from the history" in event.refused("export", "standings")
+    assert "differ from its history: settings" in event.refused("export", "standings")
 
 
 @pytest.mark.parametrize("words", [["frobnicate"], ["set", "e.wrcdesk", "cut"], ["new", "e"]])

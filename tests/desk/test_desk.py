@@ -147,10 +147,14 @@ def test_check_notices_a_score_changed_behind_the_history(desk):
     desk.apply(result(1))
     assert desk.check() == []
     sql(desk.path, "UPDATE results SET score1 = score2, score2 = score1")
-    [fault] = desk.check()
+    with pytest.raises(Refusal, match="differ from its history: results"):
+        desk.refresh()
+    with Desk.open(desk.path) as reopened:
+        [fault] = reopened.check()
     assert "results does not follow from the history" in fault
 
 
 def test_check_notices_a_missing_player(desk):
     sql(desk.path, "DELETE FROM players WHERE number = 3")
-    assert "refers to a missing row of players" in desk.check()[0]
+    with Desk.open(desk.path) as reopened:
+        assert "refers to a missing row of players" in reopened.check()[0]

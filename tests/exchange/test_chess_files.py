@@ -137,8 +137,10 @@ def test_a_mistyped_fide_id_is_noticed_and_a_list_cut_short_is_refused(cli):
     cli("new", "--format", "hybrid")
     cli("import", "players", cli.write("name,fide_id\nAnn Lee,11"))
     assert "cut short" in cli.refused("import", "ratings", cli.write(long_list("xml", 3)[:-20]))
-    cli("import", "ratings", cli.write(long_list("xml", 3)))
-    assert "the list has another name for: Ann Lee (Roth, Jürgen)" in cli.errors
+    words = ("import", "ratings", cli.write(long_list("xml", 3)))
+    assert "The FIDE ID 11 of Ann Lee is that of Roth, Jürgen" in cli.refused(*words)
+    cli(*words, "--reason", "She has changed her name")
+    assert "the list has another name: Ann Lee (Roth, Jürgen)" in cli.errors
 
 
 @pytest.fixture(scope="module")

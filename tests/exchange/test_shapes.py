@@ -4,8 +4,10 @@ import pytest
 
 from tests.exchange.files import imported
 from tests.exchange.pages import COVERED, Cell, Page, as_html, as_xlsx
-from tests.support.wrc_events import entered
+from tests.support.wrc_events import Enter, entered
 from wrcdesk.core.problems import Refusal
+from wrcdesk.desk.desk import Desk
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
 
 TABLES = {
@@ -198,10 +200,21 @@ def test_a_number_beside_another_player_s_name_stops_the_import(seated, kind, co
         imported(seated, content, kind)
 
 
-def test_a_name_that_is_nobody_s_leaves_the_number_to_decide_with_a_note(seated):
-    outcome = imported(seated, "round,player,name,points\nQ1,2,Plyer Two,5", "penalties")
+def test_a_misspelt_name_leaves_the_number_to_decide_with_a_note(seated):
+    outcome = imported(seated, "round,player,name,points\nQ1,2,Plyer 002,5", "penalties")
     assert outcome.facts[Penalty][1].player == 2
-    assert "the numbers decide: Plyer Two → Player 002 (2)" in outcome.notes[0]
+    assert "the numbers decide: Plyer 002 → Player 002 (2)" in outcome.notes[0]
+    assert not outcome.queries
+
+
+def test_four_names_that_are_nobody_s_are_not_stored_on_players_1_to_4(cli):
+    Desk.create(cli.file, "wrc", {}, [Enter(8, seated=True), FinishDraw("x")]).close()
+    rows = zip(("Ann Lee", "Bo Li", "Cy Roy", "Di Orr"), (45_000, 35_000, 25_000, 15_000))
+    lines = (f"Q1,{n},{name},{score}" for n, (name, score) in enumerate(rows, start=1))
+    source = cli.write("\n".join(["round,player,name,score", *lines]))
+    assert "Ann Lee → Player 001 (1), Bo Li → Player 002" in cli.refused(
+        "import", "results", source
+    )
 
 
 def test_a_name_in_two_columns_stands_for_its_player():

@@ -192,7 +192,7 @@ def test_a_group_is_still_played_when_fewer_than_four_outlast_the_preliminary_ro
 
 
 def test_the_groups_wait_for_the_preliminary_round():
-    with pytest.raises(Refusal, match=r"missing on board 1 \(Preliminary match 1\)"):
+    with pytest.raises(Refusal, match=r"missing on board 1 \(Preliminary round\)"):
         after(drawn(9, groups=1), Advance("s"))
 
 
@@ -211,11 +211,11 @@ def swapped_lowers(facts, one, two):
 def test_check_notices_tampered_placements():
     facts = swapped_lowers(drawn(16, groups=2), ("QF", 1, 2), ("QF", 2, 4))
     assert faults(facts) == [
-        "Group 1, quarter-final 2 is not paired as it was drawn.",
-        "Group 2, quarter-final 4 is not paired as it was drawn.",
+        "Group 1, quarter-final, board 2 is not paired as it was drawn.",
+        "Group 2, quarter-final, board 8 is not paired as it was drawn.",
     ]
     facts = swapped_lowers(drawn(10, groups=1), ("PRE", 0, 1), ("PRE", 0, 2))
-    assert "Preliminary match 1 is not paired as it was drawn." in faults(facts)
+    assert "Preliminary round is not paired as it was drawn." in faults(facts)
 
 
 def test_check_notices_a_lot_forged_together_with_its_placements():
@@ -238,5 +238,5 @@ def test_check_notices_a_loser_in_the_next_round_unless_a_ruling_put_them_there(
     facts = after(drawn(8, groups=1), Play("QF"), Advance("s"))
     loser = facts[Match]["QF", 1, 1].lower
     facts = facts.put(facts[Match]["SF", 1, 1]._replace(upper=loser))
-    assert "quarter-final 1: the next round does not have" in faults(facts)[0]
+    assert "quarter-final, board 1: the next round does not have" in faults(facts)[0]
     assert faults(facts.put(Ruling("QF", 1, 1, loser, "Appeal"))) == []

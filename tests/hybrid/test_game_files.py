@@ -36,8 +36,8 @@ def entry(white, black, result, moves="1. c4 c5", ending=None, **tags):
     return f"{head}\n{moves} {ending or result}\n\n"
 
 
-def read(facts, *entries, reason=""):
-    return imported(facts, "".join(entries), "results", "hybrid", reason)
+def read(facts, *entries, reason="", no_moves="played"):
+    return imported(facts, "".join(entries), "results", "hybrid", reason, **{"no-moves": no_moves})
 
 
 def answered(facts, first_game, *entries):
@@ -171,11 +171,11 @@ def test_a_list_of_boards_gives_the_game_that_is_due():
     assert stored(read(facts, boards(B, A, "½ - ½")).facts) == [(1, A, "0-1"), (2, B, DRAWN)]
 
 
-def test_a_number_beside_another_players_name_stops_and_a_strange_name_gets_a_note():
+def test_a_number_beside_another_players_name_stops_and_a_strange_name_is_queried():
     text = f'round,game,white,black,white_name,result\nQF,1,{A},{B},"{{}}",1-0'
     with pytest.raises(Refusal, match=f"The number {A} is that of {name(A)}, but the name"):
         read(EIGHT, text.format(name(B)))
-    assert "nobody is called “Roe, Jo”" in "".join(read(EIGHT, text.format("Roe, Jo")).notes)
+    assert "nobody is called “Roe, Jo”" in read(EIGHT, text.format("Roe, Jo")).queries[0].text
 
 
 def test_the_preview_lists_each_game_with_its_board_and_number():
@@ -300,3 +300,26 @@ def test_a_forfeit_typed_by_hand_is_not_overruled_by_the_win_in_a_pgn():
     assert not read(typed, entry(A, B, "1-0", "", Round="1.2")).notes
     outcome = read(typed, entry(A, B, "1-0", Round="1.2"))
     assert stored(outcome.facts) == [(1, A, "+-")] and "the file has moves" in outcome.notes[0]
+
+
+@pytest.mark.parametrize("moves", ["", "1. e4"])
+@pytest.mark.parametrize(("answer", "result"), [("forfeit", "-+"), ("played", "0-1")])
+def test_a_game_won_without_moves_is_a_question(moves, answer, result):
+    games = CLASSICAL[0], entry(B, A, "0-1", moves, Date="2027.05.25", Round="2.2")
+    with pytest.raises(Refusal, match="game 2 ends 0–1 before each player has made a move"):
+        read(EIGHT, *games, no_moves="")
+    facts = read(EIGHT, *games, no_moves=answer).facts
+    assert stored(facts) == [(1, A, DRAWN), (2, B, result)]
+    assert read(facts, *games, no_moves="").facts == facts
+
+
+def test_but_not_in_an_event_whose_files_have_results_alone():
+    game = entry(A, B, "1-0", "", Date="2027.05.24", Round="1.1")
+    assert stored(read(EIGHT, game, no_moves="").facts) == [(1, A, "1-0")]
+
+
+def test_fide_ids_that_contradict_the_entry_list_are_queried():
+    game = entry(A, B, "1-0", WhiteFideId="1503014", BlackFideId="2020009", Round="1.1")
+    white, black = (query.text for query in read(EIGHT, game).queries)
+    assert f"gives {name(A)} the FIDE ID 1503014, but the entry list has 9000000{A}" in white
+    assert "2020009" in black

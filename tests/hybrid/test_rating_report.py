@@ -120,14 +120,12 @@ def test_the_full_list_gives_all_three_ratings_and_the_family_name(cli, entrant)
     assert entrant(*keys) == ["2600", "2111", "2222", "Roth Lind"]
 
 
-def test_the_blitz_list_changes_no_seed_and_another_month_is_told(cli, entrant):
+def test_the_blitz_list_changes_no_seed_and_another_month_needs_a_reason(cli, entrant):
     header = FIDE_HEADER[: FIDE_HEADER.index("SRtng")] + "APR27 Gms K"
-    cli("import", "ratings", listed(cli, "blitz_rating_list.txt", header))
-    assert (
-        "blitz list" in cli.errors
-        and "2027-04, but the event goes by that of 2027-05" in cli.errors
-    )
-
+    words = ("import", "ratings", listed(cli, "blitz_rating_list.txt", header))
+    assert "2027-04, but the event goes by that of 2027-05" in cli.refused(*words)
+    cli(*words, "--reason", "There is no newer one here")
+    assert "blitz list" in cli.errors
     assert entrant("rating", "blitz_rating") == ["2000", "2600"]
 
 

@@ -297,7 +297,7 @@ def test_a_players_page_says_where_they_play_and_with_which_colour(organizer):
     _, _, _, white, _, black = line_under_cursor(organizer)
     organizer.press("Ctrl+K")
     organizer.type(f"{black}\n")
-    assert f"quarter-final 1, on board 1. Game 1: Black against {white}" in organizer.reads()
+    assert f"quarter-final, on board 1. Game 1: Black against {white}" in organizer.reads()
 
 
 @pytest.mark.parametrize(
@@ -349,6 +349,8 @@ def test_a_ruling_needs_no_mouse(organizer):
     assert "A ruling is due" in organizer.reads()
     organizer.press("R", "Return")
     organizer.type("Play-off\n")
+    assert "Choose the ruling first" in organizer.reads() and not organizer.facts[Ruling]
+    organizer.press("Space", "Return")
     assert [ruling.reason for ruling in organizer.facts[Ruling].values()] == ["Play-off"]
 
 

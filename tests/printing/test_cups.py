@@ -50,6 +50,24 @@ def test_the_job_asks_for_the_events_paper(cups, tmp_path, papers, choices, medi
     assert "Test Open" in Paper(document).text
 
 
+@pytest.mark.parametrize(
+    ("document", "back", "sides"),
+    [
+        ("badges", "duplex", b"two-sided-long-edge"),
+        ("badges", "fold", b"one-sided"),
+        ("players", "duplex", b"one-sided"),
+    ],
+)
+def test_pages_keep_their_size_and_only_two_sided_badges_start_two_sided(
+    cups, tmp_path, document, back, sides
+):
+    cups.add_queue("laser")
+    print_rules(cups, tmp_path, "a4", DOCUMENT=document, BADGE_BACK=back)
+    ((_, attributes),) = cups.jobs()
+    assert (attributes["sides"], attributes["print-scaling"]) == (sides, b"none")
+    assert "fit-to-page" not in attributes
+
+
 def test_without_lp_qt_sends_lines_and_text_out_to_the_margins(cups, tmp_path):
     cups.add_queue("laser")
     assert "Sent to the printer" in print_rules(cups, tmp_path, "a4", PATH="")

@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QDialog
 
 from tests.printing.reading import Paper
-from wrcdesk.gui.printing import job
+from wrcdesk.gui.printing import job, queueing
 from wrcdesk.gui.printing.queueing import can_queue
 from wrcdesk.gui.printing.trial_page import print_trial_page
 
@@ -101,3 +101,11 @@ def test_qt_prints_where_there_is_no_lp_or_the_pages_go_to_a_file(lp, printer):
     assert can_queue(printer)
     printer.outputFileName = lambda: "out.pdf"
     assert not can_queue(printer)
+
+
+@pytest.mark.parametrize(
+    ("paper", "scaling"), [("letter", "print-scaling=none"), ("a4", "fit-to-page=true")]
+)
+def test_pages_keep_their_size_unless_the_paper_is_another(printer, paper, scaling):
+    words = queueing._command(printer, paper)
+    assert [word for word in words if word.startswith(("print-scaling", "fit-to"))] == [scaling]

@@ -14,6 +14,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
 from tests.support.organizer import Organizer
+from tests.support.wrc_events import Enter
 from wrcdesk.gui.shell.window import prepare_application
 
 
@@ -29,9 +30,10 @@ if __name__ == "__main__":
     folder, paper, *size = sys.argv[1:]
     prepare_application(application := QApplication([]))
     organizer = Organizer(Path(folder))
-    organizer.open_new()
+    organizer.open_new(play=[Enter(4)])
+    organizer.session.set_room("badge-back", os.environ.get("BADGE_BACK"))
     organizer.session.set_room("paper", paper)
-    organizer.session.print_requested.emit("rules", "")
+    organizer.session.print_requested.emit(os.environ.get("DOCUMENT", "rules"), "")
     organizer.press("Return")
     if isinstance(organizer.dialog, QPrintDialog):
         if size:

@@ -58,6 +58,12 @@ _PPD = """*PPD-Adobe: "4.3"
 *TTRasterizer: Type42
 *cupsFilter: "application/pdf 0 -"
 *cupsFilter: "application/postscript 0 -"
+*OpenUI *Duplex: PickOne
+*DefaultDuplex: None
+*Duplex None: "<</Duplex false>>setpagedevice"
+*Duplex DuplexNoTumble: "<</Duplex true/Tumble false>>setpagedevice"
+*Duplex DuplexTumble: "<</Duplex true/Tumble true>>setpagedevice"
+*CloseUI: *Duplex
 """
 _SIZES = {"Letter": (612, 792), "A4": (595, 842), "A3": (842, 1191)}
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QT
 
 from wrcdesk.desk.desk import Desk
 from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.gui.hybrid import results_grid as chess
 from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.shell.window import MainWindow
 from wrcdesk.gui.wrc.results_grid import FirstPass
@@ -19,7 +20,8 @@ class Organizer:
         self.folder = folder
         self.keystrokes = 0
         self.agrees_to_first_sheet = True
-        """Presses F2 where the grid stops only to show an event's first working."""
+        """Presses F2 where the grid stops only to show an event's first working, or to ask whether
+        a chess round's next game has been played."""
         self.window = MainWindow()
         self.window.resize(1366, 728)
         self.window.show()
@@ -116,7 +118,13 @@ class Organizer:
             else:
                 plain = Qt.KeyboardModifier.NoModifier
                 QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyPress, 0, plain, character))
+            if self.dialog and self.agrees_to_first_sheet and self._is_at_first_game():
+                self.dialog.accept()
+                self.settle()
         self.settle()
+
+    def _is_at_first_game(self):
+        return isinstance(self.dialog.parent(), chess.ResultsGrid)
 
     def find(self, name, kind=QWidget):
         """The visible widget with this accessible name."""

@@ -129,6 +129,8 @@ def _carry_out(request: Namespace) -> None:
         print(restore_newest(request.file, request.output))
     else:
         with Desk.open(request.file) as desk:
+            if request.verb != "check":
+                desk.file.memory.require_agreement(desk.path)
             try:
                 _READERS.get(request.verb, _change)(desk, request)
             except (ValueError, LookupError):

@@ -42,3 +42,30 @@ def parted(name: str, family: str = "") -> tuple[str, str]:
         given = re.sub(rf"(?<![^\s,\-]){re.escape(own)}(?![^\s,\-])", " ", name, count=1)
         return own, " ".join(given.replace(",", " ").strip(" -").split())
     return (before, after) if comma else ("", name)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\s,.\-]+", fold(name).replace("'", ""))
+
+
+def may_be_one(own: str, other: str) -> bool:
+    """Whether two names may be one person's, spelt or shortened in another way. One shared word of
+    two is not enough, and a family name before a comma in `other` must be among those shared."""
+    from rapidfuzz.fuzz import ratio
+
+    ours, theirs = _words(own), _words(other)
+    if ours and "".join(ours) == "".join(theirs):
+        return True
+    free, shared = list(ours), []
+    for word in sorted(theirs, key=lambda word: word not in ours):
+        alike = (
+            w for w in free if w.startswith(word) or word.startswith(w) or ratio(w, word) >= 75
+        )
+        if match := (word if word in free else next(alike, "")):
+            free.remove(match)
+            shared.append((word, match))
+    in_full = {word for word, match in shared if min(len(word), len(match)) > 1}
+    family, comma, _ = other.partition(",")
+    if not in_full or (comma and in_full.isdisjoint(_words(family))):
+        return False
+    return len(shared) >= min(len(ours), len(theirs), 2)

@@ -11,6 +11,7 @@ from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.folders import backup_folders, require_folder
 from wrcdesk.store import backups
 from wrcdesk.store.backups import Backup, Occasion, Snapshot
+from wrcdesk.store.errors import AlteredFile
 
 INTERVAL_SECONDS = 300
 RETRY_SECONDS = 20
@@ -25,6 +26,8 @@ class Destination:
         self.last: Backup | None = None
         self.fault = ""
         """Why the last attempt failed."""
+        self.damage: AlteredFile | None = None
+        """If it failed because of the event itself."""
         self._waiting: deque[Snapshot] = deque(maxlen=_MOST_WAITING)
         self._lock = threading.Lock()
         self.idle = threading.Event()
@@ -47,8 +50,11 @@ class Destination:
     def _work(self) -> None:
         while snapshot := self._next():
             try:
+                snapshot.verify()
                 require_folder(self.folder)
                 self.last, self.fault = backups.write(self.folder, snapshot), ""
+            except AlteredFile as damage:
+                self.damage, self.fault = damage, str(damage)
             except Exception as error:
                 # Even a bug must show as a failed backup, and leave the next one its chance.
                 self.fault = str(error) if isinstance(error, Refusal) else repr(error)
@@ -81,6 +87,9 @@ class BackupKeeper:
 
     def faults(self) -> list[str]:
         return [destination.fault for destination in self.destinations if destination.fault]
+
+    def damage(self) -> AlteredFile | None:
+        return next((each.damage for each in self.destinations if each.damage), None)
 
     def wait(self, seconds: float) -> bool:
         """Whether all that was begun has ended by then."""

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 from wrcdesk.core.actions import Action, Outcome
-from wrcdesk.core.facts import Change, Facts, schema
+from wrcdesk.core.facts import Change, Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import lot_faults
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.protocol import Format
 from wrcdesk.formats.registry import format_named
 from wrcdesk.formats.timetabling import unusable_times
+from wrcdesk.store.agreement import strays
 from wrcdesk.store.contents import Contents, faults_as_damage
 from wrcdesk.store.errors import DriveHangs, FileBusy, StorageError, busy, require_recent_sqlite
 from wrcdesk.store.event_file import PATIENCE, SLOW_DRIVE, EventFile
@@ -249,8 +250,7 @@ class Desk:
         with faults_as_damage(self.path):
             if faults := self.file.memory.broken_references():
                 return faults
-            strays = self.journal.replayed(self.format.tables).changes_to(self.facts)
-            altered = sorted({schema(change.table).name for change in strays})
+            altered = sorted({stray.table for stray in strays(self.file.memory.db)})
         text = tr("The table {name} does not follow from the history: it was changed outside.")
         faults = [text.format(name=name) for name in altered]
         try:

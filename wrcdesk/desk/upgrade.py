@@ -14,9 +14,11 @@ def upgraded(file: EventFile, row_classes: Sequence[type]) -> EventFile:
     if backups.as_backup(file.path):
         text = tr("{path} is a backup from an older wrcdesk. Restore it into a new file.")
         raise StorageError(text.format(path=file.path))
+    snapshot = backups.Snapshot.of(file, "migration")
+    snapshot.verify()
     try:
         require_folder(first_folder())
-        backups.write(first_folder(), backups.Snapshot.of(file, "migration"))
+        backups.write(first_folder(), snapshot)
     except Refusal as refusal:
         text = tr("{path} needs upgrading, which waits for a backup. {cause}")
         raise StorageError(text.format(path=file.path, cause=refusal)) from None

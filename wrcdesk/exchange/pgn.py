@@ -32,8 +32,8 @@ _NOT_PLAYED = re.compile(
 )
 _OPENING = 6
 """Half-moves that are kept as they are."""
-_AS_FORFEIT = {"1-0": "+-", "0-1": "-+", "0-0": "--"}
-_RESULTS = (*_AS_FORFEIT, *_AS_FORFEIT.values(), "1/2-1/2", "1/2-0", "0-1/2")
+AS_FORFEIT = {"1-0": "+-", "0-1": "-+", "0-0": "--"}
+_RESULTS = (*AS_FORFEIT, *AS_FORFEIT.values(), "1/2-1/2", "1/2-0", "0-1/2")
 
 
 class _Game(NamedTuple):
@@ -62,7 +62,7 @@ def _line(game: _Game) -> Line:
     if (
         tagged in _RESULTS
         and ending
-        and _AS_FORFEIT.get(ending, ending) != _AS_FORFEIT.get(tagged, tagged)
+        and AS_FORFEIT.get(ending, ending) != AS_FORFEIT.get(tagged, tagged)
     ):
         text = tr("The Result tag says {tag}, but the moves end in {ending}.")
         fault = text.format(tag=cells["result"], ending=ending)
@@ -71,8 +71,8 @@ def _line(game: _Game) -> Line:
     why = game.tags.get("termination", "").lower()
     # A game counts as played once both players have made a move.
     if result and len(moves) < 2 and (_NOT_PLAYED.search(why) or why == "abandoned"):
-        result = _AS_FORFEIT.get(result, result)
-    if result and why == "unplayed" and result not in _AS_FORFEIT.values():
+        result = AS_FORFEIT.get(result, result)
+    if result and why == "unplayed" and result not in AS_FORFEIT.values():
         fault = tr("This game is tagged as unplayed, which its moves or its result contradict.")
     cells["result"] = cells["result"] if result == tagged else result
     digest = blake2b(" ".join(moves).encode(), digest_size=5).hexdigest()

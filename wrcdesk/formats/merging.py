@@ -45,6 +45,13 @@ def typed_name(record: Record) -> str:
     return record.values.get("name") or full_name(first, last)
 
 
+def _told_of(record: Record, is_known: bool) -> Record:
+    """An empty cell keeps what is stored, as a column does that the file lacks."""
+    if not is_known:
+        return record
+    return Record(record.row, {key: text for key, text in record.values.items() if text.strip()})
+
+
 class Roster(NamedTuple):
     """What merging needs to know of a format's players."""
 
@@ -82,7 +89,7 @@ class Roster(NamedTuple):
                 raise Refusal(text.format(name=players[number].name, n=number))
         _recognise(known, rows, found)
         _number_newcomers(players, {at: records[at] for at in rows}, found)
-        return [(records[at], found[at]) for at in rows]
+        return [(_told_of(records[at], found[at] in players), found[at]) for at in rows]
 
     def _person(self, player: Any) -> _Person:
         own_id = getattr(player, self.id_key).lstrip("0")

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts, R, derived
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.names import may_be_one
 from wrcdesk.core.players import is_east_asian, known_player
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed, name_key, whole_number
 from wrcdesk.exchange.records import Field, Record
 from wrcdesk.formats.imports import column
@@ -68,14 +70,28 @@ def _number(facts: Facts, table: type[Any], typed: str) -> int:
     return numbers[0]
 
 
-def notes_on_names(facts: Facts, table: type[Any], records: Sequence[Record]) -> tuple[str, ...]:
-    """Tells of names that are nobody's, beside which the number alone has decided."""
+def with_names_checked(
+    outcome: Outcome, facts: Facts, table: type[Any], records: Sequence[Record]
+) -> Outcome:
+    """Beside a name that is nobody's, the number alone has decided. That is told if the name is
+    like its player's, and queried if it is not: the list may be another event's."""
+    alike: dict[str, None] = {}
     strangers: dict[str, None] = {}
     for record in records:
         name = record.values.get(PLAYER_NAME.key, "")
         if name and not _called(facts, table, name):
             with suppress(Refusal):
                 player = named_player(facts, table, record)
-                strangers[f"{name[:60]} → {player.name} ({player.number})"] = None
-    text = tr("No player has these names, so the numbers decide: {who}.", who=listed(strangers))
-    return (text,) if strangers else ()
+                pair = f"{name[:60]} → {player.name} ({player.number})"
+                if pair not in alike and pair not in strangers:
+                    is_alike = may_be_one(player.name, name) or may_be_one(player.latin_name, name)
+                    (alike if is_alike else strangers)[pair] = None
+    if alike:
+        text = tr("No player has these names, so the numbers decide: {who}.", who=listed(alike))
+        outcome = outcome._replace(notes=(text, *outcome.notes))
+    if strangers:
+        text = tr(
+            "These names are nothing like those of their numbers: {who}.", who=listed(strangers)
+        )
+        outcome = outcome._replace(queries=(Query(text), *outcome.queries))
+    return outcome

@@ -24,6 +24,8 @@ class Session(QObject):
     """The Outcome of an action made in this window, after the pages have refreshed."""
     storage_failed = Signal(object)
     """The StorageError. The action was not saved."""
+    damage_found = Signal(object)
+    """The AlteredFile. The event must not be worked in any longer."""
     notice = Signal(str, str)
     page_requested = Signal(str, object)
     player_requested = Signal(int)

@@ -50,6 +50,7 @@ class Snapshot(NamedTuple):
 
     image: bytes
     latest: Entry
+    source: Path
     folder_name: str
     occasion: Occasion
     time: datetime
@@ -59,7 +60,11 @@ class Snapshot(NamedTuple):
         contents, stem = file.memory, file_stem(file.path.stem)[:40]
         name = f"{stem} {_place(file.real_path)}-{_event_mark(contents)}"
         now = datetime.now().astimezone().replace(microsecond=0)
-        return cls(contents.image(), contents.journal.latest(), name, occasion, now)
+        return cls(contents.image(), contents.journal.latest(), file.path, name, occasion, now)
+
+    def verify(self) -> None:
+        with closing(Contents.verified(self.image, self.source)) as contents:
+            contents.require_agreement(self.source)
 
 
 def _mark(text: str) -> str:
@@ -129,9 +134,13 @@ def read(path: Path) -> Contents:
         text = tr("Cannot open {path}: {cause}.", path=path, cause=error.strerror)
         raise StorageError(text) from None
     contents = Contents.verified(image, path)
-    if len(image) != contents.pragma("page_count") * contents.pragma("page_size"):
+    try:
+        if len(image) != contents.pragma("page_count") * contents.pragma("page_size"):
+            raise damaged(path, tr("it is cut short"))
+        contents.require_agreement(path)
+    except Refusal:
         contents.close()
-        raise damaged(path, tr("it is cut short"))
+        raise
     return contents
 
 
@@ -159,7 +168,8 @@ def newest_good(backups: Sequence[Backup]) -> Backup | None:
 
 
 def write(root: Path, snapshot: Snapshot) -> Backup:
-    """Verify, write, read back and thin out. A routine backup of nothing new is not repeated."""
+    """Write a verified snapshot, read it back and thin out. A routine backup of nothing new is
+    not repeated."""
     folder = root / snapshot.folder_name
     for old in _in_folders([folder]):
         repeats = snapshot.occasion in (*ROUTINE, old.occasion)
@@ -167,7 +177,6 @@ def write(root: Path, snapshot: Snapshot) -> Backup:
         if repeats and same and _verified_latest(old) == snapshot.latest:
             return old
     name = f"{snapshot.time.strftime(_TIME)} r{snapshot.latest.id} {snapshot.occasion}{SUFFIX}"
-    Contents.verified(snapshot.image, folder / name).close()
     try:
         folder.mkdir(exist_ok=True)
     except OSError as error:

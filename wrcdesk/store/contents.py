@@ -13,8 +13,10 @@ from sqlite_utils import Database
 from wrcdesk.core.facts import Change, Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed
 from wrcdesk.store import tables
-from wrcdesk.store.errors import NewerFile, StorageError, damaged
+from wrcdesk.store.agreement import strays
+from wrcdesk.store.errors import AlteredFile, NewerFile, StorageError, damaged
 from wrcdesk.store.journal import Entry, Journal, Kind
 from wrcdesk.store.migrations import format_version
 
@@ -71,6 +73,15 @@ class Contents:
             copy.close()
             raise
         return copy
+
+    def require_agreement(self, path: Path) -> None:
+        """Refuses tables that do not follow from the journal."""
+        with faults_as_damage(path):
+            found = list(strays(self.db))
+        if found:
+            tables = listed(dict.fromkeys(stray.table for stray in found))
+            damage = damaged(path, tr("these tables differ from its history: {all}", all=tables))
+            raise AlteredFile(str(damage))
 
     def cache_little(self) -> None:
         """The twin holds the whole file, so a cache would only hold it again."""

@@ -15,6 +15,10 @@ class DamagedFile(StorageError):
     """The file is not what was saved. Nothing is ever written to it."""
 
 
+class AlteredFile(DamagedFile):
+    """It can be read, but its tables and its history disagree."""
+
+
 class FileBusy(StorageError):
     """Another program holds the file. A moment later it may work."""
 

@@ -208,6 +208,7 @@ class EventFile:
             ):
                 text = tr("{path} was replaced by a file that lacks the latest changes.")
                 raise DamagedFile(text.format(path=self.path))
+            fresh.require_agreement(self.path)
             return fresh.facts(row_classes)
 
     def write(self, change: Callable[[Contents], object], patience: float) -> bool:
@@ -246,7 +247,8 @@ class EventFile:
                 return
             try:
                 migrations.migrate(drive.db, row_classes)
-                drive.facts(row_classes), drive.journal.replayed(row_classes)
+                drive.facts(row_classes)
+                drive.journal.changes(1, drive.journal.latest().id, row_classes)
             except Exception as error:
                 text = tr("{path} cannot be upgraded ({cause}). It is left as it was.")
                 raise StorageError(text.format(path=self.path, cause=error)) from error

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database
 
-from wrcdesk.core.facts import Change, Facts, schema
+from wrcdesk.core.facts import Change, schema
 from wrcdesk.core.i18n import from_json, in_english, to_json
 from wrcdesk.store.tables import columns
 
@@ -100,10 +100,6 @@ class Journal:
             Change(by_name[name], *(row and by_name[name](**row) for row in (before, after)))
             for _, name, before, after in self.logged(first, last)
         ]
-
-    def replayed(self, tables: Sequence[type]) -> Facts:
-        """What the tables must hold, since the start lists all their rows."""
-        return Facts().changed(self.changes(1, self.latest().id, tables))
 
     def append(
         self, kind: Kind, time: str, sentence: str, reason: str, changes: Sequence[Change]

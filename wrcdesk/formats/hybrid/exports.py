@@ -7,10 +7,10 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.formats.hybrid.rules.matches import State, games_of, states
 from wrcdesk.formats.hybrid.rules.progress import qualifiers, require_paired, round_codes
 from wrcdesk.formats.hybrid.rules.ranking import final_ranking
-from wrcdesk.formats.hybrid.rules.rows import Player, VoidedGame
+from wrcdesk.formats.hybrid.rules.rows import MatchKey, Player, VoidedGame
 from wrcdesk.formats.hybrid.rules.seeding import categories, seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.rules.tree import boards, group_of
+from wrcdesk.formats.hybrid.rules.tree import FINAL, PRE, QF, SF, THIRD_PLACE, boards, group_of
 from wrcdesk.formats.protocol import Exporter
 from wrcdesk.sheets.table import Cell, Table, keyed_columns
 
@@ -90,10 +90,22 @@ def _voided(facts: Facts, only: str | None) -> Table:
     return Table(tr("Voided games"), keyed_columns(keys), rows)
 
 
+def _place_in_tree(_: Facts, key: MatchKey) -> str:
+    """By the number that the export of pairings gives a match, and not by its board."""
+    code, group, number = key
+    if key == THIRD_PLACE:
+        return "Match for third place"
+    stages = {PRE: "preliminary match", QF: "quarter-final", SF: "semi-final"}
+    title = (
+        "final" if code == FINAL else f"{stages.get(code, f'round of {code[1:]}, match')} {number}"
+    )
+    return f"Group {group}, {title}" if group else title.capitalize()
+
+
 def _audit(facts: Facts, only: str | None) -> Table:
     from wrcdesk.formats.hybrid.views.audit import audit_table
 
-    return audit_table(facts, *([only] if only else round_codes(facts)))
+    return audit_table(facts, *([only] if only else round_codes(facts)), named=_place_in_tree)
 
 
 def _prizes(facts: Facts, _: str | None) -> Table:

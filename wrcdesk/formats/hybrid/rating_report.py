@@ -15,9 +15,9 @@ from wrcdesk.core.settings import Option, event_name
 from wrcdesk.core.text import calendar_date, listed
 from wrcdesk.core.timetable import Timetable
 from wrcdesk.exchange import trf
-from wrcdesk.formats.hybrid.actions.results import game_title, told_game
+from wrcdesk.formats.hybrid.actions.results import game_title
 from wrcdesk.formats.hybrid.rules.ladder import FORFEITS
-from wrcdesk.formats.hybrid.rules.matches import states
+from wrcdesk.formats.hybrid.rules.matches import states, told_game
 from wrcdesk.formats.hybrid.rules.progress import round_codes
 from wrcdesk.formats.hybrid.rules.ranking import ranking
 from wrcdesk.formats.hybrid.rules.rows import Game, GameSource, Player, VoidedGame
@@ -159,7 +159,8 @@ def _entrants(facts: Facts, played: list[list[Game]], stage: Rung) -> dict[int, 
             white, black = list(_RESULTS.get(game.result, game.result))
             rounds[game.white][at] = trf.Round(starts[game.black], "w", white)
             rounds[game.black][at] = trf.Round(starts[game.white], "b", black)
-    order = (player for _, player in ranking(facts) if player in starts)
+    # The disqualified come last: their games are rated all the same.
+    order = dict.fromkeys([*(p for _, p in ranking(facts) if p in starts), *field])
     ranks = {player: rank for rank, player in enumerate(order, start=1)}
     return {n: _entrant(facts[Player][n], stage.kind, ranks[n], rounds[n]) for n in field}
 
@@ -256,7 +257,7 @@ def _left_out(facts: Facts, numbers: Collection[int]) -> Iterator[str]:
             "{n} games were played, but are voided or uncounted, and so left out. Ask the rating "
             "officer whether to add them: {games}.",
             len(played),
-            games=listed((f"{game_title(g)} ({told_game(facts, g)})" for g in played), 5),
+            games=listed((f"{game_title(facts, g)} ({told_game(facts, g)})" for g in played), 5),
         )
     if n := sum(not state.settled for state in everything):
         yield trn("{n} match is still open.", "{n} matches are still open.", n)

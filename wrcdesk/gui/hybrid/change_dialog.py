@@ -22,14 +22,14 @@ class ChangeDialog(ActionDialog):
         """The consequences show before any reason is typed."""
         return self.reason.text().strip() or "?" * self._needs_reason
 
-    def choices(self, *titles: str) -> list[QRadioButton]:
-        """Exclusive, with the first one chosen. Choosing another previews it."""
+    def choices(self, *titles: str, first_is_usual: bool = True) -> list[QRadioButton]:
+        """Exclusive. Choosing one previews it."""
         group, buttons = QButtonGroup(self), []
         for title in titles:
             buttons.append(button := QRadioButton(title.replace("&", "&&")))
             button.setAccessibleName(title)
             group.addButton(button)
-        buttons[0].setChecked(True)
+        buttons[0].setChecked(first_is_usual)
         group.buttonToggled.connect(lambda _, checked: self.preview() if checked else None)
         return buttons
 

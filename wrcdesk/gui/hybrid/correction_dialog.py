@@ -6,8 +6,9 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.hybrid.actions.consequences import played_later
-from wrcdesk.formats.hybrid.actions.results import EnterGames, VoidGame, game_title, told_game
+from wrcdesk.formats.hybrid.actions.results import EnterGames, VoidGame, game_title
 from wrcdesk.formats.hybrid.rules.ladder import DRAW, shown_result, with_colours_swapped
+from wrcdesk.formats.hybrid.rules.matches import told_game
 from wrcdesk.formats.hybrid.rules.rows import Game, Player
 from wrcdesk.gui.hybrid.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
@@ -19,7 +20,7 @@ class CorrectionDialog(ChangeDialog):
     """`result` is the one to offer first; empty to void the game."""
 
     def __init__(self, session: Session, game: Game, result: str, swap: bool = False) -> None:
-        super().__init__(session, game_title(game), tr("Save"), bool(game.result))
+        super().__init__(session, game_title(session.facts, game), tr("Save"), bool(game.result))
         facts, self._game = session.facts, game
         white, black = (facts[Player][player].name for player in (game.white, game.black))
         self.result_box, self.swap = (

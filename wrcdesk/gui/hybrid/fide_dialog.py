@@ -18,7 +18,7 @@ from wrcdesk.gui import laptop
 from wrcdesk.gui.exchange.file_field import FileField
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit, Notice, row, shortcut
-from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.gui.widgets.dialogs import Dialog, Querier
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.sheets.table import Cell, Column, Table
 
@@ -44,6 +44,7 @@ class FideDialog(Dialog):
         super().__init__(session.window, tr("Add from the FIDE list"), tr("Add"))
         self._session, self._found = session, list[dict[str, str]]()
         self._reading: _Reading | None = None
+        self._querier = Querier(self, lambda doubt: self.notice.say(str(doubt), "warning"))
         self.file = FileField(
             session.desk.path.parent, tr("FIDE's list: TXT or XML, zipped or not")
         )
@@ -136,8 +137,11 @@ class FideDialog(Dialog):
                 return
         if not self._found:
             return
+        action = AddFromList(self._found[self.list.currentIndex().row()])
         try:
-            outcome = self._session.apply(AddFromList(self._found[self.list.currentIndex().row()]))
+            if not self._querier.clears(action.run(self._session.facts).queries, self.submit):
+                return
+            outcome = self._session.apply(action)
         except Refusal as refusal:
             self.notice.say(str(refusal))
             return

@@ -166,7 +166,7 @@ class GroupsPage(Page):
         if key in self.facts[Match]:
             go_to_match(self.session, key)
         else:
-            self.session.tell(tr("{match} is not paired.", match=match_title(key)))
+            self.session.tell(tr("{match} is not paired.", match=match_title(self.facts, key)))
 
     def _find(self, text: str) -> None:
         words, known, first = fold(text).split(), names(self.facts), tree(self.facts).codes[0]

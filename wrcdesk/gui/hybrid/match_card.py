@@ -14,7 +14,7 @@ from wrcdesk.formats.hybrid.rules.matches import State, games_of, state_of
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.rules.tree import boards, match_title
+from wrcdesk.formats.hybrid.rules.tree import boards, match_stage
 from wrcdesk.formats.hybrid.views.game_lines import GameLine, standing_in_words
 from wrcdesk.gui.hybrid.game_list import key_button
 from wrcdesk.gui.session import Session
@@ -51,7 +51,7 @@ class _Scorecard(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             title = tr("Board {n}", n=board) if board else tr("No board")
             _write(painter, QRectF(0, 0, width, 26), title, 18, c.text, bold=True)
-            _write(painter, QRectF(0, 26, width, 20), match_title(key), 13, c.muted)
+            _write(painter, QRectF(0, 26, width, 20), match_stage(facts, key), 13, c.muted)
             if number:
                 _write(
                     painter,

@@ -68,7 +68,7 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
         return NextStep(text, button, "results", partial(start_round, session, code))
     still_open, board = open_matches(facts, code), boards(facts, code)
     if stuck := next((state.match.key for state in still_open if state.how == "stuck"), None):
-        text = tr("{match} waits for the arbiter's ruling.", match=match_title(stuck))
+        text = tr("{match} waits for the arbiter's ruling.", match=match_title(facts, stuck))
         return NextStep(text, tr("Make a ruling…"), "results", partial(make_ruling, session, stuck))
     text = trn(
         "{round}: {done} of {n} match decided.",

@@ -15,7 +15,7 @@ from wrcdesk.formats.hybrid.rules.progress import (
 from wrcdesk.formats.hybrid.rules.rows import Match, Player
 from wrcdesk.formats.hybrid.rules.seeding import gone
 from wrcdesk.formats.hybrid.rules.settings import FIELD_OPTIONS, LADDER_OPTIONS, settings
-from wrcdesk.formats.hybrid.rules.tree import boards, match_title, matches_of, tree
+from wrcdesk.formats.hybrid.rules.tree import boards, match_stage, matches_of, tree
 from wrcdesk.formats.hybrid.views.bracket import whole_group
 from wrcdesk.gui.hybrid import page_makers
 from wrcdesk.gui.hybrid.commands import commands, go_to_match
@@ -98,7 +98,7 @@ class HybridPages:
         for info in sorted(rounds(facts), key=lambda info: info.state == "complete"):
             for key, board in boards(facts, info.code).items():
                 go = partial(go_to_match, session, key)
-                yield Found(tr("Board {n}", n=board), match_title(key), go)
+                yield Found(tr("Board {n}", n=board), match_stage(facts, key), go)
 
     def show_player(self, session: Session, number: int) -> None:
         PlayerSheet(session, number).open()

@@ -1,12 +1,16 @@
 """Typing in a round's results: one key a game, and on to the next board."""
 
-from PySide6.QtWidgets import QCheckBox
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QCheckBox
 
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.formats.hybrid.rules.matches import game_of, state_of
+from wrcdesk.formats.hybrid.rules.matches import game_of, state_of, told_game
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Ruling
+from wrcdesk.formats.hybrid.rules.tree import match_title
 from wrcdesk.formats.hybrid.views.game_lines import (
     GameLine,
+    doubt_of_beginning,
     game_lines,
     is_open,
     lines_found,
@@ -18,6 +22,7 @@ from wrcdesk.gui.hybrid.game_list import GameList
 from wrcdesk.gui.hybrid.match_card import MatchCard
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
+from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import View
 
 
@@ -99,8 +104,6 @@ class ResultsGrid(View):
         return game_of(self.facts, self.facts[Match][key], number) if number else None
 
     def _keyed(self, result: str) -> None:
-        from wrcdesk.formats.hybrid.actions.results import EnterGames
-
         game, at = self._game(), self.list.currentIndex().row()
         if game is None:
             self.session.tell(tr("No game is due on this line."), "error")
@@ -108,7 +111,28 @@ class ResultsGrid(View):
             self.list.go_to(at + 1)
         elif game.result or game.match in self.facts[Ruling]:
             self._correct_to(result)
-        elif self.session.attempt(EnterGames([game._replace(result=result)])):
+        elif doubt := doubt_of_beginning(self.facts, game):
+            self._ask_if_begun(game._replace(result=result), doubt)
+        else:
+            self._enter(game._replace(result=result))
+
+    def _ask_if_begun(self, game: Game, doubt: str) -> None:
+        title = tr("Has game {n} been played?", n=game.game_no)
+        stored = tr(
+            "{match}: this would be game {n}, {result}.",
+            match=match_title(self.facts, game.match),
+            n=game.game_no,
+            result=told_game(self.facts, game),
+        )
+        verb, enter = tr("Save as game {n} (F2)", n=game.game_no), partial(self._enter, game)
+        dialog = ask(self, title, f"{doubt}\n{stored}", verb, enter, tr("Go back"))
+        shortcut(dialog, "F2", dialog.accept)
+        QApplication.beep()
+
+    def _enter(self, game: Game) -> None:
+        from wrcdesk.formats.hybrid.actions.results import EnterGames
+
+        if self.session.attempt(EnterGames([game])):
             self._entered.append((game.game_no, game.match))
             self.go_to_open()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import joined, tr
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.hybrid.actions.consequences import name_or_nobody
 from wrcdesk.formats.hybrid.actions.rulings import LiftRuling, PlayOn, RuleMatch, candidates
 from wrcdesk.formats.hybrid.rules.matches import state_of
@@ -20,8 +21,9 @@ from wrcdesk.gui.widgets.basics import Label, column
 
 class RulingDialog(ChangeDialog):
     def __init__(self, session: Session, key: MatchKey) -> None:
-        super().__init__(session, tr("Ruling: {match}", match=match_title(key)), tr("Rule"))
-        facts, self._key = session.facts, key
+        facts = session.facts
+        super().__init__(session, tr("Ruling: {match}", match=match_title(facts, key)), tr("Rule"))
+        self._key = key
         self._players = [*candidates(facts, key), None]
         titles = [name_or_nobody(facts, player) for player in self._players[:-1]] + [tr("Nobody")]
         text = tr("Who goes on?")
@@ -38,14 +40,17 @@ class RulingDialog(ChangeDialog):
                 "It was ruled for {name}: {reason}", name=name, reason=shown_reason(ruling.reason)
             )
             text = joined(" ", [text, ruled])
-        self._choices = self.choices(*titles)
+        self._choices = self.choices(*titles, first_is_usual=False)
         body = (column(*self._choices, spacing=6), self.consequences, self.reason, self.problem)
         self.lay_out(Label(text, wrap=True), *body)
         self.preview()
+        self.fields["choice"] = self._choices[0]
         self._choices[0].setFocus()
 
     def action(self) -> Action:
-        at = next(at for at, choice in enumerate(self._choices) if choice.isChecked())
+        at = next((at for at, choice in enumerate(self._choices) if choice.isChecked()), None)
+        if at is None:
+            raise Refusal(tr("Choose the ruling first."), "choice")
         if at == len(self._players):
             return self._other(self._key, self.why)
         return RuleMatch(self._key, self._players[at], self.why)

@@ -27,8 +27,10 @@ from wrcdesk.gui.printing.task import Task
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
 from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.printing.badge_sheets import DUPLEX, badge_layout
 from wrcdesk.printing.edition import edition_of, paper_of
 from wrcdesk.printing.pdf import Press, Steps
+from wrcdesk.sheets.agenda import Badge
 from wrcdesk.sheets.documents import Document
 
 
@@ -55,7 +57,10 @@ class PrintDialog(Dialog):
         self._if_stopped = ""
 
     def ask_for_printer(self) -> None:
-        printer = new_printer(self._title, paper_of(self._session.desk.room))
+        room = self._session.desk.room
+        are_badges = all(isinstance(each.sheets[0].content, Badge) for each in self._documents)
+        two_sided = are_badges and badge_layout(room)[1] == DUPLEX
+        printer = new_printer(self._title, paper_of(room), two_sided)
         if writes_a_pdf(printer):
             # The dialogs of Windows and macOS would stay shut, without a word.
             self._offer_a_file()
@@ -147,7 +152,7 @@ class PrintDialog(Dialog):
             "Printing was stopped, but the printer may have the job already. "
             "If so, remove it from the printer's queue."
         )
-        yield from queue(press, printer)
+        yield from queue(press, printer, paper_of(self._session.desk.room))
 
     def _spool(self, press: Press, printer: QPrinter) -> Steps:
         self._hint.setText(tr("Cancel holds back the rest. Pages already sent are printed."))

@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.gui.printing.spooling import chosen_pages
+from wrcdesk.gui.printing.spooling import chosen_pages, is_on
 from wrcdesk.printing.pdf import Press, Steps
 
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
@@ -27,13 +27,13 @@ def can_queue(printer: QPrinter) -> bool:
     return bool(sys.platform == "linux" and to_a_printer and shutil.which("lp"))
 
 
-def queue(press: Press, printer: QPrinter) -> Steps:
+def queue(press: Press, printer: QPrinter, paper: str) -> Steps:
     chosen_pages(press.page_count, printer)
     try:
         with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as said:
             source.write(press.pdf)
             source.seek(0)
-            lp = subprocess.Popen(_command(printer), stdin=source, stdout=said, stderr=said)
+            lp = subprocess.Popen(_command(printer, paper), stdin=source, stdout=said, stderr=said)
             try:
                 while lp.poll() is None:
                     yield 0, 0
@@ -50,14 +50,14 @@ def queue(press: Press, printer: QPrinter) -> Steps:
         raise Refusal(tr("The printer does not take the job. {cause}", cause=cause))
 
 
-def _command(printer: QPrinter) -> list[str]:
+def _command(printer: QPrinter, paper: str) -> list[str]:
     more = printer.printEngine().property(_CUPS_OPTIONS) or []
     options = {
         "media": printer.pageLayout().pageSize().key(),
         "sides": _SIDES.get(printer.duplex(), "two-sided-long-edge"),
         "collate": "true" if printer.collateCopies() else "false",
-        # This also turns a page that lies on its side.
-        "fit-to-page": "true",
+        # Fitting shrinks even a page of the right size to the printer's margins.
+        **({"print-scaling": "none"} if is_on(printer, paper) else {"fit-to-page": "true"}),
         **dict(zip(more[::2], more[1::2])),
     }
     if ranges := printer.pageRanges().toString():

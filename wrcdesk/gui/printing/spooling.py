@@ -12,7 +12,7 @@ from wrcdesk.printing.pdf import Press, Steps
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def new_printer(title: str, paper: str) -> QPrinter:
+def new_printer(title: str, paper: str, two_sided: bool = False) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if last_used := laptop.recall("printer"):
         printer.setPrinterName(last_used)
@@ -21,13 +21,18 @@ def new_printer(title: str, paper: str) -> QPrinter:
     printer.setPageSize(QPageSize(_PAGE_SIZES[paper]))
     printer.setFullPage(True)
     # A tent or a wall sheet is of no use with another on its back.
-    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    sides = QPrinter.DuplexMode
+    printer.setDuplex(sides.DuplexLongSide if two_sided else sides.DuplexNone)
     return printer
 
 
 def writes_a_pdf(printer: QPrinter) -> bool:
     """As Qt does where no printer is installed, or the dialog was told to."""
     return printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
+
+
+def is_on(printer: QPrinter, paper: str) -> bool:
+    return printer.pageLayout().pageSize().isEquivalentTo(QPageSize(_PAGE_SIZES[paper]))
 
 
 def keep_to_paper(printer: QPrinter, paper: str) -> None:

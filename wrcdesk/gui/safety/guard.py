@@ -95,6 +95,10 @@ class Guard(QObject):
         return warning and tr("In a cloud folder"), warning
 
     def tick(self) -> None:
+        if damage := self.keeper.damage():
+            # The first backup, just after opening, is what verifies the file.
+            self.session.damage_found.emit(damage)
+            return
         self.keeper.tick()
         self._show_backups_state()
         self._show_file_state()

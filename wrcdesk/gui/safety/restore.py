@@ -8,13 +8,20 @@ from PySide6.QtWidgets import QWidget
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.history import told
-from wrcdesk.desk.rescue import newest_good_backup, restore
+from wrcdesk.desk.rescue import differences, is_better_mended, mend, newest_good_backup, restore
 from wrcdesk.gui.safety.new_file_dialog import NewFileDialog, free_name, roomy_folder
 from wrcdesk.gui.safety.times import when
 from wrcdesk.gui.widgets.basics import Label, Notice
 from wrcdesk.gui.widgets.dialogs import inform
 from wrcdesk.store.backups import Backup, glance
-from wrcdesk.store.errors import DamagedFile, DriveHangs, FileBusy, NewerFile, OldSqlite
+from wrcdesk.store.errors import (
+    AlteredFile,
+    DamagedFile,
+    DriveHangs,
+    FileBusy,
+    NewerFile,
+    OldSqlite,
+)
 
 _LONGEST_SENTENCE = 240
 _ROOM_FOR_AN_EVENT = 5_000_000
@@ -58,12 +65,44 @@ class RestoreDialog(NewFileDialog):
         self._restored = path
 
 
+class MendDialog(NewFileDialog):
+    def __init__(
+        self, parent: QWidget, path: Path, open_event: Callable[[Path], None], trouble: str
+    ) -> None:
+        self._damaged, cause, rows = path, Notice(), Notice()
+        text = tr(
+            "The history still has every entry, so nothing needs entering again. Either of the "
+            "two may be the damaged one: hold these rows against the paper."
+        )
+        folder = roomy_folder(_ROOM_FOR_AN_EVENT, path.absolute().parent)
+        super().__init__(
+            parent,
+            tr("The event cannot be opened"),
+            tr("Go on as the history has it"),
+            free_name(folder, path.stem, tr("restored")),
+            cause,
+            Label(text, wrap=True),
+            rows,
+        )
+        cause.say(trouble)
+        rows.say("\n".join(line[:_LONGEST_SENTENCE] for line in differences(path)), "warning")
+        self.accepted.connect(lambda: open_event(self._mended))
+
+    def make(self, path: Path) -> None:
+        mend(self._damaged, path)
+        self._mended = path
+
+
 def offer_backup(
     window: QWidget, path: Path, refusal: Refusal, open_event: Callable[[Path], None]
 ) -> None:
     # In these cases the file may well be sound, and ahead of any backup.
     sound = isinstance(refusal, FileBusy | NewerFile | DriveHangs | OldSqlite)
-    if not sound and (backup := newest_good_backup(path)):
+    backup = None if sound else newest_good_backup(path)
+    if isinstance(refusal, AlteredFile) and is_better_mended(path, backup):
+        MendDialog(window, path, open_event, str(refusal)).open()
+        return
+    if backup:
         RestoreDialog(window, backup, path, open_event, str(refusal)).open()
         return
     text = str(refusal)

@@ -201,6 +201,12 @@ class MainWindow(QMainWindow):
                     widget.deleteLater()
             self.view = None
 
+    def _leave_damaged(self, damage: Refusal) -> None:
+        if self.view:
+            path = self.view.session.desk.path
+            self._show_start()
+            safety.explain_unopened(self, path, damage, self.open_event)
+
     def _show_start(self) -> None:
         from wrcdesk.gui.shell.start_page import StartPage
 
@@ -231,6 +237,7 @@ class MainWindow(QMainWindow):
         self.view.rail_changed.connect(self._fill_menus)
         self.view.session.changed.connect(self._show_saved)
         self.view.session.open_requested.connect(self.open_event)
+        self.view.session.damage_found.connect(self._leave_damaged)
         self._show_saved()
         self._fill_menus()
         self.view.page.reveal(None)

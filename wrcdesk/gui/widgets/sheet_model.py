@@ -44,7 +44,8 @@ class SheetModel(QAbstractTableModel):
     def arrange(self, table: Table) -> None:
         order: Sequence[int] = range(len(table.rows))
         if words := fold(self.query).split():
-            blocks = {r // table.together for r in order if self._matches(table, r, words)}
+            rows, words = self._of_the_country(table, words)
+            blocks = {r // table.together for r in rows if self._matches(table, r, words)}
             order = [r for r in order if r // table.together in blocks]
         by, direction = self.sorting
         if 0 <= by < len(table.columns):
@@ -55,22 +56,32 @@ class SheetModel(QAbstractTableModel):
         self.strong = "deciding" if any(c.key == "deciding" for c in table.columns) else "total"
         self.endResetModel()
 
+    def _of_the_country(self, table: Table, words: list[str]) -> tuple[Sequence[int], list[str]]:
+        """A code in capitals means that country, and not Ruslan too. Also the other words."""
+        columns = [at for at, column in enumerate(table.columns) if column.kind == "country"]
+        everybody = range(len(table.rows))
+        for code in (word for word in self.query.split() if len(word) == 3 and word.isupper()):
+            if rows := [r for r in everybody if any(table.rows[r][at] == code for at in columns)]:
+                return rows, [word for word in words if word != code.lower()]
+        return everybody, words
+
     @staticmethod
     def _matches(table: Table, row: int, words: list[str]) -> bool:
-        texts, figures = [], set()
+        texts, countries, figures = [], [], set()
         for cell, column in zip(table.rows[row], table.columns):
             if column.key in ("player", "table", "board", "group"):
                 figures.add(fold(str(cell)))
             elif column.kind not in FIGURES:
                 texts.append(cell_text(cell, column))
             if column.kind == "country":
-                texts.append(country_name(str(cell)))
+                countries.append(country_name(str(cell)))
             if isinstance(cell, Name):
                 figures.add(str(cell.number))
         if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 5 and figures:
             return words[0].lstrip("0") in figures
-        text = fold(" ".join(texts))
-        return all(word in text or word in figures for word in words)
+        # A country is found by the start of its name: Belarus is no answer to “rus”.
+        text, home = fold(" ".join(texts)), " " + fold(" ".join(countries))
+        return all(word in text or f" {word}" in home or word in figures for word in words)
 
     def cells(self, row: int) -> Sequence[Cell]:
         return self.table.rows[self.order[row]]

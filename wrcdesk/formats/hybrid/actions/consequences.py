@@ -116,7 +116,7 @@ def _disagreement(facts: Facts, state: State, seated: int | None) -> str:
     elif state.settled:
         text = tr("{match}: the rules would now send {due} on, but the next round has {seated}.")
     due, has = name_or_nobody(facts, state.winner), name_or_nobody(facts, seated)
-    return text.format(match=match_title(state.match.key), due=due, seated=has)
+    return text.format(match=match_title(facts, state.match.key), due=due, seated=has)
 
 
 def _reseated(facts: Facts, state: State, reason: str, notes: list[str]) -> Facts:
@@ -142,14 +142,14 @@ def _reseated(facts: Facts, state: State, reason: str, notes: list[str]) -> Fact
         facts = _with_match_paired(facts, Match(*first.key, *sides), notes)
         if key[0] == SF and later:
             facts = _with_match_paired(facts, sent_to(facts, later.pop().key), notes)
-    notes += [tr("{match} will be paired again.", match=match_title(m.key)) for m in later]
+    notes += [tr("{match} will be paired again.", match=match_title(facts, m.key)) for m in later]
     return facts.remove(*(r for r in facts[Round].values() if not matches_of(facts, r.code)))
 
 
 def _with_match_paired(facts: Facts, match: Match, notes: list[str]) -> Facts:
     upper, lower = (name_or_nobody(facts, player) for player in match.sides)
     text = tr("{match} becomes {upper} against {lower}.")
-    notes.append(text.format(match=match_title(match.key), upper=upper, lower=lower))
+    notes.append(text.format(match=match_title(facts, match.key), upper=upper, lower=lower))
     return facts.put(match)
 
 

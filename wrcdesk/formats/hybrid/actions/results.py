@@ -17,6 +17,7 @@ from wrcdesk.formats.hybrid.rules.matches import (
     judge,
     state_of,
     stored_games,
+    told_game,
 )
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Player, Round
 from wrcdesk.formats.hybrid.rules.settings import settings
@@ -25,21 +26,15 @@ from wrcdesk.formats.hybrid.rules.tree import match_title
 
 def known_match(facts: Facts, key: MatchKey) -> Match:
     if key not in facts[Match]:
-        raise Refusal(tr("{match} is not paired.", match=match_title(key)))
+        raise Refusal(tr("{match} is not paired.", match=match_title(facts, key)))
     return facts[Match][key]
 
 
-def game_title(game: Game) -> str:
-    return tr("{match}, game {n}", match=match_title(game.match), n=game.game_no)
+def game_title(facts: Facts, game: Game) -> str:
+    return tr("{match}, game {n}", match=match_title(facts, game.match), n=game.game_no)
 
 
-def told_game(facts: Facts, game: Game) -> str:
-    """“Vogt, Lena 1–0 Roux, Hugo”."""
-    white, black = facts[Player][game.white].name, facts[Player][game.black].name
-    return f"{white} {shown_result(game.result) or '–'} {black}"
-
-
-def _refuse_unless_due(state: State, number: int) -> None:
+def _refuse_unless_due(facts: Facts, state: State, number: int) -> None:
     if can_be_entered(state, number):
         return
     why = {
@@ -52,7 +47,7 @@ def _refuse_unless_due(state: State, number: int) -> None:
     }
     text = tr("{match}: game {n} is not due, as {why}.")
     raise Refusal(
-        text.format(match=match_title(state.match.key), n=number, why=why[state.how]), "game"
+        text.format(match=match_title(facts, state.match.key), n=number, why=why[state.how]), "game"
     )
 
 
@@ -69,21 +64,23 @@ class Scorebook:
         facts, game = self._facts, game._replace(result=read_result(game.result))
         match = known_match(facts, game.match)
         if {game.white, game.black} != set(match.sides):
-            raise Refusal(tr("These are not the players of {match}.", match=match_title(match.key)))
+            raise Refusal(
+                tr("These are not the players of {match}.", match=match_title(facts, match.key))
+            )
         stored = stored_games(facts, match.key)
         games = self._games.setdefault(match.key, {g.game_no: g for g in stored})
         old = games.get(game.game_no)
         if old == game:
             return
         if old and old.result:
-            where, was = game_title(game), told_game(facts, old)
+            where, was = game_title(facts, game), told_game(facts, old)
             if not self._reason:
                 text = tr("{where} is stored as {was}. Changing it needs a reason.")
                 raise NeedsReason(text.format(where=where, was=was), "result")
             now = shown_result(game.result) if game.white == old.white else told_game(facts, game)
             self._corrections.append(change_of(where, was, now))
         else:
-            _refuse_unless_due(judge(facts, match, tuple(games.values())), game.game_no)
+            _refuse_unless_due(facts, judge(facts, match, tuple(games.values())), game.game_no)
         games[game.game_no] = game
         self._changed.append(game)
 
@@ -102,7 +99,7 @@ class Scorebook:
         new = len(self._changed) - len(self._corrections)
         if new == len(self._changed) == 1:
             game = self._changed[0]
-            return joined(": ", [game_title(game), told_game(self._facts, game)])
+            return joined(": ", [game_title(self._facts, game), told_game(self._facts, game)])
         parts = [trn("Entered {n} game", "Entered {n} games", new)] if new else []
         return joined(
             ". ", parts + [tr("Correction. {what}", what=what) for what in self._corrections]
@@ -115,7 +112,7 @@ def _deserted_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> It
             yield tr(
                 "{match}: neither player came, so no tie-break is called. Make a ruling, or "
                 "withdraw both.",
-                match=match_title(key),
+                match=match_title(after, key),
             )
 
 
@@ -128,7 +125,7 @@ def _needless_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> li
                 "{match}: game {games} no longer counts, and stays on record.",
                 "{match}: games {games} no longer count, and stay on record.",
                 len(needless),
-                match=match_title(key),
+                match=match_title(after, key),
                 games=listed(needless),
             )
             notes.append(text)
@@ -169,7 +166,9 @@ class VoidGame:
         after = with_games_voided(facts, [game], reason).put(game._replace(result=""))
         after, notes = settle(facts, after, [self.match], reason, self.reseat)
         notes += tuple(_needless_notes(facts, after, [self.match]))
-        sentence = tr("Voided {where}: {was}", where=game_title(game), was=told_game(facts, game))
+        sentence = tr(
+            "Voided {where}: {was}", where=game_title(facts, game), was=told_game(facts, game)
+        )
         return Outcome(after, sentence, reason, notes, drastic=True)
 
 
@@ -182,13 +181,13 @@ class SwapColours:
 
     def run(self, facts: Facts) -> Outcome:
         match = known_match(facts, self.match)
-        _refuse_unless_due(state_of(facts, self.match), self.game_no)
+        _refuse_unless_due(facts, state_of(facts, self.match), self.game_no)
         game = with_colours_swapped(game_of(facts, match, self.game_no))
         stage = settings(facts).stage_of(self.game_no).games
         unplayed = [g for g in stored_games(facts, self.match) if not g.result]
         after = facts.remove(*(g for g in unplayed if g.game_no in stage)).put(game)
         white = facts[Player][game.white].name
         sentence = tr(
-            "{where}: swapped colours, {name} has White", where=game_title(game), name=white
+            "{where}: swapped colours, {name} has White", where=game_title(facts, game), name=white
         )
         return Outcome(after, sentence)

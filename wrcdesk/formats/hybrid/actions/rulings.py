@@ -55,13 +55,15 @@ class RuleMatch:
         if self.player and self.player not in candidates(facts, key):
             name = known_player(facts[Player], self.player).name
             text = tr("{name} cannot go on from {match}: not in it, or gone.")
-            raise Refusal(text.format(name=name, match=match_title(key)), "player")
+            raise Refusal(text.format(name=name, match=match_title(facts, key)), "player")
         ruling = Ruling(*key, self.player, reason)
         after, notes = settle(facts, facts.put(ruling), [key], reason, reseat=True)
         if after[Ruling][key] != ruling:
             raise Refusal(tr("The groups are drawn: a place can change hands, but not come or go."))
         text = tr("{match}: ruled that {name} goes on")
-        sentence = text.format(match=match_title(key), name=name_or_nobody(facts, self.player))
+        sentence = text.format(
+            match=match_title(facts, key), name=name_or_nobody(facts, self.player)
+        )
         return Outcome(after, sentence, reason, notes, drastic=bool(notes))
 
 
@@ -93,11 +95,11 @@ class LiftRuling:
     def run(self, facts: Facts) -> Outcome:
         key, reason = self.match, stated(self.reason)
         if key not in facts[Ruling]:
-            raise Refusal(tr("{match} has no ruling.", match=match_title(key)))
+            raise Refusal(tr("{match} has no ruling.", match=match_title(facts, key)))
         after, notes = settle(facts, facts.remove(facts[Ruling][key]), [key], reason, reseat=True)
         if key in after[Ruling]:
             raise Refusal(tr("The groups are drawn: a place can change hands, but not come or go."))
-        sentence = tr("{match}: lifted the ruling", match=match_title(key))
+        sentence = tr("{match}: lifted the ruling", match=match_title(facts, key))
         return Outcome(after, sentence, reason, notes, drastic=bool(notes))
 
 
@@ -109,7 +111,7 @@ class PlayOn:
     reason: str
 
     def run(self, facts: Facts) -> Outcome:
-        match, title = known_match(facts, self.match), match_title(self.match)
+        match, title = known_match(facts, self.match), match_title(facts, self.match)
         if not (state := state_of(facts, self.match)).deserted:
             raise Refusal(tr("{match} has no tie-break to call.", match=title))
         after = facts.put(game_of(facts, match, state.play.due[0]))

@@ -57,7 +57,10 @@ def _has_a_place(facts: Facts, player: int) -> bool:
 def _walkover_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> Iterator[str]:
     for key in keys:
         old, new = state_of(before, key), state_of(after, key)
-        values = {"match": match_title(key), "name": new.winner and after[Player][new.winner].name}
+        values = {
+            "match": match_title(after, key),
+            "name": new.winner and after[Player][new.winner].name,
+        }
         if (old.how, old.winner) == (new.how, new.winner):
             goes_on = key[0] not in (PRE, tree(after).codes[-1])
             waits = goes_on and not paired_on(after, after[Match][key])[0]

@@ -12,7 +12,7 @@ from wrcdesk.formats.hybrid.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, sh
 from wrcdesk.formats.hybrid.rules.rows import Game, Player
 from wrcdesk.formats.hybrid.rules.seeding import names, seeds
 from wrcdesk.formats.hybrid.rules.settings import ARMAGEDDON, settings
-from wrcdesk.formats.hybrid.rules.tree import match_title, round_title
+from wrcdesk.formats.hybrid.rules.tree import match_stage, round_title
 from wrcdesk.formats.hybrid.views.pairings import Pairing, game_time
 from wrcdesk.formats.hybrid.views.tables import BLACK, WHITE, game_label
 from wrcdesk.sheets.cards import Place, Tent
@@ -50,7 +50,9 @@ def table_cards(facts: Facts, scope: Scope) -> Document:
             for number, colour in ((game.white, WHITE), (game.black, BLACK))
         )
         score = pairing.score(game.white)
-        caption = dotted(match_title(game.match), score and tr("Match: {score}", score=score))
+        caption = dotted(
+            match_stage(facts, game.match), score and tr("Match: {score}", score=score)
+        )
         return Tent(tr("Board"), str(pairing.board), places, caption)
 
     return _document(facts, scope, tr("Table cards"), tent)
@@ -80,7 +82,7 @@ def result_slips(facts: Facts, scope: Scope) -> Document:
             for player in (game.white, game.black)
         )
         title = dotted(game_label(facts, number), game_time(facts, game.round, number))
-        caption = dotted(match_title(game.match), stage.clock)
+        caption = dotted(match_stage(facts, game.match), stage.clock)
         return _slip(str(pairing.board), title, caption, white, black)._replace(
             note=_note(facts, pairing, game)
         )

@@ -75,7 +75,10 @@ def by_name(facts: Facts, scope: Scope) -> Document:
 def results(facts: Facts, scope: Scope) -> Document:
     table = tables.results_table(facts, scope.round, scope.venue or None)
     subtitle = dotted(round_title(facts, scope.round), scope.venue)
-    note = tr("The score and the games G1, G2, … are from the side of the player named first.")
+    note = tr(
+        "The score and the games G1, G2, … are from the side of the player named first, who had "
+        "White (w) or Black (b)."
+    )
     return listing(table._replace(title=tr("Results")), subtitle, "score", note)
 
 

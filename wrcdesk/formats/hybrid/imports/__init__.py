@@ -26,6 +26,6 @@ IMPORTS = {
         results.FIELDS,
         results.ImportResults,
         results.review,
-        questions=(FIRST_GAME,),
+        questions=(FIRST_GAME, results.NO_MOVES),
     ),
 }

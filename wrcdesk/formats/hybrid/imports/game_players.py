@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.names import may_be_one
 from wrcdesk.core.players import known_player
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import fold, listed, name_key, whole_number
 from wrcdesk.exchange.records import Record
 from wrcdesk.formats.entry_cells import id_in
@@ -16,6 +17,7 @@ from wrcdesk.formats.hybrid.rules.seeding import TITLES
 from wrcdesk.formats.hybrid.rules.tree import matches_played_by
 from wrcdesk.formats.imports import column
 
+Remarks = list[str | Query]
 COLOURS = ("white", "black")
 _NUMBER = re.compile(r"[\W\d]+(E\W?\d+)?")
 _BYES = ("bye", "spielfrei", "freilos", "exempt", "descanso", "descansa", "notpaired", "不戦勝")
@@ -72,7 +74,7 @@ def _shown(facts: Facts, number: int) -> str:
     return f"{facts[Player][number].name} ({number})"
 
 
-def players_in(facts: Facts, record: Record, colour: str, notes: list[str]) -> set[int]:
+def players_in(facts: Facts, record: Record, colour: str, notes: Remarks) -> set[int]:
     """Those whom this side of the row may mean. Number, ID and name have to agree."""
     cell, name_column = record.values.get(colour, ""), f"{colour}_name"
     by_number = bool(_NUMBER.fullmatch(cell))
@@ -94,17 +96,26 @@ def players_in(facts: Facts, record: Record, colour: str, notes: list[str]) -> s
         raise Refusal(text.format(n=n, name=own, other=other), name_column)
     if meant and name and not named:
         text = tr("Row {row}: nobody is called “{typed}”. By the number, it is {name}.")
-        notes.append(text.format(row=record.row, typed=name, name=facts[Player][min(meant)].name))
+        player = facts[Player][min(meant)]
+        told = text.format(row=record.row, typed=name, name=player.name)
+        is_alike = may_be_one(player.name, name) or may_be_one(player.latin_name, name)
+        notes.append(told if is_alike else Query(told))
     if not (meant or named):
         if not (name or fide_id):
             raise Refusal(tr("The player is missing."), colour)
         typed = f"{name} {fide_id}".strip()
         text = tr("No player has the name or FIDE ID of “{name}”.", name=typed)
         raise Refusal(text, colour if cell else name_column)
-    return (meant & named) or meant or named
+    found = (meant & named) or meant or named
+    ids = {facts[Player][number].fide_id.lstrip("0") for number in found}
+    if fide_id and ids.isdisjoint(("", fide_id)):
+        text = tr("The file gives {name} the FIDE ID {id}, but the entry list has {own}.")
+        name = facts[Player][min(found)].name
+        notes.append(Query(text.format(name=name, id=fide_id, own=listed(sorted(ids)))))
+    return found
 
 
-def game_between(facts: Facts, record: Record, notes: list[str]) -> Game:
+def game_between(facts: Facts, record: Record, notes: Remarks) -> Game:
     """Without its number and result. In a knockout two players meet only once."""
     whites, blacks = (players_in(facts, record, colour, notes) for colour in COLOURS)
     found = [

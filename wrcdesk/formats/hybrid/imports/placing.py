@@ -159,7 +159,7 @@ class _MatchInFile:
                 return
         if len(self._games) > 2 * self._last:
             text = tr("{match}: the file has more games than a match can have.")
-            raise Refusal(text.format(match=match_title(self._match.key)))
+            raise Refusal(text.format(match=match_title(self._facts, self._match.key)))
         for source in reversed(imported):
             if likeness(game.marks, marks_of(source), self._tags_tell) == "same":
                 game = game._replace(source=game.source._replace(game_no=source.game_no))
@@ -203,7 +203,9 @@ class _MatchInFile:
             "{match}: by its round and date this is game {n}, which does not fit the games so far. "
             "Import the earlier games first."
         )
-        raise Refusal(text.format(match=match_title(self._match.key), n=first), FIRST_GAME.key)
+        raise Refusal(
+            text.format(match=match_title(self._facts, self._match.key), n=first), FIRST_GAME.key
+        )
 
     def _by_tags(self, marks: Marks) -> int | None:
         steps = [
@@ -242,7 +244,10 @@ class _MatchInFile:
             tr("{match}: is the one with {name} as White game {a}? Its tags leave a doubt."),
             tr("{match}: is the one with {name} as White game {a} or game {b}?"),
         )[min(len(numbers), 2)]
-        white, title = self._facts[Player][game.source.white].name, match_title(self._match.key)
+        white, title = (
+            self._facts[Player][game.source.white].name,
+            match_title(self._facts, self._match.key),
+        )
         return text.format(match=title, name=white, **dict(zip("ab", numbers)))
 
     def _fits(self, way: Sequence[Found]) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.countries import stored_country
@@ -26,7 +27,7 @@ from wrcdesk.formats.hybrid.actions.players import (
     with_players,
 )
 from wrcdesk.formats.hybrid.actions.withdrawals import with_statuses
-from wrcdesk.formats.hybrid.imports.rating_lists import LIST_FIELD, list_notes
+from wrcdesk.formats.hybrid.imports.rating_lists import LIST_FIELD, list_notes, list_queries
 from wrcdesk.formats.hybrid.rules.rows import Player, Seed
 from wrcdesk.formats.imports import ProblemList
 from wrcdesk.formats.leftovers import leftover_notes
@@ -64,6 +65,7 @@ _FAMILY_FIRST = re.compile(
 class ImportPlayers:
     records: Sequence[Record]
     reason: str = ""
+    today: date = field(default_factory=date.today)
 
     def run(self, facts: Facts) -> Outcome:
         problems, old = ProblemList(), facts[Player]
@@ -86,8 +88,13 @@ class ImportPlayers:
             notes += (text.format(who=listed(overruled)),)
         notes += tuple(list_notes(facts, self.records[0].values, True) if self.records else ())
         notes += _notes_on_order(self.records) + leftover_notes(old, self.records)
+        queries = tuple(
+            q for r in self.records[:1] for q in list_queries(facts, r.values, self.today)
+        )
         sentence, merged = told(ROSTER.findings(old, after[Player], self.records), bool(old))
-        return Outcome(after, sentence, self.reason, notes + merged, drastic=bool(old))
+        return Outcome(
+            after, sentence, self.reason, notes + merged, drastic=bool(old), queries=queries
+        )
 
 
 def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:

@@ -1,14 +1,17 @@
 """Whether a FIDE list is the one by which this event seeds."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.problems import Query
 from wrcdesk.exchange.records import Field
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.time_control import BLITZ, RAPID
 
 LIST_FIELD = Field("rating_list", msg("Kind and month of the list"))
+_OLDEST_USUAL = timedelta(days=92)
 _SEEDED_BY = {
     RAPID: msg("This is FIDE's rapid list, not the standard one. The seeds go by its ratings."),
     BLITZ: msg("This is FIDE's blitz list, not the standard one. The seeds go by its ratings."),
@@ -36,11 +39,18 @@ def list_notes(facts: Facts, values: Mapping[str, str], seeding: bool) -> Iterat
     if kind:
         yield str((_SEEDED_BY if seeding else _KEPT_APART)[kind])
     due = settings(facts).rating_date[:7]
-    if month and due and month != due:
-        text = tr("This is the list of {month}, but the event goes by that of {due}.")
-        yield text.format(month=month, due=due)
-    elif month and not due:
+    if month and not due:
         text = tr("This is the list of {month}. The event names no rating list to compare it with.")
         yield text.format(month=month)
     elif due and not month and LIST_FIELD.key in values:
         yield tr("This list does not tell its month. Check that it is that of {due}.", due=due)
+
+
+def list_queries(facts: Facts, values: Mapping[str, str], today: date) -> Iterator[Query]:
+    month, due = _kind_and_month(values)[1], settings(facts).rating_date[:7]
+    if month and due and month != due:
+        text = tr("This is the list of {month}, but the event goes by that of {due}.")
+        yield Query(text.format(month=month, due=due))
+    elif month and not due and month < f"{today - _OLDEST_USUAL:%Y-%m}":
+        # Nothing in the event contradicts it, and a script may well rebuild an old one.
+        yield Query(tr("The list of {month} is an old one.", month=month), is_value=False)

@@ -1,20 +1,26 @@
 """Filling in or refreshing the entrants from FIDE's rating list, by FIDE ID."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.names import family_in
-from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import listed, name_key
+from wrcdesk.core.names import family_in, may_be_one
+from wrcdesk.core.problems import NeedsReason, Query, Refusal
+from wrcdesk.core.text import listed
 from wrcdesk.exchange.fide_list import KEYS
 from wrcdesk.exchange.records import Field, Record
 from wrcdesk.formats.entries import differences
 from wrcdesk.formats.hybrid.actions.players import DETAILS, AddPlayer, edited, with_players
 from wrcdesk.formats.hybrid.imports.players import details_in
-from wrcdesk.formats.hybrid.imports.rating_lists import LIST_FIELD, list_notes, seeds_by
+from wrcdesk.formats.hybrid.imports.rating_lists import (
+    LIST_FIELD,
+    list_notes,
+    list_queries,
+    seeds_by,
+)
 from wrcdesk.formats.hybrid.rules.rows import Player, Seed
 from wrcdesk.formats.hybrid.rules.time_control import BLITZ, RAPID
 from wrcdesk.formats.imports import ProblemList
@@ -64,6 +70,7 @@ def _fresh(facts: Facts, player: Player, typed: Mapping[str, str]) -> dict[str, 
 class AddFromList:
     values: Mapping[str, str]
     """One row of a list."""
+    today: date = field(default_factory=date.today)
 
     def run(self, facts: Facts) -> Outcome:
         typed = _details(facts, self.values)
@@ -72,13 +79,16 @@ class AddFromList:
                 raise Refusal(tr("{name} is entered already.", name=player.name))
         outcome = AddPlayer(typed).run(facts)
         notes = (*list_notes(facts, self.values, seeds_by(facts, self.values)), *outcome.notes)
-        return outcome._replace(notes=notes)
+        return outcome._replace(
+            notes=notes, queries=tuple(list_queries(facts, self.values, self.today))
+        )
 
 
 @dataclass(frozen=True)
 class RefreshRatings:
     records: Sequence[Record]
     reason: str = ""
+    today: date = field(default_factory=date.today)
 
     def run(self, facts: Facts) -> Outcome:
         problems, changed, absent, strangers = ProblemList(), [], [], []
@@ -90,18 +100,22 @@ class RefreshRatings:
                 typed = _details(facts, record.values)
                 if (fresh := edited(player, _fresh(facts, player, typed))) != player:
                     changed.append(fresh)
-                own = name_key(f"{player.name} {player.latin_name}").split()
-                if set(own).isdisjoint(name_key(typed["name"]).split()):
-                    strangers.append(f"{player.name} ({typed['name']})")
+                    if not any(
+                        may_be_one(n, typed["name"]) for n in (player.name, player.latin_name)
+                    ):
+                        self._refuse_without_reason(player, typed["name"])
+                        strangers.append(f"{player.name} ({typed['name']})")
         problems.raise_any()
         after, notes = with_players(facts, changed)
+        queries: tuple[Query, ...] = ()
         if facts[Seed]:
             notes += (tr("The draw is made, so only what the rating report needs is taken."),)
         for record in self.records[:1]:
             seeding = seeds_by(facts, record.values) and not facts[Seed]
             notes = (*list_notes(facts, record.values, seeding), *notes)
+            queries = tuple(list_queries(facts, record.values, self.today))
         if strangers:
-            text = tr("Check the FIDE ID, since the list has another name for: {who}.")
+            text = tr("Taken by the FIDE ID, although the list has another name: {who}.")
             notes += (text.format(who=listed(strangers)),)
         if absent:
             notes += (tr("Not found by FIDE ID, and unchanged: {who}.", who=listed(absent)),)
@@ -110,7 +124,16 @@ class RefreshRatings:
             "Updated {n} players from the FIDE list",
             len(changed),
         )
-        return Outcome(after, sentence, self.reason, notes, drastic=True)
+        return Outcome(after, sentence, self.reason, notes, drastic=True, queries=queries)
+
+    def _refuse_without_reason(self, player: Player, listed_as: str) -> None:
+        if not self.reason.strip():
+            text = tr(
+                "The FIDE ID {id} of {name} is that of {other}. Mend the ID, or give a reason if "
+                "they are one person."
+            )
+            cause = text.format(id=player.fide_id, name=player.name, other=listed_as)
+            raise NeedsReason(cause, "name")
 
 
 def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:

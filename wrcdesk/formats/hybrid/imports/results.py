@@ -6,12 +6,20 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Message, msg, tr
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.problems import NeedsReason, Query, Refusal
+from wrcdesk.core.settings import Option
 from wrcdesk.core.text import listed, whole_number
+from wrcdesk.exchange.pgn import AS_FORFEIT
 from wrcdesk.exchange.records import Field, Record, require_columns
 from wrcdesk.formats.entry_cells import keyword
 from wrcdesk.formats.hybrid.actions.results import Scorebook, game_title
-from wrcdesk.formats.hybrid.imports.game_players import COLOURS, game_between, is_bye, players_in
+from wrcdesk.formats.hybrid.imports.game_players import (
+    COLOURS,
+    Remarks,
+    game_between,
+    is_bye,
+    players_in,
+)
 from wrcdesk.formats.hybrid.imports.placing import FIRST_GAME, Found, agrees, placed
 from wrcdesk.formats.hybrid.rules.ladder import FORFEITS, read_result, shown_result
 from wrcdesk.formats.hybrid.rules.progress import require_paired, round_codes, rounds
@@ -39,29 +47,73 @@ FIELDS = (
 )
 
 
+_FORFEIT = "forfeit"
+NO_MOVES = Option(
+    "no-moves",
+    msg("A game won without moves is"),
+    choices=(("", msg("Not known")), (_FORFEIT, msg("A forfeit")), ("played", msg("Played"))),
+)
+
+
 @dataclass(frozen=True)
 class ImportResults:
     records: Sequence[Record]
     reason: str = ""
 
     def run(self, facts: Facts) -> Outcome:
-        problems, notes = ProblemList(), list[str]()
+        problems, notes = ProblemList(), Remarks()
         games = _games_in(facts, self.records, problems, notes)
-        book = Scorebook(facts, self.reason)
+        book, unplayed = Scorebook(facts, self.reason), _without_moves(facts, games)
+        answer = _answer(self.records, NO_MOVES)
         for game in games:
             with problems.at(game.row):
                 if _is_news(facts, game):
-                    book.write(game.source.game)
+                    book.write(_as_entered(game, game.row in unplayed and answer == _FORFEIT))
+                if game.row in unplayed and not (answer or self.reason):
+                    raise _forfeit_in_doubt(facts, game)
         problems.raise_any()
         outcome = book.outcome()
         notes += _notes(facts, games)
         after = _with_sources(outcome.facts, games)
         sentence = outcome.sentence or tr("Matched the file's games with those already entered")
-        return outcome._replace(facts=after, sentence=sentence, notes=(*notes, *outcome.notes))
+        told = (*(note for note in notes if isinstance(note, str)), *outcome.notes)
+        queries = tuple(dict.fromkeys(note for note in notes if isinstance(note, Query)))
+        return outcome._replace(facts=after, sentence=sentence, notes=told, queries=queries)
+
+
+def _answer(records: Sequence[Record], question: Option) -> str:
+    return records[0].values.get(question.key, "") if records else ""
+
+
+def _without_moves(facts: Facts, games: Sequence[Found]) -> set[int]:
+    """The rows of new games that may be forfeits. In an event whose files hold results alone, the
+    lack of moves tells nothing."""
+    if not any(
+        source.moves for source in (*(g.source for g in games), *facts[GameSource].values())
+    ):
+        return set()
+    short = (game for game in games if game.is_recorded and game.marks.length < 2)
+    return {g.row for g in short if g.source.result in AS_FORFEIT and _verdict(facts, g) is _NEW}
+
+
+def _forfeit_in_doubt(facts: Facts, game: Found) -> Refusal:
+    text = tr(
+        "{game} ends {result} before each player has made a move. Is it a forfeit, which is not "
+        "rated, or was it played?",
+        game=_title(facts, game),
+        result=shown_result(game.source.result),
+    )
+    return NeedsReason(text, NO_MOVES.key)
+
+
+def _as_entered(game: Found, is_forfeit: bool) -> Game:
+    """What the file said stays on record as it is, so that it is known the next time."""
+    played = game.source.game
+    return played._replace(result=AS_FORFEIT[played.result]) if is_forfeit else played
 
 
 def _games_in(
-    facts: Facts, records: Sequence[Record], problems: ProblemList, notes: list[str]
+    facts: Facts, records: Sequence[Record], problems: ProblemList, notes: Remarks
 ) -> list[Found]:
     """The finished ones, each once, in the order of their numbers."""
     keys = records[0].values if records else {"white": "", "black": ""}
@@ -80,7 +132,7 @@ def _games_in(
         with (ProblemList() if is_open else problems).at(record.row):
             found.append(_found(facts, record, is_numbered, is_open, notes))
     if not is_numbered:
-        answer = records[0].values.get(FIRST_GAME.key) if records else ""
+        answer = _answer(records, FIRST_GAME)
         found = [*placed(facts, found, int(answer) if answer else None, problems)]
     once: dict[object, Found] = {}
     for game in found:
@@ -91,9 +143,7 @@ def _games_in(
     return sorted(once.values(), key=lambda game: game.source.game.game_no)
 
 
-def _found(
-    facts: Facts, record: Record, is_numbered: bool, is_open: bool, notes: list[str]
-) -> Found:
+def _found(facts: Facts, record: Record, is_numbered: bool, is_open: bool, notes: Remarks) -> Found:
     values, number = record.values, None
     if is_numbered or values.get("game"):
         with column("game"):
@@ -105,7 +155,7 @@ def _found(
     return Found(record.row, source, values.get("time_control", ""))
 
 
-def _in_its_round(facts: Facts, record: Record, notes: list[str]) -> Game:
+def _in_its_round(facts: Facts, record: Record, notes: Remarks) -> Game:
     code = round_code(rounds(facts), record.values["round"])
     require_paired(facts, code)
     whites, blacks = (players_in(facts, record, colour, notes) for colour in COLOURS)
@@ -163,7 +213,7 @@ def _with_sources(facts: Facts, games: Sequence[Found]) -> Facts:
 
 def _notes(facts: Facts, games: Sequence[Found]) -> Iterator[str]:
     new = [game for game in games if _verdict(facts, game) is _NEW]
-    with_moves = any(game.source.moves for game in games)
+    asked = _without_moves(facts, games)
     forfeited = {key for key, game in facts[Game].items() if game.result in FORFEITS}
     told = {
         msg("Entered as a forfeit, and left so, although the file has moves: {games}."): [
@@ -175,22 +225,23 @@ def _notes(facts: Facts, games: Sequence[Found]) -> Iterator[str]:
         msg("Voided or corrected since the last import, and left so: {games}."): [
             game for game in games if _is_overruled(facts, game)
         ],
-        msg("Entered as played, but without moves. Correct any that is a forfeit: {games}."): [
+        msg("0–0 is entered as a game that was played; a double forfeit is “--”: {games}."): [
             game
             for game in new
-            if with_moves and game.marks.length < 2 and game.source.result not in FORFEITS
-        ],
-        msg("0–0 is entered as a game that was played; a double forfeit is “--”: {games}."): [
-            game for game in new if game.source.result == "0-0" and game.marks.length < 2
+            if game.source.result == "0-0" and game.marks.length < 2 and game.row not in asked
         ],
     }
     for text, these in told.items():
         if these:
-            yield text.format(games=listed((_title(game) for game in these), 4))
+            yield text.format(games=listed((_title(facts, game) for game in these), 4))
 
 
-def _title(game: Found) -> str:
-    return game_title(game.source.game) if game.source.game_no else match_title(game.source.match)
+def _title(facts: Facts, game: Found) -> str:
+    return (
+        game_title(facts, game.source.game)
+        if game.source.game_no
+        else match_title(facts, game.source.match)
+    )
 
 
 _NEW, _CORRECTED = msg("New"), msg("Correction")
@@ -216,10 +267,12 @@ def review(before: Facts, _: Facts, records: Sequence[Record]) -> Table:
         return order.index(_verdict(before, game)), codes.index(code), played.game_no, board
 
     rows: list[list[Cell]] = []
-    for game in sorted(_games_in(before, records, ProblemList(), []), key=place):
-        source = game.source
+    games = _games_in(before, records, ProblemList(), [])
+    forfeits = _without_moves(before, games) if _answer(records, NO_MOVES) == _FORFEIT else ()
+    for game in sorted(games, key=place):
+        source, result = game.source, _as_entered(game, game.row in forfeits).result
         where: list[Cell] = [round_title(before, source.round), place(game)[3], source.game_no]
-        played: list[Cell] = [known[source.white], shown_result(source.result), known[source.black]]
+        played: list[Cell] = [known[source.white], shown_result(result), known[source.black]]
         rows.append([str(_verdict(before, game)), *where, *played, source.date, game.row])
     columns = [Column("change", tr("Change")), Column("round", tr("Round")), BOARD, GAME, WHITE]
     columns += [RESULT, BLACK, Column("date", tr("Date")), Column("row", tr("Row"), "number")]

@@ -39,7 +39,6 @@ def _ranking(facts: Facts) -> list[Contender]:
     return [
         Contender(entrants[n], rank, shown=how_far(facts, n) if rank == 1 and has_groups else "")
         for rank, n in (ranking(facts) if settings(facts).closed else ())
-        if n in entrants
     ]
 
 

@@ -15,7 +15,7 @@ from wrcdesk.formats.hybrid.rules.ranking import ranking
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import names, seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.rules.tree import FINAL, THIRD_PLACE, boards, round_title, short_title
+from wrcdesk.formats.hybrid.rules.tree import FINAL, THIRD_PLACE, boards, match_stage, round_title
 from wrcdesk.formats.hybrid.views.tables import BLACK, WHITE, game_label, how_it_ended
 from wrcdesk.formats.prizes import rank_labels
 from wrcdesk.sheets.records import Record, Step
@@ -38,7 +38,7 @@ def _matches_by_player(facts: Facts) -> Mapping[int, list[State]]:
 
 def _stage(facts: Facts, state: State) -> str:
     key = state.match.key
-    return short_title(key) if key[0] == FINAL else round_title(facts, key[0])
+    return match_stage(facts, key) if key[0] == FINAL else round_title(facts, key[0])
 
 
 def how_far(facts: Facts, player: int) -> str:

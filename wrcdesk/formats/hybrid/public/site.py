@@ -13,7 +13,7 @@ from wrcdesk.formats.hybrid.rules.ranking import ranking
 from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import names, seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.rules.tree import boards, group_title, match_title
+from wrcdesk.formats.hybrid.rules.tree import boards, group_title, match_stage
 from wrcdesk.formats.hybrid.views.bracket import group_brackets
 from wrcdesk.formats.hybrid.views.tables import game_label, how_it_ended, states_at
 from wrcdesk.formats.prizes import rank_labels
@@ -55,7 +55,9 @@ def _meeting(facts: Facts, state: State) -> Meeting:
         for g in games_of(facts, state)
     )
     board = boards(facts, match.round).get(match.key)
-    title = dotted(board and tr("Board {n}", n=board), match_title(match.key), how_it_ended(state))
+    title = dotted(
+        board and tr("Board {n}", n=board), match_stage(facts, match.key), how_it_ended(state)
+    )
     return Meeting(Box(match.round, match.match_no, title, lines), games)
 
 

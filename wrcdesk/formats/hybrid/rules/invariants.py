@@ -39,7 +39,7 @@ def faults(facts: Facts) -> Iterator[str]:
     for match in facts[Match].values():
         if not follows_on(facts, match):
             text = tr("{match}: the next round does not have the player who went on from it.")
-            yield text.format(match=match_title(match.key))
+            yield text.format(match=match_title(facts, match.key))
     if THIRD_PLACE in facts[Match] and facts[Match][THIRD_PLACE] != sent_to(facts, THIRD_PLACE):
         yield tr("The match for third place does not have the losers of the semi-finals.")
 
@@ -105,7 +105,7 @@ def _placement_faults(facts: Facts) -> Iterator[str]:
         due += draw.cup_matches(facts)
     stored = {*matches_of(facts, PRE), *opening_matches(facts)}
     for key in sorted({match.key for match in stored.symmetric_difference(due)}):
-        yield tr("{match} is not paired as it was drawn.", match=match_title(key))
+        yield tr("{match} is not paired as it was drawn.", match=match_title(facts, key))
 
 
 def _game_faults(facts: Facts) -> Iterator[str]:

@@ -9,9 +9,10 @@ from wrcdesk.formats.hybrid.rules.ladder import (
     Play,
     game_to_play,
     played_out,
+    shown_result,
     upper_starts_white,
 )
-from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Round, Ruling, Seed
+from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Player, Round, Ruling, Seed
 from wrcdesk.formats.hybrid.rules.seeding import gone, positions, seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import (
@@ -154,6 +155,12 @@ def game_of(facts: Facts, match: Match, number: int) -> Game:
         number,
         drawn_white(facts, match.key, number) == match.upper,
     )
+
+
+def told_game(facts: Facts, game: Game) -> str:
+    """“Vogt, Lena 1–0 Roux, Hugo”."""
+    white, black = facts[Player][game.white].name, facts[Player][game.black].name
+    return f"{white} {shown_result(game.result) or '–'} {black}"
 
 
 def game_numbers(state: State) -> list[int]:

@@ -18,7 +18,7 @@ from wrcdesk.formats.hybrid.rules.tree import (
     groups_by_match,
     keys_in_group,
     keys_in_round,
-    match_title,
+    match_stage,
     matches_of,
     opening_matches,
     round_title,
@@ -82,7 +82,7 @@ def require_paired(facts: Facts, code: str) -> None:
 def refuse_while_open(facts: Facts, matches: Sequence[State]) -> None:
     def named(how: str) -> str:
         keys = [state.match.key for state in matches if state.how == how]
-        return listed((f"{boards(facts, k[0])[k]} ({match_title(k)})" for k in keys), most=4)
+        return listed((f"{boards(facts, k[0])[k]} ({match_stage(facts, k)})" for k in keys), most=4)
 
     causes = []
     if playing := named("playing"):

@@ -4,10 +4,11 @@ from itertools import groupby
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import DISQUALIFIED
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.hybrid.rules.matches import state_of
 from wrcdesk.formats.hybrid.rules.progress import qualifiers, round_codes
-from wrcdesk.formats.hybrid.rules.rows import Match
+from wrcdesk.formats.hybrid.rules.rows import Match, Player
 from wrcdesk.formats.hybrid.rules.seeding import seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import THIRD_PLACE, matches_of
@@ -15,7 +16,8 @@ from wrcdesk.formats.hybrid.rules.tree import THIRD_PLACE, matches_of
 
 @derived
 def ranking(facts: Facts) -> list[tuple[int, int]]:
-    """Rank and player, by how far each has come so far. Level players are listed by seed."""
+    """Rank and player, by how far each has come so far. Level players are listed by seed. The
+    disqualified have no rank, and the others move up."""
     codes = round_codes(facts)
     reached = dict.fromkeys(seeds(facts), (0, False))
     for at, code in enumerate(codes):
@@ -26,7 +28,8 @@ def ranking(facts: Facts) -> list[tuple[int, int]]:
         reached[third] = reached[third][0], True
     reached |= dict.fromkeys(qualifiers(facts).values(), (len(codes), False))
     ranked: list[tuple[int, int]] = []
-    order = sorted(reached, key=reached.__getitem__, reverse=True)
+    in_it = (player for player in reached if facts[Player][player].status != DISQUALIFIED)
+    order = sorted(in_it, key=reached.__getitem__, reverse=True)
     for _, level in groupby(order, reached.__getitem__):
         ranked += [(len(ranked) + 1, player) for player in level]
     return ranked

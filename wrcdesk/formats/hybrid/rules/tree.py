@@ -71,30 +71,25 @@ def group_title(group: int) -> str:
     return tr("Group {n}", n=group)
 
 
-def match_title(key: MatchKey) -> str:
-    """“Group 7, quarter-final 2”."""
-    code, group, number = key
-    if not group:
-        return short_title(key)
-    text = {
-        QF: msg("Group {group}, quarter-final {n}"),
-        SF: msg("Group {group}, semi-final {n}"),
-        FINAL: msg("Group {group}, final"),
-    }
-    return text[code].format(group=group, n=number)
-
-
-def short_title(key: MatchKey) -> str:
-    """Without the group."""
+def match_stage(facts: Facts, key: MatchKey) -> str:
+    """“Group 7, quarter-final”, for where the board stands beside it."""
+    code, group, _ = key
     if key == THIRD_PLACE:
         return tr("Match for third place")
-    text = {
-        PRE: msg("Preliminary match {n}"),
-        QF: msg("Quarter-final {n}"),
-        SF: msg("Semi-final {n}"),
-        FINAL: msg("Final"),
-    }.get(key[0], msg("Round of {places}, match {n}"))
-    return text.format(n=key[2], places=_PLACES.get(key[0], 0))
+    stages = {QF: msg("Quarter-final"), SF: msg("Semi-final"), FINAL: msg("Final")}
+    if group:
+        stages = {
+            QF: msg("Group {group}, quarter-final"),
+            SF: msg("Group {group}, semi-final"),
+            FINAL: msg("Group {group}, final"),
+        }
+    return stages[code].format(group=group) if code in stages else str(ROUND_TITLES.get(code, code))
+
+
+def match_title(facts: Facts, key: MatchKey) -> str:
+    """“Group 7, quarter-final, board 51”. People know a match by no number but its board's."""
+    stage, board = match_stage(facts, key), board_of(facts, key)
+    return tr("{match}, board {n}", match=stage, n=board) if board else stage
 
 
 def keys_in_group(facts: Facts, code: str, group: int) -> list[MatchKey]:
@@ -159,11 +154,20 @@ def group_of(facts: Facts, player: int) -> int | None:
 
 
 @derived
-def boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
+def _places_for_boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
     """A bye has no board. Later rounds count every place in the tree, so that a board keeps its
     number whichever group moves on first."""
-    matches = matches_of(facts, code)
     if code in tree(facts).codes[1:]:
-        keys = enumerate(keys_in_round(facts, code), start=1)
-        return {key: n for n, key in keys if key in facts[Match]}
-    return {m.key: n for n, m in enumerate((m for m in matches if m.lower), start=1)}
+        return {key: n for n, key in enumerate(keys_in_round(facts, code), start=1)}
+    played = (match for match in matches_of(facts, code) if match.lower)
+    return {match.key: n for n, match in enumerate(played, start=1)}
+
+
+def board_of(facts: Facts, key: MatchKey) -> int | None:
+    """Also of a later match that is not paired yet."""
+    return _places_for_boards(facts, key[0]).get(key)
+
+
+@derived
+def boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
+    return {key: n for key, n in _places_for_boards(facts, code).items() if key in facts[Match]}

@@ -1,7 +1,7 @@
 """Does a round add up? Its sums, and each board at which they do not."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from wrcdesk.formats.hybrid.rules.ladder import FORFEITS, HALF_POINTS, shown_poi
 from wrcdesk.formats.hybrid.rules.matches import State, states
 from wrcdesk.formats.hybrid.rules.rows import MatchKey, Player
 from wrcdesk.formats.hybrid.rules.settings import settings
-from wrcdesk.formats.hybrid.rules.tree import boards, match_title, round_title
+from wrcdesk.formats.hybrid.rules.tree import boards, match_stage, round_title
 from wrcdesk.formats.hybrid.views.game_lines import standing_in_words
 from wrcdesk.formats.hybrid.views.tables import BOARD
 from wrcdesk.sheets.table import Cell, Column, Table
@@ -113,9 +113,16 @@ def audit(facts: Facts, code: str) -> Audit:
     return Audit(verdict, not faulty, _sums(states(facts, code)), findings)
 
 
-def audit_table(facts: Facts, *codes: str) -> Table:
+def audit_table(
+    facts: Facts, *codes: str, named: Callable[[Facts, MatchKey], str] = match_stage
+) -> Table:
     rows: list[list[Cell]] = [
-        [boards(facts, code).get(key), match_title(key), tr("Check") if fault else tr("Note"), text]
+        [
+            boards(facts, code).get(key),
+            named(facts, key),
+            tr("Check") if fault else tr("Note"),
+            text,
+        ]
         for code in codes
         for key, fault, text in audit(facts, code).findings
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
 from wrcdesk.formats.hybrid.rules.ladder import mark, shown_points
 from wrcdesk.formats.hybrid.rules.matches import State, state_of
@@ -14,20 +14,16 @@ from wrcdesk.formats.hybrid.rules.seeding import gone, names, seeds
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import (
     FINAL,
-    QF,
-    SF,
     THIRD_PLACE,
-    boards,
+    board_of,
     feeders,
     group_title,
     round_title,
-    short_title,
     tree,
 )
 from wrcdesk.sheets.bracket import Box, Bracket, Line, Tier
 
 ROUNDS_TO_A_SHEET, ROUNDS_TO_A_SCREEN = 5, 4
-_WINNER_OF = {QF: msg("Winner of quarter-final {n}"), SF: msg("Winner of semi-final {n}")}
 
 
 class Part(NamedTuple):
@@ -102,14 +98,15 @@ def bracket_of(facts: Facts, part: Part) -> Bracket:
 def _box(facts: Facts, key: MatchKey) -> Box:
     code, _, number = key
     sources, aside = feeders(key) if code != tree(facts).codes[0] else (), key == THIRD_PLACE
-    title = short_title(key) if code in (QF, SF, FINAL) else tr("Match {n}", n=number)
+    board = board_of(facts, key)
+    title = dotted(aside and tr("Match for third place"), board and tr("Board {n}", n=board))
     if key in facts[Match]:
         state = state_of(facts, key)
         lines = tuple(_side(facts, state, side) for side in (0, 1))
         if state.how in ("walkover", "ruling"):
             title = dotted(title, tr("walkover") if state.how == "walkover" else tr("by ruling"))
-        elif state.how != "bye":
-            title = dotted(title, tr("board {n}", n=boards(facts, code)[key]))
+        elif state.how == "bye":
+            title = title or tr("Bye")
     else:
         lines = tuple(_awaited(facts, source, aside) for source in sources)
     return Box(code, number, title, lines, () if aside else tuple(s[2] for s in sources), aside)
@@ -125,8 +122,8 @@ def _awaited(facts: Facts, source: MatchKey, its_loser: bool) -> Line:
     if state and state.settled:
         player = state.loser if its_loser else state.winner
         return _line(facts, player) if player else Line(None, tr("Nobody"))
-    text = _WINNER_OF.get(source[0], msg("Winner of match {n}"))
-    return Line(None, (msg("Loser of semi-final {n}") if its_loser else text).format(n=source[2]))
+    text = tr("Loser of board {n}") if its_loser else tr("Winner of board {n}")
+    return Line(None, text.format(n=board_of(facts, source)))
 
 
 def _side(facts: Facts, state: State, side: int) -> Line:

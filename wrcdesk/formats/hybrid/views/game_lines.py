@@ -7,8 +7,9 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import fold, listed
 from wrcdesk.formats.hybrid.rules.ladder import shown_result
-from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of, states
-from wrcdesk.formats.hybrid.rules.rows import Game, MatchKey, Player
+from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of, states, told_game
+from wrcdesk.formats.hybrid.rules.progress import round_codes
+from wrcdesk.formats.hybrid.rules.rows import Game, MatchKey, Player, Round
 from wrcdesk.formats.hybrid.rules.seeding import names
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import (
@@ -73,6 +74,27 @@ def open_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
 def is_open(facts: Facts, line: GameLine) -> bool:
     state = state_of(facts, line[1])
     return not state.settled and line[0] in (state.due or (0,))
+
+
+def doubt_of_beginning(facts: Facts, game: Game) -> str:
+    """Why a result may be the second slip of the game before: nothing shows that this one is on."""
+    code, number = game.round, game.game_no
+    if number == 1:
+        if facts[Round][code].begun or code == round_codes(facts)[0]:
+            return ""
+        return tr("{round} has not been started.", round=round_title(facts, code))
+    if any(g.result and g.game_no == number and g.round == code for g in facts[Game].values()):
+        return ""
+    last = state_of(facts, game.match).play.counted[-1:]
+    told = (
+        tr(
+            "{game} is in already: {result}.",
+            game=game_label(facts, g.game_no),
+            result=told_game(facts, g),
+        )
+        for g in last
+    )
+    return joined(" ", (*told, tr("No board has a result of game {n} yet.", n=number)))
 
 
 def played_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:

@@ -8,7 +8,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import clock_time, short_day
-from wrcdesk.formats.hybrid.rules.ladder import shown_points, shown_result
+from wrcdesk.formats.hybrid.rules.ladder import shown_result
 from wrcdesk.formats.hybrid.rules.matches import State, game_of
 from wrcdesk.formats.hybrid.rules.progress import open_matches
 from wrcdesk.formats.hybrid.rules.rows import Game, Player
@@ -31,6 +31,7 @@ from wrcdesk.formats.hybrid.views.tables import (
     WHITE,
     fitted,
     game_label,
+    match_score,
     seed_mark,
     states_at,
 )
@@ -48,10 +49,7 @@ class Pairing(NamedTuple):
 
     def score(self, player: int) -> str:
         """Of the match so far, from this player's side; empty before its first game."""
-        play, is_upper = self.state.play, player == self.state.match.upper
-        halves = play.halves[:: 1 if is_upper else -1]
-        is_ahead = play.counted and self.game and not self.game.result
-        return "–".join(map(shown_points, halves)) if is_ahead else ""
+        return match_score(self.state, player) if self.game and not self.game.result else ""
 
 
 def due_games(facts: Facts, code: str) -> list[int]:

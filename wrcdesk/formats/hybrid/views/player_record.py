@@ -13,7 +13,7 @@ from wrcdesk.formats.hybrid.rules.tree import (
     THIRD_PLACE,
     boards,
     group_of,
-    match_title,
+    match_stage,
     matches_played_by,
 )
 from wrcdesk.formats.hybrid.views.tables import BLACK, BOARD, HOW_LABELS, RESULT, WHITE, game_label
@@ -32,7 +32,7 @@ def whereabouts(facts: Facts, player: int) -> str:
     if not (matches := matches_played_by(facts, player)):
         return ""
     match = matches[-1]
-    state, title = state_of(facts, match.key), match_title(match.key)
+    state, title = state_of(facts, match.key), match_stage(facts, match.key)
     if state.settled:
         text = tr("{match}: goes on") if state.winner == player else tr("{match}: out")
         if match.key == THIRD_PLACE:
@@ -56,7 +56,10 @@ def player_record(facts: Facts, player: int) -> Table:
     for match in matches_played_by(facts, player):
         state = state_of(facts, match.key)
         opponent = next((names(facts)[p] for p in match.players if p != player), None)
-        where: list[Cell] = [match_title(match.key), boards(facts, match.round).get(match.key)]
+        where: list[Cell] = [
+            match_stage(facts, match.key),
+            boards(facts, match.round).get(match.key),
+        ]
         for game in games_of(facts, state):
             colour = (WHITE if game.white == player else BLACK).title
             note = tr("Not counted") if game in state.play.needless else ""

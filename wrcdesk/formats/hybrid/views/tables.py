@@ -10,10 +10,10 @@ from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
 from wrcdesk.formats.hybrid.rules.ladder import mark, shown_points, shown_result
-from wrcdesk.formats.hybrid.rules.matches import State, states
+from wrcdesk.formats.hybrid.rules.matches import State, game_of, states
 from wrcdesk.formats.hybrid.rules.progress import is_decided, qualifiers
 from wrcdesk.formats.hybrid.rules.ranking import ranking
-from wrcdesk.formats.hybrid.rules.rows import Player, VoidedGame
+from wrcdesk.formats.hybrid.rules.rows import Game, Player, VoidedGame
 from wrcdesk.formats.hybrid.rules.seeding import categories, names, seeds, shape, tie_breaks
 from wrcdesk.formats.hybrid.rules.settings import ARMAGEDDON, settings
 from wrcdesk.formats.hybrid.rules.time_control import BLITZ, CLASSICAL, RAPID
@@ -117,9 +117,17 @@ def game_label(facts: Facts, number: int) -> str:
     return _TIE_BREAKS[stage.kind].format(n=number)
 
 
-def match_score(state: State) -> str:
-    """“1½–½”, from the upper player's side; empty before the first game."""
-    return "–".join(map(shown_points, state.play.halves)) if state.play.counted else ""
+def match_score(state: State, player: int | None) -> str:
+    """“1½–½”, from this player's side; empty before the first game."""
+    halves = state.play.halves if player == state.match.upper else state.play.halves[::-1]
+    return "–".join(map(shown_points, halves)) if state.play.counted else ""
+
+
+def _mark_and_colour(game: Game, player: int) -> str:
+    """“w 1”, as in a crosstable."""
+    if player == game.white:
+        return tr("w {mark}", context="with White", mark=mark(game, player))
+    return tr("b {mark}", context="with Black", mark=mark(game, player))
 
 
 def how_it_ended(state: State) -> str:
@@ -133,26 +141,38 @@ def how_it_ended(state: State) -> str:
 
 
 def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
-    """A row for each match: its score, its games from the first player's side, and who goes on."""
+    """A row for each match: its score, its games, and who goes on. Whoever has White in game 1
+    stands first, so that a score after one game reads as that game's result."""
     known, shown = names(facts), states_at(facts, code, venue)
     numbers = sorted({game.game_no for state in shown for game in state.play.counted})
 
     def row(state: State) -> list[Cell]:
         match = state.match
-        upper, lower, winner = (known.get(p or 0) for p in (*match.sides, state.winner))
-        marks = {game.game_no: mark(game, match.upper or 0) for game in state.play.counted}
+        first, second = match.sides
+        if first and second and game_of(facts, match, 1).white == second:
+            first, second = second, first
+        white, black, winner = (known.get(p or 0) for p in (first, second, state.winner))
+        marks = {game.game_no: _mark_and_colour(game, first or 0) for game in state.play.counted}
         where: list[Cell] = [boards(facts, code).get(match.key), match.group_no]
         games = [marks.get(number, "") for number in numbers]
-        return [*where, upper, match_score(state), lower, winner, *games, how_it_ended(state)]
+        return [
+            *where,
+            white,
+            match_score(state, first),
+            black,
+            winner,
+            *games,
+            how_it_ended(state),
+        ]
 
     last = code == FINAL and settings(facts).cup
     columns = [
         BOARD,
         GROUP,
-        Column("upper", tr("Player"), "name"),
+        Column("first", tr("White in game 1"), "name"),
         Column("score", tr("Score", context="of a chess match")),
     ]
-    columns.append(Column("lower", tr("Opponent"), "name"))
+    columns.append(Column("second", tr("Black in game 1"), "name"))
     columns.append(
         Column("winner", tr("Winner", context="of a game") if last else tr("Goes on"), "name")
     )
@@ -192,7 +212,7 @@ def voided_table(facts: Facts, code: str | None = None) -> Table:
     known = names(facts)
     rows: list[list[Cell]] = [
         [
-            match_title(g[1:4]),
+            match_title(facts, g[1:4]),
             g.game_no,
             known[g.white],
             shown_result(g.result),

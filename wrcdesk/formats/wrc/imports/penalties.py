@@ -12,7 +12,7 @@ from wrcdesk.core.settings import Option
 from wrcdesk.core.text import fold, listed
 from wrcdesk.exchange.records import Field, Record, require_columns
 from wrcdesk.formats.imports import ProblemList, column
-from wrcdesk.formats.player_cells import PLAYER_NAME, names_anybody, notes_on_names
+from wrcdesk.formats.player_cells import PLAYER_NAME, names_anybody, with_names_checked
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties, PenaliseTeam, check_charge
 from wrcdesk.formats.wrc.imports.cells import PLAYER, ROUND, player_in, round_in
@@ -83,7 +83,7 @@ class ImportPenalties(RiichiAction):
         problems.raise_any()
         outcome = GivePenalties(charges, self.reason).change(facts)
         told = [*of_teams, outcome] if charges or not of_teams else of_teams
-        notes = [*notes_on_names(facts, Player, self.records), *outcome.notes]
+        notes = list(outcome.notes)
         if refunds:
             text = trn(
                 "{n} row is negative, so it gives points back. Write a penalty without a minus.",
@@ -91,11 +91,12 @@ class ImportPenalties(RiichiAction):
                 refunds,
             )
             notes.insert(0, text)
-        return outcome._replace(
+        outcome = outcome._replace(
             sentence=joined(". ", (each.sentence for each in told)),
             reason=listed(dict.fromkeys(each.reason for each in told if each.reason)),
             notes=tuple(notes),
         )
+        return with_names_checked(outcome, facts, Player, self.records)
 
 
 def _penalised(facts: Facts, record: Record) -> int | str:

@@ -13,7 +13,7 @@ from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import decimal_number, listed, whole_number
 from wrcdesk.exchange.records import Field, Record
 from wrcdesk.formats.imports import ProblemList, column, number_in
-from wrcdesk.formats.player_cells import PLAYER_NAME, notes_on_names
+from wrcdesk.formats.player_cells import PLAYER_NAME, with_names_checked
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
 from wrcdesk.formats.wrc.actions.results import EnterResults, checked_result, with_winds
@@ -94,7 +94,7 @@ class ImportResults(RiichiAction):
                 turned += [where] if own and seating.winds else []
         problems.raise_any()
         outcome = EnterResults(results, self.reason, winds).change(seated.facts)
-        notes = [*notes_on_names(facts, Player, self.records), *seated.notes, *outcome.notes]
+        notes = [*seated.notes, *outcome.notes]
         if as_points:
             notes.append(tr("The scores are read as points after uma."))
         if turned:
@@ -102,7 +102,8 @@ class ImportResults(RiichiAction):
         told = [seated.sentence] if seated.facts is not before else []
         told += [outcome.sentence] if results or not told else []
         queries = (*outcome.queries, *_queries(facts, results, as_points))
-        return outcome._replace(sentence=joined(". ", told), notes=tuple(notes), queries=queries)
+        outcome = outcome._replace(sentence=joined(". ", told), notes=tuple(notes), queries=queries)
+        return with_names_checked(outcome, facts, Player, self.records)
 
 
 def _queries(

@@ -12,7 +12,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.exchange.records import Field, Record
 from wrcdesk.formats.imports import ProblemList, column, number_in
-from wrcdesk.formats.player_cells import PLAYER_NAME, names_anybody, notes_on_names
+from wrcdesk.formats.player_cells import PLAYER_NAME, names_anybody, with_names_checked
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.actions.imported_seating import VACANT, SeatRounds
 from wrcdesk.formats.wrc.imports.cells import (
@@ -39,8 +39,7 @@ class ImportSeating(RiichiAction):
 
     def change(self, facts: Facts) -> Outcome:
         outcome = SeatRounds(tables_in(facts, self.records)).change(facts)
-        notes = (*notes_on_names(facts, Player, self.records), *outcome.notes)
-        return outcome._replace(reason=self.reason, notes=notes)
+        return with_names_checked(outcome._replace(reason=self.reason), facts, Player, self.records)
 
 
 def tables_in(facts: Facts, records: Sequence[Record]) -> list[Seating]:
