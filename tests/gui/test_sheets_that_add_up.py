@@ -13,6 +13,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.results import EnterResults
+from wrcdesk.formats.wrc.actions.table_rulings import SwapPlayers
 from wrcdesk.formats.wrc.rules.rounds import seatings_of
 from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
 from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets, sheet_code, sheet_number
@@ -188,7 +189,19 @@ def test_once_sheets_are_printed_a_plain_table_number_stops(organizer):
     assert entry.sheet.seating.table_no == 13
 
 
-def test_so_it_does_after_a_sheet_that_was_printed_elsewhere(organizer):
+def test_a_number_stops_while_its_printed_sheet_has_other_players(organizer):
+    entry = under_way(organizer)
+    print_score_sheets(organizer, "Q1")
+    organizer.session.apply(SwapPlayers("Q1", 45, 1, "A wheelchair"))
+    number = sheet_number(organizer.facts, organizer.facts[Seating]["Q1", 12, 1])
+    organizer.type(f"{number}\n")
+    assert "table 12 was reseated after its sheet was printed" in entry.stopped.why
+    print_score_sheets(organizer, "Q1")
+    organizer.press("Esc", "Return")
+    assert entry.sheet.seating.table_no == 12
+
+
+def test_a_plain_number_stops_too_after_a_sheet_that_was_printed_elsewhere(organizer):
     entry = under_way(organizer)
     number = sheet_number(organizer.facts, organizer.facts[Seating]["Q1", 12, 1])
     organizer.type(sheet_keys(number, AFTER_UMA[0]) + "13\n")

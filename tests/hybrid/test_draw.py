@@ -215,7 +215,7 @@ def test_check_notices_tampered_placements():
         "Group 2, quarter-final, board 8 is not paired as it was drawn.",
     ]
     facts = swapped_lowers(drawn(10, groups=1), ("PRE", 0, 1), ("PRE", 0, 2))
-    assert "Preliminary round is not paired as it was drawn." in faults(facts)
+    assert "Preliminary round, board 1 is not paired as it was drawn." in faults(facts)
 
 
 def test_check_notices_a_lot_forged_together_with_its_placements():

@@ -295,6 +295,7 @@ def test_a_players_sheet_leads_to_their_incidents(at_desk):
     actions = organizer.find("Incident").menu().actions()
     next(action for action in actions if "withdraws" in action.text()).trigger()
     organizer.settle()
+    organizer.choose("From", "did not play")
     assert "Withdrawn: Player 003 (from Round 2)" in organizer.reads()
 
 

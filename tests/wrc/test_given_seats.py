@@ -45,12 +45,11 @@ def test_a_seating_imported_in_part_asks_for_the_rest(action):
         action.run(after(entered(4, rounds=2, cut=0), seated, Play("Q1")))
 
 
-def test_the_first_result_says_that_a_late_entry_is_left_without_a_seat():
+def test_the_first_result_is_queried_while_a_late_entry_is_left_without_a_seat():
     facts = after(drawn(8, rounds=1, cut=0), AddPlayer(Player(0, "Late Entry")))
     assert players_table(facts).rows[-1][-1] == "Late entry, not seated"
-    assert Play("Q1").run(facts).notes == (
-        "Play has begun with no seat for Late Entry, who will miss each hanchan.",
-    )
+    (query,) = Play("Q1").run(facts).queries
+    assert query.text == "Play begins with no seat for Late Entry, who will miss each hanchan."
 
 
 def test_a_move_to_a_full_slot_says_who_makes_room():

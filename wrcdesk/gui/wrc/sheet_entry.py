@@ -13,13 +13,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import in_english, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.rules.rounds import hanchan_label, hanchan_title, round_of, table_label
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets
+from wrcdesk.formats.wrc.rules.table_changes import changed_tables
 from wrcdesk.formats.wrc.rules.typed_sheet import half_width, sticks_are_in_points
 from wrcdesk.gui.printing.targets import rounds_printed
 from wrcdesk.gui.session import Session
@@ -335,8 +336,27 @@ class SheetEntry(QFrame):
                 "{typed} has no check digit. Type all of the number on the sheet.", typed=typed
             )
             self.stop(Stop(why, None, tr("I have no sheet"), partial(self.open, seating)))
+        elif named.by == "number" and self._was_printed_for_others(seating):
+            why = tr(
+                "{where} was reseated after its sheet was printed. Give each score to its name.",
+                where=hanchan_title(self.facts, seating.key),
+            )
+            self.stop(Stop(why, None, tr("Open it"), partial(self.open, seating)))
         else:
             self.open(seating)
+
+    def _was_printed_for_others(self, seating: Seating) -> bool:
+        """A code tells who sat there, but a number cannot."""
+        if changed_tables(self.facts, seating.round).keys().isdisjoint(seating.players):
+            return False
+        from wrcdesk.gui.printing.parts import stale_parts
+
+        label = in_english(table_label(self.facts, seating.round, seating.table_no))
+        return any(
+            (part.key, part.scope.round, sheet.key) == ("score-sheets", seating.round, label)
+            for part in stale_parts(self.session.desk)
+            for sheet in part.document.sheets
+        )
 
     def _entered(self, at: int) -> None:
         due = range(STICKS + 1) if at >= LAST_CHAIR else [at]

@@ -42,8 +42,6 @@ def list_notes(facts: Facts, values: Mapping[str, str], seeding: bool) -> Iterat
     if month and not due:
         text = tr("This is the list of {month}. The event names no rating list to compare it with.")
         yield text.format(month=month)
-    elif due and not month and LIST_FIELD.key in values:
-        yield tr("This list does not tell its month. Check that it is that of {due}.", due=due)
 
 
 def list_queries(facts: Facts, values: Mapping[str, str], today: date) -> Iterator[Query]:
@@ -54,3 +52,6 @@ def list_queries(facts: Facts, values: Mapping[str, str], today: date) -> Iterat
     elif month and not due and month < f"{today - _OLDEST_USUAL:%Y-%m}":
         # Nothing in the event contradicts it, and a script may well rebuild an old one.
         yield Query(tr("The list of {month} is an old one.", month=month), is_value=False)
+    elif due and not month and LIST_FIELD.key in values:
+        text = tr("This list does not tell its month. The event goes by that of {due}.", due=due)
+        yield Query(text, is_value=False)

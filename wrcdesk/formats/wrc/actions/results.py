@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import figure, joined, tr, trn
-from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.problems import NeedsReason, Query, Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.rules.roster import late_entries, names, with_scores
@@ -145,8 +145,9 @@ class EnterResults(RiichiAction):
             queries=tuple(query for result in new for query in odd_scores(facts, result)),
         )
         if new and not facts[Begun] and (late := late_entries(facts)):
-            text = tr("Play has begun with no seat for {who}, who will miss each hanchan.")
-            outcome = outcome._replace(notes=(text.format(who=listed(p.name for p in late)),))
+            text = tr("Play begins with no seat for {who}, who will miss each hanchan.")
+            unseated = Query(text.format(who=listed(p.name for p in late)), is_value=False)
+            outcome = outcome._replace(queries=(*outcome.queries, unseated))
         return outcome
 
 

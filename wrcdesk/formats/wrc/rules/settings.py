@@ -156,7 +156,7 @@ STRUCTURE_OPTIONS = (
         "sheets",
         msg("Players write down"),
         {"scores": msg("Table scores (43,200)"), "points": msg("Points after uma (+28.2)")},
-        msg("Both kinds add up, so a mix-up would go unnoticed. Look at your sheets."),
+        msg("The event's first sheet shows its working, so that you can see which kind it is."),
     ),
     Option("minutes", msg("Minutes a hanchan"), "90", number_between(1, 600), doubt=_doubt_minutes),
 )
