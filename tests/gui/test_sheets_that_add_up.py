@@ -44,10 +44,10 @@ def filled_in(cli, tables, **settings):
 @pytest.mark.parametrize(
     ("sheets", "figures", "cause"),
     [
-        ("points", "282 60 -92 -250", "table score of 297,000 / -205,000."),
+        ("points", "282 60 -92 -250", "table score of 297,000 / −205,000."),
         ("points", "82 10 -32 -60", "Is a decimal missing?"),
         ("scores", "150100 20000 10000 -60100", "table score of 150,100."),
-        ("scores", "100000 60000 30100 -70100", "table score of -70,100."),
+        ("scores", "100000 60000 30100 -70100", "table score of −70,100."),
     ],
 )
 def test_figures_that_no_hanchan_ends_on_stop_both_doors(organizer, cli, sheets, figures, cause):

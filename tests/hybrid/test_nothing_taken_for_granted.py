@@ -50,7 +50,10 @@ def test_nor_does_a_slip_of_the_round_before_start_the_next(organizer):
     organizer.go_to("results")
     before = organizer.facts
     organizer.type("/1\n1")
-    assert "Semi-finals has not been started" in organizer.reads() and organizer.facts is before
+    assert (
+        "Semi-finals: this round has not been started" in organizer.reads()
+        and organizer.facts is before
+    )
 
 
 def test_a_disqualified_runner_up_leaves_the_ranking_as_the_prizes():
@@ -144,7 +147,7 @@ def test_a_cup_with_byes_knows_a_match_by_its_board_alone():
     game = game_of(facts, facts[Match][key], 1)._replace(result="1-0")
     assert EnterGames([game]).run(facts).sentence.startswith("Round of 32, board 7, game 1:")
     assert _box(facts, key).title == "Board 7"
-    assert "Winner of board 7" in [line.note for line in _box(facts, ("R16", 0, 8)).lines]
+    assert "Winner of R32, board 7" in [line.note for line in _box(facts, ("R16", 0, 8)).lines]
 
 
 @pytest.mark.parametrize(

@@ -118,14 +118,20 @@ class ResultsGrid(View):
 
     def _ask_if_begun(self, game: Game, doubt: str) -> None:
         title = tr("Has game {n} been played?", n=game.game_no)
-        stored = tr(
-            "{match}: this would be game {n}, {result}.",
-            match=match_title(self.facts, game.match),
-            n=game.game_no,
-            result=told_game(self.facts, game),
+        facts, lines = self.facts, [doubt, "", match_title(self.facts, game.match)]
+        for last in state_of(facts, game.match).play.counted[-1:]:
+            lines.append(
+                tr(
+                    "Game {n} is in already: {result}",
+                    n=last.game_no,
+                    result=told_game(facts, last),
+                )
+            )
+        lines.append(
+            tr("Game {n} would be: {result}", n=game.game_no, result=told_game(facts, game))
         )
         verb, enter = tr("Save as game {n} (F2)", n=game.game_no), partial(self._enter, game)
-        dialog = ask(self, title, f"{doubt}\n{stored}", verb, enter, tr("Go back"))
+        dialog = ask(self, title, "\n".join(lines), verb, enter, tr("Go back"))
         shortcut(dialog, "F2", dialog.accept)
         QApplication.beep()
 

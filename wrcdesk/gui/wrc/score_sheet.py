@@ -233,8 +233,8 @@ class ScoreSheet(QWidget):
         ends = finishes(result.scores, result.sticks, scoring, last, seating.winds)
         for remark, score, end in zip(self.remarks, result.scores, ends):
             text = tr(
-                "{score:,}: {before}, uma {uma} = {after}",
-                score=score,
+                "{score}: {before}, uma {uma} = {after}",
+                score=shown(score, "score"),
                 before=signed(end.points - end.bonus),
                 uma=signed(end.bonus),
                 after=signed(end.points),

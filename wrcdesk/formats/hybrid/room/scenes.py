@@ -194,7 +194,7 @@ def _pairs(facts: Facts, code: str) -> Iterator[Drawn]:
     known, seed_of = names(facts), seeds(facts)
     for match in matches_of(facts, code):
         board = boards(facts, code).get(match.key)
-        title = tr("Board {n}", n=board) if board else tr("Bye")
+        title = tr("Board {n}", n=board) if board else tr("No board")
         entries = [Entry(known[p], str(seed_of[p])) for p in match.players]
         card = Card(title, (*entries, Entry(None, note=tr("Bye")))[:2])
         yield from (Drawn(known[player], title, card) for player in match.players)

@@ -19,6 +19,7 @@ from wrcdesk.formats.hybrid.rules.tree import (
     feeders,
     group_title,
     round_title,
+    short_round,
     tree,
 )
 from wrcdesk.sheets.bracket import Box, Bracket, Line, Tier
@@ -106,7 +107,7 @@ def _box(facts: Facts, key: MatchKey) -> Box:
         if state.how in ("walkover", "ruling"):
             title = dotted(title, tr("walkover") if state.how == "walkover" else tr("by ruling"))
         elif state.how == "bye":
-            title = title or tr("Bye")
+            title = title or tr("No board")
     else:
         lines = tuple(_awaited(facts, source, aside) for source in sources)
     return Box(code, number, title, lines, () if aside else tuple(s[2] for s in sources), aside)
@@ -122,8 +123,8 @@ def _awaited(facts: Facts, source: MatchKey, its_loser: bool) -> Line:
     if state and state.settled:
         player = state.loser if its_loser else state.winner
         return _line(facts, player) if player else Line(None, tr("Nobody"))
-    text = tr("Loser of board {n}") if its_loser else tr("Winner of board {n}")
-    return Line(None, text.format(n=board_of(facts, source)))
+    text = tr("Loser of {round}, board {n}") if its_loser else tr("Winner of {round}, board {n}")
+    return Line(None, text.format(round=short_round(source[0]), n=board_of(facts, source)))
 
 
 def _side(facts: Facts, state: State, side: int) -> Line:

@@ -7,7 +7,7 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import fold, listed
 from wrcdesk.formats.hybrid.rules.ladder import shown_result
-from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of, states, told_game
+from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of, states
 from wrcdesk.formats.hybrid.rules.progress import round_codes
 from wrcdesk.formats.hybrid.rules.rows import Game, MatchKey, Player, Round
 from wrcdesk.formats.hybrid.rules.seeding import names
@@ -80,21 +80,14 @@ def doubt_of_beginning(facts: Facts, game: Game) -> str:
     """Why a result may be the second slip of the game before: nothing shows that this one is on."""
     code, number = game.round, game.game_no
     if number == 1:
-        if facts[Round][code].begun or code == round_codes(facts)[0]:
-            return ""
-        return tr("{round} has not been started.", round=round_title(facts, code))
-    if any(g.result and g.game_no == number and g.round == code for g in facts[Game].values()):
-        return ""
-    last = state_of(facts, game.match).play.counted[-1:]
-    told = (
-        tr(
-            "{game} is in already: {result}.",
-            game=game_label(facts, g.game_no),
-            result=told_game(facts, g),
+        is_on = facts[Round][code].begun or code == round_codes(facts)[0]
+        text = tr("{round}: this round has not been started.", round=round_title(facts, code))
+    else:
+        is_on = any(
+            g.game_no == number and g.round == code and g.result for g in facts[Game].values()
         )
-        for g in last
-    )
-    return joined(" ", (*told, tr("No board has a result of game {n} yet.", n=number)))
+        text = tr("No board has a result of game {n} yet.", n=number)
+    return "" if is_on else text
 
 
 def played_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:

@@ -114,7 +114,8 @@ def _queries(
     new = [result for result in results if result != facts[Result].get(result.key)]
     for result in new:
         if result.key in as_points:
-            yield from lacking_decimals(facts, result, as_points[result.key])
+            for doubt in lacking_decimals(facts, result, as_points[result.key]):
+                yield Query(joined(": ", (hanchan_title(facts, result.key), doubt)))
     yield from imported_after_uma(facts, [r for r in new if r.key not in as_points])
 
 

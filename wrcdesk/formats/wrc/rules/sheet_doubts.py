@@ -6,12 +6,13 @@ from contextlib import suppress
 from itertools import pairwise
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import figure, joined, tr
+from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title
 from wrcdesk.formats.wrc.rules.rows import Result
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.typed_sheet import USUAL_STICKS, half_width, typed_figure
+from wrcdesk.sheets.table import shown
 
 _MOST_LOST, _MOST_WON = 100_000, 120_000
 """In one hanchan. From 30,000, real scores have run from −52,100 to 102,700."""
@@ -25,23 +26,17 @@ def odd_scores(facts: Facts, result: Result) -> Iterator[Query]:
             tr(
                 "{where}: hardly any hanchan ends on a table score of {scores}.",
                 where=hanchan_title(facts, result.key),
-                scores=joined(" / ", (figure(f"{score:,}") for score in odd)),
+                scores=joined(" / ", (shown(score, "score") for score in odd)),
             )
         )
 
 
-def lacking_decimals(facts: Facts, result: Result, points: Sequence[str]) -> Iterator[Query]:
+def lacking_decimals(facts: Facts, result: Result, points: Sequence[str]) -> Iterator[str]:
     """One sheet in a thousand has four whole figures. Large ones were meant as hundreds."""
     scoring = settings(facts).scoring
     is_large = any(abs(score - scoring.start) >= _LARGE_SWING for score in result.scores)
     if is_large and not scoring.rounding and not re.search("[.,]", half_width("".join(points))):
-        yield Query(
-            tr(
-                "{where}: {points} are read as whole points after uma. Is a decimal missing?",
-                where=hanchan_title(facts, result.key),
-                points=joined(" / ", points),
-            )
-        )
+        yield tr("The points are large, and all whole. Is a decimal missing?")
 
 
 def doubts(facts: Facts, result: Result, texts: Sequence[str]) -> Iterator[str]:
@@ -51,7 +46,7 @@ def doubts(facts: Facts, result: Result, texts: Sequence[str]) -> Iterator[str]:
     if result.sticks > USUAL_STICKS:
         yield tr("So many riichi sticks are seldom left: {n}.", n=result.sticks)
     if in_points := settings(facts).sheets_carry_points:
-        yield from (query.text for query in lacking_decimals(facts, result, texts))
+        yield from lacking_decimals(facts, result, texts)
     yield from _shifted_enters(texts, in_points)
 
 

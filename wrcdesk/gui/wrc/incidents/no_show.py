@@ -46,6 +46,8 @@ def mark_no_show(session: Session, players: Sequence[int]) -> None:
 
 
 class NoShowDialog(IncidentDialog):
+    size_wanted = (900, 600)
+
     def __init__(self, session: Session, players: Sequence[int]) -> None:
         super().__init__(session, tr("This changes the seating"), tr("Mark as a no-show"))
         self._players, facts = players, self.facts
