@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.safety.faults import sql
+from tests.safety.faults import public_folder, read_only, sql
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.folders import first_folder
@@ -62,3 +62,30 @@ def test_without_a_backup_there_is_no_upgrade(old):
     with pytest.raises(Refusal, match="waits for a backup"):
         Desk.open(old)
     assert old.read_bytes() == before
+
+
+def test_an_old_backup_opens_for_reading_and_stays_as_it_is(old):
+    with Desk.open(old) as desk:
+        facts = desk.facts
+    [backup] = backups.of_path([first_folder()], old)
+    before = backup.path.read_bytes()
+    with Desk.open(backup.path) as desk:
+        assert (desk.facts, desk.check()) == (facts, [])
+    assert backup.path.read_bytes() == before
+
+
+def test_an_old_read_only_file_opens_and_is_never_half_upgraded(old, tmp_path):
+    before = old.read_bytes()
+    with public_folder() as folder:
+        path = Path(shutil.copy(old, folder))
+        with Desk.open(old) as upgraded, read_only(folder):
+            facts, desk = upgraded.facts, Desk.open(path)
+        with desk:
+            path.touch()
+            desk.refresh()
+            assert desk.facts == facts
+            with pytest.raises(Refusal, match="opened read-only"):
+                desk.undo()
+            desk.move_to(tmp_path / "copy.wrcdesk")
+            assert desk.undo().kind == "undo"
+        assert path.read_bytes() == before

@@ -68,6 +68,7 @@ def try_slips(organizer, pile, with_codes, chosen=slips):
         has_stopped = bool(entry.stopped)
         assert has_stopped or entry.table.text() or not stored < right, f"{typed!r} lost a sheet"
         entry.clear()
+        entry._last_lacked_uma = False
         organizer.session.desk.apply(_Back(facts))
         return stored, has_stopped
 
@@ -79,6 +80,7 @@ def try_slips(organizer, pile, with_codes, chosen=slips):
             counts["stopped" if has_stopped else "harmless" if stored == right else "waiting"] += 1
         else:
             wrong.append(typed)
+    assert stored_by(keys) == (right, False), "an earlier slip stops all that follow"
     return counts, wrong
 
 

@@ -1,6 +1,8 @@
 """Opening a file of an older format version: a backup first, then all steps or none."""
 
+import os
 from collections.abc import Sequence
+from pathlib import Path
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -10,10 +12,18 @@ from wrcdesk.store.errors import StorageError
 from wrcdesk.store.event_file import EventFile
 
 
+def _is_writable(path: Path) -> bool:
+    """SQLite keeps its rollback journal beside the file, so the folder counts too."""
+    effective = os.access in os.supports_effective_ids
+    return all(os.access(each, os.W_OK, effective_ids=effective) for each in (path, path.parent))
+
+
 def upgraded(file: EventFile, row_classes: Sequence[type]) -> EventFile:
-    if backups.as_backup(file.path):
-        text = tr("{path} is a backup from an older wrcdesk. Restore it into a new file.")
-        raise StorageError(text.format(path=file.path))
+    """A file that must not or cannot change is upgraded in memory alone, for reading."""
+    if backups.as_backup(file.path) or not _is_writable(file.real_path):
+        with file.memory.db.atomic():
+            file.memory.upgrade(row_classes, file.path)
+        return file
     snapshot = backups.Snapshot.of(file, "migration")
     snapshot.verify()
     try:

@@ -18,7 +18,7 @@ from wrcdesk.store import tables
 from wrcdesk.store.agreement import strays
 from wrcdesk.store.errors import AlteredFile, NewerFile, StorageError, damaged
 from wrcdesk.store.journal import Entry, Journal, Kind
-from wrcdesk.store.migrations import format_version
+from wrcdesk.store.migrations import format_version, migrate
 
 APPLICATION_ID = int.from_bytes(b"WRCD", "big")
 
@@ -82,6 +82,18 @@ class Contents:
             tables = listed(dict.fromkeys(stray.table for stray in found))
             damage = damaged(path, tr("these tables differ from its history: {all}", all=tables))
             raise AlteredFile(str(damage))
+
+    def upgrade(self, row_classes: Sequence[type], path: Path) -> None:
+        """Only if the tables and the history can then be read. Call it inside a transaction."""
+        if self.version() >= format_version():
+            return
+        try:
+            migrate(self.db, row_classes)
+            self.facts(row_classes)
+            self.journal.changes(1, self.journal.latest().id, row_classes)
+        except Exception as error:
+            text = tr("{path} cannot be upgraded ({cause}). It is left as it was.")
+            raise StorageError(text.format(path=path, cause=error)) from error
 
     def cache_little(self) -> None:
         """The twin holds the whole file, so a cache would only hold it again."""

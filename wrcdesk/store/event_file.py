@@ -14,7 +14,6 @@ from pathlib import Path
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.store import migrations
 from wrcdesk.store.contents import Contents, faults_as_damage
 from wrcdesk.store.errors import (
     DamagedFile,
@@ -26,6 +25,7 @@ from wrcdesk.store.errors import (
     require_recent_sqlite,
     unreadable,
 )
+from wrcdesk.store.migrations import format_version
 from wrcdesk.store.probe import Meanwhile, Probe
 
 __all__ = ["SUFFIX", "EventFile", "StorageError"]
@@ -209,6 +209,8 @@ class EventFile:
                 text = tr("{path} was replaced by a file that lacks the latest changes.")
                 raise DamagedFile(text.format(path=self.path))
             fresh.require_agreement(self.path)
+            with fresh.db.atomic():
+                fresh.upgrade(row_classes, self.path)
             return fresh.facts(row_classes)
 
     def write(self, change: Callable[[Contents], object], patience: float) -> bool:
@@ -233,6 +235,9 @@ class EventFile:
             state = self._state()
             if state != self._seen:
                 return None
+            if self.drive.version() < format_version():
+                text = tr("{path} was opened read-only. Open it again, or carry on in a copy.")
+                raise StorageError(text.format(path=self.path))
             change(self.drive)
         # It is saved, whatever becomes of the drive from here on.
         with suppress(StorageError):
@@ -240,15 +245,5 @@ class EventFile:
         return state
 
     def upgrade(self, row_classes: Sequence[type]) -> None:
-        """In one transaction, and only if its tables and its history can then be read."""
         with self._writing(PATIENCE):
-            drive = self.drive
-            if drive.version() >= migrations.format_version():
-                return
-            try:
-                migrations.migrate(drive.db, row_classes)
-                drive.facts(row_classes)
-                drive.journal.changes(1, drive.journal.latest().id, row_classes)
-            except Exception as error:
-                text = tr("{path} cannot be upgraded ({cause}). It is left as it was.")
-                raise StorageError(text.format(path=self.path, cause=error)) from error
+            self.drive.upgrade(row_classes, self.path)

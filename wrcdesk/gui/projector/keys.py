@@ -1,6 +1,5 @@
 """The keys under which the clock and the projector keep their state."""
 
 CLOCK = "clock"
-"""Room state: the round whose clock was started more than once."""
 PROJECTING = "projecting"
 """Laptop state: the event whose projector is open. Only a crash leaves it behind."""

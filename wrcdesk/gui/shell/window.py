@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow
 
@@ -237,7 +237,10 @@ class MainWindow(QMainWindow):
         self.view.rail_changed.connect(self._fill_menus)
         self.view.session.changed.connect(self._show_saved)
         self.view.session.open_requested.connect(self.open_event)
-        self.view.session.damage_found.connect(self._leave_damaged)
+        # Queued: it closes the view, whose guard is still at work.
+        self.view.session.damage_found.connect(
+            self._leave_damaged, Qt.ConnectionType.QueuedConnection
+        )
         self._show_saved()
         self._fill_menus()
         self.view.page.reveal(None)
