@@ -90,8 +90,6 @@ def with_names_checked(
         text = tr("No player has these names, so the numbers decide: {who}.", who=listed(alike))
         outcome = outcome._replace(notes=(text, *outcome.notes))
     if strangers:
-        text = tr(
-            "These names are nothing like those of their numbers: {who}.", who=listed(strangers)
-        )
+        text = tr("These names do not match the numbers beside them: {who}.", who=listed(strangers))
         outcome = outcome._replace(queries=(Query(text), *outcome.queries))
     return outcome
