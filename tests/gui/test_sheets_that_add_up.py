@@ -14,6 +14,7 @@ from wrcdesk.desk.desk import Desk
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.results import EnterResults
 from wrcdesk.formats.wrc.actions.table_rulings import SwapPlayers
+from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.rules.rounds import seatings_of
 from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
 from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets, sheet_code, sheet_number
@@ -180,7 +181,7 @@ def test_once_sheets_are_printed_a_plain_table_number_stops(organizer):
     entry = under_way(organizer)
     print_score_sheets(organizer, "Q1")
     organizer.type(sheet_keys(12, AFTER_UMA[0]))
-    assert "12 has no check digit" in entry.stopped.why
+    assert "12 is not all of the sheet" in entry.stopped.why
     organizer.press("Esc")
     number = sheet_number(organizer.facts, organizer.facts[Seating]["Q1", 12, 1])
     organizer.type(sheet_keys(number, AFTER_UMA[0]) + "13\n")
@@ -201,11 +202,24 @@ def test_a_number_stops_while_its_printed_sheet_has_other_players(organizer):
     assert entry.sheet.seating.table_no == 12
 
 
+def test_so_does_one_whose_chair_a_substitute_has_taken(organizer):
+    entry = under_way(organizer)
+    print_score_sheets(organizer, "Q1")
+    organizer.session.apply(Withdraw([45]))
+    organizer.type(sheet_number(organizer.facts, organizer.facts[Seating]["Q1", 12, 1]) + "\n")
+    assert "table 12 was reseated after its sheet was printed" in entry.stopped.why
+
+
+def test_a_number_without_its_zero_is_told_so():
+    with pytest.raises(Refusal, match="Type it as printed, with its zeros"):
+        named_sheets(drawn(16), "Q1", "3-7")
+
+
 def test_a_plain_number_stops_too_after_a_sheet_that_was_printed_elsewhere(organizer):
     entry = under_way(organizer)
     number = sheet_number(organizer.facts, organizer.facts[Seating]["Q1", 12, 1])
     organizer.type(sheet_keys(number, AFTER_UMA[0]) + "13\n")
-    assert "13 has no check digit" in entry.stopped.why
+    assert "13 is not all of the sheet" in entry.stopped.why
 
 
 @pytest.mark.parametrize("top_row", ["à&é\"'(-è_ç", "à&é\"'(§è!ç"], ids=["French", "Belgian"])
@@ -244,13 +258,28 @@ def test_only_the_choice_gives_points_back_and_never_the_sign(organizer, kind, t
 
 
 @pytest.mark.parametrize(
-    ("answer", "points"), [(("--set", "minus=off"), "30"), (("--reason", "Appeal"), "-30")]
+    ("answer", "points"),
+    [("--set minus=off", "30"), ("--set minus=back", "-30"), ("--reason Appeal", "-30")],
 )
 def test_a_file_with_a_minus_must_say_which_it_means(cli, answer, points):
     Desk.create(cli.file, "wrc", {}, [Enter(16), FinishDraw("x")]).close()
     source = cli.write("round,player,points,reason\nQ1,1,-30,chombo\n")
     why = cli.refused("import", "penalties", source)
-    assert "Row 2" in why and "--set minus=" in why
+    assert "Row 2" in why and why.strip().endswith("(--set minus=off|back)")
     for _ in range(2):
-        cli("import", "penalties", source, *answer)
+        cli("import", "penalties", source, *answer.split())
     assert [row["points"] for row in cli.rows("penalties")] == [points]
+
+
+def test_in_the_window_only_the_list_says_what_a_minus_means(organizer, tmp_path):
+    at_the_grid(organizer)
+    source = tmp_path / "penalties.csv"
+    source.write_text("round,player,points,reason\nQ1,1,-30,chombo\n")
+    organizer.press("Ctrl+K")
+    organizer.type(f"import penalties\n{source}")
+    organizer.dialog.reason.setText("Chombo")
+    organizer.click("Import")
+    assert not organizer.facts[Penalty] and organizer.find("Points with a minus are").hasFocus()
+    organizer.choose("Points with a minus are", "Taken off")
+    organizer.click("Import")
+    assert organizer.facts[Penalty][1].amount == 30_000

@@ -131,6 +131,7 @@ def test_a_repair_at_four_tables_moves_no_whole_table(organizer):
     organizer.go_to("incidents")
     organizer.click("A player withdraws")
     organizer.type("1")
+    organizer.choose("From", "did not play")
     organizer.wait_for(lambda: "4 tables become 3" in organizer.reads())
     shown = {row[0] for row in cells(organizer.dialog.moves)}
     organizer.click("Withdraw")

@@ -306,16 +306,19 @@ def test_a_forfeit_typed_by_hand_is_not_overruled_by_the_win_in_a_pgn():
 @pytest.mark.parametrize(("answer", "result"), [("forfeit", "-+"), ("played", "0-1")])
 def test_a_game_won_without_moves_is_a_question(moves, answer, result):
     games = CLASSICAL[0], entry(B, A, "0-1", moves, Date="2027.05.25", Round="2.2")
-    with pytest.raises(Refusal, match="game 2 ends 0–1 before each player has made a move"):
-        read(EIGHT, *games, no_moves="")
+    with pytest.raises(Refusal, match="game 2 ends 0–1 without moves"):
+        read(EIGHT, *games, no_moves="", reason="A forfeit")
     facts = read(EIGHT, *games, no_moves=answer).facts
     assert stored(facts) == [(1, A, DRAWN), (2, B, result)]
     assert read(facts, *games, no_moves="").facts == facts
 
 
-def test_but_not_in_an_event_whose_files_have_results_alone():
+def test_in_an_event_whose_files_have_results_alone_only_the_window_asks():
     game = entry(A, B, "1-0", "", Date="2027.05.24", Round="1.1")
-    assert stored(read(EIGHT, game, no_moves="").facts) == [(1, A, "1-0")]
+    outcome = read(EIGHT, game, no_moves="")
+    assert stored(outcome.facts) == [(1, A, "1-0")]
+    assert [(q.is_value, "without moves" in q.text) for q in outcome.queries] == [(False, True)]
+    assert stored(read(EIGHT, game, no_moves="forfeit").facts) == [(1, A, "+-")]
 
 
 def test_fide_ids_that_contradict_the_entry_list_are_queried():

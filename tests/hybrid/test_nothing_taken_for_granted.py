@@ -44,6 +44,20 @@ def test_a_second_slip_of_game_1_does_not_become_game_2(organizer):
     assert [game.game_no for game in organizer.facts[Game].values()] == [1, 2, 1, 2]
 
 
+@pytest.mark.parametrize(
+    ("keys", "doubt"),
+    [("/4\n1/4\n1", "same result as in game 1"), ("/4\n1/4\n00", "no result of game 1 yet")],
+)
+def test_nor_after_another_board_has_played_game_2(organizer, keys, doubt):
+    organizer.agrees_to_first_sheet = False
+    open_chess(organizer, 16, Draw("s"), groups=2)
+    organizer.go_to("results")
+    organizer.type("/3\n1/3\n0")
+    organizer.press("F2")
+    organizer.type(keys)
+    assert doubt in organizer.reads()
+
+
 def test_nor_does_a_slip_of_the_round_before_start_the_next(organizer):
     organizer.agrees_to_first_sheet = False
     open_chess(organizer, 8, Draw("s"), Play("QF"), FORMAT.advance("s"))
@@ -57,7 +71,9 @@ def test_nor_does_a_slip_of_the_round_before_start_the_next(organizer):
 
 
 def test_a_disqualified_runner_up_leaves_the_ranking_as_the_prizes():
-    facts = after(finished(8, bracket="cup"), Withdraw([2], disqualify=True))
+    outcome = Withdraw([2], disqualify=True).run(finished(8, bracket="cup"))
+    assert any("Out of the ranking and the prizes" in note for note in outcome.notes)
+    facts = outcome.facts
     assert ranking(facts)[:4] == [(1, 1), (2, 3), (2, 4), (4, 5)]
     prizes = FORMAT.exports["prizes"](facts, None).rows
     assert [tuple(row[1:3]) for row in prizes] == ranking(facts)[:3]
@@ -164,4 +180,6 @@ def test_a_cup_with_byes_knows_a_match_by_its_board_alone():
 def test_an_empty_cell_keeps_what_is_stored(format_key, header, full):
     blank = format_named(format_key).change_settings({}).run(Facts()).facts
     facts = imported(blank, f"{header}\n{full}", format_key=format_key).facts
-    assert imported(facts, f"{header}\nAnn Lee,,,,,,", format_key=format_key).facts == facts
+    for cells_left in (",,,,,,", ",-,n/a,-,N/A,?,-"):
+        updated = imported(facts, f"{header}\nAnn Lee{cells_left}", format_key=format_key)
+        assert updated.facts == facts

@@ -9,7 +9,8 @@ from tests.support.wrc_events import Play, after, drawn, entered, with_scores
 from wrcdesk.core.settings import Setting
 from wrcdesk.formats.wrc.actions.absences import Miss
 from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import AllotSlots, DrawSeat, FinishDraw
+from wrcdesk.formats.wrc.actions.draw import AllotSlots, DrawSeat, DrawThoseHere, FinishDraw
+from wrcdesk.formats.wrc.actions.names import AddNames
 from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
 from wrcdesk.formats.wrc.actions.players import CheckIn, NoShow
 from wrcdesk.formats.wrc.actions.reseating import Reseat
@@ -56,6 +57,21 @@ def test_the_window_asks_whether_a_leaver_played_the_hanchan_that_is_not_typed(
     organizer.click("Withdraw")
     assert (5 in whereabouts(organizer.facts, "Q1")) == is_hers
     assert 5 not in whereabouts(organizer.facts, "Q2")
+
+
+@pytest.mark.parametrize("players", [12, 13])
+def test_it_asks_too_in_a_round_that_the_hall_played_and_nobody_started(organizer, players):
+    facts = after(planned("club-day", players), FinishDraw("x"), Play("Q1"))
+    leaver = min(whereabouts(facts, "Q2"))
+    organizer.open_new(play=[Become(facts)])
+    organizer.press("Ctrl+K")
+    organizer.type(f"withdraw a player\n{leaver}")
+    assert "Did they play it?" in organizer.reads()
+    organizer.choose("From", "they played")
+    organizer.wait_for(lambda: "Will be recorded" in organizer.reads())
+    organizer.click("Withdraw")
+    assert whereabouts(organizer.facts, "Q2") == whereabouts(facts, "Q2")
+    assert leaver not in whereabouts(organizer.facts, "Q3")
 
 
 def test_the_command_line_says_whose_the_untyped_score_will_not_be():
@@ -135,6 +151,28 @@ def test_the_draw_asks_about_those_who_are_not_checked_in(organizer, answer, sea
     organizer.click(answer)
     organizer.wait_for(lambda: organizer.facts[Seating])
     assert ever_seated(organizer.facts) == set(range(1, seated + 1))
+
+
+def test_the_command_line_names_them():
+    facts = after(planned("club-day", 12), CheckIn(range(1, 12)))
+    assert "Drawn, but not checked in: Player 012." in FinishDraw("x").run(facts).notes
+
+
+@pytest.mark.parametrize("plan", ["club-day", "ema-weekend", "wrc"])
+@pytest.mark.parametrize("comes", [CheckIn([12]), AddNames("player 012")])
+def test_a_no_show_who_turns_up_is_a_late_entry(plan, comes):
+    facts = after(planned(plan, 44), CheckIn(range(13, 45)), CheckIn(range(1, 11)))
+    outcome = comes.run(after(facts, DrawThoseHere("x")))
+    assert "not yet seated: Player 012" in outcome.notes[0]
+    facts = after(outcome.facts, FinishDraw("x"))
+    assert 12 in ever_seated(facts) and 11 not in ever_seated(facts)
+    assert list(faults(facts)) == []
+
+
+def test_who_turns_up_after_play_began_pays_nothing_on_a_club_day():
+    facts = after(planned("club-day", 12), CheckIn(range(1, 12)), DrawThoseHere("x"), Play("Q1"))
+    facts = after(facts, CheckIn([12]), FinishDraw("x"))
+    assert 12 in whereabouts(facts, "Q2") and standing(facts, 12) == (0, 0)
 
 
 def test_a_latecomer_who_has_been_seated_is_no_longer_said_to_wait(organizer):

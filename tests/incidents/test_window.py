@@ -67,8 +67,8 @@ CASES = {
         "3\n",
         "Player 003 plays from Round 2",
     ),
-    "A player withdraws": (in_round_2, "1, 2, 3, 4\n", "Rounds 2–3: 5 tables become 4"),
-    "A player is disqualified": (in_round_2, "3\n", "Out of the ranking"),
+    "A player withdraws": (in_round_2, "1, 2, 3, 4\n↓", "Rounds 2–3: 5 tables become 4"),
+    "A player is disqualified": (in_round_2, "3\n↓", "Out of the ranking"),
     "Swap two players": (in_round_2, "1\n8\n↑", "the score of 45,000 is now Player 008's"),
     "Move a player": (in_round_2, "1\n", "Moved Player 001 to table 1 in Round 2"),
     "Void and replay a table": (in_round_2, "\t2", "Voided Round 1, table 2: Player 005 45,000"),
@@ -165,6 +165,7 @@ def test_what_was_shown_is_not_saved_blindly_after_a_change_elsewhere(at_desk):
     organizer = at_desk(in_round_2())
     organizer.click("A player withdraws")
     organizer.type("1")
+    organizer.choose("From", "did not play")
     with Desk.open(organizer.session.desk.path) as other:
         other.apply(Play("Q2"))
     organizer.click("Withdraw")
@@ -178,6 +179,7 @@ def test_the_candidates_come_with_their_reasons_and_one_can_be_passed_over(at_de
     organizer = at_desk(after(facts, Advance("s")))
     organizer.click("A player withdraws")
     organizer.type(str(who["A1"]))
+    organizer.choose("From", "did not play")
     assert [row[2:] for row in cells(organizer.find("Candidates"))[:2]] == [
         ["Table B, place 3", "10.0", "−5.0", "Same gap, higher score"],
         ["Table C, place 3", "10.0", "−10.0", "Smaller gap to second place"],

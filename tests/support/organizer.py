@@ -106,9 +106,9 @@ class Organizer:
         )
 
     def type(self, text):
-        """To whatever has the focus. A line end is Enter, a tab is Tab, and ↑ is Up."""
+        """To whatever has the focus. A line end is Enter, a tab is Tab, and ↑ ↓ are keys."""
         for character in text:
-            if key := {"\n": "Return", "\t": "Tab", "↑": "Up"}.get(character):
+            if key := {"\n": "Return", "\t": "Tab", "↑": "Up", "↓": "Down"}.get(character):
                 self.press(key)
                 continue
             self.keystrokes += 1

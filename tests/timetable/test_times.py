@@ -57,6 +57,12 @@ def test_a_round_of_two_hanchan_is_given_the_time_for_two():
     assert timetable.when("A", 2) == "Sat 11:15"
 
 
+@pytest.mark.parametrize(("codes", "days"), [("ABCDE", 1), ("ABCDEF", 2)])
+def test_a_cup_of_five_hanchan_stays_on_its_one_day(codes, days):
+    usual = usual_pattern(slots_of(codes), datetime(2027, 7, 3, 9, 30))
+    assert len(Timetable(slots_of(codes), FIRST | usual).days) == days
+
+
 def test_with_no_break_given_no_time_is_made_up():
     timetable = Timetable(slots_of("AB", hanchan=2), FIRST | {"start.B": "2027-07-03 14:00"})
     assert lines(timetable) == ["Sat 09:30 A1", "Sat 14:00 B1"]

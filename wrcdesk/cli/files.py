@@ -69,9 +69,8 @@ def import_action(desk: "Desk", request: Namespace) -> Action:
             raise
         request.what = RATINGS
         return import_action(desk, request)
-    return ImportFile(
-        importer, _reading(source, importer, request), request.reason, _pairs(request.set)
-    )
+    answers = {**(importer.as_written if request.reason.strip() else {}), **_pairs(request.set)}
+    return ImportFile(importer, _reading(source, importer, request), request.reason, answers)
 
 
 def _looked_up(desk: "Desk", importer: "Importer", path: Path) -> "Source | None":

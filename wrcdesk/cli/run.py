@@ -156,7 +156,8 @@ def run(request: Namespace) -> int:
     except (Refusal, OSError) as refusal:
         hint = " (--reason TEXT)" if isinstance(refusal, Refusal) and refusal.needs_reason else ""
         if isinstance(refusal, FileProblems) and refusal.field:
-            hint = f" (--set {refusal.field}=ANSWER){hint}"
+            answers = "|".join(refusal.answers) if len(refusal.answers) == 2 else "ANSWER"
+            hint = f" (--set {refusal.field}={answers}){hint}"
         elif isinstance(refusal, Refusal) and _names_a_setting(request, refusal):
             hint = _key_of(refusal.field) + hint
         _warn(f"wrcdesk: {refusal}{hint}")

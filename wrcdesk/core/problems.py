@@ -70,6 +70,8 @@ class FileProblems(Refusal):
             told.append(trn("And {n:,} more problem.", "And {n:,} more problems.", more))
         super().__init__("\n".join(told))
         self.problems = tuple(problems)
+        self.answers: Sequence[str] = ()
+        """To the question that `field` names."""
         self.needs_reason = all(problem.needs_reason for problem in problems)
 
 

@@ -47,13 +47,17 @@ PATTERN = (
 
 
 def usual_pattern(slots: Sequence[Slot], first: datetime) -> dict[str, str]:
-    """A day of about eight hours, with lunch if play begins in the morning."""
+    """A day of about eight hours, or nine if that ends the event; with lunch if play begins in
+    the morning."""
     minutes = max(slot.minutes for slot in slots if not slot.if_needed)
     pause = 15 if minutes >= 60 else 5
     per_day = max(8 * 60 // (minutes + pause), 1)
+    games = sum(not slot.if_needed for slot in slots)
+    if games * (minutes + pause) <= 9 * 60:
+        per_day = max(per_day, games)
     usual = {PER_DAY: per_day, BREAK: pause, REGISTRATION: 30, CEREMONY: 20}
     before_lunch = round((13 * 60 - 60 * first.hour - first.minute) / (minutes + pause))
-    if 0 < before_lunch < min(per_day, sum(not slot.if_needed for slot in slots)):
+    if 0 < before_lunch < min(per_day, games):
         usual |= {LUNCH: 60, LUNCH_AFTER: before_lunch}
     return {key: str(value) for key, value in usual.items()}
 

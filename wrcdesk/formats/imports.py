@@ -38,6 +38,8 @@ class Importer(NamedTuple):
     """What a file may not say. Each answer is among every record's values, under its key."""
     suggested: Callable[[Reading], Mapping[str, str]] | None = None
     """The answers that this kind of file implies."""
+    as_written: Mapping[str, str] = {}
+    """The answers that take a file at its word, as a reason on the command line does."""
 
     def answers(self, reading: Reading, given: Mapping[str, str]) -> dict[str, str]:
         defaults = {question.key: question.default for question in self.questions}
@@ -79,7 +81,10 @@ class ImportFile:
         asked = {q.key for q in self.importer.questions} & {p.column for p in problems}
         told = (p._replace(column="") if p.column in asked else p for p in problems)
         refusal = FileProblems(sorted(map(self.reading.named, told), key=lambda p: p.row))
-        refusal.field = min(asked, default="")
+        for question in self.importer.questions:
+            if question.key == min(asked, default=""):
+                refusal.field = question.key
+                refusal.answers = [answer for answer, _ in question.choices if answer]
         return refusal
 
 

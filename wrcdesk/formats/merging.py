@@ -40,6 +40,10 @@ class Finding(NamedTuple):
     detail: str = ""
 
 
+_EMPTY = ("", "-", "–", "—", "?", "n/a")
+"""What people type for a cell that they have nothing for."""
+
+
 def typed_name(record: Record) -> str:
     first, last = (record.values.get(key, "") for key in ("first_name", "last_name"))
     return record.values.get("name") or full_name(first, last)
@@ -49,7 +53,8 @@ def _told_of(record: Record, is_known: bool) -> Record:
     """An empty cell keeps what is stored, as a column does that the file lacks."""
     if not is_known:
         return record
-    return Record(record.row, {key: text for key, text in record.values.items() if text.strip()})
+    told = {k: text for k, text in record.values.items() if text.strip().casefold() not in _EMPTY}
+    return Record(record.row, told)
 
 
 class Roster(NamedTuple):

@@ -77,8 +77,8 @@ def _clean_country(text: str) -> str:
 
 CITY = Option("city", msg("City"))
 HOST = Option("country", msg("Host country"), clean=_clean_country, hint=msg("Name or code"))
-FIRST_DAY = Option("first-day", msg("First day"), clean=_clean_date, hint="2027-07-03")
-LAST_DAY = Option("last-day", msg("Last day"), clean=_clean_date, hint="2027-07-04")
+FIRST_DAY = Option("first-day", msg("First day"), clean=_clean_date, hint=msg("Year-month-day"))
+LAST_DAY = Option("last-day", msg("Last day"), clean=_clean_date, hint=msg("Year-month-day"))
 
 
 def days_of(answers: Mapping[str, str]) -> tuple[date | None, date | None]:

@@ -36,7 +36,7 @@ def _draw_page(frame: Frame, forms: Sequence[Form], pen: Pen) -> None:
 def _draw_heading(frame: Frame, form: Form, area: Area, pen: Pen) -> None:
     badge, rest = area.cut_left(_LABELS)
     pen.frame(badge, 1.6)
-    word, number = badge.inset(4, 3).cut_top(12)
+    word, number = badge.inset(8, 3).cut_top(12)
     pen.write(form.word, word, 9, align=CENTRE, ink=GREY)
     pen.write(form.number, number, 32, bold=True, align=CENTRE)
     rest = pen.logo(rest.cut_left(14)[1].inset(0, 1))

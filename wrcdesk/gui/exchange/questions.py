@@ -27,8 +27,11 @@ class Questions(QWidget):
         for question, picker in zip(questions, self._pickers.values()):
             picker.offer(question.choices)
             picker.activated.connect(lambda _, key=question.key: self._answer(key))
-            parts.append(row(Label(question.label, "muted"), picker))
-        self.setLayout(row(*parts, STRETCH, spacing=18))
+            parts.append(row(Label(question.label, "muted"), picker, STRETCH))
+        self.setLayout(column(*parts, spacing=6))
+
+    def picker_for(self, key: str) -> QWidget | None:
+        return self._pickers.get(key)
 
     def show_answers(self, answers: Mapping[str, str]) -> None:
         self.setVisible(bool(answers))

@@ -348,7 +348,8 @@ class ImportWizard(Dialog):
         except Refusal as refusal:
             self._complain(reading, refusal)
             self._tabs.turn_to(self._tabs.problems)
-            (self.reason if refusal.needs_reason else self._tabs.problems).setFocus()
+            cause = self.reason if refusal.needs_reason else self._tabs.problems
+            (self._questions.picker_for(refusal.field) or cause).setFocus()
             return
         self.file.remember_folder()
         self.accept()

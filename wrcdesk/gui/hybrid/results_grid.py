@@ -111,7 +111,7 @@ class ResultsGrid(View):
             self.list.go_to(at + 1)
         elif game.result or game.match in self.facts[Ruling]:
             self._correct_to(result)
-        elif doubt := doubt_of_beginning(self.facts, game):
+        elif doubt := doubt_of_beginning(self.facts, game._replace(result=result)):
             self._ask_if_begun(game._replace(result=result), doubt)
         else:
             self._enter(game._replace(result=result))

@@ -163,6 +163,9 @@ class PenaltyDialog(_AmountDialog):
 
     def _kind_changed(self) -> None:
         kind = self.kind.currentIndex()
+        self.ok.set_title(
+            tr("Give the points back") if self.gives_back() else tr("Give the penalty")
+        )
         self._unit.setText(tr("Minutes") if kind == _LATE else tr("Points"))
         self.amount.setText(as_points(settings(self.session.facts).chombo) * (kind == _CHOMBO))
         self.reason.setText("" if kind in (_OTHER, _GIVEN_BACK) else self.kind.currentText())

@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from wrcdesk.core.facts import Facts
@@ -20,7 +20,7 @@ from wrcdesk.formats.wrc.rules.rows import Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, STICK, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets
-from wrcdesk.formats.wrc.rules.table_changes import changed_tables
+from wrcdesk.formats.wrc.rules.table_changes import may_be_reseated
 from wrcdesk.formats.wrc.rules.typed_sheet import half_width, sticks_are_in_points
 from wrcdesk.gui.printing.targets import rounds_printed
 from wrcdesk.gui.session import Session
@@ -156,6 +156,12 @@ class SheetEntry(QFrame):
         if not (self.sheet.seating or self.stopped):
             self._title.setText(self._naming_hint())
             self.greet(None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The sheets may have been printed meanwhile."""
+        super().showEvent(event)
+        if not self.sheet.seating:
+            self._title.setText(self._naming_hint())
 
     def follow(self) -> None:
         """Take in new facts."""
@@ -333,7 +339,8 @@ class SheetEntry(QFrame):
             self._numbered.add(self.code)
         if named.by == "table" and self._sheets_are_printed():
             why = tr(
-                "{typed} has no check digit. Type all of the number on the sheet.", typed=typed
+                "{typed} is not all of the sheet's number. Type its zeros and its check digit too.",
+                typed=typed,
             )
             self.stop(Stop(why, None, tr("I have no sheet"), partial(self.open, seating)))
         elif named.by == "number" and self._was_printed_for_others(seating):
@@ -347,7 +354,7 @@ class SheetEntry(QFrame):
 
     def _was_printed_for_others(self, seating: Seating) -> bool:
         """A code tells who sat there, but a number cannot."""
-        if changed_tables(self.facts, seating.round).keys().isdisjoint(seating.players):
+        if not may_be_reseated(self.facts, seating):
             return False
         from wrcdesk.gui.printing.parts import stale_parts
 

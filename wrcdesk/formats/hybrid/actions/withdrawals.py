@@ -42,6 +42,8 @@ def with_statuses(facts: Facts, statuses: Mapping[int, str], reason: str) -> Set
     keys = [match.key for player in changed for match in matches_played_by(facts, player.number)]
     after, notes = settle(facts, after, keys, reason)
     told = [*_walkover_notes(facts, after, [*dict.fromkeys(keys)]), *notes]
+    if who := listed(player.name for player in changed if player.status == DISQUALIFIED):
+        told.append(tr("Out of the ranking and the prizes, so others move up: {who}.", who=who))
     if not positions(facts) and gone(after) - gone(facts):
         told.append(tr("Whoever is gone when the groups are drawn is left out, and byes fill up."))
     return Settled(after, tuple(told))

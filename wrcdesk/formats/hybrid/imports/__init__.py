@@ -27,5 +27,6 @@ IMPORTS = {
         results.ImportResults,
         results.review,
         questions=(FIRST_GAME, results.NO_MOVES),
+        as_written={results.NO_MOVES.key: results.PLAYED},
     ),
 }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Message, msg, tr
-from wrcdesk.core.problems import NeedsReason, Query, Refusal
+from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.settings import Option
 from wrcdesk.core.text import listed, whole_number
 from wrcdesk.exchange.pgn import AS_FORFEIT
@@ -47,11 +47,11 @@ FIELDS = (
 )
 
 
-_FORFEIT = "forfeit"
+_FORFEIT, PLAYED = "forfeit", "played"
 NO_MOVES = Option(
     "no-moves",
     msg("A game won without moves is"),
-    choices=(("", msg("Not known")), (_FORFEIT, msg("A forfeit")), ("played", msg("Played"))),
+    choices=(("", msg("Not known")), (_FORFEIT, msg("A forfeit")), (PLAYED, msg("Played"))),
 )
 
 
@@ -65,15 +65,20 @@ class ImportResults:
         games = _games_in(facts, self.records, problems, notes)
         book, unplayed = Scorebook(facts, self.reason), _without_moves(facts, games)
         answer = _answer(self.records, NO_MOVES)
+        must_answer = not answer and _moves_are_kept(facts, games)
         for game in games:
             with problems.at(game.row):
                 if _is_news(facts, game):
                     book.write(_as_entered(game, game.row in unplayed and answer == _FORFEIT))
-                if game.row in unplayed and not (answer or self.reason):
+                if game.row in unplayed and must_answer:
                     raise _forfeit_in_doubt(facts, game)
         problems.raise_any()
         outcome = book.outcome()
         notes += _notes(facts, games)
+        if unplayed and answer != _FORFEIT:
+            titles = listed((_title(facts, game) for game in games if game.row in unplayed), 4)
+            text = tr("Entered as played and rated, but without moves: {games}.", games=titles)
+            notes.append(text if answer else Query(text, is_value=False))
         after = _with_sources(outcome.facts, games)
         sentence = outcome.sentence or tr("Matched the file's games with those already entered")
         told = (*(note for note in notes if isinstance(note, str)), *outcome.notes)
@@ -85,25 +90,24 @@ def _answer(records: Sequence[Record], question: Option) -> str:
     return records[0].values.get(question.key, "") if records else ""
 
 
+def _moves_are_kept(facts: Facts, games: Sequence[Found]) -> bool:
+    """In an event whose files hold results alone, the lack of moves tells little."""
+    return any(s.moves for s in (*(game.source for game in games), *facts[GameSource].values()))
+
+
 def _without_moves(facts: Facts, games: Sequence[Found]) -> set[int]:
-    """The rows of new games that may be forfeits. In an event whose files hold results alone, the
-    lack of moves tells nothing."""
-    if not any(
-        source.moves for source in (*(g.source for g in games), *facts[GameSource].values())
-    ):
-        return set()
+    """The rows of new games that may be forfeits."""
     short = (game for game in games if game.is_recorded and game.marks.length < 2)
     return {g.row for g in short if g.source.result in AS_FORFEIT and _verdict(facts, g) is _NEW}
 
 
 def _forfeit_in_doubt(facts: Facts, game: Found) -> Refusal:
     text = tr(
-        "{game} ends {result} before each player has made a move. Is it a forfeit, which is not "
-        "rated, or was it played?",
+        "{game} ends {result} without moves. Say whether that is a forfeit.",
         game=_title(facts, game),
         result=shown_result(game.source.result),
     )
-    return NeedsReason(text, NO_MOVES.key)
+    return Refusal(text, NO_MOVES.key)
 
 
 def _as_entered(game: Found, is_forfeit: bool) -> Game:
@@ -213,7 +217,7 @@ def _with_sources(facts: Facts, games: Sequence[Found]) -> Facts:
 
 def _notes(facts: Facts, games: Sequence[Found]) -> Iterator[str]:
     new = [game for game in games if _verdict(facts, game) is _NEW]
-    asked = _without_moves(facts, games)
+    asked = _without_moves(facts, games) if _moves_are_kept(facts, games) else ()
     forfeited = {key for key, game in facts[Game].items() if game.result in FORFEITS}
     told = {
         msg("Entered as a forfeit, and left so, although the file has moves: {games}."): [

@@ -9,7 +9,7 @@ from wrcdesk.core.text import fold, listed
 from wrcdesk.formats.hybrid.rules.ladder import shown_result
 from wrcdesk.formats.hybrid.rules.matches import State, game_of, state_of, states
 from wrcdesk.formats.hybrid.rules.progress import round_codes
-from wrcdesk.formats.hybrid.rules.rows import Game, MatchKey, Player, Round
+from wrcdesk.formats.hybrid.rules.rows import Game, Match, MatchKey, Player, Round
 from wrcdesk.formats.hybrid.rules.seeding import names
 from wrcdesk.formats.hybrid.rules.settings import settings
 from wrcdesk.formats.hybrid.rules.tree import (
@@ -77,17 +77,20 @@ def is_open(facts: Facts, line: GameLine) -> bool:
 
 
 def doubt_of_beginning(facts: Facts, game: Game) -> str:
-    """Why a result may be the second slip of the game before: nothing shows that this one is on."""
+    """Why a result may belong to the game before: its second slip, or typed on the wrong line."""
     code, number = game.round, game.game_no
     if number == 1:
         is_on = facts[Round][code].begun or code == round_codes(facts)[0]
         text = tr("{round}: this round has not been started.", round=round_title(facts, code))
-    else:
-        is_on = any(
-            g.game_no == number and g.round == code and g.result for g in facts[Game].values()
-        )
-        text = tr("No board has a result of game {n} yet.", n=number)
-    return "" if is_on else text
+        return "" if is_on else text
+    before = game_of(facts, facts[Match][game.match], number - 1)
+    if not before.result:
+        return tr("This board has no result of game {n} yet.", n=number - 1)
+    if not any(g.game_no == number and g.round == code and g.result for g in facts[Game].values()):
+        return tr("No board has a result of game {n} yet.", n=number)
+    if before.result == game.result and any(number - 1 in s.due for s in states(facts, code)):
+        return tr("It is the same result as in game {n}, which is not in everywhere.", n=number - 1)
+    return ""
 
 
 def played_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:

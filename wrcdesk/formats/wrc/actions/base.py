@@ -12,7 +12,7 @@ from wrcdesk.formats.wrc.rules.corrections.kept import as_intended, disagreement
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.roster import not_checked_in
 from wrcdesk.formats.wrc.rules.rounds import planned_rounds, round_of, round_title, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Player, Result
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptApart, Player, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.table_changes import off_their_tickets, with_changes_noted
 
@@ -63,6 +63,9 @@ def _with_hall_in_mind(before: Facts, outcome: Outcome) -> Outcome:
                 who=who,
             )
         notes = (*notes, note)
+    is_just_drawn = bool(after[Seating]) and not before[Seating] and not after[Begun]
+    if is_just_drawn and (absent := listed(player.name for player in not_checked_in(after))):
+        notes = (*notes, tr("Drawn, but not checked in: {who}.", who=absent))
     queries = (*outcome.queries, *_check_in_queries(before, after), *_skipped(before, after))
     return outcome._replace(facts=with_changes_noted(before, after), notes=notes, queries=queries)
 

@@ -10,7 +10,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.formats.entries import refuse_too_many
 from wrcdesk.formats.wrc.actions.base import RiichiAction
-from wrcdesk.formats.wrc.actions.players import checked_details, with_players
+from wrcdesk.formats.wrc.actions.players import checked_details, turned_up, with_players
 from wrcdesk.formats.wrc.rules.roster import next_player_number
 from wrcdesk.formats.wrc.rules.rows import Player
 
@@ -30,14 +30,16 @@ class AddNames(RiichiAction):
             raise Refusal(tr("These lines have columns. Choose Import…, and paste them there."))
         refuse_too_many(facts[Player], lines)
         players = dict(facts[Player])
-        known, new, twice = {p.name.casefold() for p in players.values()}, [], []
+        known, new, twice = {p.name.casefold(): p for p in players.values()}, [], []
         for name in filter(None, (_LIST_MARK.sub("", tidy(line)) for line in lines)):
-            if name.casefold() in known:
+            if not (old := known.get(name.casefold())):
+                player = checked_details(Player(next_player_number(players), name, team=self.team))
+            elif back := turned_up(facts, old):
+                player = back
+            else:
                 twice.append(name)
                 continue
-            known.add(name.casefold())
-            player = checked_details(Player(next_player_number(players), name, team=self.team))
-            players[player.number] = player
+            known[name.casefold()] = players[player.number] = player
             new.append(player)
         again = tr("Entered already: {who}. Give a namesake an initial.", who=listed(twice))
         if not new:

@@ -106,11 +106,15 @@ def _next_number(facts: Facts) -> int:
     return max((0, *facts[Penalty], *judged)) + 1
 
 
+def _amount(amount: int) -> str:
+    return shown_points(amount) if amount >= 0 else tr("{n} given back", n=shown_points(-amount))
+
+
 def _described(facts: Facts, penalty: Penalty) -> str:
     text = tr(
         "{name}, {points} in {round}",
         name=facts[Player][penalty.player].name,
-        points=shown_points(penalty.amount),
+        points=_amount(penalty.amount),
         round=round_title(facts, penalty.round),
     )
     why = shown_reason(penalty.reason)
@@ -155,7 +159,7 @@ class CorrectPenalty(RiichiAction):
             text = tr("Corrected the penalty of {old} → {points}")
         else:
             after, text = facts.remove(old), tr("Took back the penalty of {old}")
-        sentence = text.format(old=_described(facts, old), points=shown_points(self.amount))
+        sentence = text.format(old=_described(facts, old), points=_amount(self.amount))
         return Outcome(after, sentence, tidy(self.reason))
 
 
@@ -185,7 +189,7 @@ class PenaliseTeam(RiichiAction):
         sentence = tr(
             "Penalty for the team {team}: {points} in {round}",
             team=self.team,
-            points=shown_points(self.amount),
+            points=_amount(self.amount),
             round=planned.title,
         )
         return Outcome(facts.put(row), sentence, tidy(self.reason) or row.reason)

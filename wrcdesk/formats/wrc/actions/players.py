@@ -37,6 +37,7 @@ from wrcdesk.formats.wrc.rules.roster import (
 )
 from wrcdesk.formats.wrc.rules.rows import TABLES, Begun, KeptApart, Player, Rest, Seating
 from wrcdesk.formats.wrc.rules.settings import DRAWING, DRAWN, KEPT_TABLES, settings
+from wrcdesk.formats.wrc.rules.stages import cut_is_made
 
 DETAILS = {
     "name": msg("Name"),
@@ -70,9 +71,19 @@ def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[
     if settings(after).draw_state == DRAWING:
         after = with_draw_in_step(after)
     notes = country_notes(player.country for player in players) + team_notes
-    if late := [p.name for p in late_entries(after) if p.number not in facts[Player]]:
+    known = {player.number for player in entrants(facts)}
+    if late := [p.name for p in late_entries(after) if p.number not in known]:
         notes.append(tr("Entered after the draw, so not yet seated: {all}.", all=listed(late)))
     return after, tuple(notes)
+
+
+def turned_up(facts: Facts, player: Player) -> Player | None:
+    """A no-show as the late entry that they are on coming after all; None for anybody else."""
+    is_no_show = player.status == WITHDRAWN and not player.ranked
+    if not is_no_show or player.number in ever_counted(facts) or cut_is_made(facts):
+        return None
+    unseated = player._replace(slot=None, slot_fixed=False, seat=None)
+    return unseated._replace(status=ACTIVE, ranked=True, checked_in=True)
 
 
 @dataclass(frozen=True)
@@ -147,11 +158,16 @@ class CheckIn(RiichiAction):
     def change(self, facts: Facts) -> Outcome:
         players, who = _chosen(facts, self.numbers)
         after = facts.put(*(player._replace(checked_in=self.present) for player in players))
+        late_notes: tuple[str, ...] = ()
+        if self.present and (back := [p for each in players if (p := turned_up(facts, each))]):
+            after, late_notes = with_players(after, back)
         sentence = tr("Checked in {who}") if self.present else tr("Took back the check-in of {who}")
         lacking = [p.name for p in players if self.present and not p.ema_id]
         notes = [tr("No EMA number yet for {who}. Ask now: F2 edits.", who=listed(lacking))]
         asking = lacking and wants_ema_numbers(facts)
-        return Outcome(after, sentence.format(who=who), notes=tuple(notes if asking else ()))
+        return Outcome(
+            after, sentence.format(who=who), notes=(*late_notes, *(notes if asking else ()))
+        )
 
 
 @dataclass(frozen=True)

@@ -121,9 +121,11 @@ def given_up(facts: Facts, player: int, start: Hanchan | None) -> list[Seating]:
 
 
 def in_play(facts: Facts, player: int, start: Hanchan | None = None) -> Seating | None:
-    """The first hanchan given up, if its round has begun: only the desk knows who played it."""
-    first = given_up(facts, player, start)[:1]
-    return next((s for s in first if s.round in facts[Begun] and s.key not in facts[Result]), None)
+    """The first hanchan given up, if it may be under way: only the desk knows who played it. A
+    hall can play a round that nobody has started here."""
+    due = next((info.code for info in rounds(facts) if info.state != "complete"), None)
+    first = (s for s in given_up(facts, player, start)[:1] if s.key not in facts[Result])
+    return next((s for s in first if s.round == due or s.round in facts[Begun]), None)
 
 
 def _place_won(facts: Facts, player: int) -> str | None:
@@ -324,7 +326,8 @@ class Withdraw(RiichiAction):
 
     def _notes(self, before: Facts, after: Facts) -> Iterator[str]:
         for player in () if self.midway else self.players:
-            if seating := in_play(before, player, self.start):
+            seating = in_play(before, player, self.start)
+            if seating and seating.round in before[Begun]:
                 text = tr("{where}: the score in {name}'s chair will not be theirs.")
                 where = hanchan_title(before, seating.key)
                 yield text.format(where=where, name=before[Player][player].name)

@@ -15,5 +15,6 @@ IMPORTS = {
         penalties.FIELDS,
         penalties.ImportPenalties,
         questions=[penalties.MINUS],
+        as_written={penalties.MINUS.key: penalties.GIVEN_BACK},
     ),
 }

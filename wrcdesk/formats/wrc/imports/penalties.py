@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, msg, tr, trn
-from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
 from wrcdesk.core.text import fold, listed
 from wrcdesk.exchange.records import Field, Record, require_columns
@@ -29,21 +29,21 @@ FIELDS = (
 )
 
 
-_TAKEN_OFF = "off"
+_TAKEN_OFF, GIVEN_BACK = "off", "back"
 MINUS = Option(
     "minus",
     msg("Points with a minus are"),
-    choices=(("", msg("Given back, with a reason")), (_TAKEN_OFF, msg("Taken off"))),
+    choices=(
+        ("", msg("Not known")),
+        (_TAKEN_OFF, msg("Taken off")),
+        (GIVEN_BACK, msg("Given back")),
+    ),
 )
 
 
 def _minus_in_doubt(typed: str) -> Refusal:
-    text = tr(
-        "“{typed}” would give points back, but a chombo is often written so. Say that a minus "
-        "means “off”, or give a reason for giving points back.",
-        typed=typed,
-    )
-    return NeedsReason(text, MINUS.key)
+    text = tr("“{typed}” has a minus. Say whether such points are taken off, or given back.")
+    return Refusal(text.format(typed=typed), MINUS.key)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class ImportPenalties(RiichiAction):
                 stored[key := (code, who, amount, why := record.values.get("reason", ""))] -= 1
                 if stored[key] >= 0:
                     continue
-                if amount < 0 and not self.reason:
+                if amount < 0 and record.values.get(MINUS.key) != GIVEN_BACK:
                     raise _minus_in_doubt(record.values["points"])
                 refunds += amount < 0
                 if isinstance(who, str):

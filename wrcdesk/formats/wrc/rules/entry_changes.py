@@ -19,7 +19,8 @@ def refuse_free_joining(facts: Facts, players: Iterable[Player]) -> None:
     stage is over, that would put them above half of those who played it."""
     rules = settings(facts)
     is_free = rules.sits_out or any(round_of(facts, c).is_manual for c in qualifying_codes(facts))
-    is_new = any(p.number not in facts[Player] and p.status == ACTIVE for p in players)
+    known = {p.number for p in facts[Player].values() if p.status == ACTIVE or p.ranked}
+    is_new = any(p.number not in known and p.status == ACTIVE for p in players)
     if is_free and is_new and (rules.closed or cut_is_made(facts)):
         raise Refusal(tr("Qualifying is over, so nobody else can enter."))
 

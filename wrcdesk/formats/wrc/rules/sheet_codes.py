@@ -162,4 +162,10 @@ def named_sheets(facts: Facts, code: str, typed: str) -> Named:
         return Named([seating], "number")
     if re.fullmatch(rf"[0-9]{{{_LONGEST_TABLE + 1},}}", squeezed):
         return Named([_coded(facts, squeezed)], "code")
-    return Named(_tabled(facts, code, text.upper()), "table")
+    try:
+        return Named(_tabled(facts, code, text.upper()), "table")
+    except Refusal:
+        if not re.fullmatch(r"[0-9/]+-[0-9]", squeezed):
+            raise
+        cause = tr("{typed} is no sheet's number. Type it as printed, with its zeros.", typed=text)
+        raise Refusal(cause, "table") from None

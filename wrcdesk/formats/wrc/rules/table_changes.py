@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE
 from wrcdesk.formats.wrc.rules.attendance import waiting_in
 from wrcdesk.formats.wrc.rules.draw.field import in_field
 from wrcdesk.formats.wrc.rules.draw.schedule import programmes
 from wrcdesk.formats.wrc.rules.rounds import drawn_codes, planned_rounds, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Player, Seating, TableChange
 from wrcdesk.formats.wrc.rules.settings import DRAWN, settings
+from wrcdesk.formats.wrc.rules.stages import came_in
 
 
 def _on_tickets(facts: Facts) -> Mapping[str, Mapping[int, int]]:
@@ -59,3 +60,13 @@ def changed_tables(facts: Facts, code: str) -> Mapping[int, int]:
         and seated.get(player, 0) != was
         and (player in seated or (player in waiting and facts[Player][player].status == ACTIVE))
     }
+
+
+def may_be_reseated(facts: Facts, seating: Seating) -> bool:
+    """Whether one of the four was moved here, or may have another's chair."""
+    return any(
+        player in changed_tables(facts, seating.round)
+        or facts[Player][player].status == SUBSTITUTE
+        or came_in(facts, [seating.round], player)
+        for player in seating.players
+    )

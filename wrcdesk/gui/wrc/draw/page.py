@@ -138,7 +138,7 @@ def _field_in_words(facts: Facts) -> str:
     if settings(facts).sits_out and count % 4:
         resting = trn("{n} sitting out", "{n} sitting out", count % 4)
         return f"{players} = {trn('{n} table', '{n} tables', count // 4)} + {resting}"
-    if padding := -count % 4:
-        players = f"{players} + {trn('{n} substitute', '{n} substitutes', padding)}"
     tables = -(-count // 4) if fifths else table_count(facts)
+    if padding := 4 * tables - count:
+        players = f"{players} + {trn('{n} substitute', '{n} substitutes', padding)}"
     return f"{players} = {trn('{n} table', '{n} tables', tables)}"

@@ -69,6 +69,8 @@ class WithdrawDialog(IncidentDialog):
         if self._in_play:
             first = titles[0]
             titles[0] = tr("{hanchan}: they did not play it to the end", hanchan=first)
+            if self._in_play.round not in self.facts[Begun]:
+                titles[0] = tr("{hanchan}: they did not play it", hanchan=first)
             titles[1] = tr("{start}: they played {hanchan}", start=titles[1], hanchan=first)
             titles.insert(0, tr("Did they play {hanchan}? Choose…", hanchan=first))
             starts.insert(0, _UNANSWERED)

@@ -159,7 +159,7 @@ class StageFields(QWidget):
         _add_row(form, "head_start", self._text(band, "head_start", hint, locked))
         orders = {k: v for k, v in _ORDERS.items() if k != KNOCKOUT or not self._is_first}
         if band.runs[-1].word == BRACKET or not band.order:
-            orders = {"": msg("As a bracket has it: two go on from each table"), **orders}
+            orders = {"": msg("Two go on from each table, if a stage follows"), **orders}
         choose = partial(self._set, band, "order")
         _add_row(form, "order", _box(LABELS["order"], orders, band.order, choose, locked))
 
