@@ -55,7 +55,9 @@ def make_events(folder, players):
     end = [Play("Q10", lambda _: random_scores(dice)), Advance("speed")]
     for code in ("R32", "R16", "R8", "FINAL"):
         end += [Play(code, lambda _: random_scores(dice)), Advance("speed")]
-    for stage, play in (("early", start), ("late", start + late), ("done", start + late + end)):
+    # An event's first sheet stops to show its working.
+    early = [*start, *table_by_table(players, ["Q1"], [players // 4], dice)]
+    for stage, play in (("early", early), ("late", start + late), ("done", start + late + end)):
         paths[stage] = folder / f"{stage}-{players}.wrcdesk"
         Desk.create(paths[stage], "wrc", {"name": "Speed"}, play).close()
     return paths
