@@ -21,6 +21,7 @@ from wrcdesk.formats.hybrid.rules.ranking import ranking
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player
 from wrcdesk.formats.hybrid.rules.tree import boards
 from wrcdesk.formats.hybrid.views.bracket import _box
+from wrcdesk.formats.hybrid.views.player_record import whereabouts
 from wrcdesk.formats.hybrid.views.tables import results_table
 from wrcdesk.formats.registry import format_named
 
@@ -74,6 +75,7 @@ def test_a_disqualified_runner_up_leaves_the_ranking_as_the_prizes():
     outcome = Withdraw([2], disqualify=True).run(finished(8, bracket="cup"))
     assert any("Out of the ranking and the prizes" in note for note in outcome.notes)
     facts = outcome.facts
+    assert whereabouts(facts, 2) == "Final: out"
     assert ranking(facts)[:4] == [(1, 1), (2, 3), (2, 4), (4, 5)]
     prizes = FORMAT.exports["prizes"](facts, None).rows
     assert [tuple(row[1:3]) for row in prizes] == ranking(facts)[:3]

@@ -217,7 +217,8 @@ class ChessEvent(RuleBasedStateMachine):
         assert all(len(row) == len(table.columns) for table in shown for row in table.rows)
         depth = len([code for code in codes if code != "PRE"])
         assert all(len(bracket.tiers) == depth for bracket in group_brackets(facts))
-        assert sorted(player for _, player in ranking(facts)) == sorted(seeds(facts))
+        ranked = [p for p in seeds(facts) if facts[Player][p].status != "disqualified"]
+        assert sorted(player for _, player in ranking(facts)) == sorted(ranked)
         for scene in self.desk.format.room.scenes:
             scene.content(facts, "")
         for key in self.desk.format.documents:

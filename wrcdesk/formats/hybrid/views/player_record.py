@@ -25,7 +25,8 @@ def whereabouts(facts: Facts, player: int) -> str:
     """Where they play next, or how it ended."""
     if settings(facts).has_champion and is_decided(facts):
         ranks = {number: rank for rank, number in ranking(facts)}
-        return tr("Rank {n}", n=ranks[player]) if player in ranks else ""
+        if player in ranks:
+            return tr("Rank {n}", n=ranks[player])
     if (group := group_of(facts, player)) and qualifiers(facts).get(group) == player:
         is_cup = settings(facts).has_champion
         return tr("Won the final") if is_cup else tr("Qualified from group {n}", n=group)
