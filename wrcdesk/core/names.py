@@ -1,6 +1,7 @@
 """Which part of a name is the family name."""
 
 import re
+from typing import Any
 
 from wrcdesk.core.text import fold
 
@@ -46,6 +47,11 @@ def parted(name: str, family: str = "") -> tuple[str, str]:
 
 def _words(name: str) -> list[str]:
     return re.findall(r"[^\s,.\-]+", fold(name).replace("'", ""))
+
+
+def may_be_called(player: Any, name: str) -> bool:
+    """By their own name, or by that in Latin letters."""
+    return may_be_one(player.name, name) or may_be_one(player.latin_name, name)
 
 
 def may_be_one(own: str, other: str) -> bool:

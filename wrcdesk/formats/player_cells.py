@@ -9,7 +9,7 @@ from typing import Any
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts, R, derived
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.names import may_be_one
+from wrcdesk.core.names import may_be_called
 from wrcdesk.core.players import is_east_asian, known_player
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed, name_key, whole_number
@@ -84,8 +84,7 @@ def with_names_checked(
                 player = named_player(facts, table, record)
                 pair = f"{name[:60]} → {player.name} ({player.number})"
                 if pair not in alike and pair not in strangers:
-                    is_alike = may_be_one(player.name, name) or may_be_one(player.latin_name, name)
-                    (alike if is_alike else strangers)[pair] = None
+                    (alike if may_be_called(player, name) else strangers)[pair] = None
     if alike:
         text = tr("No player has these names, so the numbers decide: {who}.", who=listed(alike))
         outcome = outcome._replace(notes=(text, *outcome.notes))

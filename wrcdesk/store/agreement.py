@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
+from sqlite_utils.db import quote_identifier
 
 _NOT_FACTS = ("event", "room", "actions", "changes")
 
@@ -19,10 +20,6 @@ class Stray(NamedTuple):
     table: str
     in_journal: bool
     values: tuple[Any, ...]
-
-
-def _quoted(name: str) -> str:
-    return '"{}"'.format(name.replace('"', '""'))
 
 
 def _fact_tables(db: Database) -> list[str]:
@@ -36,7 +33,7 @@ def _from_journal(db: Database, table: str) -> str:
     columns = db.execute("SELECT name, dflt_value, pk FROM pragma_table_info(?)", [table])
     values, key = [], []
     for name, default, in_key in columns:
-        path = "'$.{}'".format(_quoted(name).replace("'", "''"))
+        path = "'$.{}'".format(quote_identifier(name).replace("'", "''"))
         value = f"json_extract(after, {path})"
         # An older version's rows lack the columns that were added since.
         values.append(f"coalesce({value}, {default})" if default else value)
@@ -52,10 +49,12 @@ def _as_stored(db: Database, table: str) -> str:
     """Each text by way of JSON too, which in some versions ends it at a NUL."""
     columns = db.execute("SELECT name, type FROM pragma_table_info(?)", [table])
     values = (
-        f"json_extract(json_array({_quoted(name)}), '$[0]')" if kind == "TEXT" else _quoted(name)
+        f"json_extract(json_array({quote_identifier(name)}), '$[0]')"
+        if kind == "TEXT"
+        else quote_identifier(name)
         for name, kind in columns
     )
-    return f"SELECT {', '.join(values)} FROM {_quoted(table)}"
+    return f"SELECT {', '.join(values)} FROM {quote_identifier(table)}"
 
 
 def strays(db: Database) -> Iterator[Stray]:
@@ -74,5 +73,5 @@ def rebuild(db: Database) -> None:
     """Make every table hold what the journal says."""
     with db.atomic():
         for table in {stray.table for stray in list(strays(db))}:
-            db.execute(f"DELETE FROM {_quoted(table)}")
-            db.execute(f"INSERT INTO {_quoted(table)} {_from_journal(db, table)}", [table])
+            db.execute(f"DELETE FROM {quote_identifier(table)}")
+            db.execute(f"INSERT INTO {quote_identifier(table)} {_from_journal(db, table)}", [table])

@@ -111,10 +111,10 @@ class ResultsGrid(View):
             self.list.go_to(at + 1)
         elif game.result or game.match in self.facts[Ruling]:
             self._correct_to(result)
-        elif doubt := doubt_of_beginning(self.facts, game._replace(result=result)):
-            self._ask_if_begun(game._replace(result=result), doubt)
+        elif doubt := doubt_of_beginning(self.facts, played := game._replace(result=result)):
+            self._ask_if_begun(played, doubt)
         else:
-            self._enter(game._replace(result=result))
+            self._enter(played)
 
     def _ask_if_begun(self, game: Game, doubt: str) -> None:
         title = tr("Has game {n} been played?", n=game.game_no)

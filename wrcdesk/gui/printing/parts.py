@@ -184,14 +184,26 @@ def _outdated(desk: Desk, marks: Mapping[str, str], now: Mapping[str, str]) -> l
     return [key for key, mark in marks.items() if _differs(mark, now.get(key, ""), over)]
 
 
+def _stale(desk: Desk, key: str, scope: Scope, marks: Mapping[str, str]) -> Part:
+    part = _part(desk, desk.facts, key, scope)
+    keys = _outdated(desk, marks, now := _fingerprints(desk.facts, part.document))
+    return _only(part, set(keys), (key for key in keys if key not in now))
+
+
 def stale_parts(desk: Desk) -> list[Part]:
     """Printed sheets whose content is different now."""
-    found = []
-    for (key, scope), marks in _still_in_use(desk).items():
-        part = _part(desk, desk.facts, key, scope)
-        keys = _outdated(desk, marks, now := _fingerprints(desk.facts, part.document))
-        found.append(_only(part, set(keys), (key for key in keys if key not in now)))
+    found = (_stale(desk, *printed, marks) for printed, marks in _still_in_use(desk).items())
     return [part for part in found if sheet_count([part])]
+
+
+def is_stale(desk: Desk, document: str, code: str, sheet_key: str) -> bool:
+    """Of one round's sheet, with no other document composed."""
+    return any(
+        sheet.key == sheet_key
+        for (key, scope), marks in _still_in_use(desk).items()
+        if (key, scope.round) == (document, code)
+        for sheet in _stale(desk, key, scope, marks).document.sheets
+    )
 
 
 def altered_parts(desk: Desk, before: Facts) -> list[Part]:

@@ -76,10 +76,7 @@ class Dialog(QDialog):
         return ""
 
     def after_asking(self, run: Callable[[], object]) -> None:
-        if text := self.unsaved():
-            ask(self, tr("Not saved yet"), text, tr("Discard"), run, tr("Go back"))
-        else:
-            run()
+        ask_if_unsaved(self, self.unsaved(), run, tr("Go back"))
 
     def reject(self) -> None:
         self.after_asking(lambda: self.done(self.DialogCode.Rejected))
@@ -112,6 +109,14 @@ class Dialog(QDialog):
                 focus.setFocus()
         if self.size().expandedTo(room) != room:
             self.resize(self.size().boundedTo(room))
+
+
+def ask_if_unsaved(parent: QWidget, unsaved: str, run: Callable[[], object], stay: str) -> None:
+    """Runs at once if there is nothing to lose."""
+    if unsaved:
+        ask(parent, tr("Not saved yet"), unsaved, tr("Discard"), run, stay)
+    else:
+        run()
 
 
 def ask(

@@ -17,7 +17,7 @@ from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points, as_points, sign
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import finishes_at, placed_last
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, finishes, needs_winds, shortfall
+from wrcdesk.formats.wrc.rules.scoring import MOST_STICKS, Finish, finishes, needs_winds, shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.totals import penalties_by_hanchan
 from wrcdesk.formats.wrc.rules.typed_sheet import half_width, read_sheet, typed_figure, typed_winds
@@ -228,9 +228,8 @@ class ScoreSheet(QWidget):
 
     def show_working(self) -> None:
         """Under each name, how the table score and the points after uma follow from each other."""
-        seating, result, scoring = self.as_seated(), self.result(), settings(self._facts).scoring
-        last = placed_last(self._facts, seating)
-        ends = finishes(result.scores, result.sticks, scoring, last, seating.winds)
+        result = self.result()
+        ends = self._finishes(self.as_seated(), result)
         for remark, score, end in zip(self.remarks, result.scores, ends):
             text = tr(
                 "{score}: {before}, uma {uma} = {after}",
@@ -279,9 +278,12 @@ class ScoreSheet(QWidget):
             widget.setVisible(bool(seating and asks))
         self.balance.setHidden(bool(seating and asks))
 
-    def _scored(self, seating: Seating, result: Result) -> list[list[str]]:
+    def _finishes(self, seating: Seating, result: Result) -> Sequence[Finish]:
         scoring, last = settings(self._facts).scoring, placed_last(self._facts, seating)
-        ends, rows = finishes(result.scores, result.sticks, scoring, last, seating.winds), []
+        return finishes(result.scores, result.sticks, scoring, last, seating.winds)
+
+    def _scored(self, seating: Seating, result: Result) -> list[list[str]]:
+        ends, rows = self._finishes(seating, result), []
         for chair, (score, end) in enumerate(zip(result.scores, ends)):
             before = self._before[chair].total if self._before else None
             total = "" if before is None else signed(before + end.points - self._taken[chair])

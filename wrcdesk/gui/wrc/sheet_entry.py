@@ -37,7 +37,7 @@ from wrcdesk.gui.widgets.basics import (
     set_role,
     shortcut,
 )
-from wrcdesk.gui.widgets.dialogs import ask
+from wrcdesk.gui.widgets.dialogs import ask_if_unsaved
 from wrcdesk.gui.wrc.score_sheet import LAST_CHAIR, STICKS, EntryField, ScoreSheet
 
 STICKS_KEY = "+"
@@ -185,10 +185,7 @@ class SheetEntry(QFrame):
         return tr("The scores typed for {where} are not saved.", where=where)
 
     def after_asking(self, run: Callable[[], object]) -> None:
-        if text := self.unsaved():
-            ask(self, tr("Not saved yet"), text, tr("Discard"), run, tr("Keep typing"))
-        else:
-            run()
+        ask_if_unsaved(self, self.unsaved(), run, tr("Keep typing"))
 
     def clear(self) -> None:
         self._open(None)
@@ -356,14 +353,10 @@ class SheetEntry(QFrame):
         """A code tells who sat there, but a number cannot."""
         if not may_be_reseated(self.facts, seating):
             return False
-        from wrcdesk.gui.printing.parts import stale_parts
+        from wrcdesk.gui.printing.parts import is_stale
 
         label = in_english(table_label(self.facts, seating.round, seating.table_no))
-        return any(
-            (part.key, part.scope.round, sheet.key) == ("score-sheets", seating.round, label)
-            for part in stale_parts(self.session.desk)
-            for sheet in part.document.sheets
-        )
+        return is_stale(self.session.desk, "score-sheets", seating.round, label)
 
     def _entered(self, at: int) -> None:
         due = range(STICKS + 1) if at >= LAST_CHAIR else [at]

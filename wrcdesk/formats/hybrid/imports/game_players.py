@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.names import may_be_one
+from wrcdesk.core.names import may_be_called
 from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import fold, listed, name_key, whole_number
@@ -98,8 +98,7 @@ def players_in(facts: Facts, record: Record, colour: str, notes: Remarks) -> set
         text = tr("Row {row}: nobody is called “{typed}”. By the number, it is {name}.")
         player = facts[Player][min(meant)]
         told = text.format(row=record.row, typed=name, name=player.name)
-        is_alike = may_be_one(player.name, name) or may_be_one(player.latin_name, name)
-        notes.append(told if is_alike else Query(told))
+        notes.append(told if may_be_called(player, name) else Query(told))
     if not (meant or named):
         if not (name or fide_id):
             raise Refusal(tr("The player is missing."), colour)

@@ -7,7 +7,7 @@ from datetime import date
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.names import family_in, may_be_one
+from wrcdesk.core.names import family_in, may_be_called
 from wrcdesk.core.problems import NeedsReason, Query, Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.exchange.fide_list import KEYS
@@ -100,9 +100,7 @@ class RefreshRatings:
                 typed = _details(facts, record.values)
                 if (fresh := edited(player, _fresh(facts, player, typed))) != player:
                     changed.append(fresh)
-                    if not any(
-                        may_be_one(n, typed["name"]) for n in (player.name, player.latin_name)
-                    ):
+                    if not may_be_called(player, typed["name"]):
                         self._refuse_without_reason(player, typed["name"])
                         strangers.append(f"{player.name} ({typed['name']})")
         problems.raise_any()

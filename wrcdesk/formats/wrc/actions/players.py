@@ -29,6 +29,7 @@ from wrcdesk.formats.wrc.rules.roster import (
     entrants,
     ever_counted,
     ever_seated,
+    is_no_show,
     late_entries,
     next_player_number,
     table_count,
@@ -79,8 +80,7 @@ def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[
 
 def turned_up(facts: Facts, player: Player) -> Player | None:
     """A no-show as the late entry that they are on coming after all; None for anybody else."""
-    is_no_show = player.status == WITHDRAWN and not player.ranked
-    if not is_no_show or player.number in ever_counted(facts) or cut_is_made(facts):
+    if not is_no_show(player) or player.number in ever_counted(facts) or cut_is_made(facts):
         return None
     unseated = player._replace(slot=None, slot_fixed=False, seat=None)
     return unseated._replace(status=ACTIVE, ranked=True, checked_in=True)

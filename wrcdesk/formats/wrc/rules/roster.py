@@ -6,7 +6,7 @@ from itertools import count
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Message, in_english, msg, tr
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE, WITHDRAWN
 from wrcdesk.core.settings import cleaned, with_settings
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, round_of, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating
@@ -50,6 +50,10 @@ def with_scores(facts: Facts, players: Iterable[int], scores: Iterable[int]) -> 
 def entrants(facts: Facts) -> list[Player]:
     """Those still playing, without substitutes."""
     return [player for player in facts[Player].values() if player.status == ACTIVE]
+
+
+def is_no_show(player: Player) -> bool:
+    return player.status == WITHDRAWN and not player.ranked
 
 
 def not_checked_in(facts: Facts) -> list[Player]:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import DISQUALIFIED, WITHDRAWN, status_label
+from wrcdesk.core.players import DISQUALIFIED, status_label
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.reasons import (
     shown_reason,
@@ -17,7 +17,7 @@ from wrcdesk.formats.wrc.rules.order import band_orders, overruled_places, rows_
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
 from wrcdesk.formats.wrc.rules.ranking import Ranked, final_ranking
-from wrcdesk.formats.wrc.rules.roster import late_entries, names
+from wrcdesk.formats.wrc.rules.roster import is_no_show, late_entries, names
 from wrcdesk.formats.wrc.rules.rounds import (
     finishes_at,
     qualifying_codes,
@@ -64,11 +64,7 @@ MOST_ROUNDS_SHOWN = 12
 def _status(player: Player, late: Collection[int]) -> str:
     if player.number in late:
         return tr("Late entry, not seated")
-    return (
-        tr("No-show")
-        if player.status == WITHDRAWN and not player.ranked
-        else status_label(player.status)
-    )
+    return tr("No-show") if is_no_show(player) else status_label(player.status)
 
 
 @derived
