@@ -9,7 +9,7 @@ from tests.exchange.browser import Browser
 from tests.prizes.events import MARKUP, chess_cup, planned, site_of, with_a_newcomer
 from tests.support import hybrid_events, wrc_events
 from wrcdesk.core.settings import with_settings
-from wrcdesk.formats.wrc.views.standings import BEST_FEW
+from wrcdesk.formats.wrc.rules.settings import BEST_FEW
 
 EVENTS = {
     "knockout": lambda: ("wrc", with_a_newcomer()),

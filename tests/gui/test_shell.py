@@ -9,7 +9,7 @@ from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, wrc_shape
+from wrcdesk.formats.wrc.rules.event_plan import plan_of, rounds_and_cut
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.settings import settings
 
@@ -45,7 +45,7 @@ def test_the_ema_template_sets_its_rules_and_the_wizard_stops_at_a_bad_value(org
     organizer.click("Fill in")
     organizer.click("Create the event")
     rules = settings(organizer.facts)
-    assert (wrc_shape(plan_of(organizer.session.facts)), rules.chombo) == ((6, 0), 20_000)
+    assert (rounds_and_cut(plan_of(organizer.session.facts)), rules.chombo) == ((6, 0), 20_000)
     assert rules.sheets_carry_points
     assert rules.optimised
     times = organizer.session.desk.format.timetable(organizer.facts)

@@ -12,7 +12,7 @@ from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.penalties import PenaliseTeam
 from wrcdesk.formats.wrc.actions.players import RemovePlayers
 from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.rounds import bracket_codes
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes
 from wrcdesk.formats.wrc.rules.rows import Result, TeamRuling
 
 

@@ -27,16 +27,16 @@ from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
 from wrcdesk.formats.wrc.actions.voiding import VoidTable
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw, schedule_of
 from wrcdesk.formats.wrc.rules.audit import audit
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes, in_bracket
 from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreements
 from wrcdesk.formats.wrc.rules.corrections.kept import is_kept
-from wrcdesk.formats.wrc.rules.knockout.tables import round_before
 from wrcdesk.formats.wrc.rules.ranking import final_ranking
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     planned_rounds,
     round_of,
     rounds,
     seatings_of,
+    stage_codes,
     whereabouts,
 )
 from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Result, Seating, Seed, Voided
@@ -232,7 +232,7 @@ class BadDay(RuleBasedStateMachine):
     @step(pick=PICK, chair=PICK)
     def overrule(self, pick, chair):
         seating = self.facts[Seating][one_of(self.facts[Result], pick)]
-        code = seating.round if round_of(self.facts, seating.round).in_bracket else "CUT"
+        code = seating.round if in_bracket(self.facts, seating.round) else "CUT"
         return Overrule(code, one_of(seating.players, chair), min(seating.players), WHY)
 
     @step(pick=PICK, ranked=st.sampled_from([True, False, None]))
@@ -246,7 +246,7 @@ class BadDay(RuleBasedStateMachine):
         code = one_of(
             reversed([c for c in bracket_codes(self.facts) if whereabouts(self.facts, c)]), pick
         )
-        before = round_before(self.facts, code) or "Q1"
+        before = stage_codes(self.facts, round_of(self.facts, code).stage - 1)[0]
         self.apply(GivePenalties([Charge(before, self.player(pick, code), 99_000, WHY)]))
         return Reseat(code, "s", WHY) if reseat else Keep(code, WHY)
 

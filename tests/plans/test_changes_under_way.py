@@ -7,6 +7,7 @@ from tests.plans.test_incidents import NEXT, opened, tables, totals
 from tests.support.wrc_events import Play, after, with_scores
 from wrcdesk.core.lots import Lot
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.wrc.actions.absences import Miss
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.penalties import PenaliseTeam
@@ -17,7 +18,6 @@ from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.rounds import seatings_of, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.rules.settings import stored_settings
 from wrcdesk.formats.wrc.rules.stages import lineup
 
 DRAW, NEWCOMER = FinishDraw("s"), AddPlayer(Player(0, "New Comer"))
@@ -149,7 +149,7 @@ def test_a_new_code_changes_no_seating_and_a_stage_too_large_is_warned_of():
 def test_naming_a_rule_set_again_sets_its_values_again():
     facts = planned("swiss", 4, rules="m-league", chombo=5)
     facts = after(facts, FORMAT.change_settings({"rules": "m-league"}))
-    assert stored_settings(facts)["chombo"] == "20"
+    assert setting_values(facts)["chombo"] == "20"
 
 
 def test_a_team_has_one_spelling_and_keeps_its_penalty_under_a_new_name():

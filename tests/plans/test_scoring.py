@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from tests.support.wrc_events import after, drawn, entered
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.wrc.actions.results import EnterResults, NeedsWinds
 from wrcdesk.formats.wrc.actions.settings import ChangeSettings
 from wrcdesk.formats.wrc.rules.points import POINT, rounded
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
 from wrcdesk.formats.wrc.rules.rulebooks import RULE_SETS
 from wrcdesk.formats.wrc.rules.scoring import finishes
-from wrcdesk.formats.wrc.rules.settings import settings, stored_settings
+from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import standings
 from wrcdesk.formats.wrc.rules.typed_sheet import worked_back
 
@@ -105,7 +106,7 @@ def test_points_after_uma_are_worked_back_to_scores_that_give_them(typed, swings
 
 def values(facts):
     return [
-        stored_settings(facts)[key] for key in ("start", "count-from", "uma", "sticks", "chombo")
+        setting_values(facts)[key] for key in ("start", "count-from", "uma", "sticks", "chombo")
     ]
 
 

@@ -14,7 +14,7 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.settings import with_settings
 from wrcdesk.formats.prize_changes import RemovePrize
-from wrcdesk.formats.wrc.views.standings import BEST_FEW
+from wrcdesk.formats.wrc.rules.settings import BEST_FEW
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.sheets.wall.slide import HEIGHT, SMALLEST
 

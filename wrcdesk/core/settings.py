@@ -52,7 +52,6 @@ EVENT_OPTIONS = (
     LANGUAGE,
     SECOND_LANGUAGE,
 )
-EVENT_WHEN_ABSENT = {LANGUAGE.key: ENGLISH, SECOND_LANGUAGE.key: "none"}
 _UNTITLED = msg("Untitled event")
 
 
@@ -72,7 +71,7 @@ def event_name(facts: Facts) -> str:
 def event_language(facts: Facts) -> str:
     """Of all that the room sees: the wall, paper and the results site."""
     code = setting_values(facts).get(LANGUAGE.key, "")
-    return code if code in LANGUAGES else EVENT_WHEN_ABSENT[LANGUAGE.key]
+    return code if code in LANGUAGES else ENGLISH
 
 
 def heading(facts: Facts, title: str) -> str:

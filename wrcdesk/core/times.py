@@ -48,12 +48,7 @@ def _moment(text: str) -> datetime | None:
 
 
 def stored_time(text: str) -> datetime | None:
-    """None also for what an earlier release let through, such as the year 27."""
-    try:
-        moment = datetime.strptime(text, TIME_FORMAT)
-    except ValueError:
-        return None
-    return moment if moment.year in YEARS else None
+    return datetime.strptime(text, TIME_FORMAT) if text else None
 
 
 def clock_time(moment: datetime | None) -> str:

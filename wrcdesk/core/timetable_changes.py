@@ -234,11 +234,3 @@ def _out_of_order(item: Item, last: Item | None, taken: int) -> str:
             **titles,
         )
     return ""
-
-
-def timetable_faults(values: Mapping[str, str], options: Sequence[Option]) -> Iterator[str]:
-    for option in options:
-        text = values.get(option.key, "")
-        if text and option.key.startswith(START) and not stored_time(text):
-            fault = tr("{what} is stored as “{text}”, which cannot be meant. Set it again.")
-            yield fault.format(what=option.label, text=text)

@@ -13,7 +13,6 @@ from wrcdesk.core.lots import lot_faults
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.protocol import Format
 from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.timetabling import unusable_times
 from wrcdesk.store.agreement import strays
 from wrcdesk.store.contents import Contents, faults_as_damage
 from wrcdesk.store.errors import DriveHangs, FileBusy, StorageError, busy, require_recent_sqlite
@@ -95,7 +94,7 @@ class Desk:
             if file.memory.version() < format_version():
                 from wrcdesk.desk.upgrade import upgraded
 
-                file = upgraded(file, event_format.tables)
+                file = upgraded(file, event_format)
             return cls(file, event_format)
         except BaseException:
             file.close()
@@ -212,7 +211,7 @@ class Desk:
     def _take_in(self, patience: float, slow: float = SLOW_DRIVE) -> bool:
         """Whether a change that was given up on has turned out to be saved."""
         try:
-            facts = self.file.take_in(self.format.tables, patience, slow)
+            facts = self.file.take_in(self.format, patience, slow)
         except StorageError as error:
             self.trouble = None if isinstance(error, FileBusy) else error
             raise
@@ -254,8 +253,7 @@ class Desk:
         text = tr("The table {name} does not follow from the history: it was changed outside.")
         faults = [text.format(name=name) for name in altered]
         try:
-            times = unusable_times(self.format, self.facts)
-            return [*lot_faults(self.facts), *self.format.faults(self.facts), *times, *faults]
+            return [*lot_faults(self.facts), *self.format.faults(self.facts), *faults]
         except Exception:
             # The rules may rely on what only they have written.
             if not faults:

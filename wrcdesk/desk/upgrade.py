@@ -1,13 +1,13 @@
 """Opening a file of an older format version: a backup first, then all steps or none."""
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.folders import first_folder, require_folder
 from wrcdesk.store import backups
+from wrcdesk.store.contents import Stored
 from wrcdesk.store.errors import StorageError
 from wrcdesk.store.event_file import EventFile
 
@@ -18,11 +18,11 @@ def _is_writable(path: Path) -> bool:
     return all(os.access(each, os.W_OK, effective_ids=effective) for each in (path, path.parent))
 
 
-def upgraded(file: EventFile, row_classes: Sequence[type]) -> EventFile:
+def upgraded(file: EventFile, game: Stored) -> EventFile:
     """A file that must not or cannot change is upgraded in memory alone, for reading."""
     if backups.as_backup(file.path) or not _is_writable(file.real_path):
         with file.memory.db.atomic():
-            file.memory.upgrade(row_classes, file.path)
+            file.memory.upgrade(game, file.path)
         return file
     snapshot = backups.Snapshot.of(file, "migration")
     snapshot.verify()
@@ -32,6 +32,6 @@ def upgraded(file: EventFile, row_classes: Sequence[type]) -> EventFile:
     except Refusal as refusal:
         text = tr("{path} needs upgrading, which waits for a backup. {cause}")
         raise StorageError(text.format(path=file.path, cause=refusal)) from None
-    file.upgrade(row_classes)
+    file.upgrade(game)
     file.close()
     return EventFile.open(file.path, meanwhile=file.probe.meanwhile)

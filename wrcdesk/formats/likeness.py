@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import trn
-from wrcdesk.core.settings import EVENT_WHEN_ABSENT, setting_values
+from wrcdesk.core.settings import LANGUAGE, SECOND_LANGUAGE, setting_values
 from wrcdesk.core.timetable_changes import PATTERN
 
 
@@ -33,5 +33,6 @@ class Likeness(NamedTuple):
 
 def lasting_settings(facts: Facts) -> dict[str, str]:
     """Of those that all formats have: place, languages and a day's pattern, but no name or date."""
-    values, keys = setting_values(facts), ("place", *EVENT_WHEN_ABSENT, *(o.key for o in PATTERN))
+    values, options = setting_values(facts), (LANGUAGE, SECOND_LANGUAGE, *PATTERN)
+    keys = ("place", *(option.key for option in options))
     return {key: values[key] for key in keys if key in values}

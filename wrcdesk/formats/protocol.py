@@ -12,6 +12,7 @@ from wrcdesk.core.timetable import Timetable
 from wrcdesk.formats.likeness import Likeness
 from wrcdesk.formats.naming import RoundInfo
 from wrcdesk.sheets.table import Name, Table
+from wrcdesk.store.migrations import Migration
 
 if TYPE_CHECKING:
     from wrcdesk.formats.documents import DocumentKind
@@ -66,6 +67,10 @@ class Format(Protocol):
     def names(self, facts: Facts) -> Mapping[int, Name]: ...
 
     # A command loads only the part that it uses: all of them would double its time.
+
+    @property
+    def migrations(self) -> Sequence[Migration]:
+        """Oldest first."""
 
     @property
     def imports(self) -> "Mapping[str, Importer]": ...

@@ -24,7 +24,6 @@ from wrcdesk.core.timetable_changes import (
     MOST_MINUTES,
     is_timetable_key,
     running_late,
-    timetable_faults,
     timetable_options,
     timetable_queries,
     with_times,
@@ -53,11 +52,6 @@ def items_ahead(
         if now and item.start and item.start > now
     ]
     return [*still_due, *timetable.items[passed:]]
-
-
-def unusable_times(event_format: Format, facts: Facts) -> list[str]:
-    options = timetable_options(event_format.timetable(facts).slots, event_format.spare_rounds())
-    return list(timetable_faults(setting_values(facts), options))
 
 
 def apart(typed: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:

@@ -35,7 +35,7 @@ def _from_journal(db: Database, table: str) -> str:
     for name, default, in_key in columns:
         path = "'$.{}'".format(quote_identifier(name).replace("'", "''"))
         value = f"json_extract(after, {path})"
-        # An older version's rows lack the columns that were added since.
+        # Until a file is upgraded, rows of its journal may lack a column that its tables have.
         values.append(f"coalesce({value}, {default})" if default else value)
         key += [f"json_extract(coalesce(after, before), {path})"] if in_key else []
     return (

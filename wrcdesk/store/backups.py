@@ -182,9 +182,15 @@ def write(root: Path, snapshot: Snapshot) -> Backup:
     except OSError as error:
         text = tr("Cannot create {path}: {cause}.", path=folder, cause=error.strerror)
         raise StorageError(text) from None
-    write_new(folder / name, snapshot.image)
+    backup = Backup(snapshot.time, snapshot.latest.id, snapshot.occasion, folder / name)
+    try:
+        write_new(backup.path, snapshot.image)
+    except Refusal:
+        # Another program with the same event open may have made this very backup meanwhile.
+        if _verified_latest(backup) != snapshot.latest:
+            raise
     _thin_out(folder)
-    return Backup(snapshot.time, snapshot.latest.id, snapshot.occasion, folder / name)
+    return backup
 
 
 def kept(backups: Sequence[Backup]) -> set[Backup]:

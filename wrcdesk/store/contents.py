@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from sqlite_utils import Database
 
@@ -18,9 +18,19 @@ from wrcdesk.store import tables
 from wrcdesk.store.agreement import strays
 from wrcdesk.store.errors import AlteredFile, NewerFile, StorageError, damaged
 from wrcdesk.store.journal import Entry, Journal, Kind
-from wrcdesk.store.migrations import format_version, migrate
+from wrcdesk.store.migrations import Migration, format_version, migrate
 
 APPLICATION_ID = int.from_bytes(b"WRCD", "big")
+
+
+class Stored(Protocol):
+    """What a game stores."""
+
+    @property
+    def tables(self) -> Sequence[type]: ...
+
+    @property
+    def migrations(self) -> Sequence[Migration]: ...
 
 
 @contextmanager
@@ -83,14 +93,13 @@ class Contents:
             damage = damaged(path, tr("these tables differ from its history: {all}", all=tables))
             raise AlteredFile(str(damage))
 
-    def upgrade(self, row_classes: Sequence[type], path: Path) -> None:
-        """Only if the tables and the history can then be read. Call it inside a transaction."""
+    def upgrade(self, game: Stored, path: Path) -> None:
+        """Only of tables that agree with their history. Call it inside a transaction."""
         if self.version() >= format_version():
             return
+        self.require_agreement(path)
         try:
-            migrate(self.db, row_classes)
-            self.facts(row_classes)
-            self.journal.changes(1, self.journal.latest().id, row_classes)
+            migrate(self.db, self.version(), game.tables, game.migrations)
         except Exception as error:
             text = tr("{path} cannot be upgraded ({cause}). It is left as it was.")
             raise StorageError(text.format(path=path, cause=error)) from error

@@ -7,14 +7,14 @@ All that touches the drive goes through the probe, perhaps on another thread; th
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.store.contents import Contents, faults_as_damage
+from wrcdesk.store.contents import Contents, Stored, faults_as_damage
 from wrcdesk.store.errors import (
     DamagedFile,
     DriveHangs,
@@ -178,7 +178,7 @@ class EventFile:
                 raise damaged(self.path, tr("it is cut short"))
             return state, drive.image()
 
-    def take_in(self, row_classes: Sequence[type], patience: float, slow: float) -> Facts | None:
+    def take_in(self, game: Stored, patience: float, slow: float) -> Facts | None:
         """The facts, if something else has written the file. On a refusal the twin is as it was."""
         state = self.probe.call(lambda: self._look(patience), patience + slow)
         if state == self._seen:
@@ -187,7 +187,7 @@ class EventFile:
             state, image = self.probe.call(lambda: self._fetch(patience), patience + SLOW_DRIVE)
             fresh = Contents.verified(image, self.path)
             try:
-                facts = self._continuing(fresh, row_classes)
+                facts = self._continuing(fresh, game)
             except Refusal:
                 fresh.close()
                 raise
@@ -198,7 +198,7 @@ class EventFile:
         self.memory, self._seen = fresh, state
         return facts
 
-    def _continuing(self, fresh: Contents, row_classes: Sequence[type]) -> Facts:
+    def _continuing(self, fresh: Contents, game: Stored) -> Facts:
         latest = self.memory.journal.latest()
         with faults_as_damage(self.path):
             if (
@@ -210,8 +210,8 @@ class EventFile:
                 raise DamagedFile(text.format(path=self.path))
             fresh.require_agreement(self.path)
             with fresh.db.atomic():
-                fresh.upgrade(row_classes, self.path)
-            return fresh.facts(row_classes)
+                fresh.upgrade(game, self.path)
+            return fresh.facts(game.tables)
 
     def write(self, change: Callable[[Contents], object], patience: float) -> bool:
         """Make the change, whole or not at all. False, and nothing done, if `take_in` has news."""
@@ -244,6 +244,6 @@ class EventFile:
             state = (*self._stamp(), state[-1])
         return state
 
-    def upgrade(self, row_classes: Sequence[type]) -> None:
+    def upgrade(self, game: Stored) -> None:
         with self._writing(PATIENCE):
-            self.drive.upgrade(row_classes, self.path)
+            self.drive.upgrade(game, self.path)

@@ -4,7 +4,7 @@ Each entry names the entries that undo and redo would invert next, so neither wa
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database
@@ -47,7 +47,7 @@ class Entry(NamedTuple):
     next_undo: int | None
     next_redo: int | None
     message: str | None = None
-    """The sentence as a value, in JSON. Format version 1 has only the English sentence."""
+    """The sentence as a value, in JSON, where it is known as one."""
 
     @property
     def words(self) -> str:
@@ -85,7 +85,7 @@ class Journal:
         return [Entry(*row) for row in found]
 
     def logged(self, first: int, last: int) -> Iterator[Logged]:
-        """The changes of these entries as they were written, perhaps by an older version."""
+        """The changes of these entries as they were written."""
         found = self._db.execute(
             "SELECT action, table_name, before, after FROM changes"
             " WHERE action BETWEEN ? AND ? ORDER BY action, position",
@@ -111,6 +111,16 @@ class Journal:
             number, time, kind, in_english(sentence), reason, next_undo, next_redo, message
         )
         self._db.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", entry)
+        self._log(number, changes)
+        return entry
+
+    def rewrite(self, entries: Mapping[int, Sequence[Change]]) -> None:
+        """For a migration alone: these changes in place of all that are logged."""
+        self._db.execute("DELETE FROM changes")
+        for number, changes in entries.items():
+            self._log(number, changes)
+
+    def _log(self, number: int, changes: Sequence[Change]) -> None:
         self._db.conn.executemany(
             "INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
             (
@@ -118,7 +128,6 @@ class Journal:
                 for position, (table, before, after) in enumerate(changes)
             ),
         )
-        return entry
 
     def _place(self, kind: Kind) -> tuple[int, int | None, int | None]:
         """The new entry's number, and what undo and redo will invert after it."""

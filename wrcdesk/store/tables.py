@@ -27,23 +27,6 @@ def create(db: Database, table: type) -> None:
     )
 
 
-def widen(db: Database, table: Any) -> None:
-    """Give an older file this table, or the columns that it lacks, with their defaults."""
-    described = schema(table)
-    if not db[described.name].exists():
-        create(db, table)
-    present = db[described.name].columns_dict
-    for name in (name for name in columns(table) if name not in present):
-        default, hint = table._field_defaults[name], columns(table)[name]
-        kind = "TEXT" if str in (hint, *get_args(hint)) else "INTEGER"
-        if not get_args(hint):
-            (literal,) = db.execute("SELECT quote(?)", [default]).fetchone()
-            kind += f" NOT NULL DEFAULT {literal}"
-        if name in described.player_columns:
-            kind += " REFERENCES players (number)"
-        db.execute(f'ALTER TABLE "{described.name}" ADD COLUMN "{name}" {kind}')
-
-
 def _quoted(names: Iterable[str]) -> str:
     return ", ".join(f'"{name}"' for name in names)
 

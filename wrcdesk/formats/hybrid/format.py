@@ -17,6 +17,7 @@ from wrcdesk.formats.likeness import Likeness
 from wrcdesk.formats.naming import RoundInfo
 from wrcdesk.formats.protocol import Exporter, Format
 from wrcdesk.sheets.table import Name
+from wrcdesk.store.migrations import Migration
 
 if TYPE_CHECKING:
     from wrcdesk.formats.documents import DocumentKind
@@ -94,6 +95,12 @@ class HybridFormat(Format):
 
     def names(self, facts: Facts) -> Mapping[int, Name]:
         return seeding.names(facts)
+
+    @property
+    def migrations(self) -> Sequence[Migration]:
+        from wrcdesk.formats.hybrid.migrations import MIGRATIONS
+
+        return MIGRATIONS
 
     @property
     def imports(self) -> "Mapping[str, Importer]":

@@ -4,13 +4,13 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.hybrid.actions.players import DETAILS
 from wrcdesk.formats.hybrid.rules.rows import Player
-from wrcdesk.formats.hybrid.rules.settings import FIELD_OPTIONS, LADDER_OPTIONS, WHEN_ABSENT
+from wrcdesk.formats.hybrid.rules.settings import FIELD_OPTIONS, LADDER_OPTIONS
 from wrcdesk.formats.likeness import Likeness, TakePlayers, lasting_settings
 
 
 def like(facts: Facts) -> Likeness:
     kept = [key for key in ("number", *DETAILS) if key != "note"]
     players = [Player(**{key: getattr(p, key) for key in kept}) for p in facts[Player].values()]
-    values = WHEN_ABSENT | dict(setting_values(facts))
+    values = setting_values(facts)
     own = {o.key: values[o.key] for o in (*FIELD_OPTIONS, *LADDER_OPTIONS) if o.key in values}
     return Likeness(own | lasting_settings(facts), TakePlayers(players))

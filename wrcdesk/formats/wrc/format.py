@@ -17,6 +17,7 @@ from wrcdesk.formats.wrc.rules.rows import TABLES
 from wrcdesk.formats.wrc.rules.settings import OPTIONS
 from wrcdesk.formats.wrc.rules.timetable import spare_rounds, timetable
 from wrcdesk.sheets.table import Name
+from wrcdesk.store.migrations import Migration
 
 if TYPE_CHECKING:
     from wrcdesk.formats.documents import DocumentKind
@@ -97,6 +98,12 @@ class WrcFormat(Format):
 
     def names(self, facts: Facts) -> Mapping[int, Name]:
         return names(facts)
+
+    @property
+    def migrations(self) -> Sequence[Migration]:
+        from wrcdesk.formats.wrc.migrations import MIGRATIONS
+
+        return MIGRATIONS
 
     @property
     def imports(self) -> "Mapping[str, Importer]":

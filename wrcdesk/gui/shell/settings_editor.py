@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import LANGUAGES, tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.settings import EVENT_OPTIONS, EVENT_WHEN_ABSENT, Option, setting_values
+from wrcdesk.core.settings import EVENT_OPTIONS, Option, setting_values
 from wrcdesk.core.timetable import BREAK_AFTER, START
 from wrcdesk.core.timetable_changes import timetable_options
 from wrcdesk.formats.protocol import Format
@@ -39,7 +39,7 @@ class SettingsEditor(QObject):
             for s in self._sections[1:]
         }
         self.forms[tr("Timetable")] = self.timetable
-        self._stored = EVENT_WHEN_ABSENT | dict(setting_values(facts))
+        self._stored = dict(setting_values(facts))
         for form in self.forms.values():
             self._stored = {**form.unstored(), **self._stored}
             form.edited.connect(self._edit)

@@ -25,19 +25,12 @@ from wrcdesk.core.timetable import (
     Slot,
     Timetable,
 )
-from wrcdesk.core.timetable_changes import (
-    PATTERN,
-    timetable_faults,
-    timetable_options,
-    usual_pattern,
-    with_times,
-)
+from wrcdesk.core.timetable_changes import PATTERN, timetable_options, usual_pattern, with_times
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
     Button,
     Label,
     LineEdit,
-    Notice,
     OneLine,
     column,
     panel,
@@ -83,14 +76,12 @@ class TimetableForm(SettingsForm):
         heads = [Label(text, "muted") for text in (tr("Starts"), tr("Ends"), tr("Break after"))]
         for head, width in zip(heads, (_START_WIDTH, _END_WIDTH, _BREAK_WIDTH)):
             head.setFixedWidth(width)
-        self._faults = Notice()
         self._settling = QTimer(self, singleShot=True, interval=50)
         self._settling.timeout.connect(self._keep_focus_in_sight)
         self._list = column(spacing=4)
         top = row(Label(tr("First start")), (self._first, 1), fill, spacing=10)
         parts = (
             top,
-            self._faults,
             self._pattern(),
             Label(hint, "muted", wrap=True),
             row(STRETCH, *heads),
@@ -144,9 +135,6 @@ class TimetableForm(SettingsForm):
         if twin and twin.start.text() != self._first.text():
             twin.start.setText(self._first.text())
         self._settling.start()
-        untouched = {key: text for key, text in self._stored.items() if values.get(key) == text}
-        faults = timetable_faults(untouched, timetable_options(self._slots, {}))
-        self._faults.say("\n".join(faults))
         starts = (self._first, *(each.start for each in self._rows.values()))
         typing = next((editor.text() for editor in starts if editor.hasFocus()), "")
         # Or the days would jump about while “1” grows into “14:30”.

@@ -8,14 +8,16 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import dotted, listed
-from wrcdesk.formats.wrc.actions.advance import Advance, round_to_seat, vacated, with_round_due
+from wrcdesk.formats.wrc.actions.advance import Advance, round_to_seat
 from wrcdesk.formats.wrc.actions.tie_rulings import RuleAndAdvance
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes
+from wrcdesk.formats.wrc.rules.going_on import vacated
 from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
-from wrcdesk.formats.wrc.rules.order import cut_order
+from wrcdesk.formats.wrc.rules.order import cut_order, winners_of
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
-from wrcdesk.formats.wrc.rules.rounds import bracket_codes
-from wrcdesk.formats.wrc.rules.stages import cut_is_made, has_later_stages, open_stage
+from wrcdesk.formats.wrc.rules.rounds import round_of
+from wrcdesk.formats.wrc.rules.stages import has_later_stages, open_stage
 from wrcdesk.formats.wrc.rules.standings import open_ties
 from wrcdesk.formats.wrc.rules.teams import level_with, open_team_ties, team_standings
 from wrcdesk.formats.wrc.rules.ties import (
@@ -136,8 +138,9 @@ class AdvanceDialog(ActionDialog):
         facts, line = self.session.facts, []
         with suppress(Refusal):
             code = round_to_seat(facts) or ""
-            if cut_is_made(facts) and code in bracket_codes(facts) and vacated(facts, code):
-                line = candidates(with_round_due(facts, code), code)
+            stage = round_of(facts, code).stage
+            if stage > open_stage(facts) and vacated(facts, stage):
+                line = candidates(facts, code, winners_of(facts, stage - 1))
                 self.resize(820, max(self.height(), 520))
         self.line.show_line(facts, line)
 

@@ -9,7 +9,6 @@ from wrcdesk.formats.wrc.rules.draw.schedule import draws_tickets
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
 from wrcdesk.formats.wrc.rules.rounds import drawn_codes, qualifying_codes
 from wrcdesk.formats.wrc.rules.settings import DRAWING, settings
-from wrcdesk.formats.wrc.views.plan_outlook import is_plain
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
 
@@ -18,12 +17,12 @@ DRAW_NOW = "now"
 
 
 def draws_at_once(facts: Facts) -> bool:
-    """Whether the draw is one button. Players draw their own seats in a WRC event or a rotation,
-    and in another event once the organizer has asked for that."""
+    """Whether the draw is one button. Players draw their own seats in a rotation, and their
+    tickets where the event is set so, or once the organizer has asked for that."""
     rules = settings(facts)
     if not draws_tickets(facts) or len(drawn_codes(facts)) < len(qualifying_codes(facts)):
         return True
-    return rules.optimised and rules.draw_state != DRAWING and not is_plain(facts)
+    return rules.optimised and rules.draw_state != DRAWING and not rules.draws_at_desk
 
 
 def before_play(session: Session) -> NextStep:
@@ -35,7 +34,7 @@ def before_play(session: Session) -> NextStep:
             return NextStep(text, tr("Seat them"), "draw", draw)
         return NextStep(text, tr("Go to the draw"), "draw")
     if len(field) < 4:
-        if not is_plain(facts):
+        if settings(facts).enters_names:
             text = tr("Begin with the players: type or paste their names, or import a list.")
             return NextStep(text, tr("Type names"), "players")
         load = partial(session.import_requested.emit, "players")

@@ -2,9 +2,10 @@
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.roster import entrants
-from wrcdesk.formats.wrc.rules.settings import NAME_ORDER, stored_settings
+from wrcdesk.formats.wrc.rules.settings import NAME_ORDER
 from wrcdesk.formats.wrc.views.names import by_name, filed_names
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label
@@ -17,7 +18,7 @@ class NameOrderDialog(ActionDialog):
         super().__init__(session, str(NAME_ORDER.label), tr("Sort them so"))
         self._order = Options(str(NAME_ORDER.label))
         choices = [(str(title), value) for value, title in NAME_ORDER.choices]
-        self._order.offer(choices, stored_settings(session.facts)[NAME_ORDER.key])
+        self._order.offer(choices, setting_values(session.facts)[NAME_ORDER.key])
         self._order.activated.connect(self.preview)
         hint = tr(
             "For lists by name on screen, paper and wall. A family name is taken to be the last "

@@ -5,12 +5,12 @@ from functools import partial
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import listed
 from wrcdesk.formats.naming import RoundInfo
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes
 from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreement
 from wrcdesk.formats.wrc.rules.corrections.kept import is_kept
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.roster import entrants, late_entries
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     drawn_codes,
     hanchan_due,
     missing,

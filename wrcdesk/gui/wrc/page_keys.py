@@ -1,9 +1,9 @@
 """Which page of the rail shows a stage."""
 
 from wrcdesk.core.facts import Facts
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.rounds import round_of
-from wrcdesk.formats.wrc.rules.stages import is_bracket_stage
 
 
 def stage_page(facts: Facts, stage: int) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Text, msg
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.roster import entrants
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -18,7 +19,6 @@ from wrcdesk.formats.wrc.rules.settings import (
     DRAWING,
     settings,
 )
-from wrcdesk.formats.wrc.rules.stages import is_bracket_stage
 from wrcdesk.gui.projector.hall import seated_hall_round
 from wrcdesk.gui.protocol import Feature, Found, NextStep, RailItem, Section, Template
 from wrcdesk.gui.session import Session

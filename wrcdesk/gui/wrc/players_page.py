@@ -12,7 +12,6 @@ from wrcdesk.formats.wrc.rules.roster import entrants, wants_ema_numbers
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.stages import cut_is_made
-from wrcdesk.formats.wrc.views.plan_outlook import is_plain
 from wrcdesk.formats.wrc.views.tables import players_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, shortcut
@@ -57,9 +56,8 @@ class PlayersPage(EntryListPage):
         self.entry.discard()
 
     def refresh(self) -> None:
-        by_name = not (
-            is_plain(self.facts) or cut_is_made(self.facts) or settings(self.facts).closed
-        )
+        rules = settings(self.facts)
+        by_name = rules.enters_names and not (cut_is_made(self.facts) or rules.closed)
         self.entry.setVisible(by_name)
         self.setFocusProxy(self.entry if by_name and not self.facts[Seating] else self.search)
         field = entrants(self.facts)
@@ -78,7 +76,7 @@ class PlayersPage(EntryListPage):
             "organization": any(player.organization or player.staff for player in players),
             "ema_id": wants_ema_numbers(self.facts),
         }
-        return [] if is_plain(self.facts) else [key for key in filled if not filled[key]]
+        return [key for key in filled if not filled[key] and settings(self.facts).enters_names]
 
     def selection_changed(self) -> None:
         super().selection_changed()

@@ -1,4 +1,4 @@
-"""A riichi event's settings, form by form. A plain WRC event shows none but the WRC's own."""
+"""A riichi event's settings, form by form. Most come only with the plan editor."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -61,11 +61,11 @@ class _RoundsForm(OptionsForm):
         self.edited.emit(PLAN, plan_text(self._facts, plan))
 
 
-_SEATS = ("short", "sit-out-points", "leaving")
+_SEATS = ("entries", "short", "sit-out-points", "leaving", "away")
 SECTIONS: Sequence[Section] = (
     Section(msg("Rounds"), form=_RoundsForm),
     Section(msg("Plan"), form=PlanForm),
     Section(msg("Scoring"), (*_with_a_plan(["sheets"]), *SCORING_OPTIONS), implied_settings),
-    Section(msg("Seating"), (*_with_a_plan(_SEATS), *SEATING_OPTIONS)),
+    Section(msg("Seating"), (*_with_a_plan(_SEATS), *SEATING_OPTIONS, *_with_a_plan(["draw"]))),
     Section(msg("Ranking"), _with_a_plan(o.key for o in FURTHER_OPTIONS if o.key not in _SEATS)),
 )

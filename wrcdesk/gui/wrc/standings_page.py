@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSpinBox
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.rounds import round_of, rounds, seatings_of, stage_codes
@@ -67,7 +68,7 @@ class StandingsPage(Page):
         """The stage and round of each. Stage 0 is whichever is open."""
         yield tr("Live"), (0, "")
         for info in rounds(self.facts):
-            if info.state == "complete" and not round_of(self.facts, info.code).in_bracket:
+            if info.state == "complete" and not in_bracket(self.facts, info.code):
                 yield (
                     tr("After {round}", round=info.title),
                     (round_of(self.facts, info.code).stage, info.code),

@@ -18,7 +18,7 @@ from wrcdesk.core.settings import (
 from wrcdesk.formats.hybrid.rules.matches import stored_games
 from wrcdesk.formats.hybrid.rules.rows import Game, Match, Player, Ruling, Seed
 from wrcdesk.formats.hybrid.rules.seeding import shape
-from wrcdesk.formats.hybrid.rules.settings import FIELD_OPTIONS, OPTIONS, WHEN_ABSENT, settings
+from wrcdesk.formats.hybrid.rules.settings import FIELD_OPTIONS, OPTIONS, new_event, settings
 from wrcdesk.formats.hybrid.rules.tree import THIRD_PLACE, tree
 
 
@@ -27,10 +27,10 @@ class ChangeSettings:
     typed: Mapping[str, str]
 
     def run(self, facts: Facts) -> Outcome:
-        defaults = {} if facts[Setting] else {option.key: option.default for option in OPTIONS}
-        after = with_settings(facts, defaults | cleaned(OPTIONS, self.typed))
-        notes = tuple(_notes(facts, after))
-        after = _with_ladder_changed(facts, _with_third_place_changed(facts, after))
+        before = facts if facts[Setting] else new_event()
+        after = with_settings(before, cleaned(OPTIONS, self.typed))
+        notes = tuple(_notes(before, after))
+        after = _with_ladder_changed(before, _with_third_place_changed(before, after))
         changes = joined("; ", describe_changes(OPTIONS, facts, after))
         sentence = tr("Changed settings. {changes}", changes=changes)
         return Outcome(after, sentence, notes=notes, queries=new_queries(OPTIONS, facts, after))
@@ -48,9 +48,9 @@ def _notes(before: Facts, after: Facts) -> Iterator[str]:
             yield shape(after).in_words
     if before[Match] and old.colours_by_seed != new.colours_by_seed:
         yield tr("Colours may change for games not yet played. Print their pairings again.")
-    was, now = (WHEN_ABSENT | dict(setting_values(facts)) for facts in (before, after))
+    was, now = setting_values(before), setting_values(after)
     for option in FIELD_OPTIONS:
-        if was[option.key] != now[option.key] and not option.applies(now):
+        if was.get(option.key) != now.get(option.key) and not option.applies(now):
             yield tr("{setting} has no effect with this bracket.", setting=option.label)
 
 

@@ -11,10 +11,10 @@ from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import (
     EVENT_OPTIONS,
-    EVENT_WHEN_ABSENT,
     Option,
     number_between,
     setting_values,
+    with_settings,
 )
 from wrcdesk.core.text import whole_number
 from wrcdesk.formats.hybrid.rules.time_control import (
@@ -203,36 +203,15 @@ LADDER_OPTIONS = (
 )
 OPTIONS = (*EVENT_OPTIONS, *FIELD_OPTIONS, *LADDER_OPTIONS)
 
-WHEN_ABSENT = {
-    **EVENT_WHEN_ABSENT,
-    "bracket": "hybrid",
-    "groups": "36",
-    "places": "1",
-    "third-place": "no",
-    "rating-date": "",
-    "chief-arbiter": "",
-    "deputy-arbiter": "",
-    "federation": "",
-    "classical-games": "2",
-    "classical-time": "120+30",
-    "rapid-games": "2",
-    "rapid-time": "10+3",
-    "second-rapid-games": "0",
-    "second-rapid-time": "10+10",
-    "blitz-games": "0",
-    "blitz-time": "3+2",
-    "second-blitz-games": "0",
-    "second-blitz-time": "3+2",
-    "armageddon-games": "1",
-    "armageddon-time": "5v4",
-    "colours": "lot",
-}
-"""What a file means that lacks a setting. Frozen: a default may change, but never these."""
+
+def new_event() -> Facts:
+    """With every default."""
+    return with_settings(Facts(), {option.key: option.default for option in OPTIONS})
 
 
 @derived
 def settings(facts: Facts) -> Settings:
-    values = WHEN_ABSENT | dict(setting_values(facts))
+    values = setting_values(facts)
     ladder, first = [], 1
     for key in _RUNGS:
         if count := int(values[f"{key}-games"]):
@@ -246,9 +225,9 @@ def settings(facts: Facts) -> Settings:
         third_place=cup and values["third-place"] == "yes",
         colours_by_seed=values["colours"] == "seed",
         ladder=tuple(ladder),
-        rating_date=values["rating-date"],
-        chief_arbiter=values["chief-arbiter"],
-        federation=values["federation"],
+        rating_date=values.get("rating-date", ""),
+        chief_arbiter=values.get("chief-arbiter", ""),
+        federation=values.get("federation", ""),
         closed=CLOSED in values,
     )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from math import inf
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
@@ -16,17 +15,16 @@ from wrcdesk.formats.reasons import stated
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.rules.absences.moves import rounds_named, turn_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import seated_substitutes
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
-from wrcdesk.formats.wrc.rules.going_on import due_lineup, opening_misfit, stage_misfit
-from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, is_available
-from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
-from wrcdesk.formats.wrc.rules.knockout.tables import (
-    bracket_seatings,
-    due_tables,
-    round_before,
-    with_seeds,
+from wrcdesk.formats.wrc.rules.going_on import (
+    chosen_successors,
+    due_lineup,
+    opening_misfit,
+    vacated,
 )
-from wrcdesk.formats.wrc.rules.order import cut_order
+from wrcdesk.formats.wrc.rules.knockout.candidates import is_available
+from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.ranking import champions, shares_ranks
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -35,6 +33,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
     round_of,
     round_title,
     rounds,
+    stage_codes,
     whereabouts,
 )
 from wrcdesk.formats.wrc.rules.rows import Departure, Player, Rest
@@ -47,7 +46,7 @@ from wrcdesk.formats.wrc.rules.seat_rounds import (
 from wrcdesk.formats.wrc.rules.settings import CLOSED, DEALT, IMPORTED, settings
 from wrcdesk.formats.wrc.rules.stages import (
     band_numbers,
-    cut_after,
+    cut_is_made,
     open_stage,
     stage_replacements,
     takes_newcomers,
@@ -113,21 +112,13 @@ def with_ties_settled(
     return facts, notes
 
 
-def vacated(facts: Facts, code: str) -> list[int]:
-    """Those who won a chair in this round and cannot take it, in the order in which they left."""
-    due = [p for players in due_tables(facts, code).values() for p in players if p]
-    left = {departure.player: departure.number for departure in facts[Departure].values()}
-    return sorted((p for p in due if not is_available(facts, p)), key=lambda p: left.get(p, inf))
-
-
-def with_round_due(facts: Facts, code: str) -> Facts:
-    """A round of the bracket, seated as the results have it, those who have left included."""
-    if round_before(facts, code) is None:
-        order = cut_order(facts)
-        if misfit := stage_misfit(plan_of(facts), FIRST + 1, len(order), settings(facts)):
-            raise Refusal(misfit)
-        facts = with_seeds(facts, order[: cut_after(facts)])
-    return facts.put(*bracket_seatings(facts, code, due_tables(facts, code)))
+def _opening_sentence(facts: Facts, code: str) -> str:
+    stage, title = round_of(facts, code).stage, round_title(facts, code)
+    if not is_bracket_stage(facts, stage):
+        return tr("Opened the next stage: {stage}", stage=stage_name(plan_of(facts), stage))
+    if cut_is_made(facts):
+        return tr("Seated the {round}", round=title)
+    return tr("Made the cut, and seated the {round}", round=title)
 
 
 def _seating_notes(before: Facts, after: Facts, code: str) -> Iterator[str]:
@@ -172,21 +163,9 @@ class Advance(RiichiAction):
         if code is None:
             sentence = tr("Closed the event. Champion: {who}", who=listed(champions(after)))
             return Outcome(with_settings(after, {CLOSED: "yes"}), sentence, notes=tuple(notes))
-        if round_of(facts, code).in_bracket:
-            text = (
-                tr("Seated the {round}")
-                if round_before(facts, code)
-                else tr("Made the cut, and seated the {round}")
-            )
-            sentence = text.format(round=round_title(facts, code))
-            after = self._with_leavers_replaced(with_round_due(after, code), code)
-            notes += replacement_notes(facts, after)
-        else:
-            sentence = tr(
-                "Opened the next stage: {stage}", stage=stage_name(plan_of(facts), stage + 1)
-            )
-            after = self._with_stage_opened(after, stage + 1)
-            notes += _seating_notes(facts, after, code)
+        after = self._with_stage_opened(after, stage + 1)
+        notes += [*_seating_notes(facts, after, code), *replacement_notes(facts, after)]
+        sentence = _opening_sentence(facts, code)
         return Outcome(after, sentence, notes=tuple(notes), drastic=stage == FIRST)
 
     def _with_next_seated(self, facts: Facts, codes: Sequence[str]) -> Facts:
@@ -205,26 +184,16 @@ class Advance(RiichiAction):
         return facts.remove(*(Rest(code, player, "") for code in codes for player in gone))
 
     def _with_stage_opened(self, facts: Facts, stage: int) -> Facts:
-        chosen = {d.player: d.successor for d in facts[Departure].values() if d.successor}
-        bands = due_lineup(
-            facts,
-            stage,
-            lambda p: is_available(facts, p) and p not in self.unavailable,
-            chosen=chosen,
-        )
+        def can_play(player: int) -> bool:
+            return is_available(facts, player) and player not in self.unavailable
+
+        gone, code = vacated(facts, stage), stage_codes(facts, stage)[0]
+        chosen = chosen_successors(facts, stage, can_play)
+        bands = due_lineup(facts, stage, lambda p: p in gone or can_play(p), chosen=chosen)
         if misfit := opening_misfit(facts, stage, bands):
             raise Refusal(misfit)
-        return with_stage_opened(facts.remove(*facts[Departure].values()), stage, bands, self.seed)
-
-    def _with_leavers_replaced(self, facts: Facts, code: str) -> Facts:
-        leavers, departures = vacated(facts, code), list(facts[Departure].values())
-        free = {candidate.player for candidate in candidates(facts, code)} if leavers else set()
-        chosen: dict[int, int] = {}
-        for player, _, successor in departures:
-            if successor and successor in free - {*self.unavailable, *chosen.values()}:
-                chosen[player] = successor
-        facts = replaced(facts, code, dict.fromkeys(leavers, 1), chosen, self.unavailable)
-        return facts.remove(*departures)
+        after = with_stage_opened(facts.remove(*facts[Departure].values()), stage, bands, self.seed)
+        return replaced(after, code, dict.fromkeys(gone, 1), chosen, self.unavailable)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.rules.absences.moves import turn_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import with_free_substitute
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.roster import (
     entrants,
     substitutes,
@@ -134,7 +135,7 @@ def _not_fielded(facts: Facts, code: str) -> list[int]:
 
 def _check_bands(facts: Facts, code: str, tables: Sequence[Seating]) -> None:
     planned, bands = round_of(facts, code), band_numbers(facts, round_of(facts, code).stage)
-    if planned.stage > open_stage(facts) or planned.in_bracket:
+    if planned.stage > open_stage(facts) or in_bracket(facts, code):
         text = tr("{round} is seated by the results of the stage before it.", round=planned.title)
         raise Refusal(text, "round")
     anyone = {VACANT, *(player.number for player in substitutes(facts))}

@@ -16,6 +16,7 @@ from wrcdesk.formats.reasons import (
 )
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.rules.absences.stand_ins import hanchan_of
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import shown_points, table_units
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -83,7 +84,8 @@ def check_charge(facts: Facts, charge: Charge, confirmed: bool) -> None:
     player = known_player(facts[Player], charge.player)
     require_seated(facts, charge.round)
     planned = round_of(facts, charge.round)
-    is_in = not planned.in_bracket and charge.player in band_numbers(facts, planned.stage)
+    is_in = charge.player in band_numbers(facts, planned.stage)
+    is_in = is_in and not is_bracket_stage(facts, planned.stage)
     if (
         planned.stage > FIRST
         and not is_in

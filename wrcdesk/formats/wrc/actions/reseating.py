@@ -1,5 +1,6 @@
 """Settling a round that the corrected results would seat otherwise: reseat, or keep."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,31 +14,38 @@ from wrcdesk.formats.reasons import stated
 from wrcdesk.formats.wrc.actions.advance import with_ties_settled
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.actions.voiding import voiding_notes, with_voided
-from wrcdesk.formats.wrc.rules.corrections.bracket import first_tables
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreement, is_under_way
+from wrcdesk.formats.wrc.rules.absences.stand_ins import in_chair_of
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
+from wrcdesk.formats.wrc.rules.corrections.bands import due_bands, due_heirs
+from wrcdesk.formats.wrc.rules.corrections.disagreements import (
+    can_be_reseated,
+    disagreement,
+)
 from wrcdesk.formats.wrc.rules.corrections.kept import as_ruled
 from wrcdesk.formats.wrc.rules.corrections.question import Disagreement
 from wrcdesk.formats.wrc.rules.going_on import due_lineup, opening_misfit
 from wrcdesk.formats.wrc.rules.knockout.candidates import is_available
-from wrcdesk.formats.wrc.rules.knockout.replacements import (
-    replaced,
-    replacement_notes,
-    with_reserves_seeded,
-)
-from wrcdesk.formats.wrc.rules.knockout.tables import bracket_seatings, with_seeds
+from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.order import closing_hanchan
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
+    first_hanchan,
+    first_tables,
     round_of,
     round_title,
     seatings_of,
     table_label,
     whereabouts,
 )
-from wrcdesk.formats.wrc.rules.rows import Begun, KeptSeating, Player, Replacement, Seating, Seed
+from wrcdesk.formats.wrc.rules.rows import Begun, KeptSeating, Player, Replacement, Seating
 from wrcdesk.formats.wrc.rules.seat_rounds import with_rounds_seated, with_stage_opened
-from wrcdesk.formats.wrc.rules.stages import replacements_in, stage_replacements
+from wrcdesk.formats.wrc.rules.seeding import Bands, with_replaced_in_lineup
+from wrcdesk.formats.wrc.rules.stages import (
+    follows_knockout,
+    is_knockout_stage,
+    replacements_in,
+    stage_replacements,
+)
 from wrcdesk.formats.wrc.rules.totals import stepped_in_at
 
 
@@ -73,18 +81,20 @@ class Reseat(RiichiAction):
 
     def change(self, facts: Facts) -> Outcome:
         code, found = self.round, _found(facts, self.round)
-        in_bracket, title = round_of(facts, code).in_bracket, round_title(facts, code)
-        if is_under_way(facts, code) and not in_bracket:
+        title = round_title(facts, code)
+        if not can_be_reseated(facts, code):
             raise Refusal(tr("{round} has begun, so it stays as it is seated.", round=title))
         reason = stated(self.reason) if code in facts[Begun] else tidy(self.reason)
         after, notes = with_ties_settled(facts, self.seed) if found.ties else (facts, [])
-        if settled := disagreement(after, code):
-            after = _as_due(after, settled, reason) if in_bracket else _anew(after, code, self.seed)
+        if round_of(facts, code).number > 1:
+            after = with_rounds_seated(after, [code], self.seed)
+        elif disagreement(after, code):
+            after = _with_stage_reseated(after, code, self.seed, reason)
         after = as_ruled(after.remove(KeptSeating(code, "", "")), [code], "")
         old, new = first_tables(facts, code), first_tables(after, code)
         sentence = (
             tr("Reseated the {round}", round=title)
-            if in_bracket
+            if in_bracket(facts, code)
             else tr("Seated anew: {round}", round=title)
         )
         if changed := [player for player in old | new if old.get(player) != new.get(player)]:
@@ -101,71 +111,67 @@ class Reseat(RiichiAction):
         return Outcome(after, sentence, reason, tuple(notes), drastic=True)
 
 
-def _anew(facts: Facts, code: str, seed: str) -> Facts:
-    planned = round_of(facts, code)
-    if planned.number > 1:
-        return with_rounds_seated(facts, [code], seed)
-    bands = due_lineup(facts, planned.stage, partial(is_available, facts))
-    if misfit := opening_misfit(facts, planned.stage, bands):
+def _with_stage_reseated(facts: Facts, code: str, seed: str, reason: str) -> Facts:
+    """A table that keeps its four keeps its chairs, its newcomers and its results."""
+    stage = round_of(facts, code).stage
+    is_knockout = is_knockout_stage(facts, stage)
+    if is_knockout:
+        bands = due_bands(facts, stage)
+    else:
+        bands = due_lineup(facts, stage, partial(is_available, facts))
+    if misfit := opening_misfit(facts, stage, bands):
         raise Refusal(misfit)
-    return with_stage_opened(
-        facts.remove(*stage_replacements(facts, planned.stage)), planned.stage, bands, seed
-    )
-
-
-def _as_due(facts: Facts, found: Disagreement, reason: str) -> Facts:
-    code, due = found.round, {p for players in found.tables.values() for p in players}
-
-    def changes(table: int) -> bool:
-        first, second = (
-            set(facts[Seating][code, table, 1].players),
-            set(closing_hanchan(facts, code, table).players),
-        )
-        return first != set(found.tables[table]) or bool((second - first) & due)
-
-    tables = {table: players for table, players in found.tables.items() if changes(table)}
-    emptied = [seating for seating in seatings_of(facts, code) if seating.table_no in tables]
-    facts = _with_heirs(with_voided(facts, emptied, reason), found, emptied)
-    facts = facts.put(*bracket_seatings(facts, code, tables))
-    if found.seeds:
-        facts = _with_last_seeds_as_newcomers(facts, found)
-        playing = {p for each in bracket_codes(facts) for p in whereabouts(facts, each)}
-        reserves = [p for p in facts[Seed] if p in playing and p not in found.seeds]
-        facts = with_reserves_seeded(with_seeds(facts, found.seeds), reserves)
-    facts = with_reserves_seeded(facts, sorted(due))
+    heirs = due_heirs(facts, code, bands) if is_knockout else {}
+    after = with_stage_opened(facts.remove(*stage_replacements(facts, stage)), stage, bands, seed)
+    for leaver, newcomer in heirs.items():
+        after = after.put(*(in_chair_of(s, leaver, newcomer) for s in seatings_of(after, code)))
+    standing = [s for s in seatings_of(facts, code) if _stands(facts, after, code, s.table_no)]
+    emptied = [seating for seating in seatings_of(facts, code) if seating not in standing]
+    after = with_voided(after, emptied, reason).put(*standing)
+    if not is_knockout:
+        return after
+    changes = [
+        *_with_ranks_closed(facts, code, bands),
+        *_in_their_chairs(facts, code, heirs),
+        *(change for s in standing if s.hanchan > 1 for change in stepped_in_at(facts, s)[0]),
+    ]
+    after = with_replaced_in_lineup(after.put(*changes), stage)
     gone = [
         player
-        for players in tables.values()
-        for player in players
-        if not is_available(facts, player) and facts[Player][player].status != SUBSTITUTE
+        for seating in first_hanchan(after, code)
+        for player in seating.players
+        if seating not in standing
+        and not is_available(after, player)
+        and after[Player][player].status != SUBSTITUTE
     ]
-    return replaced(facts, code, dict.fromkeys(gone, 1), {})
+    return replaced(after, code, dict.fromkeys(gone, 1), {})
 
 
-def _with_last_seeds_as_newcomers(facts: Facts, found: Disagreement) -> Facts:
+def _stands(before: Facts, after: Facts, code: str, table: int) -> bool:
+    """Not if one who stepped in at the table has a chair of their own now."""
+    new = after[Seating].get((code, table, 1))
+    first = set(before[Seating][code, table, 1].players)
+    came = set(closing_hanchan(before, code, table).players) - first
+    if came and not is_knockout_stage(before, round_of(before, code).stage):
+        return False
+    return bool(new and set(new.players) == first and came.isdisjoint(whereabouts(after, code)))
+
+
+def _with_ranks_closed(facts: Facts, code: str, bands: Bands) -> list[Replacement]:
     """Where the seeds closed ranks behind a leaver, whoever is now the last seed came in."""
-    early = [c for c in replacements_in(facts, found.round) if c.from_hanchan == 1]
+    if follows_knockout(facts, round_of(facts, code).stage, 1):
+        return []
+    early = [change for change in replacements_in(facts, code) if change.from_hanchan == 1]
     gone = {change.leaver for change in early}
-    closed = [c for c in early if c.leaver not in (*found.seeds, *found.heirs)]
+    closed = [c for c in early if c.leaver not in (*bands[0], *due_heirs(facts, code, bands))]
     last = [change for change in closed if change.newcomer not in gone]
-    seeds = [player for player in found.seeds if player not in gone]
-    return facts.put(*(c._replace(newcomer=p) for c, p in zip(last[::-1], seeds[::-1])))
+    seeds = [player for player in bands[0] if player not in gone]
+    renamed = [c._replace(newcomer=p) for c, p in zip(reversed(last), reversed(seeds))]
+    return [*(change for change in closed if change not in last), *renamed]
 
 
-def _with_heirs(facts: Facts, found: Disagreement, emptied: list[Seating]) -> Facts:
-    """Replacements follow the new seating: those of the tables that start afresh are over."""
-    code, made = found.round, replacements_in(facts, found.round)
-    over = [
-        change
-        for seating in emptied
-        if seating.hanchan > 1
-        for change in stepped_in_at(facts, seating)[0]
-    ]
-    if not found.seeds:
-        over += [c for c in made if c.from_hanchan == 1 and c.leaver not in found.heirs]
+def _in_their_chairs(facts: Facts, code: str, heirs: Mapping[int, int]) -> Iterator[Replacement]:
     number = max((change.number for change in facts[Replacement].values()), default=0)
-    heirs = []
-    for at, (leaver, newcomer) in enumerate(found.heirs.items(), start=number + 1):
+    for at, (leaver, newcomer) in enumerate(heirs.items(), start=number + 1):
         old = facts[Replacement].get((code, leaver), Replacement(code, leaver, 0, 1, at, at))
-        heirs.append(old._replace(newcomer=newcomer, from_hanchan=1))
-    return facts.remove(*over).put(*heirs)
+        yield old._replace(newcomer=newcomer, from_hanchan=1)

@@ -45,10 +45,10 @@ from wrcdesk.formats.wrc.rules.rows import (
     Begun,
     Departure,
     Player,
-    Replacement,
     Rest,
     Result,
 )
+from wrcdesk.formats.wrc.rules.seeding import without_claims
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.stages import band_at, band_numbers, cut_is_made, takes_newcomers
 from wrcdesk.formats.wrc.rules.totals import is_missed
@@ -185,16 +185,9 @@ class Return(RiichiAction):
 
 def _back_in(facts: Facts, player: Player, was_in: bool) -> Facts:
     """Active again, with their claim to any knockout round that has not begun."""
-    claims = [
-        change
-        for change in facts[Replacement].values()
-        if change.leaver == player.number
-        and change.from_hanchan == 1
-        and change.round not in facts[Begun]
-    ]
     departures = [d for d in facts[Departure].values() if d.player == player.number]
     back = player._replace(status=ACTIVE, ranked=player.ranked or not was_in)
-    return facts.remove(*claims, *departures).put(back)
+    return without_claims(facts, player.number).remove(*departures).put(back)
 
 
 @dataclass(frozen=True)

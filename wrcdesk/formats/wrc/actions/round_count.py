@@ -11,6 +11,7 @@ from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.actions.voiding import voiding_notes, with_voided
 from wrcdesk.formats.wrc.rules.absences.field_changes import repaired_for
 from wrcdesk.formats.wrc.rules.absences.moves import seating_notes
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.draw.field import in_field
 from wrcdesk.formats.wrc.rules.draw.quality import quality
 from wrcdesk.formats.wrc.rules.draw.refit import with_draw_in_step
@@ -28,11 +29,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Rest, TeamPenalty
 from wrcdesk.formats.wrc.rules.seat_rounds import with_rounds_seated
 from wrcdesk.formats.wrc.rules.settings import DEALT, DRAWN, settings
-from wrcdesk.formats.wrc.rules.stages import (
-    is_bracket_stage,
-    open_stage,
-    replacements_in,
-)
+from wrcdesk.formats.wrc.rules.stages import open_stage, replacements_in
 
 
 def with_draw_extended(facts: Facts) -> Facts:

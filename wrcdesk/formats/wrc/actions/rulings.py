@@ -15,7 +15,7 @@ from wrcdesk.formats.wrc.rules.absences.stand_ins import seating_of
 from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreement, is_under_way
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import band_orders, cut_order, is_decided, table_order
-from wrcdesk.formats.wrc.rules.plan import FIRST, KNOCKOUT
+from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
 from wrcdesk.formats.wrc.rules.rounds import (
     not_in_round,
@@ -31,9 +31,9 @@ from wrcdesk.formats.wrc.rules.stages import (
     band_numbers,
     has_begun,
     has_later_stages,
-    is_bracket_stage,
     open_stage,
     ruling_key,
+    takes_newcomers,
 )
 from wrcdesk.formats.wrc.rules.standings import favoured, open_ties
 from wrcdesk.formats.wrc.rules.totals import tallies
@@ -44,7 +44,7 @@ def _tie_of(facts: Facts, player: int) -> str | None:
     in the last later stage that they were in, or at the cut."""
     later = [s for s in plan_of(facts).numbers[1:] if player in band_numbers(facts, s)]
     # The desk tells of a tie as it opens the next stage, in which a lower band may play on.
-    is_waiting = later and not (has_begun(facts, later[-1]) or is_bracket_stage(facts, later[-1]))
+    is_waiting = later and not has_begun(facts, later[-1])
     for stage in later[-2:-1] if is_waiting else later[-1:]:
         code, totals = ruling_key(facts, stage), tallies(facts, stage)
         with suppress(Refusal):
@@ -85,11 +85,7 @@ def order_at(facts: Facts, code: str, player: int) -> list[int]:
         return cut_order(facts)
     planned = round_of(facts, code)
     band = band_numbers(facts, planned.stage).get(player)
-    if (
-        band
-        and not planned.in_bracket
-        and plan_of(facts).stage(planned.stage).band(band).order != KNOCKOUT
-    ):
+    if band and not takes_newcomers(facts, planned.stage, band):
         if not stage_is_over(facts, planned.stage):
             raise Refusal(
                 tr("{stage} is not complete.", stage=stage_name(plan_of(facts), planned.stage)),

@@ -12,6 +12,7 @@ from wrcdesk.core.settings import (
     cleaned,
     describe_changes,
     new_queries,
+    setting_values,
     with_settings,
 )
 from wrcdesk.core.text import change_of, listed
@@ -19,7 +20,13 @@ from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.actions.round_count import with_draw_extended
 from wrcdesk.formats.wrc.rules.draw.refit import with_draw_in_step
 from wrcdesk.formats.wrc.rules.draw.schedule import draws_tickets
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name, wrc_plan, wrc_shape
+from wrcdesk.formats.wrc.rules.event_plan import (
+    new_event,
+    plan_of,
+    rounds_and_cut,
+    stage_name,
+    wrc_plan,
+)
 from wrcdesk.formats.wrc.rules.going_on import plan_misfit
 from wrcdesk.formats.wrc.rules.plan import Plan
 from wrcdesk.formats.wrc.rules.plan_changes import with_plan_changed
@@ -37,7 +44,6 @@ from wrcdesk.formats.wrc.rules.rulebooks import implied_settings
 from wrcdesk.formats.wrc.rules.settings import (
     OPTIONS,
     settings,
-    stored_settings,
 )
 from wrcdesk.formats.wrc.rules.stages import cut_is_made
 from wrcdesk.formats.wrc.rules.standings import standings
@@ -52,7 +58,8 @@ _SHAPE_THE_DRAW = (
     "team-mates",
     "contest",
 )
-_SHAPE_THE_WRC = ("rounds", "cut")
+_SHORTHAND = ("rounds", "cut")
+_UNLESS_A_NEW_PLAN_SAYS = {"draw": "at-once", "entries": "names", "away": "free"}
 
 
 @dataclass(frozen=True)
@@ -63,21 +70,21 @@ class ChangeSettings(RiichiAction):
 
     def change(self, facts: Facts) -> Outcome:
         is_new = not facts[Setting]
-        before = with_settings(facts, {o.key: o.default for o in OPTIONS}) if is_new else facts
+        before = new_event() if is_new else facts
         after = before
         if self.plan:
             after = with_plan_changed(after, self.plan.plan)
-            usual = (
-                {} if facts[Seating] or settings(facts).draw_state else {"schedule": "optimised"}
-            )
+            usual = dict(_UNLESS_A_NEW_PLAN_SAYS) if is_new else {}
+            if not (before[Seating] or settings(before).draw_state):
+                usual["schedule"] = "optimised"
             after = _with_typed(after, usual | dict(self.plan.settings))
         after = _checked(_with_typed(after, self.typed))
         queries = new_queries(OPTIONS, before, after)
         if is_new:
             return Outcome(after, "", queries=queries)
-        old, new = stored_settings(before), stored_settings(after)
+        old, new = setting_values(before), setting_values(after)
         changed = {key for key in new if old.get(key) != new[key]}
-        _refuse_if_too_late(before, changed.difference(_SHAPE_THE_WRC))
+        _refuse_if_too_late(before, changed.difference(_SHORTHAND))
         if changed.intersection(_SHAPE_THE_DRAW) and not facts[Begun]:
             after = with_draw_in_step(
                 after, afresh="substitute-slot" in changed or not draws_tickets(after)
@@ -96,12 +103,8 @@ class ChangeSettings(RiichiAction):
         options = list(OPTIONS)
         if self.plan and plan_of(before) != plan_of(after):
             yield from _plan_changes(plan_of(before), plan_of(after))
-            options = [option for option in options if option.key not in _SHAPE_THE_WRC]
-        yield from describe_changes(
-            options,
-            with_settings(before, stored_settings(before)),
-            with_settings(after, stored_settings(after)),
-        )
+            options = [option for option in options if option.key not in _SHORTHAND]
+        yield from describe_changes(options, before, after)
 
 
 def _drawn_shape(facts: Facts) -> list[int]:
@@ -128,21 +131,21 @@ def plan_in_brief(plan: Plan) -> str:
 
 
 def _with_typed(facts: Facts, typed: Mapping[str, str]) -> Facts:
-    old, given = stored_settings(facts), cleaned(OPTIONS, typed)
-    if resized := {key: int(given.pop(key)) for key in _SHAPE_THE_WRC if key in given}:
+    old, given = setting_values(facts), cleaned(OPTIONS, typed)
+    if resized := {key: int(given.pop(key)) for key in _SHORTHAND if key in given}:
         facts = _resized(facts, resized)
     values = implied_settings(old, given) | given
     return with_settings(facts, {key: v for key, v in values.items() if old.get(key, "") != v})
 
 
 def _resized(facts: Facts, sizes: Mapping[str, int]) -> Facts:
-    if not (shape := wrc_shape(plan := plan_of(facts))):
+    if not (shape := rounds_and_cut(plan := plan_of(facts))):
         text = tr(
             "This event's plan is not of the WRC's shape, so rounds and cut do not apply. "
             "Change the plan."
         )
         raise Refusal(text, next(iter(sizes)))
-    old = dict(zip(_SHAPE_THE_WRC, shape))
+    old = dict(zip(_SHORTHAND, shape))
     _refuse_if_too_late(facts, {key for key in sizes if sizes[key] != old[key]})
     new = old | dict(sizes)
     return with_plan_changed(facts, wrc_plan(new["rounds"], new["cut"], plan))

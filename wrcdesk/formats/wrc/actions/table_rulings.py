@@ -12,10 +12,10 @@ from wrcdesk.formats.reasons import stated
 from wrcdesk.formats.wrc.actions.base import RiichiAction
 from wrcdesk.formats.wrc.rules.absences.moves import rounds_named, seating_notes
 from wrcdesk.formats.wrc.rules.absences.stand_ins import hanchan_of, opponents_of, seating_of
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.corrections.kept import as_ruled
 from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     hanchan_title,
     not_in_round,
     round_of,
@@ -58,9 +58,7 @@ def _swapped(facts: Facts, code: str, one: int, other: int) -> Facts:
 
 def _reseating(before: Facts, codes: Sequence[str], outcome: Outcome) -> Outcome:
     """These rounds are seated on purpose; later ones may come to differ from the results."""
-    after = as_ruled(
-        outcome.facts, [c for c in codes if c in bracket_codes(before)], outcome.reason
-    )
+    after = as_ruled(outcome.facts, [c for c in codes if in_bracket(before, c)], outcome.reason)
     notes = (*outcome.notes, *seating_notes(before, after))
     return outcome._replace(facts=after, notes=notes, drastic=True)
 

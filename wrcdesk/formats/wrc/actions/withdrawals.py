@@ -35,8 +35,12 @@ from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, no_candidate
 from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.order import closing_hanchan, going_on
-from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.refilling import has_lost_a_team, lineup_notes, with_stage_refilled
+from wrcdesk.formats.wrc.rules.refilling import (
+    can_be_refilled,
+    has_lost_a_team,
+    lineup_notes,
+    with_stage_refilled,
+)
 from wrcdesk.formats.wrc.rules.roster import entrants, ever_seated, with_more_substitutes
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_numbers,
@@ -66,11 +70,11 @@ from wrcdesk.formats.wrc.rules.stages import (
     band_numbers,
     cut_is_made,
     follows_knockout,
-    has_begun,
     has_later_stages,
-    is_bracket_stage,
     is_knockout_table,
     open_stage,
+    shows_cut_seeds,
+    stage_replacements,
 )
 
 Hanchan = tuple[str, int]
@@ -185,7 +189,7 @@ class Withdraw(RiichiAction):
             after = self._before_play(facts, after)
         elif self._is_before_a_stage(after):
             chosen = {self.players[0]: self.replacement} if self.replacement else {}
-            after = with_stage_refilled(after, chosen, self.unavailable, self.seed)
+            after = with_stage_refilled(after, list(lost), chosen, self.unavailable, self.seed)
             # A table of an earlier stage may still be waiting for its replay.
             left, plainly = (
                 {p: given_up(after, p, self.start) for p in lost},
@@ -242,14 +246,12 @@ class Withdraw(RiichiAction):
     def _is_before_a_stage(self, facts: Facts) -> bool:
         stage = open_stage(facts)
         from_its_start = self.start in (None, (stage_codes(facts, stage)[0], 1)) and not self.midway
-        is_in = not band_numbers(facts, stage).keys().isdisjoint(self.players)
-        is_waiting = stage > FIRST and not (
-            is_bracket_stage(facts, stage) or has_begun(facts, stage)
-        )
+        replaced = {change.leaver for change in stage_replacements(facts, stage)}
+        is_in = not (band_numbers(facts, stage).keys() - replaced).isdisjoint(self.players)
         is_out = not settings(facts).team_contest or (
             has_lost_a_team(facts) and not self.replacement
         )
-        return is_waiting and is_in and from_its_start and is_out
+        return can_be_refilled(facts) and is_in and from_its_start and is_out
 
     def _brings_a_newcomer(self, facts: Facts, lost: dict[int, list[Seating]]) -> bool:
         own = lost[self.players[0]]
@@ -339,7 +341,8 @@ class Withdraw(RiichiAction):
             padding = sorted(ever_seated(after) - ever_seated(before))
             if who := listed(after[Player][number].name for number in padding):
                 yield tr("Newly seated in every round: {who}.", who=who)
-        if any(after[Seed].get(p, row) != row for p, row in before[Seed].items()):
+        is_reseeded = any(after[Seed].get(p, row) != row for p, row in before[Seed].items())
+        if is_reseeded and shows_cut_seeds(after, open_stage(after)):
             yield tr("The seeds close ranks.")
         for player in after[Departure].keys() - before[Departure].keys():
             text = tr("{name} keeps any place won, and is replaced when the next round is seated.")

@@ -12,7 +12,7 @@ from wrcdesk.formats.wrc.documents.badges import badges
 from wrcdesk.formats.wrc.documents.rules_in_force import rules_in_force
 from wrcdesk.formats.wrc.documents.standings import GROUP_DOCUMENTS
 from wrcdesk.formats.wrc.public.prizes import HONOURS
-from wrcdesk.formats.wrc.rules.rounds import has_bracket
+from wrcdesk.formats.wrc.rules.bracket import has_bracket
 from wrcdesk.formats.wrc.rules.rows import TableChange
 from wrcdesk.formats.wrc.rules.timetable import timetable
 from wrcdesk.formats.wrc.views.tables import has_tickets

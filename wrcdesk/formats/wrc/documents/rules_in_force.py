@@ -1,7 +1,10 @@
 """The event's own settings and wrcdesk's decisions, in words, for the head referee to approve."""
 
+from collections.abc import Iterator
+
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.wrc.documents.plan_in_words import (
     head_start_in_words,
@@ -14,11 +17,17 @@ from wrcdesk.formats.wrc.documents.plan_in_words import (
     team_clauses,
 )
 from wrcdesk.formats.wrc.documents.score_sheets import uma_row
+from wrcdesk.formats.wrc.rules.bracket import (
+    bracket_codes,
+    bracket_stages,
+    has_bracket,
+    is_bracket_stage,
+)
 from wrcdesk.formats.wrc.rules.draw.schedule import draws_tickets
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name, wrc_shape
+from wrcdesk.formats.wrc.rules.event_plan import plan_of, rounds_and_cut, stage_name
 from wrcdesk.formats.wrc.rules.plan import BY_TOTAL, FIRST, KNOCKOUT
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, shown_points, signed
-from wrcdesk.formats.wrc.rules.rounds import bracket_codes, table_label
+from wrcdesk.formats.wrc.rules.rounds import table_label
 from wrcdesk.formats.wrc.rules.rulebooks import SECOND_HAND_RULES
 from wrcdesk.formats.wrc.rules.scoring import Scoring
 from wrcdesk.formats.wrc.rules.seatings.bracket import OPENING_SEEDS
@@ -26,41 +35,45 @@ from wrcdesk.formats.wrc.rules.settings import (
     IMPORTED,
     Settings,
     settings,
-    stored_settings,
 )
-from wrcdesk.formats.wrc.rules.stages import cut_after, has_later_stages, is_bracket_stage
+from wrcdesk.formats.wrc.rules.stages import cut_after, has_later_stages
 from wrcdesk.formats.wrc.rules.teams import groups
 from wrcdesk.sheets.documents import Clause, Document, Rulebook, Sheet
 
 
 def rules_in_force(facts: Facts, _: Scope) -> Document:
-    rules = settings(facts)
-    plan, bracket = plan_of(facts), bracket_codes(facts)
-    others = [number for number in plan.numbers[1:] if not is_bracket_stage(facts, number)]
+    rules, plan = settings(facts), plan_of(facts)
     sections = [
         (tr("Scoring"), _scoring(facts, rules)),
         (stage_name(plan, FIRST), _qualifying(facts, rules)),
-        (tr("Absences"), _absences(facts, rules)),
+        (tr("Absences"), _absences(rules)),
+        *_later_stages(facts),
     ]
-    if bracket and wrc_shape(plan):
-        sections.append((tr("Knockout"), _knockout(facts, bracket[0])))
-    elif has_later_stages(facts):
-        sections += [(stage_name(plan, n), stage_clauses(facts, n)) for n in plan.numbers[1:]]
-        common = later_stage_clauses(facts)[:: 1 if others else 2]
-        knocks_out = any(band.order == KNOCKOUT for stage in plan.stages for band in stage.bands)
-        sections.append(
-            (
-                tr("After the first stage"),
-                common + _replacements() * (knocks_out and not rules.team_contest),
-            )
-        )
     if groups(facts) or rules.team_contest:
         sections.append((tr("Teams"), team_clauses(facts)))
     rulebook = Rulebook(tuple(sections), tr("Approved by the head referee"))
-    is_wrc = bracket and wrc_shape(plan)
-    return Document(
-        tr("Rules in force"), tr("WRC 2022 format") if is_wrc else "", [Sheet(rulebook)]
-    )
+    subtitle = tr("WRC 2022 format") if _has_the_wrc_knockout(facts) else ""
+    return Document(tr("Rules in force"), subtitle, [Sheet(rulebook)])
+
+
+def _has_the_wrc_knockout(facts: Facts) -> bool:
+    """To the letter, so that one sentence tells of all its stages."""
+    return has_bracket(facts) and rounds_and_cut(plan_of(facts)) is not None
+
+
+def _later_stages(facts: Facts) -> Iterator[tuple[str, tuple[Clause, ...]]]:
+    plan = plan_of(facts)
+    later = plan.numbers[1:]
+    if not _has_the_wrc_knockout(facts):
+        yield from ((stage_name(plan, n), stage_clauses(facts, n)) for n in later)
+    if any(not is_bracket_stage(facts, number) for number in later):
+        clauses = later_stage_clauses(facts)
+        knocks_out = any(band.order == KNOCKOUT for stage in plan.stages for band in stage.bands)
+        if knocks_out and not (has_bracket(facts) or settings(facts).team_contest):
+            clauses += _replacements()
+        yield tr("After the first stage"), clauses
+    if has_bracket(facts):
+        yield tr("Knockout"), tuple(_knockout(facts))
 
 
 def _points(scoring: Scoring) -> str:
@@ -99,7 +112,7 @@ def _points(scoring: Scoring) -> str:
 
 def _scoring(facts: Facts, rules: Settings) -> tuple[Clause, ...]:
     scoring, points = rules.scoring, _points(rules.scoring)
-    if stored_settings(facts)["rules"] in SECOND_HAND_RULES:
+    if setting_values(facts)["rules"] in SECOND_HAND_RULES:
         points = sentences(
             points, tr("These values are second-hand: check them against the rulebook.")
         )
@@ -173,7 +186,7 @@ def _qualifying(facts: Facts, rules: Settings) -> tuple[Clause, ...]:
     )
 
 
-def _absences(facts: Facts, rules: Settings) -> tuple[Clause, ...]:
+def _absences(rules: Settings) -> tuple[Clause, ...]:
     missed = tr(
         "It costs {points} points and counts as a last place. A player who withdraws keeps what "
         "was played, misses every other round of the stage, and cannot go on.",
@@ -198,12 +211,13 @@ def _absences(facts: Facts, rules: Settings) -> tuple[Clause, ...]:
     disqualified = tr("The player leaves the ranking. The others' results stand.")
     if rules.disqualified_last:
         disqualified = tr("The player is ranked last. The others' results stand.")
-    return (
+    clauses = [
         Clause(tr("A missed hanchan"), missed, ours=True),
         _sitting_out(rules) if rules.sits_out else Clause(tr("Substitutes"), substitutes),
-        *[Clause(tr("Being away"), away)] * (not bracket_codes(facts) or rules.sits_out),
-        Clause(tr("Disqualification"), disqualified),
-    )
+    ]
+    if rules.may_be_away:
+        clauses.append(Clause(tr("Being away"), away))
+    return (*clauses, Clause(tr("Disqualification"), disqualified))
 
 
 def _sitting_out(rules: Settings) -> Clause:
@@ -215,12 +229,14 @@ def _sitting_out(rules: Settings) -> Clause:
     return Clause(tr("Sitting out"), text, ours=True)
 
 
-def _knockout(facts: Facts, first: str) -> tuple[Clause, ...]:
+def _knockout(facts: Facts) -> Iterator[Clause]:
+    stages, first = bracket_stages(facts), bracket_codes(facts)[0]
+    size = cut_after(facts, stages[0] - 1)
     tables = "; ".join(
         f"{table_label(facts, first, table)}: {'–'.join(map(str, seeds))}"
-        for table, seeds in enumerate(OPENING_SEEDS[cut_after(facts)], start=1)
+        for table, seeds in enumerate(OPENING_SEEDS[size], start=1)
     )
-    cut = tr("The top {n} go on. Seeds by table: {tables}.", n=cut_after(facts), tables=tables)
+    cut = tr("The top {n} go on. Seeds by table: {tables}.", n=size, tables=tables)
     play = tr(
         "Two hanchan at one table, and the top two go on. No points or penalties carry over. "
         "The final has no time limit."
@@ -229,13 +245,13 @@ def _knockout(facts: Facts, first: str) -> tuple[Clause, ...]:
         "The final's order, then those who went out in each earlier round, in qualifying order. "
         "One who dropped out of a round comes last among them."
     )
-    return (
-        Clause(tr("The cut"), cut, ours=cut_after(facts) != 32),
-        Clause(tr("Each round"), play),
-        Clause(tr("Level scores"), tr("The better qualifying seed is placed first."), ours=True),
-        *_replacements(),
-        Clause(tr("Final ranking"), ranking, ours=True),
-    )
+    yield Clause(tr("The cut"), cut, ours=size != 32)
+    if _has_the_wrc_knockout(facts):
+        yield Clause(tr("Each round"), play)
+    yield Clause(tr("Level scores"), tr("The better qualifying seed is placed first."), ours=True)
+    yield from _replacements()
+    if list(stages) == list(plan_of(facts).numbers[1:]):
+        yield Clause(tr("Final ranking"), ranking, ours=True)
 
 
 def _replacements() -> tuple[Clause, ...]:

@@ -26,6 +26,7 @@ from wrcdesk.formats.wrc.imports.cells import (
     table_winds,
     wind_in,
 )
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.rounds import hanchan_title, round_of, seatings_of, table_label
 from wrcdesk.formats.wrc.rules.rows import Begun, Player, Seating
 
@@ -48,7 +49,7 @@ def tables_in(facts: Facts, records: Sequence[Record]) -> list[Seating]:
     for record in records:
         with problems.at(record.row):
             planned = round_of(facts, code := round_in(facts, record))
-            if planned.in_bracket:
+            if in_bracket(facts, code):
                 _refuse_unless_as_seated(facts, code, record)
                 continue
             # A table's further hanchan follow from its first.

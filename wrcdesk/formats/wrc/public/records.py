@@ -10,6 +10,7 @@ from wrcdesk.core.text import dotted
 from wrcdesk.formats.ceremony import origin
 from wrcdesk.formats.prizes import rank_labels
 from wrcdesk.formats.wrc.public.ranks import ranks_after
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import order_after, seed_shown
 from wrcdesk.formats.wrc.rules.plan import FIRST
@@ -27,12 +28,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import (
-    band_numbers,
-    has_later_stages,
-    is_bracket_stage,
-    open_stage,
-)
+from wrcdesk.formats.wrc.rules.stages import band_numbers, has_later_stages, open_stage
 from wrcdesk.formats.wrc.rules.standings import standings
 from wrcdesk.formats.wrc.rules.totals import hanchan_finishes, tallies
 from wrcdesk.formats.wrc.views.names import sortable_name

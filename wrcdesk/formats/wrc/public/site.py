@@ -9,6 +9,7 @@ from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.ceremony import round_section, state_of_play
 from wrcdesk.formats.wrc.public import ladders
 from wrcdesk.formats.wrc.public.records import about
+from wrcdesk.formats.wrc.rules.bracket import bracket_stages, is_bracket_stage
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.roster import names
@@ -22,12 +23,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Absence, Player, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import (
-    cut_is_made,
-    has_later_stages,
-    is_bracket_stage,
-    open_stage,
-)
+from wrcdesk.formats.wrc.rules.stages import has_later_stages, open_stage
 from wrcdesk.formats.wrc.rules.teams import groups
 from wrcdesk.formats.wrc.rules.totals import (
     MISSED,
@@ -137,15 +133,16 @@ def site_results(facts: Facts) -> Results:
     bracket = knockout_bracket(facts)
     front: list[Part] = [_champions(facts, leading)] * closed
     if stage > FIRST and is_bracket_stage(facts, stage) and not closed:
-        tier = bracket.tiers[stage - FIRST - 1]
+        tier = bracket.tiers[bracket_stages(facts).index(stage)]
         front.append(Meetings(tier.title, [Meeting(box) for box in tier.boxes]))
     elif leading.placings:
         front.append(_top_of(leading))
     elif played:
         front += played[0].parts
+    has_opened = any(each <= stage for each in bracket_stages(facts))
     tabs = [
         Section("ranking", tr("Ranking"), [leading] * (closed and staged)),
-        Section("knockout", tr("Knockout"), [bracket] * cut_is_made(facts)),
+        Section("knockout", tr("Knockout"), [bracket] if has_opened else []),
         Section("standings", tr("Standings"), standings),
         Section("teams", tr("Teams"), teams),
     ]

@@ -5,15 +5,16 @@ from collections.abc import Collection
 from wrcdesk.core.clock import Sounds
 from wrcdesk.core.facts import Facts, Row
 from wrcdesk.core.lots import Lot
+from wrcdesk.core.settings import setting_values
 from wrcdesk.formats.ceremony import prize_scene
 from wrcdesk.formats.room import RoomSource, Timing
 from wrcdesk.formats.wrc.public.prizes import HONOURS
 from wrcdesk.formats.wrc.room.scenes import SCENES
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     hanchan_due,
     missing,
     planned_rounds,
@@ -33,7 +34,7 @@ from wrcdesk.formats.wrc.rules.rows import (
     TeamRuling,
 )
 from wrcdesk.formats.wrc.rules.seat_rounds import without_rounds
-from wrcdesk.formats.wrc.rules.settings import settings, stored_settings
+from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.standings import TIE_LOT
 from wrcdesk.formats.wrc.rules.teams import TEAM_LOT
 
@@ -62,7 +63,7 @@ def concealed(facts: Facts, hidden: Collection[str]) -> Facts:
 
 def _timing(facts: Facts, code: str) -> Timing:
     # EMA rules have a signal 15 minutes before the end, and none at the end.
-    is_ema = stored_settings(facts)["rules"] == "ema"
+    is_ema = setting_values(facts)["rules"] == "ema"
     sounds = Sounds(True, (15,) if is_ema else (15, 0))
     minutes = plan_of(facts).stage(round_of(facts, code).stage).minutes
     return Timing(settings(facts).minutes if minutes is None else minutes, sounds, minutes == 0)

@@ -11,6 +11,7 @@ from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.room import CEREMONY, Scene
 from wrcdesk.formats.wrc.room.standings import GROUP_SCENES, later_standings
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes, has_bracket
 from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, SEAT_LOT
 from wrcdesk.formats.wrc.rules.draw.places import number_of
 from wrcdesk.formats.wrc.rules.draw.schedule import awaits_repair, ticket_label
@@ -20,9 +21,7 @@ from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     hanchan_title,
-    has_bracket,
     missing,
     qualifying_codes,
     round_of,

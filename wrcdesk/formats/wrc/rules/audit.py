@@ -21,7 +21,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import STICK, shortfall, uma_paid
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import band_numbers, replacements_in
+from wrcdesk.formats.wrc.rules.stages import band_numbers, is_knockout_stage, replacements_in
 from wrcdesk.formats.wrc.rules.standings import is_ranked
 from wrcdesk.formats.wrc.rules.totals import (
     MISSED,
@@ -83,12 +83,9 @@ def _booked(facts: Facts, code: str) -> tuple[set[int], list[tuple[str, Points]]
     planned, players = round_of(facts, code), facts[Player]
     now = tallies(facts, planned.stage, code)
     replaced = {change.leaver for change in replacements_in(facts, code)}
-    if planned.in_bracket:
-        counted = set(whereabouts(facts, code)) - replaced
-    else:
-        counted = {
-            p for p in band_numbers(facts, planned.stage) if is_ranked(facts, players[p])
-        } - replaced
+    inside = band_numbers(facts, planned.stage)
+    counted = {p for p in inside if is_ranked(facts, players[p])} - replaced
+    is_knockout = is_knockout_stage(facts, planned.stage)
     came = (
         {change.newcomer for change in replacements_in(facts, code)}
         & newcomer_starts(facts, planned.stage).keys()
@@ -108,7 +105,7 @@ def _booked(facts: Facts, code: str) -> tuple[set[int], list[tuple[str, Points]]
         if p in counted
     ]
     special = []
-    if not planned.in_bracket:
+    if not is_knockout:
         special.append(
             (tr("Missed hanchan"), sum(end.points for end in ends if end.place == MISSED))
         )
@@ -116,7 +113,7 @@ def _booked(facts: Facts, code: str) -> tuple[set[int], list[tuple[str, Points]]
         special.append(
             (tr("Points for sitting out"), sum(end.points for end in ends if end.place == SAT_OUT))
         )
-    if planned.in_bracket or came:
+    if is_knockout or came:
         special.append((tr("Newcomers' starts"), sum(now[p].carried for p in came)))
     return counted, special, booked
 

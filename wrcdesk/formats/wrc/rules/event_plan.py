@@ -1,6 +1,6 @@
-"""An event's own plan. With no rows of stages it is the WRC's, shaped by `rounds` and `cut`."""
+"""An event's own plan, and `rounds` and `cut` as shorthand for one like the WRC's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from wrcdesk.core.facts import Facts, derived
@@ -10,7 +10,7 @@ from wrcdesk.core.settings import EVENT_OPTIONS, setting_values, with_settings
 from wrcdesk.formats.wrc.rules.plan import FIRST, Band, Plan, Stage
 from wrcdesk.formats.wrc.rules.plan_file import template
 from wrcdesk.formats.wrc.rules.rows import StoredBand, StoredStage
-from wrcdesk.formats.wrc.rules.settings import LEAVING, OPTIONS, stored_settings
+from wrcdesk.formats.wrc.rules.settings import OPTIONS
 
 PLAN_NAME = "plan-name"
 
@@ -43,8 +43,8 @@ def wrc_plan(rounds: int, cut: int, like: Plan | None = None) -> Plan:
     return Plan((like or plan).name, (first._replace(rounds=rounds), *knockout))
 
 
-def wrc_shape(plan: Plan) -> tuple[int, int] | None:
-    """The rounds and the cut, if only these and its names tell the plan from the WRC's."""
+def rounds_and_cut(plan: Plan) -> tuple[int, int] | None:
+    """The shorthand for this plan, if only these two and its names tell it from the WRC's."""
     rounds, cut = plan.stages[0].rounds, next((s.bands[0].takes or 0 for s in plan.stages[1:]), 0)
 
     def unnamed(each: Plan) -> list[Stage]:
@@ -55,17 +55,12 @@ def wrc_shape(plan: Plan) -> tuple[int, int] | None:
 
 @derived
 def plan_of(facts: Facts) -> Plan:
-    values = stored_settings(facts)
-    if not facts[StoredStage]:
-        plan = wrc_plan(int(values["rounds"]), int(values["cut"]))
-        return plan._replace(name=values.get(PLAN_NAME, plan.name))
-    stages = (
-        Stage(
-            *row[1:], tuple(_band(b) for b in facts[StoredBand].values() if b.stage == row.number)
-        )
-        for row in facts[StoredStage].values()
-    )
-    return Plan(values.get(PLAN_NAME, ""), tuple(stages))
+    def stage(row: StoredStage) -> Stage:
+        bands = tuple(_band(b) for b in facts[StoredBand].values() if b.stage == row.number)
+        return Stage(row.name, row.code, row.rounds, row.hanchan, row.minutes, bands)
+
+    name = setting_values(facts).get(PLAN_NAME, "")
+    return Plan(name, tuple(map(stage, facts[StoredStage].values())))
 
 
 def _band(row: StoredBand) -> Band:
@@ -75,38 +70,43 @@ def _band(row: StoredBand) -> Band:
     )
 
 
-def with_plan(facts: Facts, plan: Plan) -> Facts:
-    """Only stores it."""
-    shape, rows = wrc_shape(plan), list[StoredStage | StoredBand]()
-    usual = wrc_plan(*shape) if shape else Plan("", ())
-    for number, stage in enumerate(() if plan.stages == usual.stages else plan.stages, start=FIRST):
-        rows.append(StoredStage(number, *stage[:-1]))
-        rows += [
-            StoredBand(
+def _rows(plan: Plan) -> Iterator[StoredStage | StoredBand]:
+    for number, stage in enumerate(plan.stages, start=FIRST):
+        yield StoredStage(
+            number, stage.name, stage.code, stage.rounds, stage.hanchan, stage.minutes
+        )
+        for at, band in enumerate(stage.bands, start=1):
+            yield StoredBand(
                 number,
                 at,
-                b.takes,
-                b.repeat,
-                "; ".join(b.seating),
-                str(b.carry),
-                b.rounding,
-                spaced(b.head_start),
-                b.order,
+                band.takes,
+                band.repeat,
+                "; ".join(band.seating),
+                str(band.carry),
+                band.rounding,
+                spaced(band.head_start),
+                band.order,
             )
-            for at, b in enumerate(stage.bands, start=1)
-        ]
-    values = dict(zip(("rounds", "cut"), map(str, shape or ("", ""))))
-    values[PLAN_NAME] = plan.name if rows or plan.name != usual.name else ""
+
+
+def with_plan(facts: Facts, plan: Plan) -> Facts:
+    """Only stores it. `rounds` and `cut` say what they can of it, and no rule reads them."""
+    rounds, cut = rounds_and_cut(plan) or ("", "")
     old = [*facts[StoredStage].values(), *facts[StoredBand].values()]
-    return with_settings(facts.remove(*old).put(*rows), values)
+    values = {PLAN_NAME: plan.name, "rounds": str(rounds), "cut": str(cut)}
+    return with_settings(facts.remove(*old).put(*_rows(plan)), values)
+
+
+def new_event() -> Facts:
+    """Every default, and the WRC's plan."""
+    facts = with_settings(Facts(), {option.key: option.default for option in OPTIONS})
+    return with_plan(facts, template("wrc").plan)
 
 
 def plan_settings(facts: Facts) -> Mapping[str, str]:
     """The settings that go with the plan into another event: not its name, place or times."""
-    values, own = stored_settings(facts), {"rounds", "cut", *(o.key for o in EVENT_OPTIONS)}
-    # Where nobody chose what leaving costs, the next event has the default.
-    own |= {LEAVING.key} - setting_values(facts).keys()
-    return {o.key: values[o.key] for o in OPTIONS if o.key not in own and values.get(o.key)}
+    values, own = setting_values(facts), {"rounds", "cut", *(o.key for o in EVENT_OPTIONS)}
+    return {o.key: values[o.key] for o in OPTIONS if o.key not in own and o.key in values}
 
 
 def shown_stage_name(stored: str) -> str:

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
+from math import inf
 from typing import TypeVar
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name, wrc_shape
-from wrcdesk.formats.wrc.rules.knockout.candidates import line_for
-from wrcdesk.formats.wrc.rules.order import band_orders, overruled, qualifying_places
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
+from wrcdesk.formats.wrc.rules.event_plan import plan_of, rounds_and_cut, stage_name
+from wrcdesk.formats.wrc.rules.knockout.candidates import is_available, line_for
+from wrcdesk.formats.wrc.rules.order import band_orders, overruled, qualifying_places, winners_of
 from wrcdesk.formats.wrc.rules.plan import FIRST, Plan, Stage
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
 from wrcdesk.formats.wrc.rules.roster import entrants
 from wrcdesk.formats.wrc.rules.rounds import stage_codes
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.rows import Departure, Player
 from wrcdesk.formats.wrc.rules.seatings import method_of
+from wrcdesk.formats.wrc.rules.seeding import Bands
 from wrcdesk.formats.wrc.rules.settings import CUTS, Settings, settings
 from wrcdesk.formats.wrc.rules.stages import cut_after, follows_knockout, open_stage
 from wrcdesk.formats.wrc.rules.teams import team_standings
@@ -35,7 +38,7 @@ def stage_misfit(plan: Plan, number: int, field: int, rules: Settings) -> str:
     """Why this many, who are teams in a contest between teams, cannot fill the stage."""
     stage, name = plan.stage(number), stage_name(plan, number)
     needed = sum(band.takes for band in stage.bands if band.takes and not band.repeat)
-    if field < needed and wrc_shape(plan) and not rules.team_contest:
+    if field < needed and rounds_and_cut(plan) and not rules.team_contest:
         return tr(
             "The cut of {cut} is larger than the field of {eligible}. Cuts that fit: {fitting}.",
             cut=needed,
@@ -77,11 +80,37 @@ def plan_misfit(facts: Facts) -> str:
     return next(filter(None, misfits), "")
 
 
-def order_into(facts: Facts, stage: int) -> list[int]:
-    """Those who were in the stage before, in the order in which this one takes them."""
-    if stage > FIRST + 1:
-        return [player for band in band_orders(facts, stage - 1) for player in band]
-    return overruled(facts, CUT, list(qualifying_places(facts)))
+def order_into(facts: Facts, stage: int, counts: Callable[[int], bool] = bool) -> list[int]:
+    """Those who were in the stage before, in the order in which this one takes them. A ruling at
+    the cut holds only between two players who both count."""
+    if stage == FIRST + 1:
+        return overruled(facts, CUT, list(filter(counts, qualifying_places(facts))))
+    order = [player for band in band_orders(facts, stage - 1) for player in band]
+    if follows_knockout(facts, stage, 1):
+        # A winner who has left the ranking still had a place, for a candidate to take.
+        won = winners_of(facts, stage - 1)
+        ranked = [player for player in order if player in won]
+        return list(dict.fromkeys([*ranked, *won, *order]))
+    return order
+
+
+def vacated(facts: Facts, stage: int) -> list[int]:
+    """Those who won a chair in this stage of the bracket and cannot take it, as they left."""
+    if not (is_bracket_stage(facts, stage) and follows_knockout(facts, stage, 1)):
+        return []
+    left = {departure.player: departure.number for departure in facts[Departure].values()}
+    gone = (player for player in winners_of(facts, stage - 1) if not is_available(facts, player))
+    return sorted(gone, key=lambda player: left.get(player, inf))
+
+
+def chosen_successors(facts: Facts, stage: int, can_play: Callable[[int], bool]) -> dict[int, int]:
+    """The organizer's choices for those who left after winning a place, where they still hold."""
+    won, chosen = winners_of(facts, stage - 1) if facts[Departure] else [], dict[int, int]()
+    for player, _, successor in facts[Departure].values():
+        is_free = successor and can_play(successor) and successor not in (*won, *chosen.values())
+        if successor and is_free and player in won:
+            chosen[player] = successor
+    return chosen
 
 
 def _in_bands(stage: Stage, order: Sequence[T]) -> list[Sequence[T]]:
@@ -106,23 +135,18 @@ def due_lineup(
     can_play: Callable[[int], bool],
     order: Sequence[int] | None = None,
     chosen: Mapping[int, int] | None = None,
-) -> Sequence[Sequence[int]]:
+) -> Bands:
     """Each band by seed, taken from `order`: by default, as the results have it. Those who cannot
     play are passed over; after a knockout, a candidate or the `chosen` one takes their place."""
     if settings(facts).team_contest:
         return _team_bands(facts, stage, can_play)
     rules, chosen = plan_of(facts).stage(stage), chosen or {}
-    order = order_into(facts, stage) if order is None else order
+    order = order_into(facts, stage, can_play) if order is None else order
     won = order[: rules.bands[0].takes] if follows_knockout(facts, stage, 1) else []
     line = (c.player for c in line_for(facts, stage_codes(facts, stage)[0]))
     free = (p for p in line if can_play(p) and p not in won and p not in chosen.values())
-    top = (
-        [p if can_play(p) else chosen.get(p) or next(free, 0) for p in won]
-        if not all(map(can_play, won))
-        else won
-    )
-    heirs = (chosen.get(player, player) for player in order)
-    return _in_bands(rules, list(dict.fromkeys(p for p in (*top, *heirs) if p and can_play(p))))
+    top = [p if can_play(p) else chosen.get(p) or next(free, 0) for p in won]
+    return _in_bands(rules, list(dict.fromkeys(p for p in (*top, *order) if p and can_play(p))))
 
 
 def opening_misfit(facts: Facts, stage: int, bands: Sequence[Sequence[int]]) -> str:

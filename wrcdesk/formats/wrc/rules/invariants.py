@@ -32,7 +32,7 @@ from wrcdesk.formats.wrc.rules.rows import (
 )
 from wrcdesk.formats.wrc.rules.scoring import shortfall
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import band_numbers
+from wrcdesk.formats.wrc.rules.stages import band_numbers, is_knockout_table
 
 
 def faults(facts: Facts) -> Iterator[str]:
@@ -97,7 +97,7 @@ def _knockout_faults(facts: Facts) -> Iterator[str]:
     if seeds != list(range(1, len(seeds) + 1)):
         yield tr("The seeds do not run from 1 to {n}.", n=len(seeds))
     came = {(r.round, r.newcomer) for r in facts[Replacement].values() if r.from_hanchan > 1}
-    for seating in (s for s in facts[Seating].values() if round_of(facts, s.round).in_bracket):
+    for seating in (s for s in facts[Seating].values() if is_knockout_table(facts, s)):
         where, other = hanchan_title(facts, seating.key), (*seating.key[:2], 1)
         if other not in facts[Seating]:
             continue

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, SUBSTITUTE
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.plan import BY_TOTAL, FIRST, KNOCKOUT
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
 from wrcdesk.formats.wrc.rules.points import Points
 from wrcdesk.formats.wrc.rules.rounds import (
+    first_hanchan,
     hanchan_numbers,
     round_of,
     stage_codes,
@@ -20,13 +22,14 @@ from wrcdesk.formats.wrc.rules.rounds import (
 from wrcdesk.formats.wrc.rules.rows import BandSeed, Player, Result, Ruling, Seating, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.stages import (
+    band_at,
     cut_after,
-    is_bracket_stage,
     lineup,
     replacements_in,
     ruling_key,
     seed_of,
     seed_order,
+    shows_cut_seeds,
     stage_replacements,
 )
 from wrcdesk.formats.wrc.rules.standings import Standing, favoured, is_ranked, standings
@@ -75,28 +78,24 @@ def cut_order(facts: Facts) -> list[int]:
 
 
 def seed_shown(facts: Facts, code: str, player: int) -> int | None:
-    """The seed in the band; in a lone bracket, the one from qualifying."""
-    planned = round_of(facts, code)
-    if planned.stage == FIRST or planned.in_bracket:
-        return seed_of(facts, player) if planned.in_bracket else None
-    if plan_of(facts).stage(planned.stage).is_lone_bracket:
-        return qualifying_places(facts).get(player)
-    row = facts[BandSeed].get((planned.stage, player))
+    """The seed in the band; in a lone bracket, the one at the cut."""
+    stage = round_of(facts, code).stage
+    if shows_cut_seeds(facts, stage):
+        return seed_of(facts, player)
+    row = facts[BandSeed].get((stage, player))
     return row.seed if row else None
 
 
 def _by_total(facts: Facts, stage: int, through: str | None, players: Iterable[int]) -> list[int]:
-    """Level totals go by a ruling, and else to the better qualifying order."""
+    """Level totals go by a ruling, and else to the better seed or qualifying order."""
     if stage == FIRST:
         place = {standing.player: at for at, standing in enumerate(standings(facts, through))}
         return sorted(players, key=lambda player: place.get(player, inf))
-    totals, in_bracket = tallies(facts, stage, through), is_bracket_stage(facts, stage)
+    totals, by_seed = tallies(facts, stage, through), is_bracket_stage(facts, stage)
     ruled = {player: at for at, player in enumerate(favoured(facts, ruling_key(facts, stage)))}
 
     def merit(player: int) -> tuple[float, ...]:
-        before = (
-            seed_order(facts, player) if in_bracket else qualifying_places(facts).get(player, inf)
-        )
+        before = seed_order(facts, player) if by_seed else qualifying_places(facts).get(player, inf)
         return -totals[player].total, ruled.get(player, inf), before
 
     return sorted(players, key=merit)
@@ -153,6 +152,19 @@ def going_on(facts: Facts, code: str, table: int) -> list[int]:
     return sorted(order, key=lambda player: facts[Player][player].status == SUBSTITUTE)[:2]
 
 
+def top_twos(facts: Facts, stage: int, band: int = 1) -> list[list[int]]:
+    """Of each of the band's tables in the stage's last round."""
+    code = stage_codes(facts, stage)[-1]
+    tables = (s.table_no for s in first_hanchan(facts, code) if band_at(facts, s) == band)
+    return [going_on(facts, code, table) for table in tables]
+
+
+def winners_of(facts: Facts, stage: int) -> list[int]:
+    """Those who have won a place at the top band's tables."""
+    won = (player for two in top_twos(facts, stage) for player in two)
+    return [player for player in won if facts[Player][player].status != SUBSTITUTE]
+
+
 def table_places(facts: Facts, code: str) -> dict[int, int]:
     """By stage total. Substitutes take no place."""
     places = {}
@@ -202,19 +214,22 @@ def order_after(facts: Facts, stage: int) -> Sequence[int]:
         return inside
     before, members = list(order_after(facts, stage - 1)), set(inside)
     if is_bracket_stage(facts, stage - 1):
-        # Even one who would have gone on, had a seating not been kept, counts as out there.
-        replaced = {change.leaver for change in stage_replacements(facts, stage - 1)}
-        size, places = len(band_orders(facts, stage - 1)[0]), qualifying_places(facts)
-        before[:size] = sorted(before[:size], key=lambda p: (p in replaced, places[p]))
+        size = len(band_orders(facts, stage - 1)[0])
+        before[:size] = _as_knocked_out(facts, stage - 1, before[:size])
     return inside + [player for player in before if player not in members]
+
+
+def _as_knocked_out(facts: Facts, stage: int, order: Sequence[int]) -> list[int]:
+    """In qualifying order, even one who would have gone on had a seating not been kept. Ahead of
+    them is a winner who left, and behind them whoever was replaced."""
+    replaced = {change.leaver for change in stage_replacements(facts, stage)}
+    left = {p for p in winners_of(facts, stage) if facts[Player][p].status != ACTIVE}
+    return sorted(order, key=lambda p: (p in replaced, p not in left, qualifying_places(facts)[p]))
 
 
 def _contenders(facts: Facts, order: Iterable[int]) -> list[int]:
     """Those who can qualify, and those who did and have left since."""
-    went_on = facts[Seed].keys() | {
-        player for stage, player in facts[BandSeed] if stage == FIRST + 1
-    }
-    return [p for p in order if facts[Player][p].status == ACTIVE or p in went_on]
+    return [p for p in order if facts[Player][p].status == ACTIVE or p in facts[Seed]]
 
 
 def order_at_cut(facts: Facts) -> list[int]:

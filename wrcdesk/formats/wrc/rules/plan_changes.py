@@ -8,15 +8,16 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values, with_settings
 from wrcdesk.core.timetable_changes import renamed_times
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name, with_plan
 from wrcdesk.formats.wrc.rules.going_on import seating_misfit
 from wrcdesk.formats.wrc.rules.plan import FIRST, Plan, Stage
 from wrcdesk.formats.wrc.rules.plan_checks import check_plan
-from wrcdesk.formats.wrc.rules.rounds import bracket_stages, planned_rounds
+from wrcdesk.formats.wrc.rules.rounds import planned_rounds
 from wrcdesk.formats.wrc.rules.rows import TABLES, Begun, Penalty, Rest, TeamPenalty
 from wrcdesk.formats.wrc.rules.seat_rounds import without_rounds
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import is_bracket_stage, lineup, open_stage
+from wrcdesk.formats.wrc.rules.stages import lineup, open_stage
 
 
 def _refuse_if_too_late(facts: Facts, new: Plan) -> None:
@@ -35,14 +36,6 @@ def _refuse_if_too_late(facts: Facts, new: Plan) -> None:
         if (was.rounds, was.hanchan, was.bands) != (now.rounds, now.hanchan, now.bands):
             raise Refusal(
                 tr("“{stage}” has opened, so only its rounds to come can change.", stage=name),
-                "plan",
-            )
-        if (number in bracket_stages(old)) != (number in bracket_stages(new)):
-            raise Refusal(
-                tr(
-                    "“{stage}” has opened, and this plan would change its place in the bracket.",
-                    stage=name,
-                ),
                 "plan",
             )
     if settings(facts).closed and len(new.stages) != len(old.stages):

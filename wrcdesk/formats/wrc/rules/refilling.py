@@ -5,23 +5,26 @@ from math import inf
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import known_player
+from wrcdesk.core.players import SUBSTITUTE, known_player
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.absences.stand_ins import with_stand_in
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.going_on import due_lineup, order_into
 from wrcdesk.formats.wrc.rules.knockout.candidates import is_available, no_candidate
+from wrcdesk.formats.wrc.rules.knockout.replacements import paired
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.rounds import round_of, seatings_of, stage_codes, whereabouts
 from wrcdesk.formats.wrc.rules.rows import Absence, Player, Rest
 from wrcdesk.formats.wrc.rules.seat_rounds import with_stage_opened
+from wrcdesk.formats.wrc.rules.seeding import Bands, in_qualifying_order
 from wrcdesk.formats.wrc.rules.stages import (
     band_numbers,
     follows_knockout,
     has_begun,
-    is_bracket_stage,
     lineup,
     open_stage,
+    stage_replacements,
 )
 
 
@@ -31,10 +34,48 @@ def has_lost_a_team(facts: Facts) -> bool:
     return {p.team for p in members} != {p.team for p in members if is_available(facts, p.number)}
 
 
+def can_be_refilled(facts: Facts) -> bool:
+    """Whether the open stage is seated anew when somebody leaves it. Within a bracket, a newcomer
+    takes the leaver's chair instead (WRC 2022, 3.2)."""
+    stage = open_stage(facts)
+    if stage == FIRST or has_begun(facts, stage):
+        return False
+    if is_bracket_stage(facts, stage) and follows_knockout(facts, stage, 1):
+        return False
+    return all(change.from_hanchan == 1 for change in stage_replacements(facts, stage))
+
+
 def with_stage_refilled(
-    facts: Facts, chosen: Mapping[int, int], unavailable: Collection[int], seed: str
+    facts: Facts,
+    leavers: Sequence[int],
+    chosen: Mapping[int, int],
+    unavailable: Collection[int],
+    seed: str,
 ) -> Facts:
     """The seeds close ranks. `chosen` gives the organizer's newcomer for a leaver."""
+    stage = open_stage(facts)
+    if is_bracket_stage(facts, stage):
+        facts, due = _with_newcomers_on_record(facts, leavers, chosen, unavailable)
+    else:
+        due = _next_in_order(facts, chosen, unavailable)
+    return _with_hand_seating(facts, with_stage_opened(facts, stage, due, seed), due)
+
+
+def _with_newcomers_on_record(
+    facts: Facts, leavers: Sequence[int], chosen: Mapping[int, int], unavailable: Collection[int]
+) -> tuple[Facts, Bands]:
+    """A bracket shows who came in for whom, and ranks the leaver last in that round."""
+    stage = open_stage(facts)
+    code = stage_codes(facts, stage)[0]
+    seated = whereabouts(facts, code)
+    gone = {player: 1 for player in leavers if player in seated}
+    facts, changes = paired(facts, code, gone, chosen, unavailable)
+    staying = [p for p in band_numbers(facts, stage) if p in seated and p not in gone]
+    coming = [c.newcomer for c in changes if facts[Player][c.newcomer].status != SUBSTITUTE]
+    return facts.put(*changes), [in_qualifying_order(facts, staying, coming)]
+
+
+def _next_in_order(facts: Facts, chosen: Mapping[int, int], unavailable: Collection[int]) -> Bands:
     stage = open_stage(facts)
     bands, heirs = band_numbers(facts, stage), {}
     order = list(dict.fromkeys([*bands, *order_into(facts, stage)]))
@@ -47,10 +88,9 @@ def with_stage_refilled(
         else:
             order = [player for player in order if player != number]
             order.insert(order.index(lineup(facts, stage)[bands[leaver] - 1][-1]) + 1, number)
-    due = due_lineup(
+    return due_lineup(
         facts, stage, lambda p: is_available(facts, p) and p not in unavailable, order, heirs
     )
-    return _with_hand_seating(facts, with_stage_opened(facts, stage, due, seed), due)
 
 
 def _with_hand_seating(before: Facts, after: Facts, bands: Sequence[Sequence[int]]) -> Facts:

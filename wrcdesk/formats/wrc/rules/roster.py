@@ -7,14 +7,13 @@ from itertools import count
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Message, in_english, msg, tr
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE, WITHDRAWN
-from wrcdesk.core.settings import cleaned, with_settings
+from wrcdesk.core.settings import cleaned, setting_values, with_settings
 from wrcdesk.formats.wrc.rules.rounds import qualifying_codes, round_of, seatings_of
 from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating
 from wrcdesk.formats.wrc.rules.settings import (
     KEPT_TABLES,
     SEATING_OPTIONS,
     settings,
-    stored_settings,
 )
 from wrcdesk.sheets.table import Name
 
@@ -88,11 +87,11 @@ def ever_counted(facts: Facts) -> set[int]:
 
 def wants_ema_numbers(facts: Facts) -> bool:
     """Whether a missing number is worth pointing out."""
-    return stored_settings(facts)["rules"] == "ema" or any(p.ema_id for p in entrants(facts))
+    return setting_values(facts)["rules"] == "ema" or any(p.ema_id for p in entrants(facts))
 
 
 def table_count(facts: Facts) -> int:
-    values, field = stored_settings(facts), len(entrants(facts))
+    values, field = setting_values(facts), len(entrants(facts))
     kept = int(values.get(KEPT_TABLES, 0))
     can_fill = values["short"] != "sit-out" and 4 * kept - field <= int(values["substitutes"])
     return max(-(-field // 4), kept if can_fill and field else 0)

@@ -9,10 +9,10 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.naming import RoundInfo
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
-from wrcdesk.formats.wrc.rules.plan import FIRST, FIXED, KNOCKOUT, MANUAL, Plan
+from wrcdesk.formats.wrc.rules.plan import FIRST, FIXED, MANUAL, Plan
 from wrcdesk.formats.wrc.rules.rows import Absence, Begun, Result, Seating
 from wrcdesk.formats.wrc.rules.scoring import Finish, finishes, needs_winds
-from wrcdesk.formats.wrc.rules.seatings.bracket import FINAL_LABEL, OPENING_SEEDS, TABLE_LABELS
+from wrcdesk.formats.wrc.rules.seatings.bracket import FINAL_LABEL, TABLE_LABELS
 from wrcdesk.formats.wrc.rules.settings import settings
 
 
@@ -31,9 +31,6 @@ class Round(NamedTuple):
     """The method of each of the plan's bands."""
     labels: Sequence[str] = ()
     """Of its tables, if they are not simply numbered."""
-    in_bracket: bool = False
-    """It is a round of the WRC's tree, straight after the first stage. Who is in it is then who is
-    seated in it, by their seeds at the cut, and it is shown on the bracket."""
 
     @property
     def is_manual(self) -> bool:
@@ -48,27 +45,6 @@ class Round(NamedTuple):
         return FINAL_LABEL in self.labels
 
 
-def bracket_stages(plan: Plan) -> list[int]:
-    found: list[int] = []
-    for number in plan.numbers[1:]:
-        stage, before = plan.stage(number), plan.stage(number - 1).bands[0]
-        band, size = stage.bands[0], stage.bands[0].takes or 0
-        is_fed = before.order == KNOCKOUT and before.takes == 2 * size
-        is_final = size == 4 and number == plan.numbers[-1]
-        is_plain = (
-            stage.rounds == 1 and size in OPENING_SEEDS and not (band.carry or band.head_start)
-        )
-        if not (
-            stage.is_lone_bracket
-            and is_plain
-            and (is_fed or not found)
-            and (band.order == KNOCKOUT or is_final)
-        ):
-            break
-        found.append(number)
-    return found
-
-
 def _title(plan: Plan, stage: int, number: int) -> str:
     if stage == FIRST:
         return tr("Round {n}", n=number)
@@ -79,22 +55,13 @@ def _title(plan: Plan, stage: int, number: int) -> str:
 @derived
 def planned_rounds(facts: Facts) -> Mapping[str, Round]:
     plan, found = plan_of(facts), dict[str, Round]()
-    in_bracket = () if settings(facts).team_contest else bracket_stages(plan)
     for at, stage in enumerate(plan.stages, start=FIRST):
         is_lettered = stage.is_lone_bracket and not settings(facts).team_contest
         labels = TABLE_LABELS.get(stage.bands[0].takes or 0, ()) if is_lettered else ()
         for n, code in enumerate(plan.codes(at), start=1):
             seatings = tuple(plan.seating(at, band, n) for band in stage.bands)
             found[code] = Round(
-                code,
-                _title(plan, at, n),
-                at,
-                n,
-                len(found),
-                stage.hanchan,
-                seatings,
-                labels,
-                at in in_bracket,
+                code, _title(plan, at, n), at, n, len(found), stage.hanchan, seatings, labels
             )
     return found
 
@@ -121,15 +88,6 @@ def qualifying_codes(facts: Facts) -> Sequence[str]:
 def drawn_codes(facts: Facts) -> list[str]:
     """The rounds that the opening draw seats."""
     return [code for code in qualifying_codes(facts) if round_of(facts, code).is_fixed]
-
-
-@derived
-def bracket_codes(facts: Facts) -> Sequence[str]:
-    return [code for code, planned in planned_rounds(facts).items() if planned.in_bracket]
-
-
-def has_bracket(facts: Facts) -> bool:
-    return bool(bracket_codes(facts))
 
 
 def hanchan_numbers(facts: Facts, code: str) -> range:
@@ -195,6 +153,11 @@ def seatings_of(facts: Facts, code: str) -> Sequence[Seating]:
 def first_hanchan(facts: Facts, code: str) -> list[Seating]:
     """One seating a table."""
     return [seating for seating in seatings_of(facts, code) if seating.hanchan == 1]
+
+
+def first_tables(facts: Facts, code: str) -> dict[int, int]:
+    """Each player's table in the first hanchan."""
+    return {p: seating.table_no for seating in first_hanchan(facts, code) for p in seating.players}
 
 
 def table_numbers(facts: Facts, code: str) -> list[int]:

@@ -174,7 +174,7 @@ class Rest(NamedTuple):
 
 @stored("band_seeds", key=2, players="player")
 class BandSeed(NamedTuple):
-    """A player's place in a later stage, from when it opened. The bracket has `Seed` instead."""
+    """A player's place in a later stage, from when it opened."""
 
     stage: int
     player: int
@@ -221,6 +221,8 @@ class TeamRuling(NamedTuple):
 
 @stored("seeds", players="player")
 class Seed(NamedTuple):
+    """The order at the cut. Those who come in later from below it are numbered on."""
+
     player: int
     seed: int
 

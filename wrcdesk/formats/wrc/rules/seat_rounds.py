@@ -21,14 +21,14 @@ from wrcdesk.formats.wrc.rules.attendance import (
     times_sat_out,
     waiting_in,
 )
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.knockout.candidates import is_available
-from wrcdesk.formats.wrc.rules.order import band_orders, going_on
+from wrcdesk.formats.wrc.rules.order import band_orders, top_twos
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.roster import entrants
+from wrcdesk.formats.wrc.rules.roster import entrants, substitutes
 from wrcdesk.formats.wrc.rules.rounds import (
     every_hanchan,
-    first_hanchan,
     qualifying_codes,
     round_of,
     seatings_of,
@@ -49,8 +49,9 @@ from wrcdesk.formats.wrc.rules.rows import (
 from wrcdesk.formats.wrc.rules.seatings import method_of
 from wrcdesk.formats.wrc.rules.seatings.bracket import TREE
 from wrcdesk.formats.wrc.rules.seatings.method import Call, Method, Tables
+from wrcdesk.formats.wrc.rules.seeding import Bands, with_lineup, with_replaced_in_lineup
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import band_at, lineup, stage_replacements, with_lineup
+from wrcdesk.formats.wrc.rules.stages import lineup, stage_replacements
 from wrcdesk.formats.wrc.rules.standings import ORDER_LOT, drawn_order
 from wrcdesk.seating.members import Member
 from wrcdesk.seating.winds import WINDS, with_even_winds
@@ -139,7 +140,7 @@ class _Seater:
                 argument,
                 self.history,
                 f"{self.seed} {band}",
-                self._fed(band, members),
+                fed_by(self.facts, self.codes[0], band, members, self.field),
             )
             found = [method.tables(call) if members else []]
         else:
@@ -201,42 +202,39 @@ class _Seater:
         (players,) = there.values()
         seeds = list(lineup(self.facts, self.stage)[band - 1])
         for change in stage_replacements(self.facts, self.stage):
-            seeds = [
-                change.newcomer if p == change.leaver else p for p in seeds if p != change.newcomer
-            ]
+            heirs = (change.newcomer if p == change.leaver else p for p in seeds)
+            seeds = list(dict.fromkeys(heirs))
         if settings(self.facts).team_contest:
             seeds = [player for player in seeds if player in players]
         size = next(
             n for n in count(len(seeds)) if not method.misfit(argument, n) or n > MOST_PLAYERS
         )
         seeds += [0] * (size - len(seeds))
-        chairs = [p if p in players else self._substitutes(1)[0] for p in seeds]
+        self._busy |= {p.number for p in substitutes(self.facts) if p.number in seeds}
+        chairs = [p if p in players or p in self._busy else self._substitutes(1)[0] for p in seeds]
         self._stand_ins = {p: chair for p, chair in zip(seeds, chairs) if p and p != chair}
         return chairs
 
-    def _fed(self, band: int, members: Sequence[int]) -> Tables:
-        """The top twos of the bracket band that this one continues, if it does."""
-        facts, stage = self.facts, self.stage
-        if stage == FIRST or band_method(facts, self.codes[0], band)[0] is not TREE:
-            return ()
-        last, above = (
-            stage_codes(facts, stage - 1)[-1],
-            sum(map(len, lineup(facts, stage)[: band - 1])),
-        )
-        earlier = [len(each) for each in lineup(facts, stage - 1)]
-        source = next((n for n in range(1, len(earlier) + 1) if sum(earlier[: n - 1]) >= above), 0)
-        if not source or band_method(facts, last, source)[0] is not TREE:
-            return ()
-        tables = [s.table_no for s in first_hanchan(facts, last) if band_at(facts, s) == source]
-        twos = [going_on(facts, last, table) for table in tables]
-        won = {player for two in twos for player in two}
-        gone = [p for two in twos for p in two if p not in members]
-        if len(won) != len(members) or any(
-            is_available(facts, p) and p in self.field for p in gone
-        ):
-            return ()
-        heirs = dict(zip(gone, (player for player in members if player not in won)))
-        return [[heirs.get(player, player) for player in two] for two in twos]
+
+def fed_by(
+    facts: Facts, code: str, band: int, members: Sequence[int], field: Collection[int]
+) -> Tables:
+    """The top twos of the `bracket` band that this one continues, if it does."""
+    stage = round_of(facts, code).stage
+    if stage == FIRST or band_method(facts, code, band)[0] is not TREE:
+        return ()
+    above = sum(map(len, lineup(facts, stage)[: band - 1]))
+    earlier = [len(each) for each in lineup(facts, stage - 1)]
+    source = next((n for n in range(1, len(earlier) + 1) if sum(earlier[: n - 1]) >= above), 0)
+    if not source or band_method(facts, stage_codes(facts, stage - 1)[-1], source)[0] is not TREE:
+        return ()
+    twos = top_twos(facts, stage - 1, source)
+    won = {player for two in twos for player in two}
+    gone = [p for two in twos for p in two if p not in members]
+    if len(won) != len(members) or any(is_available(facts, p) and p in field for p in gone):
+        return ()
+    heirs = dict(zip(gone, (player for player in members if player not in won)))
+    return [[heirs.get(player, player) for player in two] for two in twos]
 
 
 def with_rounds_seated(
@@ -268,7 +266,8 @@ def _seatings(facts: Facts, tables: Mapping[str, Tables]) -> list[Seating]:
         for number, players in enumerate(each, start=1)
     ]
     seatings = every_hanchan(facts, firsts)
-    if not settings(facts).winds_assigned:
+    # A bracket's tables are listed by seed, or by where each player came from.
+    if in_bracket(facts, firsts[0].round) or not settings(facts).winds_assigned:
         return seatings
     seatings.sort(key=lambda seating: (round_of(facts, seating.round).position, seating.hanchan))
     even = with_even_winds(
@@ -277,11 +276,12 @@ def _seatings(facts: Facts, tables: Mapping[str, Tables]) -> list[Seating]:
     return [s.with_players(players)._replace(winds=WINDS) for s, players in zip(seatings, even)]
 
 
-def with_stage_opened(facts: Facts, stage: int, bands: Sequence[Sequence[int]], seed: str) -> Facts:
-    """With these bands, and its first rounds seated. For a stage that is not of the bracket."""
-    codes = stage_codes(facts, stage)
+def with_stage_opened(facts: Facts, stage: int, bands: Bands, seed: str) -> Facts:
+    """With these bands, and its first rounds seated for everybody in them."""
+    codes, field = stage_codes(facts, stage), {player for band in bands for player in band}
     facts = with_lineup(without_rounds(facts, codes), stage, bands)
-    return with_rounds_seated(facts, seated_together(facts, codes[0]), seed)
+    facts = with_replaced_in_lineup(facts, stage)
+    return with_rounds_seated(facts, seated_together(facts, codes[0]), seed, field)
 
 
 def with_order_drawn(facts: Facts, seed: str, wanted: bool = False) -> Facts:

@@ -9,7 +9,6 @@ from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import (
     EVENT_OPTIONS,
-    EVENT_WHEN_ABSENT,
     Option,
     number_between,
     setting_values,
@@ -99,7 +98,7 @@ def _choice(key: str, label: Text, choices: Mapping[str, Text], hint: Text = "")
 
 
 def _where(*conditions: tuple[str, str]) -> Callable[[Mapping[str, str]], bool]:
-    return lambda values: all(values.get(key, WHEN_ABSENT[key]) == to for key, to in conditions)
+    return lambda values: all(values[key] == to for key, to in conditions)
 
 
 _ROTATES, _HAS_SUBSTITUTES = ("schedule", "rotation"), ("short", "substitutes")
@@ -260,6 +259,21 @@ LEAVING = _choice(
     msg("A player who leaves"),
     {"free": msg("Pays nothing"), "missed": msg("Pays for each hanchan missed")},
 )._replace(applies=_is_for_whoever_comes)
+DRAW = _choice(
+    "draw",
+    msg("Tickets are drawn"),
+    {"desk": msg("By each player, at the desk"), "at-once": msg("For everybody at once")},
+)._replace(applies=_where(("schedule", "optimised")))
+ENTRIES = _choice(
+    "entries",
+    msg("Players are entered"),
+    {"list": msg("From an entry list"), "names": msg("By typing their names")},
+)
+AWAY_IS_FREE = _choice(
+    "away",
+    msg("Being away for a round"),
+    {"missed": msg("Counts as missing it"), "free": msg("Can be free of cost")},
+)._replace(applies=_where(_HAS_SUBSTITUTES, ("contest", "players")))
 NAME_ORDER = _choice(
     "name-order",
     msg("Sort names by"),
@@ -278,42 +292,11 @@ OPTIONS = (
     *SEATING_OPTIONS,
     *FIELD_OPTIONS,
     LEAVING,
+    AWAY_IS_FREE,
+    ENTRIES,
+    DRAW,
     *TEAM_OPTIONS,
 )
-
-WHEN_ABSENT = {
-    **EVENT_WHEN_ABSENT,
-    "rules": "wrc2022",
-    "start": "30000",
-    "count-from": "30000",
-    "uma": "15,5,-5,-15",
-    "sticks": "lost",
-    "chombo": "30",
-    "missed": "30",
-    "midway": "place",
-    "disqualified": "removed",
-    "rounds": "10",
-    "cut": "32",
-    "sheets": "scores",
-    "minutes": "90",
-    "schedule": "rotation",
-    "winds": "lot",
-    "steps": "1,2,3,4",
-    "substitute-slot": "4",
-    "substitutes": "3",
-    "ties": "share",
-    "round-scores": "no",
-    "short": "substitutes",
-    "sit-out-points": "0",
-    "rank-by": "total",
-    "least-hanchan": "0",
-    "contest": "players",
-    "team-mates": "apart",
-    "team-best": "0",
-    "name-order": "first",
-    "leaving": "missed",
-}
-"""What a file means that lacks a setting. Frozen: a default may change, but never these."""
 
 # Where the event stands. Stored with the settings, but only actions set them.
 DRAW_STATE = "draw-state"
@@ -346,19 +329,17 @@ class Settings(NamedTuple):
     by_average: bool
     least_hanchan: int
     leaving_is_free: bool
+    may_be_away: bool
+    enters_names: bool
+    draws_at_desk: bool
     team_contest: bool
     team_mates_apart: bool
     team_best: int
 
 
 @derived
-def stored_settings(facts: Facts) -> Mapping[str, str]:
-    return WHEN_ABSENT | dict(setting_values(facts))
-
-
-@derived
 def settings(facts: Facts) -> Settings:
-    value = stored_settings(facts)
+    value = setting_values(facts)
     uma = tuple(tuple(map(table_units, row.split(","))) for row in value["uma"].split("/"))
     return Settings(
         scoring=Scoring(
@@ -388,6 +369,9 @@ def settings(facts: Facts) -> Settings:
         by_average=value["rank-by"] == "average",
         least_hanchan=int(value["least-hanchan"]),
         leaving_is_free=value["leaving"] == "free" and _is_for_whoever_comes(value),
+        may_be_away=value["away"] == "free" or not AWAY_IS_FREE.applies(value),
+        enters_names=value["entries"] == "names",
+        draws_at_desk=value["draw"] == "desk",
         team_contest=value["contest"] == "teams",
         team_mates_apart=value["team-mates"] == "apart",
         team_best=int(value["team-best"]),

@@ -5,29 +5,21 @@ from collections.abc import Mapping, Sequence
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.players import SUBSTITUTE
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.plan import FIRST, KNOCKOUT
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
-from wrcdesk.formats.wrc.rules.rounds import round_of, seatings_of, stage_codes, whereabouts
+from wrcdesk.formats.wrc.rules.rounds import round_of, stage_codes
 from wrcdesk.formats.wrc.rules.rows import BandSeed, Begun, Player, Replacement, Seating, Seed
 from wrcdesk.formats.wrc.rules.settings import settings
 
 _UNSEEDED = 1 << 30
 
 
-def is_bracket_stage(facts: Facts, stage: int) -> bool:
-    return round_of(facts, stage_codes(facts, stage)[0]).in_bracket
-
-
 @derived
 def open_stage(facts: Facts) -> int:
     """The last that has opened."""
-    seeded = {stage for stage, _ in facts[BandSeed]}
-    return max(
-        stage
-        for stage in plan_of(facts).numbers
-        if stage == FIRST or stage in seeded or seatings_of(facts, stage_codes(facts, stage)[0])
-    )
+    return max((stage for stage, _ in facts[BandSeed]), default=FIRST)
 
 
 def cut_is_made(facts: Facts) -> bool:
@@ -54,7 +46,7 @@ def ruling_key(facts: Facts, stage: int) -> str:
 
 
 def seed_of(facts: Facts, player: int) -> int | None:
-    """In the bracket."""
+    """At the cut."""
     return facts[Seed][player].seed if player in facts[Seed] else None
 
 
@@ -88,11 +80,6 @@ def lineup(facts: Facts, stage: int) -> Sequence[Sequence[int]]:
     players = facts[Player]
     if stage == FIRST:
         return [[number for number, player in players.items() if player.status != SUBSTITUTE]]
-    if is_bracket_stage(facts, stage):
-        leavers = (change.leaver for change in stage_replacements(facts, stage))
-        inside = {*whereabouts(facts, stage_codes(facts, stage)[0]), *leavers}
-        entrants = sorted(p for p in inside if players[p].status != SUBSTITUTE)
-        return [sorted(entrants, key=lambda p: seed_order(facts, p))] if inside else []
     bands = defaultdict(list)
     for row in sorted(facts[BandSeed].values(), key=lambda row: (row.band, row.seed)):
         if row.stage == stage:
@@ -135,12 +122,13 @@ def is_knockout_table(facts: Facts, seating: Seating) -> bool:
     return stage > FIRST and takes_newcomers(facts, stage, band_at(facts, seating))
 
 
-def with_lineup(facts: Facts, stage: int, bands: Sequence[Sequence[int]]) -> Facts:
-    old = [row for row in facts[BandSeed].values() if row.stage == stage]
-    return facts.remove(*old).put(
-        *(
-            BandSeed(stage, player, number, seed)
-            for number, band in enumerate(bands, start=1)
-            for seed, player in enumerate(band, start=1)
-        )
-    )
+def is_knockout_stage(facts: Facts, stage: int) -> bool:
+    """One round for one band, in which a leaver is replaced by a newcomer."""
+    rules = plan_of(facts).stage(stage)
+    is_one_round = rules.rounds == 1 and len(rules.bands) == 1 and not rules.bands[0].repeat
+    return is_one_round and takes_newcomers(facts, stage, 1)
+
+
+def shows_cut_seeds(facts: Facts, stage: int) -> bool:
+    """Whether its players go by their seeds at the cut, and not by those in their band."""
+    return plan_of(facts).stage(stage).is_lone_bracket and not settings(facts).team_contest

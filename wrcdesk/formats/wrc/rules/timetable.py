@@ -5,7 +5,7 @@ from wrcdesk.core.i18n import Text, msg
 from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import dotted
 from wrcdesk.core.timetable import Slot, Timetable
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, with_plan, wrc_plan
+from wrcdesk.formats.wrc.rules.event_plan import new_event, plan_of, with_plan, wrc_plan
 from wrcdesk.formats.wrc.rules.rounds import planned_rounds, round_title
 from wrcdesk.formats.wrc.rules.settings import CUTS, settings
 
@@ -28,7 +28,7 @@ def timetable(facts: Facts) -> Timetable:
 
 def spare_rounds() -> dict[str, str]:
     """Those that `rounds` and `cut` could bring."""
-    largest = with_plan(Facts(), wrc_plan(_MOST_SPARE_ROUNDS, CUTS[0]))
+    largest = with_plan(new_event(), wrc_plan(_MOST_SPARE_ROUNDS, CUTS[0]))
     return {code: planned.title for code, planned in planned_rounds(largest).items()}
 
 

@@ -4,69 +4,69 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
-from wrcdesk.formats.wrc.rules.knockout.tables import (
-    bracket_size,
-    due_tables,
-    round_after,
-    round_before,
-)
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes, is_bracket_stage
 from wrcdesk.formats.wrc.rules.order import Contender, going_on, table_order
-from wrcdesk.formats.wrc.rules.points import signed
+from wrcdesk.formats.wrc.rules.points import places_of, signed
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     round_of,
     round_title,
     seatings_of,
+    stage_codes,
     table_title,
     whereabouts,
 )
 from wrcdesk.formats.wrc.rules.rows import Player, Seating
 from wrcdesk.formats.wrc.rules.seatings.bracket import FEEDS, OPENING_SEEDS
-from wrcdesk.formats.wrc.rules.stages import seed_of
+from wrcdesk.formats.wrc.rules.stages import cut_after, seed_of
 from wrcdesk.formats.wrc.rules.ties import ties_at_table
+from wrcdesk.formats.wrc.rules.totals import tallies
 from wrcdesk.formats.wrc.views.remarks import penalised, stepped_in
 from wrcdesk.sheets.bracket import Box, Bracket, Line, Tier
 
 
 @derived
 def knockout_bracket(facts: Facts) -> Bracket:
-    tiers = [
-        Tier(
-            round_title(facts, code),
-            tuple(
-                _box(facts, code, table)
-                for table in range(1, len(OPENING_SEEDS[bracket_size(facts, code)]) + 1)
-            ),
-        )
-        for code in bracket_codes(facts)
-    ]
+    tiers = []
+    for code in bracket_codes(facts):
+        tables = range(1, _size(facts, code) // 4 + 1)
+        boxes = tuple(_box(facts, code, table) for table in tables)
+        tiers.append(Tier(round_title(facts, code), boxes))
     return Bracket(tr("Knockout"), tiers)
 
 
+def _size(facts: Facts, code: str) -> int:
+    return cut_after(facts, round_of(facts, code).stage - 1)
+
+
+def _neighbour(facts: Facts, code: str, step: int) -> str | None:
+    """The round before or after this one in the bracket."""
+    stage = round_of(facts, code).stage + step
+    return stage_codes(facts, stage)[0] if is_bracket_stage(facts, stage) else None
+
+
 def _box(facts: Facts, code: str, table: int) -> Box:
-    before = round_before(facts, code)
-    feeds = FEEDS[bracket_size(facts, code)][table - 1] if before else ()
+    before, size = _neighbour(facts, code, -1), _size(facts, code)
+    feeds = FEEDS[size][table - 1] if before else ()
     if seatings_of(facts, code):
         winners = going_on(facts, code, table)[: 1 if round_of(facts, code).is_final_table else 2]
         lines = [
             _line(facts, code, table, each, winners) for each in table_order(facts, code, table)
         ]
-    elif before is None:
-        lines = [
-            Line(None, tr("Seed {n}", n=seed))
-            for seed in OPENING_SEEDS[bracket_size(facts, code)][table - 1]
-        ]
+    elif before:
+        lines = [_awaited(facts, before, source, place) for source, place in feeds]
     else:
-        places = {1: tr("{table}, 1st"), 2: tr("{table}, 2nd")}
-        lines = [
-            Line(names(facts)[player], seed=seed_of(facts, player))
-            if player
-            else Line(None, places[place].format(table=table_title(facts, before, source)))
-            for player, (source, place) in zip(due_tables(facts, code)[table], feeds)
-        ]
+        lines = [Line(None, tr("Seed {n}", n=seed)) for seed in OPENING_SEEDS[size][table - 1]]
     sources = tuple(sorted({source for source, _ in feeds}))
     return Box(code, table, table_title(facts, code, table), tuple(lines), sources)
+
+
+def _awaited(facts: Facts, code: str, table: int, place: int) -> Line:
+    """First or second of a table, by name once that is decided."""
+    if winners := going_on(facts, code, table):
+        return Line(names(facts)[winners[place - 1]], seed=seed_of(facts, winners[place - 1]))
+    text = tr("{table}, 1st") if place == 1 else tr("{table}, 2nd")
+    return Line(None, text.format(table=table_title(facts, code, table)))
 
 
 def _line(facts: Facts, code: str, table: int, contender: Contender, winners: list[int]) -> Line:
@@ -81,6 +81,9 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
             # In brackets, since it was not played.
             start, text = tr("Starts on {points}", points=text), f"({text})"
         scores.append(text)
+    carried = tallies(facts, round_of(facts, code).stage)[player].carried
+    if carried and not contender.stepped_in:
+        start = tr("Starts on {points}", points=signed(carried, places_of([carried])))
     ties = (tie.why for tie in ties_at_table(facts, code, table) if tie.ahead == player)
     remark = dotted(
         stepped_in(facts, [code], player),
@@ -93,7 +96,7 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
         names(facts)[player],
         seed=contender.seed,
         scores=tuple(scores),
-        total=signed(contender.total) if any(scores) or contender.penalties else "",
+        total=signed(contender.total) if any(scores) or contender.penalties or carried else "",
         goes_on=player in winners,
         out=bool(winners) and player not in winners,
         remark=remark,
@@ -102,7 +105,7 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
 
 def _afterwards(facts: Facts, code: str, player: int, goes_on: bool) -> str:
     """Where the next round has other players than this table sent there."""
-    after = round_after(facts, code)
+    after = _neighbour(facts, code, 1)
     if (
         not after
         or not seatings_of(facts, after)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.names import family_in, parted
 from wrcdesk.core.players import MOST_PLAYERS, SUBSTITUTE, is_east_asian, spoken_parts
+from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import list_key
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.rules.settings import stored_settings
 from wrcdesk.sheets.table import Name
 
 _LONGEST_FAMILY_NAME = 20
@@ -49,7 +49,7 @@ def _filed(name: Name, family_name: str | None) -> Name:
 @derived
 def filed_names(facts: Facts) -> Mapping[int, Name]:
     """Each begins with what it is sorted by: “Vogt, Lena”, or by first names “Lena Vogt”."""
-    by_family = stored_settings(facts)["name-order"] == "family"
+    by_family = setting_values(facts)["name-order"] == "family"
     return {
         n: _filed(names(facts)[n], _family(player) if by_family else None)
         for n, player in facts[Player].items()
@@ -58,7 +58,7 @@ def filed_names(facts: Facts) -> Mapping[int, Name]:
 
 def sortable_name(facts: Facts, player: int) -> Name:
     """As it is spoken, but `Name.order` goes by the family name if lists do."""
-    by_family = stored_settings(facts)["name-order"] == "family"
+    by_family = setting_values(facts)["name-order"] == "family"
     return names(facts)[player]._replace(family=_family(facts[Player][player]) * by_family)
 
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.text import listed
+from wrcdesk.formats.wrc.rules.bracket import in_bracket, is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import round_of, rounds
-from wrcdesk.formats.wrc.rules.stages import cut_after, cut_is_made, lineup, open_stage
+from wrcdesk.formats.wrc.rules.stages import cut_after, lineup, open_stage
 from wrcdesk.formats.wrc.views.pairings import band_title
 
 _BANDS_NAMED = 4
@@ -31,7 +32,7 @@ def next_move(facts: Facts) -> NextMove:
     if planned.stage == stage:
         verb = tr("Seat {round}", round=info.title)
         return NextMove(tr("Every result so far is in."), verb, info.code, False)
-    if planned.in_bracket and cut_is_made(facts):
+    if is_bracket_stage(facts, stage) and in_bracket(facts, info.code):
         verb = tr("Seat the {round}", round=info.title)
         return NextMove(tr("Every table has its two winners."), verb, info.code)
     text = tr(

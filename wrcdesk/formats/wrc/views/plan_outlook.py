@@ -4,27 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import dotted
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name, wrc_shape
+from wrcdesk.formats.wrc.rules.event_plan import stage_name
 from wrcdesk.formats.wrc.rules.going_on import seating_misfit, stage_misfit
 from wrcdesk.formats.wrc.rules.plan import BY_TABLE, FIRST, KNOCKOUT, Band, Plan, Stage
 from wrcdesk.formats.wrc.rules.seatings import method_of
-from wrcdesk.formats.wrc.rules.settings import (
-    FURTHER_OPTIONS,
-    WHEN_ABSENT,
-    Settings,
-    stored_settings,
-)
-
-
-@derived
-def is_plain(facts: Facts) -> bool:
-    """Whether the event is the WRC's, but for its rounds, its cut and the WRC's own settings."""
-    values = stored_settings(facts)
-    usual = all(values[option.key] == WHEN_ABSENT[option.key] for option in FURTHER_OPTIONS)
-    return usual and wrc_shape(plan_of(facts)) is not None
+from wrcdesk.formats.wrc.rules.settings import Settings
 
 
 class StageOutlook(NamedTuple):

@@ -9,6 +9,7 @@ from wrcdesk.core.i18n import joined, msg, tr, trn
 from wrcdesk.core.players import ACTIVE, status_label
 from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import dotted, listed
+from wrcdesk.formats.wrc.rules.bracket import bracket_stages, is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import band_orders, seed_shown
 from wrcdesk.formats.wrc.rules.plan import BY_TOTAL, FIRST
@@ -25,13 +26,7 @@ from wrcdesk.formats.wrc.rules.rounds import (
 )
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.settings import BEST_FEW, settings
-from wrcdesk.formats.wrc.rules.stages import (
-    band_numbers,
-    cut_after,
-    follows_knockout,
-    is_bracket_stage,
-    open_stage,
-)
+from wrcdesk.formats.wrc.rules.stages import band_numbers, cut_after, follows_knockout, open_stage
 from wrcdesk.formats.wrc.rules.teams import TeamStanding, group_standings, groups, team_standings
 from wrcdesk.formats.wrc.rules.ties import deciding_ties
 from wrcdesk.formats.wrc.rules.totals import codes_through, penalty_points, round_points, tallies
@@ -52,7 +47,7 @@ _PENALTIES = Column("penalties", msg("Pen."), "signed")
 def standings_stage(facts: Facts, code: str = "") -> int:
     """That of the round, by default the open one. The bracket has no standings but its own."""
     stage = round_of(facts, code).stage if code else open_stage(facts)
-    return FIRST if is_bracket_stage(facts, stage) else stage
+    return bracket_stages(facts)[0] - 1 if is_bracket_stage(facts, stage) else stage
 
 
 def band_titles(sizes: Sequence[int]) -> list[str]:

@@ -5,16 +5,10 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, msg, tr
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, wrc_shape
-from wrcdesk.formats.wrc.rules.rounds import bracket_codes
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Result, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import (
-    cut_is_made,
-    has_later_stages,
-    is_bracket_stage,
-    open_stage,
-)
+from wrcdesk.formats.wrc.rules.stages import cut_is_made, has_later_stages, open_stage
 from wrcdesk.formats.wrc.rules.teams import groups
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.wrc.incidents.absence import IllDialog, LateDialog, MissDialog
@@ -54,16 +48,6 @@ def _qualifying(facts: Facts) -> str:
 def _with_rounds_to_change(facts: Facts) -> str:
     in_bracket = is_bracket_stage(facts, open_stage(facts))
     return tr("Qualifying is over.") if in_bracket else _open(facts) or _seated(facts)
-
-
-def _takes_absences(facts: Facts) -> bool:
-    """At a championship, a hanchan that is not played is missed."""
-    rules = settings(facts)
-    return (
-        rules.sits_out
-        or rules.team_contest
-        or not (wrc_shape(plan_of(facts)) and bracket_codes(facts))
-    )
 
 
 def _closed(facts: Facts) -> str:
@@ -107,7 +91,7 @@ PLAYER_CASES = (
         msg("For a night or a rest, at no cost"),
         AwayDialog,
         _open,
-        _takes_absences,
+        lambda facts: settings(facts).may_be_away,
     ),
     Case(msg("A player falls ill"), msg("In the middle of a hanchan"), IllDialog),
     Case(

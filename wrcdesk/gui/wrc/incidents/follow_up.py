@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreements, is_under_way
+from wrcdesk.formats.wrc.rules.corrections.disagreements import (
+    can_be_reseated,
+    disagreements,
+)
 from wrcdesk.formats.wrc.rules.roster import table_count
-from wrcdesk.formats.wrc.rules.rounds import bracket_codes
 from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Place, Result, Seating
 from wrcdesk.gui.session import Session
 
@@ -19,10 +21,7 @@ def _round_in_question(outcome: Outcome) -> str | None:
     if not outcome.notes:
         return None
     for found in disagreements(outcome.facts):
-        can_be_reseated = not is_under_way(
-            outcome.facts, found.round
-        ) or found.round in bracket_codes(outcome.facts)
-        if can_be_reseated and found.said[0] in outcome.notes:
+        if can_be_reseated(outcome.facts, found.round) and found.said[0] in outcome.notes:
             return found.round
     return None
 

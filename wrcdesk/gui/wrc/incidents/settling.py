@@ -4,9 +4,13 @@ from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.actions.reseating import Keep, Reseat
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreement, is_under_way
+from wrcdesk.formats.wrc.rules.corrections.disagreements import (
+    can_be_reseated,
+    disagreement,
+    is_under_way,
+)
 from wrcdesk.formats.wrc.rules.corrections.kept import is_kept
-from wrcdesk.formats.wrc.rules.rounds import bracket_codes, round_title
+from wrcdesk.formats.wrc.rules.rounds import round_title
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Notice
 from wrcdesk.gui.wrc.incidents.dialog import IncidentDialog
@@ -30,7 +34,7 @@ class SettleDialog(IncidentDialog):
             else tr("Reseat it as the results have it")
         )
         self.reseat = self.add(tr("Decision"), Options(tr("Decision")))
-        choices = [(reseat, True)] * (not begun or code in bracket_codes(self.facts))
+        choices = [(reseat, True)] if can_be_reseated(self.facts, code) else []
         self.reseat.offer([*choices, (tr("Keep it as it is seated"), False)], not begun)
         self.reason.setText(reason)
         self.cancel.set_title(tr("Close") if begun else tr("Decide later"))

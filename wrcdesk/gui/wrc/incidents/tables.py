@@ -8,9 +8,9 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
 from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
 from wrcdesk.formats.wrc.actions.voiding import VoidTable
+from wrcdesk.formats.wrc.rules.bracket import bracket_codes
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     hanchan_label,
     hanchan_title,
     round_title,

@@ -11,8 +11,10 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import whole_number
-from wrcdesk.formats.wrc.rules.event_plan import PLAN_NAME, plan_of
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
+from wrcdesk.formats.wrc.rules.event_plan import PLAN_NAME, plan_of, rounds_and_cut
 from wrcdesk.formats.wrc.rules.going_on import field_size
 from wrcdesk.formats.wrc.rules.plan import FIRST, Plan, Stage
 from wrcdesk.formats.wrc.rules.plan_changes import with_plan_changed
@@ -20,9 +22,9 @@ from wrcdesk.formats.wrc.rules.plan_file import read_plan, write_plan
 from wrcdesk.formats.wrc.rules.roster import entrants
 from wrcdesk.formats.wrc.rules.rows import Begun
 from wrcdesk.formats.wrc.rules.seatings.rank import RANK
-from wrcdesk.formats.wrc.rules.settings import WHEN_ABSENT, settings, stored_settings
-from wrcdesk.formats.wrc.rules.stages import cut_is_made, is_bracket_stage, open_stage
-from wrcdesk.formats.wrc.views.plan_outlook import is_plain, outlook
+from wrcdesk.formats.wrc.rules.settings import FURTHER_OPTIONS, settings
+from wrcdesk.formats.wrc.rules.stages import cut_is_made, open_stage
+from wrcdesk.formats.wrc.views.plan_outlook import outlook
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
     Button,
@@ -41,7 +43,7 @@ from wrcdesk.gui.wrc.plan.stage_fields import Locks, StageFields
 from wrcdesk.gui.wrc.templates import offer_to_save
 
 PLAN = "plan"
-"""Among the values being typed only where the event is not a plain WRC one."""
+"""Among the values being typed only where the event needs the plan editor."""
 TEAMS_ENTERED = "teams entered"
 """Likewise, where the entry list has teams."""
 _PICTURE_WIDTH = 390
@@ -50,7 +52,14 @@ _USUAL_PLAYERS, _USUAL_TEAMS = 24, 8
 
 def plan_text(facts: Facts, plan: Plan) -> str:
     """It names the event's schedule, which a plan without one would set."""
-    return write_plan(plan, {"schedule": stored_settings(facts)["schedule"]})
+    return write_plan(plan, {"schedule": setting_values(facts)["schedule"]})
+
+
+def _needs_the_editor(facts: Facts) -> bool:
+    """Unless the short form, with its rounds and cut, can show all that the event has."""
+    values = setting_values(facts)
+    is_usual = all(values[option.key] == option.default for option in FURTHER_OPTIONS)
+    return not (is_usual and rounds_and_cut(plan_of(facts)))
 
 
 class PlanForm(SettingsForm):
@@ -89,9 +98,10 @@ class PlanForm(SettingsForm):
         self.setLayout(column(top, (row(self._cards, (right, 1), spacing=18), 1), spacing=12))
 
     def unstored(self) -> Mapping[str, str]:
-        plan = {} if is_plain(self._facts) else {PLAN: plan_text(self._facts, plan_of(self._facts))}
-        teams = {TEAMS_ENTERED: "yes"} if any(p.team for p in entrants(self._facts)) else {}
-        return WHEN_ABSENT | plan | teams
+        facts = self._facts
+        plan = {PLAN: plan_text(facts, plan_of(facts))} if _needs_the_editor(facts) else {}
+        teams = {TEAMS_ENTERED: "yes"} if any(p.team for p in entrants(facts)) else {}
+        return plan | teams
 
     def applies(self, values: Mapping[str, str]) -> bool:
         return PLAN in values

@@ -8,10 +8,10 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.absences.stand_ins import seated_substitutes
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.draw.quality import quality
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
     planned_rounds,
     round_of,
     round_title,
@@ -54,7 +54,7 @@ def moves(before: Facts, after: Facts) -> list[Move]:
 
 def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
     """What has become of the rounds outside the bracket."""
-    codes = [code for code in planned_rounds(after) if code not in bracket_codes(after)]
+    codes = [code for code in planned_rounds(after) if not in_bracket(after, code)]
     sizes: dict[tuple[int, int], list[str]] = defaultdict(list)
     for code in codes:
         sizes[len(table_numbers(before, code)), len(table_numbers(after, code))].append(code)

@@ -2,13 +2,13 @@
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.formats.wrc.rules.corrections.bands import in_bands
-from wrcdesk.formats.wrc.rules.corrections.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.corrections.question import Disagreement
 from wrcdesk.formats.wrc.rules.corrections.ranks import in_ranks
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.rounds import planned_rounds, round_of
 from wrcdesk.formats.wrc.rules.rows import Begun, SeatingRanks
-from wrcdesk.formats.wrc.rules.stages import cut_is_made, has_begun, open_stage
+from wrcdesk.formats.wrc.rules.seat_rounds import band_method
+from wrcdesk.formats.wrc.rules.stages import cut_is_made, has_begun, is_knockout_stage, open_stage
 
 
 def depends_on_results(facts: Facts, code: str) -> bool:
@@ -29,8 +29,7 @@ def disagreement(facts: Facts, code: str) -> Disagreement | None:
     """None if the round is seated as the results have it, or while those are still open."""
     if not depends_on_results(facts, code):
         return None
-    planned = round_of(facts, code)
-    compare = in_bracket if planned.in_bracket else in_bands if planned.number == 1 else in_ranks
+    compare = in_bands if round_of(facts, code).number == 1 else in_ranks
     found = compare(facts, code)
     return found if found and found.said else None
 
@@ -43,3 +42,12 @@ def is_under_way(facts: Facts, code: str) -> bool:
     """Whether reseating it would undo play. A stage's bands hold for all its rounds."""
     planned = round_of(facts, code)
     return code in facts[Begun] or (planned.number == 1 and has_begun(facts, planned.stage))
+
+
+def can_be_reseated(facts: Facts, code: str) -> bool:
+    """A knockout can be even after it has begun, since its tables follow from the results."""
+    if not is_under_way(facts, code):
+        return True
+    method, _ = band_method(facts, code, 1)
+    is_worked_out = method.tables is not None and not method.searches
+    return is_worked_out and is_knockout_stage(facts, round_of(facts, code).stage)

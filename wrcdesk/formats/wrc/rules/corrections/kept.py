@@ -7,7 +7,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.formats.reasons import (
     ROUND_HAD_BEGUN,
 )
-from wrcdesk.formats.wrc.rules.corrections.bracket import first_tables, passed_over
+from wrcdesk.formats.wrc.rules.corrections.bands import passed_over
 from wrcdesk.formats.wrc.rules.corrections.disagreements import (
     depends_on_results,
     disagreement,
@@ -17,12 +17,13 @@ from wrcdesk.formats.wrc.rules.corrections.disagreements import (
 from wrcdesk.formats.wrc.rules.corrections.question import Disagreement
 from wrcdesk.formats.wrc.rules.knockout.candidates import is_available, line_for
 from wrcdesk.formats.wrc.rules.rounds import (
-    bracket_codes,
+    first_tables,
+    planned_rounds,
+    round_of,
     round_title,
-    seatings_of,
 )
 from wrcdesk.formats.wrc.rules.rows import KeptSeating, Player, Replacement
-from wrcdesk.formats.wrc.rules.stages import replacements_in
+from wrcdesk.formats.wrc.rules.stages import is_knockout_stage, replacements_in
 
 
 def is_kept(facts: Facts, found: Disagreement) -> bool:
@@ -50,12 +51,9 @@ def disagreement_notes(before: Facts, after: Facts) -> tuple[str, ...]:
             else tr("{round} stays as it is seated, unless you reseat it.")
         )
         notes.append(text.format(round=round_title(after, found.round)))
-    for code in (
-        code
-        for code in bracket_codes(after)
-        if seatings_of(before, code) and code in bracket_codes(before)
-    ):
-        notes += _halfway_notes(before, after, code)
+    for code in dict.fromkeys(change.round for change in after[Replacement].values()):
+        if code in planned_rounds(before) and is_knockout_stage(after, round_of(after, code).stage):
+            notes += _halfway_notes(before, after, code)
     return tuple(notes)
 
 

@@ -14,10 +14,8 @@ class Disagreement(NamedTuple):
     """How the results would seat a round that is seated otherwise."""
 
     round: str
-    tables: Mapping[int, Sequence[int]]
-    """One who has left stays in these if nobody is in line to replace them."""
-    heirs: Mapping[int, int]
-    """The newcomer for each who won a place and left before the first hanchan."""
+    groups: Sequence[Sequence[int]]
+    """Who would be together: at each table, or in each band of a stage that is seated by bands."""
     seeds: Sequence[int]
     ties: Sequence[Sequence[int]]
     """Both only where the round is seated by seeds, or by ranks and a search."""
@@ -26,7 +24,7 @@ class Disagreement(NamedTuple):
 
     @property
     def due(self) -> str:
-        groups = [*map(sorted, self.tables.values()), self.seeds, *self.ties]
+        groups = [*map(sorted, self.groups), self.seeds, *self.ties]
         return " / ".join(spaced(group) for group in groups if group)
 
 

@@ -30,7 +30,7 @@ def in_ranks(facts: Facts, code: str) -> Disagreement | None:
         stayed = iter(sorted((p for p in then if is_available(facts, p)), key=place.__getitem__))
         now = [next(stayed) if is_available(facts, player) else player for player in then]
         if band_method(facts, code, band)[0].searches:
-            searched += now * (now != then)
+            searched += now if now != then else []
         else:
             was |= _tables(facts, code, band, then)
             due |= _tables(facts, code, band, now)
@@ -47,7 +47,7 @@ def in_ranks(facts: Facts, code: str) -> Disagreement | None:
     groups: dict[object, list[int]] = {}
     for player, table in sorted(due.items(), key=lambda each: str(each[1])):
         groups.setdefault(table, []).append(player)
-    return Disagreement(code, dict(enumerate(groups.values())), {}, searched, (), tuple(said))
+    return Disagreement(code, list(groups.values()), searched, (), tuple(said))
 
 
 def _tables(facts: Facts, code: str, band: int, ranked: Sequence[int]) -> dict[int, object]:

@@ -86,11 +86,11 @@ def line_for(facts: Facts, code: str) -> list[Candidate]:
     return [candidate for candidate in line.values() if candidate.player not in dropped]
 
 
-def candidates(facts: Facts, code: str, leaving: Collection[int] = ()) -> list[Candidate]:
-    """Those who can take a chair in this seated round, best first."""
+def candidates(facts: Facts, code: str, left_out: Collection[int] = ()) -> list[Candidate]:
+    """Those who can take a chair in this round, best first."""
     stages = plan_of(facts).numbers[round_of(facts, code).stage - 1 :]
     taken = {player for stage in stages for player in band_numbers(facts, stage)}
-    taken.update(leaving)
+    taken.update(left_out)
     return [
         c for c in line_for(facts, code) if c.player not in taken and is_available(facts, c.player)
     ]

@@ -1,6 +1,6 @@
 """Putting newcomers in the chairs of those who leave the knockout (WRC 2022, 3.2)."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
@@ -8,12 +8,6 @@ from wrcdesk.core.lots import spaced
 from wrcdesk.core.players import SUBSTITUTE, known_player
 from wrcdesk.formats.wrc.rules.absences.stand_ins import free_substitute
 from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, no_candidate
-from wrcdesk.formats.wrc.rules.knockout.tables import (
-    bracket_seatings,
-    opening_tables,
-    with_seeds,
-)
-from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rounds import (
     round_of,
@@ -23,9 +17,8 @@ from wrcdesk.formats.wrc.rules.rounds import (
     table_title,
     whereabouts,
 )
-from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Replacement, Seed
-from wrcdesk.formats.wrc.rules.stages import cut_after, lineup, replacements_in, with_lineup
-from wrcdesk.formats.wrc.rules.standings import standings
+from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Replacement
+from wrcdesk.formats.wrc.rules.seeding import with_replaced_in_lineup
 from wrcdesk.formats.wrc.rules.totals import newcomer_starts
 
 
@@ -40,12 +33,8 @@ def replaced(
     organizer's newcomer for any of them; the others take the available candidates in order."""
     if not leavers:
         return facts
-    facts, changes = _paired(facts, code, leavers, chosen, unavailable)
-    facts = facts.put(*changes)
-    untouched = all(change.from_hanchan == 1 for change in replacements_in(facts, code))
-    planned = round_of(facts, code)
-    if untouched and planned.in_bracket and planned.stage == FIRST + 1 and code not in facts[Begun]:
-        return _reseeded(facts, code, changes)
+    facts, changes = paired(facts, code, leavers, chosen, unavailable)
+    facts, planned = facts.put(*changes), round_of(facts, code)
     for each in stage_codes(facts, planned.stage)[planned.number - 1 :]:
         for seating in seatings_of(facts, each):
             heirs = {
@@ -54,22 +43,17 @@ def replaced(
                 if each != code or c.from_hanchan <= seating.hanchan
             }
             facts = facts.put(seating.with_players([heirs.get(p, p) for p in seating.players]))
-    if planned.in_bracket:
-        return with_reserves_seeded(facts, [change.newcomer for change in changes])
-    bands = [list(band) for band in lineup(facts, planned.stage)]
-    for change in changes:
-        if facts[Player][change.newcomer].status != SUBSTITUTE:
-            next(band for band in bands if change.leaver in band).append(change.newcomer)
-    return with_lineup(facts, planned.stage, bands)
+    return with_replaced_in_lineup(facts, planned.stage)
 
 
-def _paired(
+def paired(
     facts: Facts,
     code: str,
     leavers: Mapping[int, int],
     chosen: Mapping[int, int],
     unavailable: Collection[int],
 ) -> tuple[Facts, list[Replacement]]:
+    """The replacements, not yet stored, and the facts with any substitute that they need."""
     line = [candidate.player for candidate in candidates(facts, code, leavers)]
     busy, heirs = set(whereabouts(facts, code)), dict[int, int]()
     for leaver in sorted(leavers, key=lambda player: player not in chosen):
@@ -95,36 +79,6 @@ def _paired(
             Replacement(code, leaver, heir, hanchan, number, turn, last_penalty, passed_over)
         )
     return facts, changes
-
-
-def _in_qualifying_order(facts: Facts, seeded: list[int], newcomers: Sequence[int]) -> list[int]:
-    """Each newcomer goes behind the last who qualified better. Substitutes are left out."""
-    place = {standing.player: at for at, standing in enumerate(standings(facts))}
-    for newcomer in (player for player in newcomers if player in place):
-        better = [at for at, p in enumerate(seeded, 1) if place.get(p, -1) < place[newcomer]]
-        seeded.insert(max(better, default=0), newcomer)
-    return seeded
-
-
-def _by_seed(facts: Facts) -> list[int]:
-    return sorted(facts[Seed], key=lambda player: facts[Seed][player].seed)
-
-
-def with_reserves_seeded(facts: Facts, newcomers: Sequence[int]) -> Facts:
-    """Those who come in from below the cut are numbered on from it."""
-    order, cut = _by_seed(facts), cut_after(facts)
-    reserves = _in_qualifying_order(facts, order[cut:], [p for p in newcomers if p not in order])
-    return with_seeds(facts, order[:cut] + reserves)
-
-
-def _reseeded(facts: Facts, code: str, changes: Sequence[Replacement]) -> Facts:
-    """As if the leavers had not qualified."""
-    heirs = {change.leaver: change.newcomer for change in changes}
-    playing = [heirs.get(player, player) for player in whereabouts(facts, code)]
-    staying = [player for player in _by_seed(facts) if player in playing]
-    order = _in_qualifying_order(facts, staying, [p for p in playing if p not in staying])
-    tables = opening_tables(facts, code, order + sorted(set(playing) - set(order)))
-    return with_seeds(facts, order).put(*bracket_seatings(facts, code, tables))
 
 
 def replacement_notes(before: Facts, after: Facts) -> Iterator[str]:

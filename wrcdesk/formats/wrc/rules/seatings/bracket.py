@@ -34,7 +34,7 @@ FINAL_LABEL = "Final"
 TABLE_LABELS: dict[int, Sequence[str]] = {16: "ABCD", 8: "EF", 4: [FINAL_LABEL]}
 
 
-def _tables(call: Call) -> Tables:
+def tree_tables(call: Call) -> Tables:
     size = len(call.members)
     if not call.fed:
         return at_seeds(call, OPENING_SEEDS[size])
@@ -51,6 +51,6 @@ TREE = Method(
     msg("Knockout bracket"),
     msg("The tree of the WRC, for 32, 16, 8 or 4 players."),
     "seeds",
-    _tables,
+    tree_tables,
     misfit=_misfit,
 )
