@@ -172,7 +172,7 @@ def test_the_site_names_the_champion_and_each_game_s_colours(browser, site):
 
 def test_the_site_explains_the_cut_a_tie_a_newcomer_and_a_penalty(browser, site):
     browser.open(site("knockout"), 360, address="standings")
-    assert browser.visible(".cut") == ["Above this line: the top 8, who go on to “Round of 8”"]
+    assert browser.visible(".cut") == ["Above the line: the top 8, who go on to “Round of 8”"]
     assert any("Tie-break: " in text for text in browser.visible(".below"))
     browser.open(site("knockout"), 360, address="knockout")
     remarks = " | ".join(browser.visible(".below"))
@@ -184,4 +184,4 @@ def test_teams_and_countries_have_their_standings(browser, site):
     assert browser.visible("td .who > span > bdi")[0] == "Team 1"
     browser.open(site("teams"), 360, address="countries")
     assert "Japan" in browser.visible("td .who > span > bdi")
-    assert "The best 2 members count." in browser.visible(".note")[0]
+    assert "The best 2 members count" in browser.visible(".note")[0]

@@ -10,10 +10,10 @@ from tests.gui.test_results_grid import TABLE_12, at_the_grid
 from tests.support.piles import PILES, sit_down
 from tests.support.typist import sheet_keys, slips, try_slips
 from tests.support.wrc_events import Play
-from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import figure, speaking
 from wrcdesk.desk.desk import Desk
 from wrcdesk.formats.wrc.actions.table_rulings import SwapPlayers
+from wrcdesk.formats.wrc.rules.event_plan import new_event
 from wrcdesk.formats.wrc.rules.rows import Result, Seating
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.sheet_codes import sheet_code
@@ -215,5 +215,5 @@ def test_what_a_sheet_was_short_of_is_not_said_once_a_score_has_changed(typist):
 def test_a_stored_score_reads_back_in_the_signs_of_any_language(code):
     with speaking(code):
         texts = [figure(f"{score:,}") for score in (90_500, 33_500, 1_000, -5_000)]
-        scores = typed_scores(texts, 0, settings(Facts()).scoring)
+        scores = typed_scores(texts, 0, settings(new_event()).scoring)
     assert scores == (90_500, 33_500, 1_000, -5_000)

@@ -6,7 +6,6 @@ from tests.incidents.events import cut_made, qualifying_totals, table, with_poin
 from tests.incidents.test_window import Become
 from tests.plans.playing import exported, planned
 from tests.support.wrc_events import Play, after, drawn, entered, with_scores
-from wrcdesk.core.settings import Setting
 from wrcdesk.formats.wrc.actions.absences import Miss
 from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.formats.wrc.actions.draw import AllotSlots, DrawSeat, DrawThoseHere, FinishDraw
@@ -17,7 +16,6 @@ from wrcdesk.formats.wrc.actions.reseating import Reseat
 from wrcdesk.formats.wrc.actions.results import StartRound
 from wrcdesk.formats.wrc.actions.returns import Return
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.like import like
 from wrcdesk.formats.wrc.rules.attendance import waiting_in
 from wrcdesk.formats.wrc.rules.invariants import faults
 from wrcdesk.formats.wrc.rules.points import POINT
@@ -106,13 +104,6 @@ def test_one_win_in_the_league_stays_the_average_also_after_coming_back():
     for each in (facts, after(facts, Return(winner))):
         row = next(row for row in exported(each, "standings") if row["player"] == winner)
         assert (str(row["total"]), str(row["average"])[:4], row["lasts"]) == ("27.1", "27.1", 0)
-
-
-def test_an_event_from_before_the_setting_keeps_its_totals_but_the_next_like_it_is_free():
-    facts = club_day(12).remove(Setting("leaving", ""))
-    total, lasts = standing(facts, 1)
-    assert standing(after(facts, Withdraw([1]), Play("Q4")), 1) == (total - 30, lasts + 1)
-    assert "leaving" not in like(facts).settings["plan"]
 
 
 @pytest.mark.parametrize("absence", [Withdraw, lambda who: Miss(who, ["Q4"])])

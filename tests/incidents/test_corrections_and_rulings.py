@@ -32,7 +32,8 @@ from wrcdesk.formats.wrc.rules.rounds import missing, qualifying_codes, seatings
 from wrcdesk.formats.wrc.rules.rows import KeptSeating, Player, Result, Seating, Voided
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.stages import seed_of
-from wrcdesk.formats.wrc.views.tables import standings_table
+from wrcdesk.formats.wrc.views.standings import standings_of
+from wrcdesk.formats.wrc.views.standings_table import standings_table
 
 NEXT = Advance("test")
 # Player 32 falls behind 33, and stays ahead of 34.
@@ -239,7 +240,7 @@ def test_a_correction_says_who_should_have_stepped_in_between_the_hanchan():
 def test_an_overrule_at_the_cut_shows_in_the_standings_even_after_somebody_leaves():
     ruled = after(cut_made(), Overrule(CUT, 35, 32, "Appeal upheld"))
     for facts in (ruled, after(ruled, StartRound("R32"), Withdraw([2]))):
-        notes = {row[1].number: row[-1] for row in standings_table(facts).rows}
+        notes = {row[1].number: row[-1] for row in standings_table(facts, standings_of(facts)).rows}
         assert [notes[player] for player in (32, 33, 35)] == [
             "By ruling, place 35 at the cut",
             "",
@@ -254,10 +255,10 @@ def test_the_wall_names_an_overrule_under_the_standings():
 
 
 def test_the_cut_line_stays_where_it_was_made_when_players_leave_the_knockout():
-    assert standings_table(after(cut_made(), Withdraw([2]))).cut_after == 33
-    assert standings_table(after(round_of_16(), Withdraw([2]))).cut_after == 32
-    disqualified = standings_table(after(round_of_16(), Withdraw([2], disqualify=True)))
-    assert disqualified.rows[disqualified.cut_after - 1][1].number == 32
+    assert standings_of(after(cut_made(), Withdraw([2]))).cut_after == 33
+    assert standings_of(after(round_of_16(), Withdraw([2]))).cut_after == 32
+    disqualified = standings_of(after(round_of_16(), Withdraw([2], disqualify=True)))
+    assert disqualified.positions[disqualified.cut_after - 1].name.number == 32
 
 
 def test_a_tie_that_was_ruled_is_not_open_to_the_other_player():

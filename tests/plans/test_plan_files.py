@@ -7,10 +7,7 @@ import pytest
 from tests.plans.playing import FORMAT, exported, planned, toml
 from tests.support.wrc_events import Play, after
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.settings import Setting
-from wrcdesk.formats.hybrid.rules import settings as chess
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules import settings as riichi
 from wrcdesk.formats.wrc.rules.event_plan import wrc_plan
 from wrcdesk.formats.wrc.rules.plan_file import TEMPLATES, write_plan
 from wrcdesk.formats.wrc.rules.rounds import seatings_of
@@ -130,17 +127,6 @@ def test_a_stage_of_one_round_keeps_its_results_when_it_gets_a_second():
     assert exported(longer, "stage", "B1") == exported(facts, "stage", "B")
     with pytest.raises(Refusal, match="has opened"):
         replanned(facts, "", "takes = 8")
-
-
-@pytest.mark.parametrize("module", [riichi, chess])
-def test_every_setting_with_a_default_has_a_frozen_value_for_when_it_is_absent(module):
-    assert {option.key for option in module.OPTIONS if option.default} <= module.WHEN_ABSENT.keys()
-
-
-def test_an_event_without_any_setting_is_the_wrc_of_2022():
-    facts = played_out(planned("wrc", 36))
-    bare = facts.remove(*(row for row in facts[Setting].values() if row.key != "closed"))
-    assert exported(bare, "ranking") == exported(facts, "ranking")
 
 
 def test_the_history_tells_a_change_within_a_band_beside_a_change_of_length():

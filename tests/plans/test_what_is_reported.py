@@ -18,7 +18,8 @@ from wrcdesk.formats.wrc.rules.rounds import seatings_of
 from wrcdesk.formats.wrc.rules.rows import Seating
 from wrcdesk.formats.wrc.rules.standings import open_ties
 from wrcdesk.formats.wrc.views.player_record import player_record
-from wrcdesk.formats.wrc.views.standings import stage_table
+from wrcdesk.formats.wrc.views.standings import standings_of
+from wrcdesk.formats.wrc.views.standings_table import standings_table
 from wrcdesk.sheets.documents import texts_in
 
 WINDS = {"E": "East", "S": "South", "W": "West", "N": "North"}
@@ -106,7 +107,7 @@ def test_a_row_with_half_a_tenth_carried_adds_up(tmp_path):
     for code, last in (("F1", 14_400), ("F2", 12_300)):
         scores = {1: last, 2: 40_000, 3: 35_000, 4: 45_000 - last}
         facts = with_scores(facts, (code, 1, 1), scores)
-    standings = stage_table(facts, 2)
+    standings = standings_table(facts, standings_of(facts))
     rows = (dict(zip((column.key for column in standings.columns), row)) for row in standings.rows)
     row = next(row for row in rows if row["name"].number == 1)
     figures = [str(row[key]) for key in ("carried", "F1", "F2", "total")]

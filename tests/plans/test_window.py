@@ -12,7 +12,8 @@ from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.rulings import SetRanked
 from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating, TeamPenalty
-from wrcdesk.formats.wrc.views.standings import stage_table
+from wrcdesk.formats.wrc.views.standings import standings_of
+from wrcdesk.formats.wrc.views.standings_table import standings_table
 from wrcdesk.formats.wrc.views.tables import ranking_table, results_by_table
 from wrcdesk.gui.printing.targets import NEXT_ROUND
 from wrcdesk.sheets.documents import texts_in
@@ -45,7 +46,7 @@ def test_standings_show_what_was_carried_and_the_bands(organizer):
     organizer.open_new("wrc", {"plan": "top-eight"}, [Enter(16), *MAIN_ROUNDS])
     organizer.go_to("standings")
     totals = shown(organizer, "total")
-    assert "The line marks the top 8." in organizer.reads()
+    assert "Above the line: the top 8, who form the top band of “Finals”" in organizer.reads()
     organizer.session.apply(NEXT)
     organizer.settle()
     assert shown(organizer, "band") == ["1–8"] * 8 + ["9–16"] * 8
@@ -79,7 +80,7 @@ def test_a_field_without_countries_has_no_column_for_them():
     facts = planned("top-eight", 16)
     facts = facts.put(*(player._replace(country="") for player in facts[Player].values()))
     facts = after(facts, *MAIN_ROUNDS, NEXT)
-    for table in (results_by_table(facts, "Q1"), stage_table(facts, 2)):
+    for table in (results_by_table(facts, "Q1"), standings_table(facts, standings_of(facts))):
         assert "country" not in [column.key for column in table.columns]
         assert len(table.rows[0]) == len(table.columns)
 

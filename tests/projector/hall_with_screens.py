@@ -57,7 +57,7 @@ def placement(organizer, room):
     room.director.show_only("standings")
     organizer.go_to("qualifying")
     organizer.session.apply(Play("Q2"))
-    until(lambda: "after Round 2" in words(window.slide))
+    until(lambda: "After Round 2" in words(window.slide))
 
     # As a crash would leave the laptop.
     path = organizer.session.desk.path
@@ -67,7 +67,7 @@ def placement(organizer, room):
     organizer.window.open_event(path)
     room = room_of(organizer.session)
     until(lambda: room.output.window and fills(room.output.window, "c"))
-    assert "after Round 2" in words(room.output.window.slide)
+    assert "After Round 2" in words(room.output.window.slide)
 
     screen = next(screen for screen in QApplication.screens() if screen.name() == "c")
     organizer.window.setScreen(screen)

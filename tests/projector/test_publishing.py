@@ -67,7 +67,7 @@ def test_frozen_standings_hide_the_last_round_the_cut_and_the_podium(mahjong):
         frozen = wall(WRC, mahjong["FINAL+"], chosen, frozen_after="Q1")
         assert frozen == wall(WRC, mahjong["Q2"], chosen)
     scenes = contents(WRC, mahjong["R32"], frozen_after="Q1")
-    assert {"after Round 1", "Frozen"} <= set(words(*slides(scenes["standings"])))
+    assert {"After Round 1", "Frozen"} <= set(words(*slides(scenes["standings"])))
     assert not {"podium", "ranking"} & scenes.keys()
     assert not players_on(*slides(scenes["find"]), *slides(scenes["pairings"]))
 

@@ -89,8 +89,8 @@ def test_with_one_screen_it_opens_as_an_ordinary_window_and_keeps_the_screen_awa
 def test_a_save_does_no_work_for_the_wall_until_the_desk_is_done(organizer, room, qtbot):
     click_scene(organizer, "Standings")
     organizer.session.apply(Play("Q2"))
-    assert "after Round 1" in showing(organizer)
-    qtbot.waitUntil(lambda: "after Round 2" in showing(organizer))
+    assert "After Round 1" in showing(organizer)
+    qtbot.waitUntil(lambda: "After Round 2" in showing(organizer))
 
 
 def test_results_wait_until_the_round_is_published(organizer, room):
@@ -114,12 +114,12 @@ def test_standings_are_frozen_shown_again_confirmed_and_looked_back_on(organizer
     room.director.refresh()
     assert showing(organizer) == frozen and "Frozen" in frozen
     organizer.click("Unfreeze the standings")
-    assert {"after Round 2", "Provisional"} <= set(showing(organizer))
+    assert {"After Round 2", "Provisional"} <= set(showing(organizer))
     organizer.click("Confirm")
     assert "Provisional" not in showing(organizer)
     organizer.click_tab("Scenes")
     organizer.choose("Round shown", "Round 1")
-    assert "after Round 1" in showing(organizer)
+    assert "After Round 1" in showing(organizer)
 
 
 def test_a_ceremony_goes_lot_by_lot_and_resumes_where_it_was(organizer, room):

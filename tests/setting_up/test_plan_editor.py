@@ -183,11 +183,13 @@ def test_settings_appear_where_they_apply(organizer):
     organizer.open_new(settings={"plan": "club-day"})
     edit_settings(organizer, "Seating")
     assert fields(organizer) == [
+        "Players are entered",
         "If the last table is short",
         "Points for sitting out",
         "A player who leaves",
         "Schedule",
         "Winds",
+        "Tickets are drawn",
     ]
     organizer.click_tab("Ranking")
     organizer.choose("Rank by", "Average")

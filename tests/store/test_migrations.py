@@ -44,13 +44,13 @@ def test_an_upgraded_file_has_the_columns_of_a_new_one(old, tmp_path):
 
 
 def test_when_the_last_table_goes_wrong_nothing_has_happened(old, monkeypatch):
-    before, widen = old.read_bytes(), tables.widen
+    before, create = old.read_bytes(), tables.create
 
     def failing(db, table):
-        widen(db, table)
+        create(db, table)
         assert table.__name__ not in ("Voided", "StandIn")
 
-    monkeypatch.setattr(tables, "widen", failing)
+    monkeypatch.setattr(tables, "create", failing)
     with pytest.raises(Refusal, match="cannot be upgraded"):
         Desk.open(old)
     assert old.read_bytes() == before

@@ -8,6 +8,7 @@ import pytest
 
 from tests.printing.reading import Paper, printed
 from tests.projector.conftest import hall, organizer  # noqa: F401
+from tests.safety.faults import sql
 from tests.support import hybrid_events
 from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play, after
@@ -209,17 +210,17 @@ def test_a_players_card_has_the_times_with_lunch_and_the_ceremony():
 
 
 @pytest.mark.parametrize("stored", ["27-07-03 09:30", "0027-07-03 09:30"])
-def test_a_file_with_the_year_27_prints_and_is_named_by_check(cli, organizer, stored):  # noqa: F811
+def test_an_old_file_with_the_year_27_loses_that_time_alone(cli, organizer, stored):  # noqa: F811
     play = [*DRAWN, AsReleased({"start.Q1": stored, "start.Q2": "2027-07-03 11:30"})]
     Desk.create(cli.file, "wrc", {}, play).close()
+    sql(cli.file, "PRAGMA user_version = 2")
     for document in ("pairings", "score-sheets", "player-cards", "timetable", "badges"):
         cli("print", document, "-o", cli.folder / "out.pdf")
-    assert f"Start of Round 1 is stored as “{stored}”" in cli.refused("check")
+    assert sql(cli.file, "SELECT key FROM settings WHERE key LIKE 'start.%'") == [("start.Q2",)]
     organizer.window.open_event(cli.file)
     organizer.go_to("clock")
     assert "Not started yet" in organizer.reads()
     organizer.click("Timetable…")
-    assert f"Start of Round 1 is stored as “{stored}”" in organizer.reads()
     organizer.fill("First start", "9:30\n")
     assert timetable(organizer).when("Q1") == "Sat 09:30"
     assert organizer.session.desk.check() == []

@@ -10,6 +10,7 @@ from wrcdesk.core.names import parted
 from wrcdesk.core.text import fold
 
 T = TypeVar("T")
+Source = TypeVar("Source")
 
 
 class Name(NamedTuple):
@@ -86,20 +87,20 @@ class Table(NamedTuple):
     """Likewise for each line between two bands."""
 
 
-class LazyRows(Sequence[Sequence[Cell]]):
-    """Rows made when first read, so that a view of a long table pays only for what it shows."""
+class Lazy(Sequence[T]):
+    """Each is made when first read, so that a view of a long list pays only for what it shows."""
 
-    def __init__(self, items: Sequence[T], row_of: Callable[[T], Sequence[Cell]]) -> None:
-        self._count = len(items)
-        self._row = cache(in_this_language(lambda index: row_of(items[index])))
+    def __init__(self, sources: Sequence[Source], make: Callable[[Source], T]) -> None:
+        self._count = len(sources)
+        self._made = cache(in_this_language(lambda index: make(sources[index])))
 
     def __len__(self) -> int:
         return self._count
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
-            return [self._row(at) for at in range(self._count)[index]]
-        return self._row(index)
+            return [self._made(at) for at in range(self._count)[index]]
+        return self._made(range(self._count)[index])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

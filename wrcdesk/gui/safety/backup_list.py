@@ -14,7 +14,7 @@ from wrcdesk.gui.safety.times import when
 from wrcdesk.gui.widgets.basics import Button, Label, Notice, enable
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 from wrcdesk.store import backups
 from wrcdesk.store.backups import Backup
 from wrcdesk.store.event_file import SUFFIX
@@ -63,7 +63,7 @@ class BackupListDialog(Dialog):
         """The newest is selected, unless the organizer has chosen another."""
         chosen = self._chosen() if self.list.currentIndex().row() > 0 else None
         self._backups = found
-        self.list.show_table(Table(tr("Backups"), _COLUMNS, LazyRows(found, _row)))
+        self.list.show_table(Table(tr("Backups"), _COLUMNS, Lazy(found, _row)))
         header = self.list.horizontalHeader()
         header.setSectionResizeMode(len(_COLUMNS) - 1, QHeaderView.ResizeMode.Stretch)
         self.list.selectRow(found.index(chosen) if chosen in found else 0)

@@ -24,7 +24,7 @@ from wrcdesk.gui.widgets.basics import (
 )
 from wrcdesk.gui.widgets.page import EmptyState, Page
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 from wrcdesk.store.journal import Entry
 
 _COLUMNS = (
@@ -109,7 +109,7 @@ class HistoryPage(Page):
             texts = ((entry, fold(f"{told(entry)} {entry.reason}")) for entry in everything)
             everything = [entry for entry, text in texts if all(word in text for word in words)]
         self._entries = everything[::-1]
-        self.list.show_table(Table(tr("History"), _COLUMNS, LazyRows(self._entries, self._row)))
+        self.list.show_table(Table(tr("History"), _COLUMNS, Lazy(self._entries, self._row)))
         header = self.list.horizontalHeader()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)

@@ -28,7 +28,7 @@ from wrcdesk.gui.widgets.country_field import CountryField
 from wrcdesk.gui.widgets.dialogs import ActionDialog, Dialog, form_layout
 from wrcdesk.gui.widgets.page import EmptyState, Page, table_tools
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 
 _HINTS = {
     "latin_name": msg("If the name is in another script"),
@@ -57,7 +57,7 @@ def notes_on(players: Iterable[Annotated]) -> str:
 
 def _without(table: Table, keys: Collection[str]) -> Table:
     kept = [at for at, each in enumerate(table.columns) if each.key not in keys]
-    rows = LazyRows(table.rows, lambda cells: [cells[at] for at in kept])
+    rows = Lazy(table.rows, lambda cells: [cells[at] for at in kept])
     return table._replace(columns=[table.columns[at] for at in kept], rows=rows) if keys else table
 
 
@@ -69,7 +69,7 @@ def _annotated(table: Table, players: Mapping[int, Annotated]) -> Table:
     def row_of(cells: Sequence[Cell]) -> list[Cell]:
         return [*cells, *(getattr(players[player_in(cells) or 0], c.key) for c in used)]
 
-    wider = table._replace(columns=[*table.columns, *used], rows=LazyRows(table.rows, row_of))
+    wider = table._replace(columns=[*table.columns, *used], rows=Lazy(table.rows, row_of))
     return wider if used else table
 
 

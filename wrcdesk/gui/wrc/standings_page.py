@@ -10,34 +10,26 @@ from wrcdesk.core.text import dotted
 from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.rounds import round_of, rounds, seatings_of, stage_codes
+from wrcdesk.formats.wrc.rules.rounds import rounds, seatings_of, stage_codes
 from wrcdesk.formats.wrc.rules.rows import Result
 from wrcdesk.formats.wrc.rules.settings import BEST_FEW, settings
 from wrcdesk.formats.wrc.rules.teams import groups
 from wrcdesk.formats.wrc.views.standings import (
+    GROUP_KEYS,
     GROUPINGS,
+    PLAYERS,
     USUAL_FEW,
+    Standings,
     best_few,
-    groups_note,
-    groups_table,
-    next_cut,
-    stage_table,
-    standings_stage,
+    standings_of,
 )
+from wrcdesk.formats.wrc.views.standings_table import standings_table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, OneLine, Part, set_tip, shortcut
 from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
 from wrcdesk.gui.wrc.incidents.fields import Options
 from wrcdesk.sheets.table import Cell
-
-_PLAYERS = "player"
-_DOCUMENTS = {
-    _PLAYERS: "standings",
-    "team": "teams",
-    "country": "countries",
-    "organization": "clubs",
-}
 
 
 class StandingsPage(Page):
@@ -64,41 +56,31 @@ class StandingsPage(Page):
         self.setFocusProxy(self.search)
         shortcut(self, "Ctrl+F", self.search.setFocus)
 
-    def _moments(self) -> Iterator[tuple[str, tuple[int, str]]]:
-        """The stage and round of each. Stage 0 is whichever is open."""
-        yield tr("Live"), (0, "")
+    def _moments(self) -> Iterator[tuple[str, str]]:
+        yield tr("Live"), ""
         for info in rounds(self.facts):
             if info.state == "complete" and not in_bracket(self.facts, info.code):
-                yield (
-                    tr("After {round}", round=info.title),
-                    (round_of(self.facts, info.code).stage, info.code),
-                )
+                yield tr("After {round}", round=info.title), info.code
 
-    def _chosen(self) -> tuple[int, str]:
-        stage, code = self.through.value
-        return stage or standings_stage(self.facts), code
+    def _standings(self) -> Standings:
+        return standings_of(self.facts, self.of.value, self.through.value)
 
     def refresh(self) -> None:
         facts = self.facts
         self.through.offer(self._moments())
         kinds = [(str(title), by) for by, title in GROUPINGS.items() if len(groups(facts, by)) > 1]
         self.of.offer(
-            [(tr("Players"), _PLAYERS), *kinds],
-            "team" if settings(facts).team_contest else _PLAYERS,
+            [(tr("Players"), PLAYERS), *kinds],
+            "team" if settings(facts).team_contest else PLAYERS,
         )
         self.of.setVisible(bool(kinds))
-        (stage, code), by = self._chosen(), self.of.value
-        self.few.setVisible(by not in (_PLAYERS, "team"))
+        standings = self._standings()
+        self.few.setVisible(standings.by not in (PLAYERS, "team"))
         with QSignalBlocker(self.few):
             self.few.setValue(best_few(facts) or USUAL_FEW)
-        if by == _PLAYERS:
-            self.list.show_table(stage_table(facts, stage, code or None))
-            locked = tr("Ranks are locked in bands.") if self.list.sheet.table.bands_after else ""
-            name = stage_name(plan_of(facts), stage) if stage > FIRST else ""
-            self._caption.setText(dotted(name, next_cut(facts, stage), locked))
-        else:
-            self.list.show_table(groups_table(facts, by, stage, code or None))
-            self._caption.setText(groups_note(facts, by, stage))
+        self.list.show_table(standings_table(facts, standings))
+        name = standings.stage > FIRST and stage_name(plan_of(facts), standings.stage)
+        self._caption.setText(dotted(name, standings.caption))
         title = "" if facts[Result] else tr("No results yet")
         self._caption.setVisible(bool(self._caption.text()) and not title)
         self._empty.stand_in(self.list, title, tr("Standings appear with the first table."))
@@ -107,9 +89,9 @@ class StandingsPage(Page):
         self.session.attempt(self.session.desk.format.change_settings({BEST_FEW.key: str(few)}))
 
     def _document(self) -> tuple[str, str]:
-        stage, code = self._chosen()
+        stage, key = self._standings().stage, GROUP_KEYS.get(self.of.value, "standings")
         seated = [c for c in stage_codes(self.facts, stage) if seatings_of(self.facts, c)]
-        return _DOCUMENTS[self.of.value], code or ("".join(seated[-1:]) if stage > FIRST else "")
+        return key, self.through.value or ("".join(seated[-1:]) if stage > FIRST else "")
 
     def _open(self, cells: Sequence[Cell]) -> None:
         if player := player_in(cells):

@@ -45,6 +45,7 @@ from wrcdesk.formats.hybrid.views.tables import (
     states_at,
 )
 from wrcdesk.formats.room import CEREMONY, Scene
+from wrcdesk.sheets.table import Lazy
 from wrcdesk.sheets.wall.content import (
     Card,
     Cards,
@@ -56,7 +57,7 @@ from wrcdesk.sheets.wall.content import (
     Listing,
     Podium,
 )
-from wrcdesk.sheets.wall.entries import LazyEntries, entry_reader
+from wrcdesk.sheets.wall.entries import entry_reader
 
 
 def rounds_with_results(facts: Facts) -> set[str]:
@@ -211,7 +212,7 @@ def _ceremony(facts: Facts, _: str) -> Content | None:
 
 def _ranking(facts: Facts, _: str) -> Content | None:
     table = ranking_table(facts)
-    entries = LazyEntries(table.rows, entry_reader(table, "rank"))
+    entries = Lazy(table.rows, entry_reader(table, "rank"))
     return Content(table.title, Listing(entries)) if entries else None
 
 

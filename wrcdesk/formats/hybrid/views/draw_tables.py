@@ -8,7 +8,7 @@ from wrcdesk.formats.hybrid.rules.rows import Player
 from wrcdesk.formats.hybrid.rules.seeding import categories, names, positions, seeds, shape, span
 from wrcdesk.formats.hybrid.rules.tree import QF, keys_in_round, matches_of, seed_order, tree
 from wrcdesk.formats.hybrid.views.tables import COUNTRY, GROUP, NAME, RATING, SEED, seed_mark
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 
 
 def pots_table(facts: Facts) -> Table:
@@ -45,7 +45,7 @@ def groups_table(facts: Facts) -> Table:
 
     places = [(m.group_no, m.match_no, player) for m in matches_of(facts, QF) for player in m.sides]
     columns = [GROUP, Column("match", tr("Match"), "number"), Column("category", tr("Cat."))]
-    return Table(tr("Groups"), [*columns, NAME, COUNTRY, RATING, SEED], LazyRows(places, row), 8)
+    return Table(tr("Groups"), [*columns, NAME, COUNTRY, RATING, SEED], Lazy(places, row), 8)
 
 
 def lots_table(facts: Facts) -> Table:
@@ -77,7 +77,7 @@ def cup_table(facts: Facts) -> Table:
         return [seed_mark(facts, player), known[player], players[player].rating]
 
     pairs = list(enumerate(zip(order[::2], order[1::2]), start=1))
-    rows = LazyRows(pairs, lambda pair: [pair[0], *side(pair[1][0]), *side(pair[1][1])])
+    rows = Lazy(pairs, lambda pair: [pair[0], *side(pair[1][0]), *side(pair[1][1])])
     other = [SEED, NAME._replace(title=tr("Opponent")), RATING]
     columns = [Column("match", tr("Match"), "number"), SEED, NAME, RATING]
     columns += [column._replace(key=f"opponent_{column.key}") for column in other]

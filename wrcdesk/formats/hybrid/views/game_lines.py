@@ -33,7 +33,7 @@ from wrcdesk.formats.hybrid.views.tables import (
 from wrcdesk.formats.reasons import (
     shown_reason,
 )
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 
 GameLine = tuple[int, MatchKey]
 """A game's number and its match. Number 0 stands for a bye, a walkover or a ruling."""
@@ -121,7 +121,7 @@ def lines_table(
 
     columns = [BOARD, GROUP] if grouped else [BOARD]
     columns += [Column("game", tr("Game")), WHITE, Column("total", tr("Result")), BLACK]
-    return Table(code and round_title(facts, code), columns, LazyRows(lines, row))
+    return Table(code and round_title(facts, code), columns, Lazy(lines, row))
 
 
 def lines_found(facts: Facts, code: str, lines: Sequence[GameLine], text: str) -> list[GameLine]:

@@ -35,7 +35,7 @@ from wrcdesk.formats.hybrid.views.tables import (
     seed_mark,
     states_at,
 )
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 
 _SCORE = Column("score", msg("Match", context="the score of a match so far"))
 _FEDERATION = COUNTRY._replace(title=msg("Fed."))
@@ -126,7 +126,7 @@ def pairings_table(
 
     columns = [BOARD, *side_columns(WHITE), RESULT, *side_columns(BLACK), _SCORE]
     columns.append(GAME._replace(kind="text"))
-    return _table(facts, code, tr("Pairings"), venue, shown, columns, LazyRows(shown, row))
+    return _table(facts, code, tr("Pairings"), venue, shown, columns, Lazy(shown, row))
 
 
 def pairings_by_name_table(
@@ -148,7 +148,7 @@ def pairings_by_name_table(
     columns = [NAME, VENUE, BOARD, Column("colour", tr("Colour"))]
     columns += [Column("opponent", tr("Opponent"), "name"), _SCORE, GAME._replace(kind="text")]
     title = tr("Pairings by name")
-    return _table(facts, code, title, venue, shown, columns, LazyRows(entries, row))
+    return _table(facts, code, title, venue, shown, columns, Lazy(entries, row))
 
 
 def by_name(facts: Facts, shown: Sequence[Pairing]) -> list[tuple[int, Pairing]]:
@@ -168,7 +168,7 @@ def _table(
     venue: str | None,
     shown: Sequence[Pairing],
     columns: Sequence[Column],
-    rows: LazyRows,
+    rows: Sequence[Sequence[Cell]],
 ) -> Table:
     """The game stands in the title if it is the same on every board."""
     number = only_game(shown)

@@ -18,7 +18,7 @@ from wrcdesk.formats.hybrid.rules.seeding import categories, names, seeds, shape
 from wrcdesk.formats.hybrid.rules.settings import ARMAGEDDON, settings
 from wrcdesk.formats.hybrid.rules.time_control import BLITZ, CLASSICAL, RAPID
 from wrcdesk.formats.hybrid.rules.tree import FINAL, PRE, boards, group_of, match_title, round_title
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 
 BOARD = Column("board", msg("Board"), "number")
 GROUP = Column("group", msg("Group"), "number")
@@ -51,7 +51,7 @@ HOW_LABELS = {
 
 def only_columns(table: Table, *keys: str) -> Table:
     kept = [[column.key for column in table.columns].index(key) for key in keys]
-    rows = LazyRows(table.rows, lambda row: [row[at] for at in kept])
+    rows = Lazy(table.rows, lambda row: [row[at] for at in kept])
     return table._replace(columns=[table.columns[at] for at in kept], rows=rows)
 
 
@@ -95,7 +95,7 @@ def seeding_table(facts: Facts, venue: str | None = None) -> Table:
     rated = settings(facts).rating_date
     title = dotted(tr("Seeding list"), rated and tr("ratings of {date}", date=rated), venue)
     shown = [number for number in order if venue in (None, players[number].venue)]
-    return fitted(facts, Table(title, columns, LazyRows(shown, row)))
+    return fitted(facts, Table(title, columns, Lazy(shown, row)))
 
 
 def states_at(facts: Facts, code: str, venue: str | None = None) -> list[State]:
@@ -180,7 +180,7 @@ def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
     columns.append(Column("note", tr("Note")))
     title = dotted(round_title(facts, code), tr("Results"), venue)
     ungrouped = ["group"] * (code == PRE or settings(facts).cup)
-    return fitted(facts, Table(title, columns, LazyRows(shown, row)), *ungrouped)
+    return fitted(facts, Table(title, columns, Lazy(shown, row)), *ungrouped)
 
 
 def game_heading_short(number: int) -> str:

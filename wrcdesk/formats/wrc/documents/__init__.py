@@ -10,7 +10,7 @@ from wrcdesk.formats.handouts import badges_kind, timetable_kind
 from wrcdesk.formats.wrc.documents import cards, lists, score_sheets
 from wrcdesk.formats.wrc.documents.badges import badges
 from wrcdesk.formats.wrc.documents.rules_in_force import rules_in_force
-from wrcdesk.formats.wrc.documents.standings import GROUP_DOCUMENTS
+from wrcdesk.formats.wrc.documents.standings import GROUP_DOCUMENTS, of_players
 from wrcdesk.formats.wrc.public.prizes import HONOURS
 from wrcdesk.formats.wrc.rules.bracket import has_bracket
 from wrcdesk.formats.wrc.rules.rows import TableChange
@@ -32,7 +32,7 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
         offered=lambda facts: bool(facts[TableChange]),
     ),
     "results": DocumentKind(msg("Results"), lists.results, "after"),
-    "standings": DocumentKind(msg("Standings"), lists.standings, "so far"),
+    "standings": DocumentKind(msg("Standings"), of_players, "so far"),
     **GROUP_DOCUMENTS,
     "bracket": DocumentKind(msg("Bracket"), partial(lists.bracket, False), offered=has_bracket),
     "bracket-poster": DocumentKind(

@@ -22,6 +22,7 @@ from wrcdesk.formats.wrc.rules.bracket import (
     bracket_stages,
     has_bracket,
     is_bracket_stage,
+    starts_level_from_the_cut,
 )
 from wrcdesk.formats.wrc.rules.draw.schedule import draws_tickets
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, rounds_and_cut, stage_name
@@ -248,7 +249,12 @@ def _knockout(facts: Facts) -> Iterator[Clause]:
     yield Clause(tr("The cut"), cut, ours=size != 32)
     if _has_the_wrc_knockout(facts):
         yield Clause(tr("Each round"), play)
-    yield Clause(tr("Level scores"), tr("The better qualifying seed is placed first."), ours=True)
+    level = tr("The better qualifying seed is placed first.")
+    if not starts_level_from_the_cut(facts, stages[-1]):
+        level = tr(
+            "The better place in the first stage is ahead, unless the referee rules otherwise."
+        )
+    yield Clause(tr("Level scores"), level, ours=True)
     yield from _replacements()
     if list(stages) == list(plan_of(facts).numbers[1:]):
         yield Clause(tr("Final ranking"), ranking, ours=True)

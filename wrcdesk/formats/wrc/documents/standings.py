@@ -1,50 +1,86 @@
-"""The standings of a later stage, and of teams, countries and clubs, on paper."""
+"""The standings on paper: of players, teams, countries and clubs."""
 
 from functools import partial
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import joined, tr
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.documents import DocumentKind, Scope
+from wrcdesk.formats.wrc.documents.lists import still_playing
+from wrcdesk.formats.wrc.rules.bracket import in_bracket
+from wrcdesk.formats.wrc.rules.order import table_order
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.rounds import round_of, stage_codes
-from wrcdesk.formats.wrc.rules.teams import groups
-from wrcdesk.formats.wrc.views.standings import (
-    GROUPINGS,
-    groups_note,
-    groups_table,
-    is_ranking,
-    next_cut,
-    played_so_far,
-    stage_table,
-    standings_stage,
-    teams_stage,
+from wrcdesk.formats.wrc.rules.points import rounded
+from wrcdesk.formats.wrc.rules.roster import names
+from wrcdesk.formats.wrc.rules.rounds import (
+    hanchan_numbers,
+    round_title,
+    table_label,
+    table_numbers,
 )
+from wrcdesk.formats.wrc.rules.teams import groups
+from wrcdesk.formats.wrc.views.columns import COUNTRY, NAME, TABLE
+from wrcdesk.formats.wrc.views.standings import (
+    GROUP_KEYS,
+    GROUPINGS,
+    PLAYERS,
+    Standings,
+    is_ranking,
+    stage_standings,
+    standings_of,
+)
+from wrcdesk.formats.wrc.views.standings_table import standings_table
 from wrcdesk.sheets.documents import Document, listing
+from wrcdesk.sheets.table import Cell, Column, Table
 
 
-def later_stage(facts: Facts, code: str) -> Document:
-    stage = round_of(facts, code).stage
-    table = stage_table(facts, stage, code)._replace(title=tr("Standings"))
-    locked = tr("Ranks are locked in bands.") if table.bands_after else ""
-    note = joined(" ", filter(None, (next_cut(facts, stage), locked)))
-    return listing(table, played_so_far(facts, stage, code), "total", note)
+def _document(facts: Facts, standings: Standings) -> Document:
+    strong = "average" if standings.by_average else "total"
+    return listing(standings_table(facts, standings), standings.moment, strong, standings.caption)
+
+
+def of_players(facts: Facts, scope: Scope) -> Document:
+    """Without a round, those of the first stage. A round of the bracket goes table by table."""
+    if not (code := scope.round):
+        return _document(facts, stage_standings(facts, PLAYERS, FIRST))
+    if in_bracket(facts, code):
+        table = _by_table(facts, code)
+        return listing(table, round_title(facts, code), "total", still_playing(facts, code))
+    return _document(facts, standings_of(facts, PLAYERS, code))
+
+
+def _by_table(facts: Facts, code: str) -> Table:
+    columns = [TABLE, Column("place", tr("Place"), "number"), NAME, COUNTRY]
+    columns += [
+        Column(f"hanchan{n}", tr("Hanchan {n}", n=n), "signed")
+        for n in hanchan_numbers(facts, code)
+    ]
+    columns += [Column("penalties", tr("Pen."), "signed"), Column("total", tr("Total"), "signed")]
+    rows: list[list[Cell]] = [
+        [
+            table_label(facts, code, table),
+            place,
+            names(facts)[contender.player],
+            names(facts)[contender.player].country,
+            *(None if points is None else rounded(points) for points in contender.hanchan),
+            rounded(-contender.penalties) if contender.penalties else None,
+            rounded(contender.total),
+        ]
+        for table in table_numbers(facts, code)
+        for place, contender in enumerate(table_order(facts, code, table), start=1)
+    ]
+    return Table(tr("Standings"), columns, rows, together=4)
 
 
 def of_groups(by: str, facts: Facts, scope: Scope) -> Document:
     if not groups(facts, by):
         raise Refusal(tr("No player has a value in the column “{key}”.", key=by))
-    stage = teams_stage(facts, standings_stage(facts, scope.round)) if by == "team" else FIRST
-    through = scope.round if scope.round in stage_codes(facts, stage) else None
-    table = groups_table(facts, by, stage, through)
-    return listing(
-        table, played_so_far(facts, stage, through), "total", groups_note(facts, by, stage)
-    )
+    return _document(facts, standings_of(facts, by, scope.round))
 
 
 GROUP_DOCUMENTS = {
     key: DocumentKind(
         GROUPINGS[by], partial(of_groups, by), "so far", offered=partial(is_ranking, by)
     )
-    for key, by in {"teams": "team", "countries": "country", "clubs": "organization"}.items()
+    for by, key in GROUP_KEYS.items()
 }

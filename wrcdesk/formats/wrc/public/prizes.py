@@ -19,7 +19,6 @@ from wrcdesk.formats.prizes import (
     best_with_tag,
     by_hand,
 )
-from wrcdesk.formats.wrc.public.ranks import ranks_after
 from wrcdesk.formats.wrc.public.records import about, records
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.plan import FIRST, MOST_ROUNDS
@@ -40,7 +39,7 @@ from wrcdesk.formats.wrc.rules.teams import TeamStanding, group_standings, group
 from wrcdesk.formats.wrc.rules.timetable import timetable
 from wrcdesk.formats.wrc.rules.totals import MISSED, hanchan_finishes, tallies
 from wrcdesk.formats.wrc.views.names import sortable_name
-from wrcdesk.formats.wrc.views.standings import USUAL_FEW, best_few
+from wrcdesk.formats.wrc.views.standings import USUAL_FEW, best_few, ranks_after
 from wrcdesk.formats.wrc.views.tables import stage_reached
 from wrcdesk.sheets.table import Name
 

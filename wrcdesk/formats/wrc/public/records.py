@@ -9,7 +9,6 @@ from wrcdesk.core.players import SUBSTITUTE, status_label
 from wrcdesk.core.text import dotted
 from wrcdesk.formats.ceremony import origin
 from wrcdesk.formats.prizes import rank_labels
-from wrcdesk.formats.wrc.public.ranks import ranks_after
 from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import order_after, seed_shown
@@ -33,6 +32,7 @@ from wrcdesk.formats.wrc.rules.standings import standings
 from wrcdesk.formats.wrc.rules.totals import hanchan_finishes, tallies
 from wrcdesk.formats.wrc.views.names import sortable_name
 from wrcdesk.formats.wrc.views.player_record import Entry, entries
+from wrcdesk.formats.wrc.views.standings import ranks_after
 from wrcdesk.sheets.records import RankChart, Record, Step
 from wrcdesk.sheets.table import shown
 

@@ -35,6 +35,7 @@ from wrcdesk.formats.wrc.rules.wind_names import WIND_NAMES
 from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 from wrcdesk.formats.wrc.views.player_record import RESTS
 from wrcdesk.formats.wrc.views.remarks import stepped_in
+from wrcdesk.formats.wrc.views.standings import GROUP_KEYS
 from wrcdesk.sheets.bracket import Box, Line
 from wrcdesk.sheets.site import Ladder, Meeting, Meetings, Part, Results, Section, Winners
 from wrcdesk.sheets.table import shown
@@ -120,9 +121,8 @@ def _champions(facts: Facts, final: Ladder) -> Winners:
 
 def site_results(facts: Facts) -> Results:
     stage, closed, staged = open_stage(facts), settings(facts).closed, has_later_stages(facts)
-    later = [s for s in range(stage, FIRST, -1) if not is_bracket_stage(facts, s)]
-    standings = [ladder for s in later for ladder in ladders.band_ladders(facts, s)]
-    standings.append(ladders.first_stage_ladder(facts))
+    with_standings = (s for s in range(stage, 0, -1) if not is_bracket_stage(facts, s))
+    standings = [ladder for s in with_standings for ladder in ladders.player_ladders(facts, s)]
     teams = list(ladders.team_ladders(facts))
     by_teams = settings(facts).team_contest and bool(groups(facts))
     leading = teams[0] if by_teams else standings[0]
@@ -146,7 +146,7 @@ def site_results(facts: Facts) -> Results:
         Section("standings", tr("Standings"), standings),
         Section("teams", tr("Teams"), teams),
     ]
-    for key, by in (("countries", "country"), ("clubs", "organization")):
+    for by in ("country", "organization"):
         ladder = ladders.group_ladder(facts, by)
-        tabs.append(Section(key, ladder.title, [ladder]))
+        tabs.append(Section(GROUP_KEYS[by], ladder.title, [ladder]))
     return Results(state_of_play(rounds(facts), closed), front, tabs, played)

@@ -8,15 +8,15 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr, trn
 from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.core.players import status_label
-from wrcdesk.core.text import dotted, listed
+from wrcdesk.core.text import dotted
 from wrcdesk.formats.room import CEREMONY, Scene
-from wrcdesk.formats.wrc.room.standings import GROUP_SCENES, later_standings
+from wrcdesk.formats.wrc.room.standings import STANDINGS_SCENES
 from wrcdesk.formats.wrc.rules.bracket import bracket_codes, has_bracket
 from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, SEAT_LOT
 from wrcdesk.formats.wrc.rules.draw.places import number_of
 from wrcdesk.formats.wrc.rules.draw.schedule import awaits_repair, ticket_label
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
-from wrcdesk.formats.wrc.rules.order import overruled_places, seed_shown
+from wrcdesk.formats.wrc.rules.order import seed_shown
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.roster import names
@@ -45,10 +45,9 @@ from wrcdesk.formats.wrc.rules.stages import (
     open_stage,
     stage_replacements,
 )
-from wrcdesk.formats.wrc.rules.standings import standings
 from wrcdesk.formats.wrc.rules.table_changes import changed_tables
 from wrcdesk.formats.wrc.rules.ties import tie_in_brief, ties_at_table
-from wrcdesk.formats.wrc.rules.totals import round_points, tallies
+from wrcdesk.formats.wrc.rules.totals import tallies
 from wrcdesk.formats.wrc.views import tables
 from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 from wrcdesk.formats.wrc.views.names import filed_names, name_places
@@ -62,7 +61,7 @@ from wrcdesk.formats.wrc.views.pairings import (
     pairings_by_table,
     table_or_why_not,
 )
-from wrcdesk.sheets.table import Cell
+from wrcdesk.sheets.table import Cell, Lazy
 from wrcdesk.sheets.wall.content import (
     STILL_TO_DRAW,
     Card,
@@ -76,7 +75,7 @@ from wrcdesk.sheets.wall.content import (
     Message,
     Podium,
 )
-from wrcdesk.sheets.wall.entries import LazyEntries, entry_reader
+from wrcdesk.sheets.wall.entries import entry_reader
 
 _ON_THE_PODIUM = 3
 _SEEDS = msg("seeds before the names")
@@ -96,7 +95,7 @@ def _find_your_table(facts: Facts, code: str) -> Content | None:
         return _not_seated_yet(facts, title, code)
     headings = {"band": tr("Band")} if has_bands(facts, code) else {}
     headings["table"] = tr("Table")
-    entries = LazyEntries(table.rows, entry_reader(table, figures=list(headings)))
+    entries = Lazy(table.rows, entry_reader(table, figures=list(headings)))
     return Content(title, Listing(entries, (*headings.values(),), True), round_title(facts, code))
 
 
@@ -177,39 +176,6 @@ def _results(facts: Facts, code: str) -> Content | None:
     ]
     footnote = _few(ties) or tr("Please check your score, and tell the desk of any mistake")
     return Content(tr("Results"), body, round_title(facts, code), footnote)
-
-
-def _standings(facts: Facts, code: str) -> Content | None:
-    if later := later_standings(facts, code):
-        return later
-    codes = qualifying_codes(facts)
-    codes = codes[: codes.index(code) + 1] if code in codes else codes
-    played = [each for each in codes if round_points(facts, each)]
-    if not played:
-        return None
-    last = played[-1]
-    table, order = tables.standings_table(facts, last), standings(facts, last)
-    before = {s.player: s.rank for s in standings(facts, played[-2])} if played[1:] else {}
-    read = entry_reader(table, "rank", ["average" if settings(facts).by_average else "total"])
-
-    def entry(at: int) -> Entry:
-        now = order[at]
-        moved = before.get(now.player, now.rank) - now.rank
-        return read(table.rows[at])._replace(moved=moved, faded=not now.eligible)
-
-    subtitle = tr("after {round}", round=round_title(facts, last))
-    if still := len(missing(facts, last)):
-        count = len(seatings_of(facts, last))
-        text = tr("{round}, {n} of {all} tables in")
-        subtitle = text.format(round=round_title(facts, last), n=count - still, all=count)
-    footnote = tables.cut_note(facts, last)
-    if last == qualifying_codes(facts)[-1] and (ruled := overruled_places(facts)):
-        places = listed(f"{names(facts)[player]} → {n}" for player, n in ruled.items())
-        footnote = tr("{line}. By ruling: {places}", line=footnote, places=places)
-    listing = Listing(LazyEntries(range(len(order)), entry), cut_after=table.cut_after)
-    if settings(facts).by_average:
-        footnote = dotted(tr("Average points a hanchan"), footnote)
-    return Content(tr("Standings"), listing, subtitle, footnote) if order else None
 
 
 def _whole_bracket(facts: Facts, _: str) -> Content | None:
@@ -319,7 +285,7 @@ def _ranking(facts: Facts, _: str) -> Content | None:
 
     ties = _few([tie_in_brief(tie) for tie in tables.podium_ties(facts)])
     footnote = ties or tr("Each score is that of the stage reached") * has_stages
-    listing = Listing(LazyEntries(table.rows, entry), bands_after=table.bands_after)
+    listing = Listing(Lazy(table.rows, entry), bands_after=table.bands_after)
     return Content(table.title, listing, footnote=footnote) if table.rows else None
 
 
@@ -336,8 +302,7 @@ SCENES: Sequence[Scene] = (
         offered=lambda facts: bool(facts[TableChange]),
     ),
     Scene("results", msg("Results by table"), _results, _RESULT, "results"),
-    Scene("standings", msg("Standings"), _standings, _RESULT, "results", provisional=True),
-    *GROUP_SCENES,
+    *STANDINGS_SCENES,
     Scene("bracket", msg("Bracket, closing in"), _bracket, msg("a knockout"), offered=has_bracket),
     Scene(
         "whole-bracket",

@@ -1,86 +1,81 @@
-"""The standings of a later stage, and of teams, countries and clubs, on the wall."""
+"""The standings on the wall: of players, teams, countries and clubs."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from wrcdesk.core.countries import stored_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.text import dotted
 from wrcdesk.formats.room import Scene
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.rounds import stage_codes
+from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rows import Result
-from wrcdesk.formats.wrc.rules.stages import cut_after, open_stage
 from wrcdesk.formats.wrc.views.standings import (
+    GROUP_KEYS,
     GROUPINGS,
-    groups_note,
-    groups_table,
+    PLAYERS,
+    Position,
+    Standings,
     is_ranking,
-    next_cut,
-    played_so_far,
-    stage_table,
-    standings_stage,
-    teams_stage,
+    ranks_after,
+    standings_of,
 )
-from wrcdesk.sheets.table import Name
-from wrcdesk.sheets.wall.content import Content, Listing
-from wrcdesk.sheets.wall.entries import LazyEntries, entry_reader
+from wrcdesk.sheets.table import Lazy
+from wrcdesk.sheets.wall.content import Content, Entry, Listing
 
 
-def later_standings(facts: Facts, code: str) -> Content | None:
-    """None unless the round is of a later stage that has opened, and has standings."""
-    stage = standings_stage(facts, code)
-    if not FIRST < stage <= open_stage(facts):
-        return None
-    table = stage_table(facts, stage, code or None)
-    figures = [column for column in table.columns[::-1] if column.key in ("carried", "total")]
-    read = entry_reader(table, lead="rank", figures=[column.key for column in figures])
-    headings = tuple(str(column.title) for column in figures) * (len(figures) > 1)
+def _content(standings: Standings, ranks_before: Mapping[int, int]) -> Content | None:
+    shows_carried = standings.carries and standings.stage > FIRST
+
+    def entry(each: Position) -> Entry:
+        figures: tuple[str, ...] = (signed(each.total, standings.places),)
+        if standings.by_average:
+            figures = ("" if each.average is None else signed(each.average),)
+        elif shows_carried:
+            figures = (signed(each.carried, standings.places), *figures)
+        moved = ranks_before.get(each.name.number, each.rank) - each.rank
+        return Entry(each.name, each.rank_label, figures, moved=moved, faded=not each.can_go_on)
+
     body = Listing(
-        LazyEntries(table.rows, read), headings, False, table.cut_after, table.bands_after
+        Lazy(standings.positions, entry),
+        (tr("Carried"), tr("Total")) if shows_carried else (),
+        cut_after=standings.cut_after,
+        bands_after=standings.bands_after,
     )
-    cut = (
-        tr("Above the gold line: the top {n}", n=cut_after(facts, stage))
-        if table.cut_after
-        else next_cut(facts, stage)
-    )
-    footnote = dotted(cut, tr("Ranks are locked between the lines") if table.bands_after else "")
-    return Content(tr("Standings"), body, played_so_far(facts, stage, code or None), footnote)
+    content = Content(standings.title, body, standings.moment, standings.caption)
+    return content if standings.positions else None
 
 
-def _groups(by: str, facts: Facts, code: str) -> Content | None:
+def _of_players(facts: Facts, code: str) -> Content | None:
+    standings = standings_of(facts, PLAYERS, code)
+    if standings.stage > FIRST:
+        return _content(standings, {})
+    if not (played := standings.rounds):
+        return None
+    # Not through a round that has no result yet, whose penalties would tell before its scores.
+    latest = standings_of(facts, PLAYERS, played[-1])
+    return _content(latest, ranks_after(facts, played[-2]) if played[1:] else {})
+
+
+def _of_groups(by: str, facts: Facts, code: str) -> Content | None:
     if not (facts[Result] and is_ranking(by, facts)):
         return None
-    stage = min(standings_stage(facts, code), open_stage(facts))
-    stage = teams_stage(facts, stage) if by == "team" else FIRST
-    through = code if code in stage_codes(facts, stage) else None
-    table = groups_table(facts, by, stage, through)
-    figures = [column for column in table.columns[::-1] if column.key in ("carried", "total")]
-    read = entry_reader(table, lead="rank", figures=[column.key for column in figures])
-    entries = [
-        read(row)._replace(
-            name=Name(
-                0, str(row[1]), stored_country(str(row[1])) * (by == "country"), short=str(row[1])
-            )
+    return _content(standings_of(facts, by, code), {})
+
+
+_RESULT = msg("a published result")
+
+STANDINGS_SCENES = [
+    Scene("standings", msg("Standings"), _of_players, _RESULT, "results", provisional=True),
+    *(
+        Scene(
+            key,
+            GROUPINGS[by],
+            partial(_of_groups, by),
+            _RESULT,
+            "results",
+            provisional=True,
+            offered=partial(is_ranking, by),
         )
-        for row in table.rows
-    ]
-    headings = tuple(str(column.title) for column in figures) * (len(figures) > 1)
-    body = Listing(entries, headings, False, table.cut_after, table.bands_after)
-    return Content(
-        table.title, body, played_so_far(facts, stage, through), groups_note(facts, by, stage)
-    )
-
-
-GROUP_SCENES = [
-    Scene(
-        key,
-        GROUPINGS[by],
-        partial(_groups, by),
-        msg("a published result"),
-        "results",
-        provisional=True,
-        offered=partial(is_ranking, by),
-    )
-    for key, by in {"teams": "team", "countries": "country", "clubs": "organization"}.items()
+        for by, key in GROUP_KEYS.items()
+    ),
 ]

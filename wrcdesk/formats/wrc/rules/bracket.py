@@ -53,3 +53,12 @@ def bracket_codes(facts: Facts) -> list[str]:
 
 def has_bracket(facts: Facts) -> bool:
     return bool(bracket_stages(facts))
+
+
+def starts_level_from_the_cut(facts: Facts, stage: int) -> bool:
+    """Whether only the bracket lies between the cut and this stage, and nothing is brought in.
+    Then the seeds are all that a player has of the first stage (WRC 2022, 2.2.2)."""
+    stages = range(FIRST + 1, stage + 1)
+    bands = (plan_of(facts).stage(number).bands[0] for number in stages)
+    is_level = not any(band.carry or band.head_start for band in bands)
+    return bool(stages) and is_level and all(is_bracket_stage(facts, n) for n in stages)

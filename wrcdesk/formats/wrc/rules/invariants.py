@@ -97,6 +97,7 @@ def _knockout_faults(facts: Facts) -> Iterator[str]:
     if seeds != list(range(1, len(seeds) + 1)):
         yield tr("The seeds do not run from 1 to {n}.", n=len(seeds))
     came = {(r.round, r.newcomer) for r in facts[Replacement].values() if r.from_hanchan > 1}
+    came |= {(away.round, away.substitute) for away in facts[Absence].values()}
     for seating in (s for s in facts[Seating].values() if is_knockout_table(facts, s)):
         where, other = hanchan_title(facts, seating.key), (*seating.key[:2], 1)
         if other not in facts[Seating]:

@@ -5,8 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.players import ACTIVE, DISQUALIFIED, SUBSTITUTE
-from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE
+from wrcdesk.formats.wrc.rules.bracket import starts_level_from_the_cut
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.plan import BY_TOTAL, FIRST, KNOCKOUT
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
@@ -19,11 +19,16 @@ from wrcdesk.formats.wrc.rules.rounds import (
     stage_is_over,
     table_numbers,
 )
-from wrcdesk.formats.wrc.rules.rows import BandSeed, Player, Result, Ruling, Seating, Seed
-from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.formats.wrc.rules.rows import (
+    BandSeed,
+    Player,
+    Result,
+    Ruling,
+    Seating,
+    Seed,
+)
 from wrcdesk.formats.wrc.rules.stages import (
     band_at,
-    cut_after,
     lineup,
     replacements_in,
     ruling_key,
@@ -32,7 +37,7 @@ from wrcdesk.formats.wrc.rules.stages import (
     shows_cut_seeds,
     stage_replacements,
 )
-from wrcdesk.formats.wrc.rules.standings import Standing, favoured, is_ranked, standings
+from wrcdesk.formats.wrc.rules.standings import favoured, is_ranked, standings
 from wrcdesk.formats.wrc.rules.totals import (
     hanchan_finishes,
     newcomer_starts,
@@ -91,7 +96,7 @@ def _by_total(facts: Facts, stage: int, through: str | None, players: Iterable[i
     if stage == FIRST:
         place = {standing.player: at for at, standing in enumerate(standings(facts, through))}
         return sorted(players, key=lambda player: place.get(player, inf))
-    totals, by_seed = tallies(facts, stage, through), is_bracket_stage(facts, stage)
+    totals, by_seed = tallies(facts, stage, through), starts_level_from_the_cut(facts, stage)
     ruled = {player: at for at, player in enumerate(favoured(facts, ruling_key(facts, stage)))}
 
     def merit(player: int) -> tuple[float, ...]:
@@ -213,18 +218,12 @@ def order_after(facts: Facts, stage: int) -> Sequence[int]:
     if stage == FIRST:
         return inside
     before, members = list(order_after(facts, stage - 1)), set(inside)
-    if is_bracket_stage(facts, stage - 1):
-        size = len(band_orders(facts, stage - 1)[0])
-        before[:size] = _as_knocked_out(facts, stage - 1, before[:size])
+    if starts_level_from_the_cut(facts, stage - 1):
+        # Even one who would have gone on, had a seating not been kept, counts as out there.
+        replaced = {change.leaver for change in stage_replacements(facts, stage - 1)}
+        size, places = len(band_orders(facts, stage - 1)[0]), qualifying_places(facts)
+        before[:size] = sorted(before[:size], key=lambda p: (p in replaced, places[p]))
     return inside + [player for player in before if player not in members]
-
-
-def _as_knocked_out(facts: Facts, stage: int, order: Sequence[int]) -> list[int]:
-    """In qualifying order, even one who would have gone on had a seating not been kept. Ahead of
-    them is a winner who left, and behind them whoever was replaced."""
-    replaced = {change.leaver for change in stage_replacements(facts, stage)}
-    left = {p for p in winners_of(facts, stage) if facts[Player][p].status != ACTIVE}
-    return sorted(order, key=lambda p: (p in replaced, p not in left, qualifying_places(facts)[p]))
 
 
 def _contenders(facts: Facts, order: Iterable[int]) -> list[int]:
@@ -244,18 +243,3 @@ def overruled_places(facts: Facts) -> dict[int, int]:
     order = _contenders(facts, qualifying_places(facts))
     both = enumerate(zip(overruled(facts, CUT, order), order), start=1)
     return {player: place for place, (player, by_merit) in both if player != by_merit}
-
-
-def rows_above_cut(facts: Facts, order: Sequence[Standing]) -> int:
-    """Those who cannot qualify stay in the list, so the line may lie below the cut's own rank.
-    There is no line where the tables or the teams decide who goes on."""
-    if settings(facts).team_contest or plan_of(facts).stage(FIRST).bands[0].order != BY_TOTAL:
-        return 0
-    listed, cut = [standing.player for standing in order], cut_after(facts)
-    # One who was disqualified after the cut has a place in it, but no longer a row there.
-    seeded = [p for p, seed in facts[Seed].values() if seed <= cut]
-    cut -= sum(
-        facts[Player][p].status == DISQUALIFIED or not facts[Player][p].ranked for p in seeded
-    )
-    inside = _contenders(facts, listed)
-    return listed.index(inside[cut - 1]) + 1 if 0 < cut <= len(inside) else 0

@@ -5,12 +5,13 @@ from math import inf
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.players import SUBSTITUTE
+from wrcdesk.formats.wrc.rules.bracket import is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.order import qualifying_places
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.rounds import round_of
 from wrcdesk.formats.wrc.rules.rows import BandSeed, Begun, Player, Replacement, Seed
-from wrcdesk.formats.wrc.rules.stages import lineup, seed_order, stage_replacements
+from wrcdesk.formats.wrc.rules.stages import cut_after, lineup, seed_order, stage_replacements
 
 Bands = Sequence[Sequence[int]]
 
@@ -87,3 +88,13 @@ def without_claims(facts: Facts, player: int) -> Facts:
             entrants = [[p for p in b if facts[Player][p].status != SUBSTITUTE] for b in bands]
             facts = _with_bands(facts, planned.stage, entrants)
     return facts
+
+
+def as_opened(facts: Facts, stage: int) -> Bands:
+    """Each band as the stage opened, or as its seeds last closed ranks."""
+    bands = lineup(facts, stage)
+    if bands and is_bracket_stage(facts, stage):
+        # Those who came or went without a seed of their own stand behind the others.
+        return [[p for p in bands[0][: cut_after(facts, stage - 1)] if p in facts[Seed]]]
+    newcomers = {change.newcomer for change in stage_replacements(facts, stage)}
+    return [[player for player in band if player not in newcomers] for band in bands]

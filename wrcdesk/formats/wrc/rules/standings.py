@@ -55,19 +55,21 @@ def is_ranked(facts: Facts, player: Player) -> bool:
 
 
 def _unordered(facts: Facts, through: str | None) -> list[Standing]:
-    players, by_average, found = facts[Player], settings(facts).by_average, []
-    for number, (total, _, firsts, lasts, best, played, rested) in tallies(
-        facts, FIRST, through
-    ).items():
-        if is_ranked(facts, player := players[number]):
-            average = Fraction(total - rested, played) if by_average and played else None
-            eligible = player.status == ACTIVE
-            found.append(
-                Standing(
-                    number, total, firsts, lasts, best, eligible, 0, False, "", played, average
-                )
-            )
-    return found
+    players, by_average = facts[Player], settings(facts).by_average
+    return [
+        Standing(
+            number,
+            tally.total,
+            tally.firsts,
+            tally.lasts,
+            tally.best,
+            eligible=players[number].status == ACTIVE,
+            played=tally.played,
+            average=tally.average if by_average else None,
+        )
+        for number, tally in tallies(facts, FIRST, through).items()
+        if is_ranked(facts, players[number])
+    ]
 
 
 def _merit(standing: Standing) -> tuple[int, int, int]:
@@ -125,7 +127,7 @@ def standings(facts: Facts, through: str | None = None) -> Sequence[Standing]:
         tied, rank = list(group), len(ordered) + 1
         if len(tied) > 1:
             tied = _order_equal_totals(facts, tied)
-        ordered += [Standing(*s[:6], rank, len(tied) > 1, *s[8:]) for s in tied]
+        ordered += [s._replace(rank=rank, shared=len(tied) > 1) for s in tied]
     return ordered
 
 

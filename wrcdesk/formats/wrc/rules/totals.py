@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
@@ -56,6 +57,11 @@ class Tally(NamedTuple):
     best: Points | None = None
     played: int = 0
     for_sitting_out: Points = 0
+
+    @property
+    def average(self) -> Fraction | None:
+        """Of the hanchan played, without any points for sitting out."""
+        return Fraction(self.total - self.for_sitting_out, self.played) if self.played else None
 
 
 @derived

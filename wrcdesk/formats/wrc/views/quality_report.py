@@ -15,7 +15,7 @@ from wrcdesk.formats.wrc.rules.rows import KeptApart, Player, Seating
 from wrcdesk.formats.wrc.rules.teams import groups
 from wrcdesk.formats.wrc.views.columns import COUNTRY, NAME, NUMBER
 from wrcdesk.formats.wrc.views.names import by_name
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
+from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 
 
 class Finding(NamedTuple):
@@ -135,4 +135,4 @@ def by_player(facts: Facts, in_full: bool = True) -> Table:
     ]
     columns = [each for each in columns if with_homes or each.key not in (COUNTRY.key, "own")]
     players = sorted((facts[Player][number] for number in ever_seated(facts)), key=by_name(facts))
-    return Table(tr("Quality of the seating, by player"), columns, LazyRows(players, row))
+    return Table(tr("Quality of the seating, by player"), columns, Lazy(players, row))

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import Text, tr, trn
 from wrcdesk.core.text import dotted
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import hanchan_numbers
 from wrcdesk.formats.wrc.rules.stages import came_in
-from wrcdesk.formats.wrc.rules.standings import STILL_LEVEL, Standing
+from wrcdesk.formats.wrc.rules.standings import STILL_LEVEL
 from wrcdesk.formats.wrc.rules.totals import MISSED, SAT_OUT, hanchan_finishes, penalty_points
 
 
@@ -34,7 +34,6 @@ def stepped_in(facts: Facts, codes: Sequence[str], player: int) -> str:
     return tr("In for {name}", name=names(facts)[change.leaver].in_latin.short_form)
 
 
-def tie_break(standing: Standing) -> str:
-    if standing.decided_by in ("", STILL_LEVEL):
-        return str(standing.decided_by)
-    return tr("Tie-break: {why}", why=standing.decided_by)
+def tie_break(why: Text) -> str:
+    """For a place with no column that says what it is."""
+    return str(why) if why in ("", STILL_LEVEL) else tr("Tie-break: {why}", why=why)

@@ -1,19 +1,25 @@
-"""The standings of a later stage, and of teams, countries and clubs, as tables for people."""
+"""The standings as one value: of any stage, after any round, of players or of their groups.
 
-from collections.abc import Sequence
-from itertools import accumulate
+Every rank, tie-break, remark, line and caption is decided here. The window, paper, wall and site
+only choose what to show of it.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
 
 from wrcdesk.core.countries import country_name
-from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import joined, msg, tr, trn
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.players import ACTIVE, status_label
 from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.wrc.rules.bracket import bracket_stages, is_bracket_stage
+from wrcdesk.formats.wrc.rules.cut_line import Contestant, CutLine, cut_line
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
-from wrcdesk.formats.wrc.rules.order import band_orders, seed_shown
+from wrcdesk.formats.wrc.rules.order import band_orders, overruled_places, seed_shown
 from wrcdesk.formats.wrc.rules.plan import BY_TOTAL, FIRST
-from wrcdesk.formats.wrc.rules.points import places_of, rounded, signed
+from wrcdesk.formats.wrc.rules.points import Points, places_of
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     is_complete,
@@ -24,129 +30,234 @@ from wrcdesk.formats.wrc.rules.rounds import (
     stage_codes,
     stage_is_over,
 )
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.formats.wrc.rules.rows import Player, Result
 from wrcdesk.formats.wrc.rules.settings import BEST_FEW, settings
-from wrcdesk.formats.wrc.rules.stages import band_numbers, cut_after, follows_knockout, open_stage
+from wrcdesk.formats.wrc.rules.stages import cut_after, follows_knockout, open_stage
+from wrcdesk.formats.wrc.rules.standings import STILL_LEVEL, standings
 from wrcdesk.formats.wrc.rules.teams import TeamStanding, group_standings, groups, team_standings
 from wrcdesk.formats.wrc.rules.ties import deciding_ties
-from wrcdesk.formats.wrc.rules.totals import codes_through, penalty_points, round_points, tallies
-from wrcdesk.formats.wrc.views.columns import COUNTRY, NAME, RANK, TEAM, home_columns
-from wrcdesk.formats.wrc.views.remarks import stepped_in, unplayed
-from wrcdesk.formats.wrc.views.tables import MOST_ROUNDS_SHOWN, standings_table
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Table
-
-USUAL_FEW = 3
-GROUPINGS = {"team": msg("Teams"), "country": msg("Countries"), "organization": msg("Clubs")}
-_TOTAL, _CARRIED = (
-    Column("total", msg("Total"), "signed"),
-    Column("carried", msg("Carried"), "signed"),
+from wrcdesk.formats.wrc.rules.totals import (
+    Tally,
+    codes_through,
+    penalty_points,
+    round_points,
+    tallies,
 )
-_PENALTIES = Column("penalties", msg("Pen."), "signed")
+from wrcdesk.formats.wrc.views.remarks import stepped_in, tie_break, unplayed
+from wrcdesk.sheets.table import Lazy, Name
+
+PLAYERS = "player"
+GROUPINGS = {"team": msg("Teams"), "country": msg("Countries"), "organization": msg("Clubs")}
+"""By the column of the entry list."""
+GROUP_KEYS = {"team": "teams", "country": "countries", "organization": "clubs"}
+"""Of their documents, scenes and pages on the site."""
+USUAL_FEW = 3
 
 
-def standings_stage(facts: Facts, code: str = "") -> int:
-    """That of the round, by default the open one. The bracket has no standings but its own."""
-    stage = round_of(facts, code).stage if code else open_stage(facts)
-    return bracket_stages(facts)[0] - 1 if is_bracket_stage(facts, stage) else stage
+class GroupMember(NamedTuple):
+    name: Name
+    points: Points
+    counts: bool
 
 
-def band_titles(sizes: Sequence[int]) -> list[str]:
-    """“1–8”, “9–16”: the places that each band plays for."""
-    return [f"{last - size + 1}–{last}" for size, last in zip(sizes, accumulate(sizes))]
+class Position(NamedTuple):
+    """One row. A group's name has no number."""
+
+    name: Name
+    rank: int
+    shared: bool
+    band: int
+    total: Points
+    carried: Points
+    penalties: Points
+    firsts: int
+    tie_break: Text = ""
+    """What puts this one above the next on the same total."""
+    remark: str = ""
+    can_go_on: bool = True
+    by_round: tuple[Points | None, ...] = ()
+    """Before penalties."""
+    lasts: int = 0
+    played: int = 0
+    average: Points | None = None
+    seed: int | None = None
+    members: tuple[GroupMember, ...] = ()
+
+    @property
+    def rank_label(self) -> str:
+        return f"={self.rank}" if self.shared else str(self.rank)
 
 
-def next_cut(facts: Facts, stage: int) -> str:
-    """Who goes on from this stage, in a sentence."""
-    plan, takes = plan_of(facts), cut_after(facts, stage)
-    if stage == plan.numbers[-1] or not takes:
-        return ""
-    order, name = plan.stage(stage).bands[0].order, stage_name(plan, stage + 1)
-    if settings(facts).team_contest:
-        return trn("{stage}: the top team.", "{stage}: the top {n} teams.", takes, stage=name)
-    if follows_knockout(facts, stage + 1, 1):
-        return tr("{stage}: the top two of each table.", stage=name)
-    if order != BY_TOTAL:
-        return tr("{stage}: the top {n}, by place at the table.", stage=name, n=takes)
-    return tr("The line marks the top {n}.", n=takes)
+class Standings(NamedTuple):
+    by: str
+    """PLAYERS, or a key of GROUPINGS."""
+    stage: int
+    title: str
+    moment: str
+    """“After Round 3”."""
+    positions: Sequence[Position]
+    band_sizes: Sequence[int]
+    cut_after: int
+    """The number of rows above the cut line; 0 for no line."""
+    cut: str
+    """What that line means, or who goes on without one."""
+    notes: tuple[str, ...]
+    places: int
+    """The decimals in which what was carried in, and the totals, add up."""
+    carries: bool
+    rounds: Sequence[str] = ()
+    """Those that have points."""
+    by_average: bool = False
+
+    @property
+    def bands_after(self) -> tuple[int, ...]:
+        return tuple(accumulate(self.band_sizes[:-1]))
+
+    @property
+    def band_ranks(self) -> list[range]:
+        """The ranks that each band plays for."""
+        ends = accumulate(self.band_sizes, initial=1)
+        return [range(first, end) for first, end in pairwise(ends)]
+
+    @property
+    def caption(self) -> str:
+        return dotted(self.cut, *self.notes)
 
 
-def stage_table(facts: Facts, stage: int, through: str | None = None) -> Table:
-    """With each round's points before penalties. Ranks are locked in bands."""
+def standings_of(facts: Facts, by: str = PLAYERS, code: str = "") -> Standings:
+    """Through this round, by default as they are now. A bracket has no standings, so its rounds
+    give those from before it. Teams are ranked in each stage only where the contest is theirs."""
+    stage = min(round_of(facts, code).stage, open_stage(facts)) if code else open_stage(facts)
+    if is_bracket_stage(facts, stage):
+        stage = bracket_stages(facts)[0] - 1
+    if by != PLAYERS and not (by == "team" and settings(facts).team_contest):
+        stage = FIRST
+    return stage_standings(facts, by, stage, code if code in stage_codes(facts, stage) else None)
+
+
+@derived
+def stage_standings(facts: Facts, by: str, stage: int, through: str | None = None) -> Standings:
+    if by == PLAYERS:
+        return _of_players(facts, stage, through)
+    return _of_groups(facts, by, stage, through)
+
+
+class _Ranked(NamedTuple):
+    player: int
+    rank: int
+    shared: bool
+    band: int
+    tie_break: Text
+
+
+def _is_through_the_end(facts: Facts, stage: int, through: str | None) -> bool:
+    return through in (None, stage_codes(facts, stage)[-1])
+
+
+def _ranked_players(facts: Facts, stage: int, through: str | None) -> list[_Ranked]:
+    """Only the first stage has shared ranks. Later ones lock their ranks in bands."""
     if stage == FIRST:
-        return standings_table(facts, through)
-    codes, known = codes_through(facts, stage, through), names(facts)
-    played = [(code, points) for code in codes if (points := round_points(facts, code))][
-        -MOST_ROUNDS_SHOWN:
-    ]
-    orders, totals = band_orders(facts, stage, through), tallies(facts, stage, through)
-    sizes, order = [len(band) for band in orders], [player for band in orders for player in band]
-    bands = [title for title, size in zip(band_titles(sizes), sizes) for _ in range(size)]
-    is_banded, carries = len(orders) > 1, any(totals[player].carried for player in order)
-    decided = (
-        {tie.ahead: tie.why for tie in deciding_ties(facts, stage)}
-        if through in (None, stage_codes(facts, stage)[-1])
-        else {}
-    )
-    places = places_of(totals[player].carried for player in order)
-    has_teams = any(facts[Player][player].team for player in order)
-    homes = [TEAM] if has_teams else [COUNTRY] * (COUNTRY in home_columns(facts))
-    columns = [
-        RANK,
-        *[Column("band", tr("Band"))] * is_banded,
-        NAME,
-        *homes,
-        _TOTAL,
-    ]
-    columns += [_CARRIED] * carries
-    columns += [Column(code, str(round_of(facts, code).number), "signed") for code, _ in played]
-    columns += [
-        _PENALTIES,
-        Column("seed", tr("Seed"), "number"),
-        Column("note", tr("Tie-break, status")),
+        order = standings(facts, through)
+        return [_Ranked(s.player, s.rank, s.shared, 1, s.decided_by) for s in order]
+    ties = deciding_ties(facts, stage) if _is_through_the_end(facts, stage, through) else ()
+    why = {tie.ahead: tie.why for tie in ties}
+    bands = enumerate(band_orders(facts, stage, through), start=1)
+    players = [(player, number) for number, band in bands for player in band]
+    return [
+        _Ranked(player, rank, False, band, why.get(player, ""))
+        for rank, (player, band) in enumerate(players, start=1)
     ]
 
-    def row(at: int) -> list[Cell]:
-        player = order[at]
-        taken = sum(penalty_points(facts).get((code, player), 0) for code in codes)
-        status = status_label(facts[Player][player].status)
-        return [
-            at + 1,
-            *[bands[at]] * is_banded,
+
+@derived
+def ranks_after(facts: Facts, code: str) -> Mapping[int, int]:
+    """Of those who are in that round's stage."""
+    ranked = _ranked_players(facts, round_of(facts, code).stage, code)
+    return {each.player: each.rank for each in ranked}
+
+
+def _has_a_line(facts: Facts, stage: int, through: str | None) -> bool:
+    """Where the tables decide who goes on, there is one only in a list that is in their order."""
+    if settings(facts).team_contest:
+        return False
+    if plan_of(facts).stage(stage).bands[0].order == BY_TOTAL:
+        return True
+    is_over = _is_through_the_end(facts, stage, through) and stage_is_over(facts, stage)
+    return stage > FIRST and is_over
+
+
+def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
+    codes, made = codes_through(facts, stage, through), tallies(facts, stage, through)
+    points = {code: found for code in codes if (found := round_points(facts, code))}
+    ranked, known, players = _ranked_players(facts, stage, through), names(facts), facts[Player]
+    is_at_the_cut = stage == FIRST and _is_through_the_end(facts, stage, through)
+    ruled = overruled_places(facts) if is_at_the_cut else {}
+    by_average = settings(facts).by_average and stage == FIRST
+    is_blank = stage == FIRST and not points
+    taken = penalty_points(facts)
+
+    def position(each: _Ranked) -> Position:
+        player, tally = each.player, made[each.player]
+        remark = dotted(
+            status_label(players[player].status),
+            player in ruled and tr("By ruling, place {n} at the cut", n=ruled[player]),
+            stepped_in(facts, codes, player),
+            unplayed(facts, list(points), player),
+        )
+        return Position(
             known[player],
-            *(getattr(facts[Player][player], home.key) for home in homes),
-            rounded(totals[player].total, places),
-            *[rounded(totals[player].carried, places)] * carries,
-            *(rounded(points[player]) if player in points else None for _, points in played),
-            rounded(-taken) if taken else None,
-            seed_shown(facts, codes[0], player),
-            dotted(
-                status,
-                decided.get(player),
-                stepped_in(facts, codes, player),
-                unplayed(facts, codes, player),
-            ),
-        ]
+            each.rank,
+            each.shared,
+            each.band,
+            tally.total,
+            tally.carried,
+            penalties=sum(taken.get((code, player), 0) for code in codes),
+            firsts=tally.firsts,
+            tie_break="" if is_blank else each.tie_break,
+            remark=remark,
+            can_go_on=players[player].status == ACTIVE,
+            by_round=tuple(own.get(player) for own in points.values()),
+            lasts=tally.lasts,
+            played=tally.played,
+            average=round(tally.average) if by_average and tally.average is not None else None,
+            seed=seed_shown(facts, codes[0], player),
+        )
 
-    title, between = stage_name(plan_of(facts), stage), tuple(accumulate(sizes[:-1]))
-    return Table(
-        title,
-        columns,
-        LazyRows(range(len(order)), row),
-        cut_after=_rows_above_cut(facts, stage, order, through),
-        bands_after=between,
+    line = CutLine()
+    if _has_a_line(facts, stage, through) and not is_blank:
+        listed_ones = [Contestant([e.player], e.tie_break == STILL_LEVEL) for e in ranked]
+        line = cut_line(facts, stage, listed_ones)
+    at_the_line = ranked[line.above - 1].tie_break if line.above and not line.undecided else ""
+    places = listed(f"{known[player]} → {place}" for player, place in ruled.items())
+    sizes = [len(list(band)) for _, band in groupby(each.band for each in ranked)]
+    return Standings(
+        PLAYERS,
+        stage,
+        tr("Standings"),
+        _moment(facts, stage, through),
+        Lazy(ranked, position),
+        sizes,
+        line.above,
+        dotted(
+            _who_goes_on(facts, stage, line),
+            tie_break(at_the_line),
+            places and tr("By ruling: {places}", places=places),
+        ),
+        tuple(_player_notes(facts, by_average, sizes)),
+        places_of(made[each.player].carried for each in ranked),
+        any(made[each.player].carried for each in ranked),
+        list(points),
+        by_average,
     )
 
 
-def _rows_above_cut(facts: Facts, stage: int, order: Sequence[int], through: str | None) -> int:
-    """Where the tables decide, there is a line only once they have."""
-    is_over = through in (None, stage_codes(facts, stage)[-1]) and stage_is_over(facts, stage)
-    by_total = plan_of(facts).stage(stage).bands[0].order == BY_TOTAL
-    if settings(facts).team_contest or not (by_total or is_over):
-        return 0
-    went_on = band_numbers(facts, stage + 1) if stage < open_stage(facts) else {}
-    inside = [p for p in order if facts[Player][p].status == ACTIVE or p in went_on]
-    takes = cut_after(facts, stage)
-    return order.index(inside[takes - 1]) + 1 if 0 < takes < len(inside) else 0
+def _player_notes(facts: Facts, by_average: bool, band_sizes: Sequence[int]) -> Iterator[str]:
+    if by_average:
+        yield tr("Average points a hanchan")
+        if least := settings(facts).least_hanchan:
+            yield tr("Those with fewer than {n} hanchan come last", n=least)
+    if len(band_sizes) > 1:
+        yield tr("Ranks are locked in bands")
 
 
 def best_few(facts: Facts) -> int:
@@ -154,77 +265,98 @@ def best_few(facts: Facts) -> int:
     return int(setting_values(facts).get(BEST_FEW.key, 0))
 
 
-def teams_stage(facts: Facts, stage: int) -> int:
-    return stage if settings(facts).team_contest else FIRST
-
-
-def groups_table(facts: Facts, by: str, stage: int = FIRST, through: str | None = None) -> Table:
-    """Teams in this stage; countries and clubs over the first, by their best few."""
-    if by != "team" or teams_stage(facts, stage) != stage:
-        stage, through = FIRST, through if stage == FIRST else None
-    few = best_few(facts) or USUAL_FEW
-    order = (
-        team_standings(facts, stage, through)
-        if by == "team"
-        else group_standings(facts, by, few, through)
-    )
-    totals, known = tallies(facts, stage, through), names(facts)
-    carries, penalised = any(each.carried for each in order), any(each.penalties for each in order)
-    places = places_of(each.carried for each in order)
-    title = {"team": tr("Team"), "country": tr("Country"), "organization": tr("Club")}[by]
-    columns = [
-        RANK,
-        Column("group_name", title),
-        _TOTAL,
-        *[_CARRIED] * carries,
-        *[_PENALTIES] * penalised,
-    ]
-    columns += [Column("firsts", tr("1sts"), "number"), Column("members", tr("Members who count"))]
-
-    def row(each: TeamStanding) -> list[Cell]:
-        made = (
-            f"{known[p].short_form} {signed(totals[p].total - totals[p].carried)}"
-            for p in each.members[: each.counted]
-        )
-        return [
-            f"={each.rank}" if each.shared else each.rank,
-            country_name(each.team) if by == "country" else each.team,
-            rounded(each.total, places),
-            *[rounded(each.carried, places)] * carries,
-            *[rounded(-each.penalties) if each.penalties else None] * penalised,
-            each.firsts,
-            listed(member.replace(" ", "\u00a0") for member in made),
-        ]
-
-    takes = cut_after(facts, stage) if by == "team" and settings(facts).team_contest else 0
-    between = tuple(at for at in range(1, len(order)) if order[at].band != order[at - 1].band)
-    return Table(
-        str(GROUPINGS[by]),
-        columns,
-        LazyRows(order, row),
-        cut_after=takes * (takes < len(order)),
-        bands_after=between,
-    )
-
-
-def groups_note(facts: Facts, by: str, stage: int = FIRST) -> str:
-    """Who counts, and who goes on."""
-    few = settings(facts).team_best if by == "team" else best_few(facts) or USUAL_FEW
-    counting = trn("The best member counts.", "The best {n} members count.", few) if few else ""
-    short = tr("Smaller groups come last.") if by != "team" and few > 1 else ""
-    cut = next_cut(facts, stage) if by == "team" and settings(facts).team_contest else ""
-    return joined(" ", filter(None, (counting, short, cut)))
-
-
-def played_so_far(facts: Facts, stage: int, through: str | None) -> str:
-    """“After Round 3”, “During Round 4”, or the stage's name before its first result."""
-    codes = codes_through(facts, stage, through)
-    if not (played := [c for c in codes if len(missing(facts, c)) < len(seatings_of(facts, c))]):
-        return stage_name(plan_of(facts), stage)
-    text = tr("After {round}") if is_complete(facts, played[-1]) else tr("During {round}")
-    return text.format(round=round_title(facts, played[-1]))
-
-
 def is_ranking(by: str, facts: Facts) -> bool:
     """Whether the event ranks its teams, countries or clubs in public."""
     return len(groups(facts, by)) > 1 and (by == "team" or bool(best_few(facts)))
+
+
+def group_position(
+    facts: Facts, by: str, each: TeamStanding, made: Mapping[int, Tally]
+) -> Position:
+    text = country_name(each.team) if by == "country" else each.team
+    members = tuple(
+        GroupMember(
+            names(facts)[player], made[player].total - made[player].carried, at < each.counted
+        )
+        for at, player in enumerate(each.members)
+    )
+    return Position(
+        Name(0, text, each.team if by == "country" else "", short=text),
+        each.rank,
+        each.shared,
+        each.band,
+        each.total,
+        each.carried,
+        each.penalties,
+        each.firsts,
+        members=members,
+    )
+
+
+def _of_groups(facts: Facts, by: str, stage: int, through: str | None) -> Standings:
+    """Countries and clubs go by their best few."""
+    few = settings(facts).team_best if by == "team" else best_few(facts) or USUAL_FEW
+    if by == "team":
+        order = team_standings(facts, stage, through)
+    else:
+        order = group_standings(facts, by, few, through)
+    line, cut, made = CutLine(), "", tallies(facts, stage, through)
+    if by == "team" and settings(facts).team_contest:
+        below = [each.rank for each in order[1:]]
+        teams = [Contestant(t.members, t.rank == rank) for t, rank in zip(order, [*below, 0])]
+        line = cut_line(facts, stage, teams) if facts[Result] else line
+        cut = _who_goes_on(facts, stage, line)
+    notes = [trn("The best member counts", "The best {n} members count", few)] if few else []
+    if by != "team" and few > 1:
+        notes.append(tr("Smaller groups come last"))
+    return Standings(
+        by,
+        stage,
+        str(GROUPINGS[by]),
+        _moment(facts, stage, through),
+        [group_position(facts, by, each, made) for each in order],
+        [len(list(band)) for _, band in groupby(each.band for each in order)],
+        line.above,
+        cut,
+        tuple(notes),
+        places_of(each.carried for each in order),
+        any(each.carried for each in order),
+    )
+
+
+def _moment(facts: Facts, stage: int, through: str | None) -> str:
+    """The stage's name, before its first result."""
+    codes = codes_through(facts, stage, through)
+    if not (played := [c for c in codes if len(missing(facts, c)) < len(seatings_of(facts, c))]):
+        return stage_name(plan_of(facts), stage)
+    code = played[-1]
+    title, count = round_title(facts, code), len(seatings_of(facts, code))
+    if is_complete(facts, code):
+        return tr("After {round}", round=title)
+    text = tr("{round}, {n} of {all} tables in")
+    if round_of(facts, code).hanchan > 1:
+        text = tr("{round}, {n} of {all} hanchan in")
+    return text.format(round=title, n=count - len(missing(facts, code)), all=count)
+
+
+def _who_goes_on(facts: Facts, stage: int, line: CutLine) -> str:
+    plan, takes = plan_of(facts), cut_after(facts, stage)
+    if not takes:
+        return ""
+    name, following = stage_name(plan, stage + 1), plan.stage(stage + 1)
+    if line.undecided:
+        text = tr("Places {first}–{last} are level on everything: a lot decides who goes on")
+        return text.format(first=line.above + 1, last=line.above + line.undecided)
+    if follows_knockout(facts, stage + 1, 1):
+        return tr("{stage}: the top two of each table", stage=name)
+    if plan.stage(stage).bands[0].order != BY_TOTAL and not settings(facts).team_contest:
+        return tr("{stage}: the top {n}, by place at the table", stage=name, n=takes)
+    if not line.above and settings(facts).team_contest:
+        return trn("{stage}: the top team", "{stage}: the top {n} teams", takes, stage=name)
+    if not line.above:
+        return ""
+    if len(following.bands) > 1 or following.bands[0].repeat:
+        text = tr("Above the line: the top {n}, who form the top band of “{stage}”")
+    else:
+        text = tr("Above the line: the top {n}, who go on to “{stage}”")
+    return text.format(n=takes, stage=name)

@@ -1,6 +1,6 @@
 """A WRC event as tables for people: on screen, on the projector and on paper."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import accumulate
 
 from wrcdesk.core.facts import Facts, derived
@@ -13,14 +13,13 @@ from wrcdesk.formats.reasons import (
 from wrcdesk.formats.wrc.rules.draw.places import number_of
 from wrcdesk.formats.wrc.rules.draw.schedule import draws_tickets
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
-from wrcdesk.formats.wrc.rules.order import band_orders, overruled_places, rows_above_cut
+from wrcdesk.formats.wrc.rules.order import band_orders
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded
 from wrcdesk.formats.wrc.rules.ranking import Ranked, final_ranking
 from wrcdesk.formats.wrc.rules.roster import is_no_show, late_entries, names
 from wrcdesk.formats.wrc.rules.rounds import (
     finishes_at,
-    qualifying_codes,
     round_of,
     seatings_of,
     table_label,
@@ -30,18 +29,14 @@ from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Result
 from wrcdesk.formats.wrc.rules.settings import DRAWN, IMPORTED, settings
 from wrcdesk.formats.wrc.rules.stages import (
     band_numbers,
-    cut_after,
     has_later_stages,
     open_stage,
 )
-from wrcdesk.formats.wrc.rules.standings import STILL_LEVEL, Standing, standings
+from wrcdesk.formats.wrc.rules.standings import Standing, standings
 from wrcdesk.formats.wrc.rules.teams import groups, team_ranking, team_standings
 from wrcdesk.formats.wrc.rules.ties import Tie, deciding_ties, tie_in_brief, ties_at_table
 from wrcdesk.formats.wrc.rules.totals import (
     penalties_by_hanchan,
-    penalty_points,
-    round_points,
-    tallies,
 )
 from wrcdesk.formats.wrc.views.columns import (
     COUNTRY,
@@ -55,10 +50,7 @@ from wrcdesk.formats.wrc.views.columns import (
 )
 from wrcdesk.formats.wrc.views.names import filed_names
 from wrcdesk.formats.wrc.views.pairings import band_title
-from wrcdesk.formats.wrc.views.remarks import tie_break, unplayed
-from wrcdesk.sheets.table import Cell, Column, LazyRows, Name, Table
-
-MOST_ROUNDS_SHOWN = 12
+from wrcdesk.sheets.table import Cell, Column, Lazy, Name, Table
 
 
 def _status(player: Player, late: Collection[int]) -> str:
@@ -160,86 +152,8 @@ def penalties_table(facts: Facts, code: str) -> Table:
     return Table(tr("Penalties"), columns, rows)
 
 
-def _cut_line(facts: Facts, order: Sequence[Standing]) -> tuple[int, int]:
-    """The rows above it, and how many below them are level on everything across the cut."""
-    first = last = rows_above_cut(facts, order)
-    while first and order[first - 1].decided_by == STILL_LEVEL:
-        first -= 1
-    while first < last < len(order) and order[last - 1].decided_by == STILL_LEVEL:
-        last += 1
-    return first, last - first
-
-
-def cut_note(facts: Facts, through: str | None = None) -> str:
-    """What the line in the standings means, and what has decided a tie across it."""
-    order = standings(facts, through)
-    above, level = _cut_line(facts, order)
-    if level:
-        text = tr("Places {first}–{last} are level on everything: a lot decides who goes on")
-        return text.format(first=above + 1, last=above + level)
-    if not above:
-        return ""
-    is_tied = above < len(order) and order[above - 1].rank == order[above].rank
-    return dotted(
-        tr("Above the line: the top {n}", n=cut_after(facts)),
-        is_tied and tie_break(order[above - 1]),
-    )
-
-
 def _average(standing: Standing) -> Cell:
     return None if standing.average is None else rounded(round(standing.average))
-
-
-def standings_table(facts: Facts, through: str | None = None) -> Table:
-    """With each round's points before penalties, and the penalties in a column of their own."""
-    codes = qualifying_codes(facts)
-    ruled = overruled_places(facts) if through in (None, codes[-1]) else {}
-    codes = codes[: codes.index(through) + 1] if through else codes
-    played = [(code, found) for code in codes if (found := round_points(facts, code))]
-    by_round, seated = dict(played[-MOST_ROUNDS_SHOWN:]), [code for code, _ in played]
-    order, known, taken = standings(facts, through), names(facts), penalty_points(facts)
-    by_average, made = settings(facts).by_average, tallies(facts, FIRST, through)
-    has_starts = bool(plan_of(facts).stage(FIRST).bands[0].head_start)
-    columns = [
-        RANK,
-        NAME,
-        *home_columns(facts),
-        *[Column("average", tr("Average"), "signed"), Column("played", tr("Hanchan"), "number")]
-        * by_average,
-        Column("total", tr("Total"), "signed"),
-        *[Column("start", tr("Head start"), "signed")] * has_starts,
-        *(Column(code, str(round_of(facts, code).number), "signed") for code in by_round),
-        Column("penalties", tr("Pen."), "signed"),
-        Column("firsts", tr("1sts"), "number"),
-        Column("lasts", tr("4ths"), "number"),
-        Column("note", tr("Tie-break, status")),
-    ]
-
-    def row(standing: Standing) -> list[Cell]:
-        player = standing.player
-        each_round = [points.get(player) for points in by_round.values()]
-        penalties = sum(taken.get((code, player), 0) for code in codes)
-        status = status_label(facts[Player][player].status)
-        if player in ruled:
-            status = tr("By ruling, place {n} at the cut", n=ruled[player])
-        return [
-            f"={standing.rank}" if standing.shared else standing.rank,
-            known[player],
-            *home_cells(facts, player),
-            *([_average(standing), standing.played] if by_average else ()),
-            rounded(standing.total),
-            *[rounded(made[player].carried)] * has_starts,
-            *(None if points is None else rounded(points) for points in each_round),
-            rounded(-penalties) if penalties else None,
-            standing.firsts,
-            standing.lasts,
-            dotted(
-                status or (by_round and str(standing.decided_by)), unplayed(facts, seated, player)
-            ),
-        ]
-
-    above = _cut_line(facts, order)[0] if by_round else 0
-    return Table(tr("Standings"), columns, LazyRows(order, row), cut_after=above)
 
 
 def stage_reached(facts: Facts, code: str | None) -> int:
@@ -288,7 +202,7 @@ def ranking_table(facts: Facts) -> Table:
 
     bands = band_orders(facts, open_stage(facts))[:-1] if has_stages else ()
     inside = (sum(facts[Player][p].status != DISQUALIFIED for p in band) for band in bands)
-    rows = LazyRows(final_ranking(facts), row)
+    rows = Lazy(final_ranking(facts), row)
     return Table(tr("Final ranking"), columns, rows, bands_after=tuple(accumulate(inside)))
 
 

@@ -28,14 +28,12 @@ from wrcdesk.formats.wrc.rules.rows import Player, Seed
 from wrcdesk.formats.wrc.rules.seat_rounds import fed_by
 from wrcdesk.formats.wrc.rules.seatings.bracket import tree_tables
 from wrcdesk.formats.wrc.rules.seatings.method import Call, Tables
-from wrcdesk.formats.wrc.rules.seeding import Bands
+from wrcdesk.formats.wrc.rules.seeding import Bands, as_opened
 from wrcdesk.formats.wrc.rules.stages import (
     cut_after,
     follows_knockout,
-    lineup,
     open_stage,
     replacements_in,
-    stage_replacements,
 )
 from wrcdesk.formats.wrc.rules.standings import open_ties
 from wrcdesk.seating.members import Member
@@ -45,19 +43,9 @@ def passed_over(facts: Facts, code: str) -> set[int]:
     return {p for change in replacements_in(facts, code) for p in numbers(change.passed_over)}
 
 
-def _as_opened(facts: Facts, stage: int) -> Bands:
-    """Each band as the stage opened, or as its seeds last closed ranks."""
-    bands = lineup(facts, stage)
-    if is_bracket_stage(facts, stage):
-        # Those who came or went without a seed of their own stand behind the others.
-        return [[p for p in bands[0][: cut_after(facts, stage - 1)] if p in facts[Seed]]]
-    newcomers = {change.newcomer for change in stage_replacements(facts, stage)}
-    return [[player for player in band if player not in newcomers] for band in bands]
-
-
 def due_bands(facts: Facts, stage: int) -> Bands:
     """As today's results would have opened it. Those who left after it opened still count."""
-    now, code = _places(_as_opened(facts, stage)), stage_codes(facts, stage)[0]
+    now, code = _places(as_opened(facts, stage)), stage_codes(facts, stage)[0]
     is_fed = follows_knockout(facts, stage, 1)
     inside = {*now, *vacated(facts, stage), *(facts[Seed] if stage == FIRST + 1 else ())}
     skipped = () if is_fed else passed_over(facts, code)
@@ -104,7 +92,7 @@ def in_bands(facts: Facts, code: str) -> Disagreement | None:
     if stage > open_stage(facts) or not stage_is_over(facts, stage - 1):
         return None
     bands, title = due_bands(facts, stage), stage_name(plan_of(facts), stage)
-    now, due = _places(_as_opened(facts, stage)), _places(bands)
+    now, due = _places(as_opened(facts, stage)), _places(bands)
     seeds = list(due) if _seeds_matter(facts, stage) else []
     ties = [tie for tie in open_ties(facts) if due.keys() & tie] if stage == FIRST + 1 else []
     was: Mapping[int, object] = {player: band for player, (band, _) in now.items()}
