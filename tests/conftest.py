@@ -69,3 +69,19 @@ def organizer(application, qtbot, tmp_path):
     person = Organizer(tmp_path)
     yield person
     person.leave()
+
+
+def _is_expected_in_ci(reason):
+    lacks_shared = not (Path(__file__).parents[2] / "shared").is_dir()
+    return "tmpfs cannot be mounted" in reason or (lacks_shared and "shared" in reason)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs all that the tests need, so a skip there means that something is not tested."""
+    report = yield
+    if report.skipped and os.environ.get("WRCDESK_CI") and not hasattr(report, "wasxfail"):
+        reason = report.longrepr[2]
+        if not _is_expected_in_ci(reason):
+            report.outcome, report.longrepr = "failed", f"Not expected in CI. {reason}"
+    return report

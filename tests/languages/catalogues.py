@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -10,6 +11,7 @@ from string import Formatter
 
 from babel import Locale
 from babel.messages.catalog import Catalog, Message
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import wrcdesk
@@ -69,10 +71,21 @@ def is_translated(message: Message) -> bool:
     return all(as_tuple(message.string or "")) and not message.fuzzy
 
 
+def source_path(code: str) -> Path:
+    return catalogue_path(code).with_suffix(".po")
+
+
+def compiled(catalog: Catalog) -> bytes:
+    """With fixed dates in its header, so that the file changes only when its words do."""
+    catalog.creation_date = catalog.revision_date = datetime(2027, 1, 1, tzinfo=UTC)
+    write_mo(body := BytesIO(), catalog)
+    return body.getvalue()
+
+
 def read(code: str) -> Catalog:
-    if not catalogue_path(code).exists():
+    if not source_path(code).exists():
         return Catalog(code)
-    return read_po(BytesIO(catalogue_path(code).read_bytes()), code, abort_invalid=True)
+    return read_po(BytesIO(source_path(code).read_bytes()), code, abort_invalid=True)
 
 
 def updated(code: str) -> Catalog:
@@ -120,8 +133,9 @@ def write(catalog: Catalog) -> None:
         '"Content-Transfer-Encoding: 8bit\\n"\n'
         f'"Plural-Forms: {catalog.plural_forms}\\n"\n\n'
     )
-    catalogue_path(code).parent.mkdir(parents=True, exist_ok=True)
-    catalogue_path(code).write_bytes(header.encode() + body.getvalue().rstrip() + b"\n")
+    source_path(code).parent.mkdir(parents=True, exist_ok=True)
+    source_path(code).write_bytes(header.encode() + body.getvalue().rstrip() + b"\n")
+    catalogue_path(code).write_bytes(compiled(read(code)))
 
 
 def _placeholders(text: str) -> set[str]:

@@ -1,11 +1,14 @@
 """Two made-up languages with no Latin letter, so that a word shows which way it came."""
 
+import gettext
 import re
 from functools import cache
+from io import BytesIO
 from string import ascii_lowercase, ascii_uppercase
 
-from tests.languages.catalogues import as_tuple, entries, template
-from wrcdesk.core.catalogues import Catalogue
+from babel.messages.catalog import Catalog
+
+from tests.languages.catalogues import as_tuple, compiled, entries, template
 
 LAPTOP, ROOM = "de", "fr"
 """The codes that they borrow. The laptop writes Cyrillic, and the room Armenian."""
@@ -20,7 +23,7 @@ def _continental(text):
 @cache
 def pseudo_catalogue(code):
     if code not in _FIRST_LETTERS:
-        return Catalogue({})
+        return gettext.NullTranslations()
     letters = {
         ord(letter): ord(first) + at
         for alphabet, first in zip((ascii_lowercase, ascii_uppercase), _FIRST_LETTERS[code])
@@ -34,8 +37,10 @@ def pseudo_catalogue(code):
             for at, part in enumerate(parts)
         )
 
-    forms = {
-        (message.context or "", as_tuple(message.id)[0]): [*map(disguised, as_tuple(message.id))]
-        for message in entries(template())
-    }
-    return Catalogue(forms)
+    catalog = Catalog("en")
+    for message in entries(template()):
+        forms = tuple(map(disguised, as_tuple(message.id)))
+        catalog.add(
+            message.id, forms if message.pluralizable else forms[0], context=message.context
+        )
+    return gettext.GNUTranslations(BytesIO(compiled(catalog)))

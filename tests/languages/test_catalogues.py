@@ -4,12 +4,12 @@ import gettext
 from io import BytesIO
 
 import pytest
-from babel.messages.mofile import write_mo
+from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 from tests.languages.catalogues import (
     TRANSLATED,
-    as_tuple,
+    compiled,
     entries,
     faults,
     is_translated,
@@ -17,9 +17,9 @@ from tests.languages.catalogues import (
     read,
     updated,
 )
-from wrcdesk.core.catalogues import catalogue, parsed
+from wrcdesk.core.catalogues import catalogue, catalogue_path
 from wrcdesk.core.countries import countries, find_country, typeable_name
-from wrcdesk.core.i18n import speaking, tr, trn
+from wrcdesk.core.i18n import msg, said_in, speaking, tr, trn
 
 HEADER = r"""msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\nPlural-Forms: nplurals=2; plural=(n > 1);\n"
@@ -65,31 +65,30 @@ def test_what_is_missing_fuzzy_or_broken_shows_in_english(monkeypatch):
     source += (
         'msgid "Seed {n}"\nmsgstr "Tête {nombre}"\n\n#, fuzzy\nmsgid "Bye"\nmsgstr "Adieu"\n\n'
     )
-    source += (
-        'msgid "Rank"\nmsgstr "Rang\n\nmsgid ""\n"Say "\n"it"\nmsgstr ""\n"\\"Dis\\"\\n"\n"le"'
-    )
-    monkeypatch.setattr("wrcdesk.core.i18n.catalogue", lambda _: parsed(source))
+    words = gettext.GNUTranslations(BytesIO(compiled(read_po(BytesIO(source.encode())))))
+    monkeypatch.setattr("wrcdesk.core.i18n.catalogue", lambda _: words)
     with speaking("fr"):
         tables = [trn("{n} table", "{n} tables", n) for n in range(3)]
         assert tables == ["0 tablée", "1 tablée", "2 tablées"]
-        assert tr("Say it") == '"Dis"\nle'
         english = [tr("Seed {n}", n=3), tr("Bye"), tr("Rank"), trn("{n} game", "{n} games", 0)]
     assert english == ["Seed 3", "Bye", "Rank", "0 games"]
+    assert said_in("fr", msg("")) == ""
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_the_app_reads_a_catalogue_as_gettext_would(code):
-    catalog, compiled = read(code), BytesIO()
-    write_mo(compiled, catalog)
-    theirs, ours = gettext.GNUTranslations(BytesIO(compiled.getvalue())), catalogue(code)
-    translated = [message for message in entries(catalog) if is_translated(message)]
-    for message in translated:
-        context, texts = message.context or "", as_tuple(message.id)
-        for count in (0, 1, 2) if message.pluralizable else (None,):
-            name = "n" * message.pluralizable + "p" * bool(context) + "gettext"
-            asked = [*[context] * bool(context), *texts, *[count] * message.pluralizable]
-            assert ours.find(context, texts[0], count) == getattr(theirs, name)(*asked)
-    assert translated
+def test_the_compiled_catalogue_has_the_words_of_its_source(code):
+    def words(content):
+        return {(m.context, str(m.id)): m.string for m in entries(read_mo(BytesIO(content)))}
+
+    shipped = words(catalogue_path(code).read_bytes())
+    assert shipped and shipped == words(compiled(read(code))), "python -m tests.languages update"
+
+
+@pytest.mark.parametrize("content", [b"", b"\xde\x12\x04\x95", b"not a catalogue at all, but long"])
+def test_a_damaged_catalogue_leaves_the_english(content, tmp_path, monkeypatch):
+    (path := tmp_path / "wrcdesk.mo").write_bytes(content)
+    monkeypatch.setattr("wrcdesk.core.catalogues.catalogue_path", lambda _: path)
+    assert catalogue.__wrapped__("fr").gettext("Rank") == "Rank"
 
 
 def test_messages_are_found_with_their_context_and_inside_f_strings():

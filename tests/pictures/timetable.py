@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from wrcdesk.formats.composing import compose
 from wrcdesk.formats.documents import Scope
 from wrcdesk.gui.printing.preview import opened_pdf
+from wrcdesk.gui.projector.state import TIMETABLE
 from wrcdesk.printing.edition import edition_of
 from wrcdesk.printing.pdf import pdf_of
 
@@ -14,7 +15,7 @@ PAGE, GAP = QSize(496, 702), 10
 
 def take(organizer, save):
     organizer.window.open_sample("wrc")
-    organizer.session.timetable_requested.emit()
+    organizer.session.open_settings(TIMETABLE)
     organizer.settle()
     save("timetable")
 

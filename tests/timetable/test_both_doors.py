@@ -20,6 +20,7 @@ from wrcdesk.formats.registry import format_named
 from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.gui.projector.room import room_of
+from wrcdesk.gui.projector.state import TIMETABLE
 
 WEEKEND = {"start.Q1": "2027-07-03 09:30", "break": "15", "per-day": "4", "lunch": "60"}
 DRAWN = [Enter(16), FinishDraw("test")]
@@ -65,7 +66,7 @@ def test_the_first_start_is_enough_and_a_time_alone_moves_what_follows(organizer
 
 def test_a_time_typed_for_a_round_that_is_then_dropped_is_forgotten(organizer):  # noqa: F811
     organizer.open_new("hybrid", {"start.QF": "2027-07-03 15:00", "per-day": "1"})
-    organizer.session.timetable_requested.emit()
+    organizer.session.open_settings(TIMETABLE)
     organizer.settle()
     organizer.fill("Start of Finals, game 5", "22:00")
     organizer.click_tab("Games")
@@ -77,7 +78,7 @@ def test_a_time_typed_for_a_round_that_is_then_dropped_is_forgotten(organizer): 
 
 def test_the_first_start_of_a_cup_goes_to_the_round_that_its_entries_bring(organizer):  # noqa: F811
     organizer.open_new("hybrid", {"bracket": "cup"})
-    organizer.session.timetable_requested.emit()
+    organizer.session.open_settings(TIMETABLE)
     organizer.settle()
     organizer.type("2027-07-03 15:00\n")
     organizer.session.apply(hybrid_events.Enter(20))

@@ -1,17 +1,19 @@
-"""Saving an export or a PDF: whole or not at all, and never over an event."""
+"""Writing a file: whole or not at all, and never over an event."""
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 
+UNFINISHED = ".wrcdesk-part"
 _SQLITE = b"SQLite format 3\0"
 
 
-def make_durable(handle: int) -> None:
+def _make_durable(handle: int) -> None:
     """On macOS, fsync stops at the drive's cache, which a power cut empties."""
     if sys.platform == "darwin":
         import fcntl
@@ -47,7 +49,7 @@ def save_file(content: bytes, path: Path, event: Path | None = None) -> None:
             # A pipe or a device is written to, not replaced.
             path.write_bytes(content)
         else:
-            _replace(Path(os.path.realpath(path)), content)
+            write_whole(Path(os.path.realpath(path)), content, Path.replace)
     except OSError as error:
         text = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)
         if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
@@ -55,14 +57,28 @@ def save_file(content: bytes, path: Path, event: Path | None = None) -> None:
         raise Refusal(text) from None
 
 
-def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".wrcdesk-{os.urandom(4).hex()}.part")
+def write_whole(path: Path, content: bytes, publish: Callable[[Path, Path], object]) -> None:
+    """Into a draft beside it, which is read back, and to which `publish` then gives the name."""
+    draft = path.parent / f".{os.urandom(6).hex()}{UNFINISHED}"
     try:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            make_durable(file.fileno())
-        draft.replace(path)
+            _make_durable(file.fileno())
+        if draft.read_bytes() != content:
+            raise OSError(0, tr("it does not read back as it was written"))
+        publish(draft, path)
     finally:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             draft.unlink()
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and has no need to.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            _make_durable(handle)
+        finally:
+            os.close(handle)

@@ -77,10 +77,21 @@ class Message:
             own = {k: _Number(v) if isinstance(v, _NUMBERS) else v for k, v in values.items()}
             # A translation with a broken placeholder must not stop the event.
             with suppress(LookupError, ValueError, AttributeError, TypeError):
-                if text := catalogue(code).find(self.context, self.text, count):
-                    return Words(text.format(**own) if own else text, self)
+                text = self._translated(code, count)
+                return Words(text.format(**own) if own else text, self)
         text = self.text if count in (None, 1) else self.plural
         return Words(text.format(**values) if values else text, self)
+
+    def _translated(self, code: str, count: Any) -> str:
+        words = catalogue(code)
+        if self.plural and self.context:
+            return words.npgettext(self.context, self.text, self.plural, count)
+        if self.plural:
+            return words.ngettext(self.text, self.plural, count)
+        if self.context:
+            return words.pgettext(self.context, self.text)
+        # The empty text would give the catalogue's header.
+        return self.text and words.gettext(self.text)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -152,7 +163,7 @@ _SAMPLE_NUMBER = msg("1,000.5", context="how a number is written")
 def _with_own_signs(english: str) -> str:
     if (code := language()) == ENGLISH:
         return english
-    sample = catalogue(code).find(_SAMPLE_NUMBER.context, _SAMPLE_NUMBER.text)
+    sample = catalogue(code).pgettext(_SAMPLE_NUMBER.context, _SAMPLE_NUMBER.text)
     if len(sample) != len(_SAMPLE_NUMBER.text):
         return english
     return english.translate({ord(","): sample[1], ord("."): sample[5]})

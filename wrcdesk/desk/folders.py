@@ -1,9 +1,10 @@
 """Where this laptop keeps backups. Both doors need to know, so it does not come from Qt."""
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -17,12 +18,7 @@ def data_folder() -> Path:
     """WRCDESK_HOME keeps everything in one place, such as a USB stick."""
     if home := os.environ.get("WRCDESK_HOME"):
         return Path(home)
-    variable, usual = {
-        "win32": ("LOCALAPPDATA", "~/AppData/Local"),
-        "darwin": ("", "~/Library/Application Support"),
-    }.get(sys.platform, ("XDG_DATA_HOME", "~/.local/share"))
-    # Unlike Path.expanduser, this does not raise for a user without a home.
-    return Path(os.environ.get(variable) or os.path.expanduser(usual), "wrcdesk")  # noqa: PTH111
+    return user_data_path("wrcdesk", appauthor=False)
 
 
 def first_folder() -> Path:

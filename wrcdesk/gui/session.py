@@ -17,6 +17,9 @@ T = TypeVar("T")
 Tone = Literal["info", "good", "warning", "error"]
 
 
+TIMETABLE = "timetable"
+
+
 class Session(QObject):
     changed = Signal()
     room_changed = Signal()
@@ -29,10 +32,8 @@ class Session(QObject):
     notice = Signal(str, str)
     page_requested = Signal(str, object)
     player_requested = Signal(int)
-    settings_requested = Signal()
-    setting_requested = Signal(str)
-    """The key of the setting to open them at."""
-    timetable_requested = Signal()
+    settings_requested = Signal(str)
+    """The key of the setting to open them at, TIMETABLE, or nothing."""
     open_requested = Signal(object)
     """The Path of an event to open in place of this one."""
     import_requested = Signal(str)
@@ -98,6 +99,9 @@ class Session(QObject):
 
     def tell(self, text: str, tone: Tone = "info") -> None:
         self.notice.emit(text, tone)
+
+    def open_settings(self, key: str = "") -> None:
+        self.settings_requested.emit(key)
 
     def go_to(self, page: str, target: object = None) -> None:
         """Show a page of the rail. `target` goes to its `reveal`."""

@@ -5,17 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+import uharfbuzz
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from wrcdesk.core.resources import resource
-
-try:
-    import uharfbuzz
-except ImportError:
-    # It has no wheel for Windows on Arm.
-    uharfbuzz = None
-harfbuzz = uharfbuzz
 
 REGULAR, BOLD, SYMBOLS = "NotoSans-Regular", "NotoSans-Bold", "DejaVuSans"
 _JAPANESE, _CHINESE, _KOREAN = (f"NotoSans{land}-Regular" for land in ("JP", "SC", "KR"))
@@ -26,13 +20,13 @@ PRIVATE_PLANE = 0xF0000
 
 @cache
 def shaper(stem: str) -> Any:
-    blob = harfbuzz.Blob(resource("fonts", f"{stem}.ttf").read_bytes())
-    return harfbuzz.Font(harfbuzz.Face(blob))
+    blob = uharfbuzz.Blob(resource("fonts", f"{stem}.ttf").read_bytes())
+    return uharfbuzz.Font(uharfbuzz.Face(blob))
 
 
 def has(stem: str, text: Iterable[str]) -> bool:
     # HarfBuzz answers without reading the whole font.
-    glyph_of = shaper(stem).get_nominal_glyph if harfbuzz else font(stem).face.charToGlyph.get
+    glyph_of = shaper(stem).get_nominal_glyph
     return all(glyph_of(ord(character)) or is_unseen(character) for character in text)
 
 

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, combinations
 
-from wrcdesk.seating.board import OUT, Board, Spread, with_pins_honoured
+from wrcdesk.seating.board import Board, with_pins_honoured
 from wrcdesk.seating.casting import recast
 from wrcdesk.seating.designs import design
 from wrcdesk.seating.dice import Dice
 from wrcdesk.seating.members import Member, Prices, Round, fewest_own
-from wrcdesk.seating.optimise import first_schedule, is_tight, optimised, steps_for
+from wrcdesk.seating.optimise import first_schedule, is_tight, optimised
+from wrcdesk.seating.polish import Polish, steps_for, strictly
 from wrcdesk.seating.progress import part, report
 from wrcdesk.seating.sharing import share_out
-from wrcdesk.seating.tabu import Effort, forbidden, loosely, misplaced, repeaters, search
+from wrcdesk.seating.tabu import forbidden, repeaters, search
 
 _PRICES = Prices().with_repeats_last()
 _GRAVE_PRICES = _PRICES._replace(own=0, region=0)
@@ -133,11 +135,9 @@ class _Batch:
     def _untangled(self, schedule: list[Round]) -> list[Round]:
         if self._size > 1:
             board = Board(self._members, schedule, _GRAVE_PRICES, self._past)
-            search(board, lambda r, t: _grave(board, r, t), self._strictly(), self._dice)
+            effort = strictly(_PRICES, self._steps, self._chairs)
+            search(board, partial(_grave, board), effort, self._dice)
         return schedule
-
-    def _strictly(self) -> Effort:
-        return Effort(_PRICES.repeat, 4 * self._steps + self._chairs, 2 * self._steps)
 
     def _gravity(self, schedule: Sequence[Round]) -> tuple[int, int, int]:
         """Meetings that are forbidden, repeats, and how much the repeats fall on the same pairs."""
@@ -151,34 +151,12 @@ class _Batch:
         return price, repeats, uneven
 
     def _polish(self, board: Board, clean: bool) -> None:
-        if self._size < 2:
-            return
-        members, dice = self._members, self._dice
-        groups = _spreads(board, [member.group for member in members])
-        organizations = _spreads(board, [member.organization for member in members])
-        regions = _spreads(board, [member.region for member in members])
-
-        def own(r: int, t: int) -> list[int]:
-            spreads = groups[r], organizations[r]
-            return _grave(board, r, t) or misplaced(spreads, board.rounds[r][t])
-
-        def regional(r: int, t: int) -> list[int]:
-            return own(r, t) or regions[r].misplaced(board.rounds[r][t])
-
-        if any(member.group or member.organization for member in members):
-            loose = loosely(_PRICES, 8 * self._steps + self._chairs, 4 * self._steps)
-            search(board, own, loose if clean else self._strictly(), dice)
-            search(board, regional, Effort(_PRICES.repeat, self._chairs, 300), dice)
-            share_out(board, dice)
+        if self._size > 1 and any(m.group or m.organization for m in self._members):
+            polish = Polish(board, partial(_grave, board), _PRICES, self._steps, self._dice)
+            polish.part_own(clean)
+            polish.part_regions()
+            share_out(board, self._dice)
 
 
 def _grave(board: Board, r: int, t: int) -> list[int]:
     return forbidden(board, board.rounds[r][t]) or repeaters(board, board.rounds[r][t])
-
-
-def _spreads(board: Board, labels: Sequence[str]) -> list[Spread]:
-    """For each round, of those who play in it."""
-    return [
-        Spread(["" if at == OUT else label for label, at in zip(labels, where)], len(tables))
-        for tables, where in zip(board.rounds, board.where)
-    ]

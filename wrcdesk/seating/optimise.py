@@ -2,20 +2,18 @@
 
 from collections.abc import Hashable, Sequence
 
-from wrcdesk.seating.board import Board, Spread, with_pins_honoured
+from wrcdesk.seating.board import Board, with_pins_honoured
 from wrcdesk.seating.casting import recast
 from wrcdesk.seating.designs import design
 from wrcdesk.seating.dice import Dice
 from wrcdesk.seating.members import Member, Prices, Round, fewest_own, has_team_mates
+from wrcdesk.seating.polish import Polish, steps_for, strictly
 from wrcdesk.seating.progress import report
 from wrcdesk.seating.sharing import force_share_out, share_out
 from wrcdesk.seating.slots import allot_slots
 from wrcdesk.seating.tabu import (
-    Effort,
     forbidden,
     loosely,
-    misplaced,
-    own_spreads,
     repeaters,
     search,
 )
@@ -39,7 +37,6 @@ def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
     report(0.25)
     schedule = [with_pins_honoured(members, tables) for tables in schedule]
     board = Board(members, schedule, _PRICES.suited_to(members))
-    spreads, regions = own_spreads(board), Spread([member.region for member in members], size)
 
     def grave(r: int, t: int) -> list[int]:
         return repeaters(board, board.rounds[r][t]) or forbidden(board, board.rounds[r][t])
@@ -47,34 +44,24 @@ def optimised(members: Sequence[Member], rounds: int, seed: str) -> list[Round]:
     def past_the_design(r: int, t: int) -> list[int]:
         return grave(r, t) if r >= len(known) else []
 
-    def own(r: int, t: int) -> list[int]:
-        return grave(r, t) or misplaced(spreads, board.rounds[r][t])
-
-    def regional(r: int, t: int) -> list[int]:
-        return own(r, t) or regions.misplaced(board.rounds[r][t])
+    polish = Polish(board, grave, _PRICES, steps, dice)
 
     def heal(roles: Sequence[Sequence[Hashable]]) -> None:
-        search(board, own, loosely(_PRICES, steps, steps), dice, roles)
+        search(board, polish.own, loosely(_PRICES, steps, steps), dice, roles)
 
-    strictly = Effort(_PRICES.repeat, 4 * steps + chairs, 2 * steps)
     if len(known) < rounds:
-        search(board, past_the_design, strictly, dice)
-    clean = search(board, grave, strictly, dice)
+        search(board, past_the_design, strictly(_PRICES, steps, chairs), dice)
+    clean = search(board, grave, strictly(_PRICES, steps, chairs), dice)
     report(0.45)
-    search(board, own, loosely(_PRICES, 8 * steps + chairs, 4 * steps) if clean else strictly, dice)
+    polish.part_own(clean)
     report(0.75)
-    search(board, regional, Effort(_PRICES.repeat, chairs, 300), dice)
+    polish.part_regions()
     report(0.85)
     if share_out(board, dice) and tight and clean:
         force_share_out(board, heal, dice)
     ordered = in_wind_order([table for tables in board.rounds for table in tables])
     report(1)
     return [ordered[first : first + size] for first in range(0, len(ordered), size)]
-
-
-def steps_for(tables: int) -> int:
-    """A tiny field has few schedules, so it needs few steps."""
-    return min(2500, 10 * tables**3)
 
 
 def is_tight(players: int, rounds: int) -> bool:

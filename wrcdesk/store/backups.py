@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple, cast
 
+from wrcdesk.core.files import UNFINISHED
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import file_stem
@@ -18,7 +19,7 @@ from wrcdesk.store.contents import Contents
 from wrcdesk.store.errors import StorageError, damaged, require_recent_sqlite
 from wrcdesk.store.event_file import SUFFIX, EventFile, connect
 from wrcdesk.store.journal import Entry
-from wrcdesk.store.new_files import UNFINISHED, write_new
+from wrcdesk.store.new_files import write_new
 
 Occasion = Literal["timer", "closing", "round", "drastic", "manual", "migration"]
 ROUTINE = ("timer", "closing")

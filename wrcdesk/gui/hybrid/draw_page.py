@@ -46,7 +46,7 @@ class DrawPage(Page):
         self._content = panel(column(top, (self.tabs, 1)))
         self._empty = EmptyState(
             go_button(session, tr("Go to the players"), "players"),
-            Button(tr("Settings…"), lambda: session.setting_requested.emit("groups"), "settings"),
+            Button(tr("Settings…"), lambda: session.open_settings("groups"), "settings"),
         )
         self._back = Button(tr("Take back the draw…"), self._take_back, "undo-2")
         tools = table_tools(session, self._table, self._document)

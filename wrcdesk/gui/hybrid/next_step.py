@@ -55,7 +55,7 @@ def _before_the_draw(session: Session) -> NextStep:
             field.in_words, tr("Add a player…"), "players", partial(add_player, session)
         )
     if not field.fits:
-        regroup = partial(session.setting_requested.emit, "groups")
+        regroup = partial(session.open_settings, "groups")
         return NextStep(field.in_words, tr("Settings…"), "players", regroup)
     return NextStep(field.in_words, tr("Go to the draw"), "players", partial(session.go_to, "draw"))
 

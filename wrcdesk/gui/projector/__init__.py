@@ -1,9 +1,12 @@
 """The room: projector and round clock."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.gui.projector.room import Room
+from wrcdesk.gui.projector.state import TIMETABLE
 from wrcdesk.gui.protocol import Command, Feature, RailItem
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.page import Page
@@ -38,7 +41,7 @@ def feature(session: Session) -> Feature:
     commands = (
         Command("event", tr("Start or pause the clock"), lambda: room.keeper.toggle(), "Ctrl+T"),
         Command("event", tr("Running late…"), lambda: _run_late(session, room)),
-        Command("event", tr("Timetable…"), session.timetable_requested.emit),
+        Command("event", tr("Timetable…"), partial(session.open_settings, TIMETABLE)),
         Command("view", tr("Open or close the projector"), lambda: room.output.toggle(), "F12"),
         Command("view", tr("Projector: previous page"), lambda: room.director.step(-1), "F7"),
         Command("view", tr("Projector: next page"), lambda: room.director.step(1), "F8"),

@@ -13,7 +13,7 @@ from wrcdesk.core.text import whole_number
 from wrcdesk.gui.projector import sound
 from wrcdesk.gui.projector.late_dialog import run_late
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.gui.projector.state import CLOCK_SCENE, SOUNDS
+from wrcdesk.gui.projector.state import CLOCK_SCENE, SOUNDS, TIMETABLE
 from wrcdesk.gui.projector.tabs import check_box
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
@@ -104,7 +104,7 @@ class ClockPage(Page):
             each.setFixedWidth(390)
         on_wall = Button(tr("Show on the projector"), self._show_on_wall, "presentation")
         late = Button(tr("Running late…"), partial(run_late, session, keeper), "history")
-        times = Button(tr("Timetable…"), session.timetable_requested.emit, "pencil")
+        times = Button(tr("Timetable…"), partial(session.open_settings, TIMETABLE), "pencil")
         side = column(starting, extra, sounds, STRETCH)
         self.lay_out(
             tr("Clock"), [STRETCH, late, times, on_wall], (row((face, 1), side, spacing=14), 1)

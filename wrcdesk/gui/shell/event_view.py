@@ -75,8 +75,6 @@ class EventView(QWidget):
         session.page_requested.connect(self.show_page)
         session.player_requested.connect(partial(self._format_pages.show_player, session))
         session.settings_requested.connect(self._edit_settings)
-        session.setting_requested.connect(self._edit_settings)
-        session.timetable_requested.connect(partial(self._edit_settings, at_timetable=True))
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._take_in_outside_changes)
         self._poll.start()
@@ -102,7 +100,7 @@ class EventView(QWidget):
             Command(
                 "event", tr("Take the next step"), self._take_next_step, "Ctrl+Return; Ctrl+Enter"
             ),
-            Command("event", tr("Settings…"), self._edit_settings, "Ctrl+,"),
+            Command("event", tr("Settings…"), self.session.open_settings, "Ctrl+,"),
         ]
         return [own, pages, *(feature.commands for feature in self.features)]
 
@@ -160,10 +158,10 @@ class EventView(QWidget):
             feature.close()
         self.session.desk.close()
 
-    def _edit_settings(self, key: str = "", *, at_timetable: bool = False) -> None:
+    def _edit_settings(self, key: str) -> None:
         from wrcdesk.gui.shell.settings_dialog import SettingsDialog
 
-        SettingsDialog(self.session, at_timetable, key).open()
+        SettingsDialog(self.session, key).open()
 
     def _take_next_step(self) -> None:
         self.toast.hide()

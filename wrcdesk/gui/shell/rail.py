@@ -29,9 +29,7 @@ class Rail(QFrame):
         self._list = column(spacing=air(self, 2, 0))
         layout.addLayout(self._list)
         layout.addStretch(1)
-        layout.addWidget(
-            Button(tr("Settings"), session.settings_requested.emit, "settings", "stage")
-        )
+        layout.addWidget(Button(tr("Settings"), session.open_settings, "settings", "stage"))
         self.setLayout(layout)
 
     def show_items(self, *groups: Sequence[RailItem]) -> None:

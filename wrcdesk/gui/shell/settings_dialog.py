@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.gui.projector.state import TIMETABLE
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.shell.settings_editor import SettingsEditor
 from wrcdesk.gui.widgets.basics import scrolling
@@ -12,7 +13,7 @@ from wrcdesk.gui.widgets.dialogs import ActionDialog
 
 
 class SettingsDialog(ActionDialog):
-    def __init__(self, session: Session, at_timetable: bool = False, key: str = "") -> None:
+    def __init__(self, session: Session, key: str = "") -> None:
         super().__init__(session, tr("Settings"), tr("Apply"))
         self.editor = SettingsEditor(session.desk.format, session.facts, self)
         self.tabs = QTabWidget()
@@ -23,7 +24,7 @@ class SettingsDialog(ActionDialog):
         self.lay_out((self.tabs, 1), self.consequences, self.problem)
         self.resize(0, 640)
         self._follow_the_forms()
-        if at_timetable:
+        if key == TIMETABLE:
             self.tabs.setCurrentIndex(list(self.editor.forms.values()).index(self.editor.timetable))
             next(iter(self.editor.timetable.editors.values())).setFocus()
         elif key:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QFormLayout, QWidget
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.problems import NeedsReason, Query, Refusal
+from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
@@ -273,15 +273,44 @@ class PreviewDialog(ActionDialog):
         return self._action
 
 
-class ReasonDialog(ActionDialog):
-    """An action that goes on record with a reason."""
+class ReasonedDialog(ActionDialog):
+    """For an action that goes on record with a reason. A subclass lays out `reason`."""
+
+    needs_reason = True
+
+    def __init__(self, session: Session, title: str, verb: str) -> None:
+        super().__init__(session, title, verb)
+        hint = tr("Reason, for the record") if self.needs_reason else tr("Reason (optional)")
+        self.reason = self.fields["reason"] = LineEdit(tr("Reason"), hint)
+
+    @property
+    def why(self) -> str:
+        """A stand-in lets the consequences show before any reason is typed."""
+        return self.reason.text().strip() or ("?" if self.needs_reason else "")
+
+    def require_reason(self) -> None:
+        if self.needs_reason and not self.reason.text().strip():
+            raise Refusal(tr("Type a reason: it goes into the history."), "reason")
+
+    def submit(self) -> None:
+        try:
+            # What is wrong in the fields above the reason is said first.
+            self.action()
+            self.require_reason()
+        except Refusal as refusal:
+            self.refused(refusal)
+        else:
+            super().submit()
+
+
+class ReasonDialog(ReasonedDialog):
+    """One action, for which there is only the reason to give."""
 
     def __init__(
         self, session: Session, title: str, text: str, verb: str, make: Callable[[str], Action]
     ) -> None:
         super().__init__(session, title, verb)
         self._make = make
-        self.reason = self.fields["reason"] = LineEdit(tr("Reason"), tr("Reason, for the record"))
         explanation = Label(text, wrap=True)
         self.lay_out(explanation, self.consequences, self.reason, self.problem)
         explanation.setVisible(bool(text))
@@ -289,11 +318,4 @@ class ReasonDialog(ActionDialog):
         self.reason.setFocus()
 
     def action(self) -> Action:
-        # The consequences show before any reason is typed.
-        return self._make(self.reason.text().strip() or "?")
-
-    def submit(self) -> None:
-        if self.reason.text().strip():
-            super().submit()
-        else:
-            self.refused(NeedsReason(tr("Type a reason: it goes into the history."), "reason"))
+        return self._make(self.why)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.wrc.actions.advance import Advance, round_to_seat
 from wrcdesk.formats.wrc.actions.tie_rulings import RuleAndAdvance
@@ -29,8 +29,8 @@ from wrcdesk.formats.wrc.rules.ties import (
 )
 from wrcdesk.formats.wrc.views.next_move import next_move, who_goes_where
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, Label, LineEdit, Part, column, panel, scrolling
-from wrcdesk.gui.widgets.dialogs import ActionDialog, foretold
+from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, column, panel, scrolling
+from wrcdesk.gui.widgets.dialogs import ReasonedDialog, foretold
 from wrcdesk.gui.wrc.incidents.candidate_list import CandidateList
 from wrcdesk.gui.wrc.page_keys import page_of
 from wrcdesk.gui.wrc.tie_card import TieCard
@@ -82,7 +82,7 @@ def _tie_break_card(facts: Facts, run: Sequence[Tie]) -> TieCard:
     return TieCard(facts, first.stage, title, players, place, choices, "\n".join(lines), teams)
 
 
-class AdvanceDialog(ActionDialog):
+class AdvanceDialog(ReasonedDialog):
     def __init__(self, session: Session, seed: str) -> None:
         facts = session.facts
         self._move = move = next_move(facts)
@@ -93,7 +93,6 @@ class AdvanceDialog(ActionDialog):
         self.lots = _lot_cards(facts) if move.ends_a_stage and has_later_stages(facts) else []
         teams = open_team_ties(facts) if move.ends_a_stage else []
         self._team_lots = [_team_lot_card(facts, tie) for tie in teams]
-        self.reason = self.fields["reason"] = LineEdit(tr("Reason"), tr("Reason for the ruling"))
         self.line = CandidateList()
         self.line.changed.connect(self.preview)
         self.lay_out(*self._ties(), self.reason, (self.line, 1), self.consequences, self.problem)
@@ -154,10 +153,11 @@ class AdvanceDialog(ActionDialog):
             return advance
         of_players = [card.order for card in rulings if not card.is_of_teams]
         of_teams = [card.order for card in rulings if card.is_of_teams]
-        return RuleAndAdvance(of_players, self.reason.text().strip() or "?", advance, of_teams)
+        return RuleAndAdvance(of_players, self.why, advance, of_teams)
 
     def preview(self) -> None:
-        self.reason.setVisible(bool(self._rulings()))
+        self.needs_reason = bool(self._rulings())
+        self.reason.setVisible(self.needs_reason)
         self.consequences.say("")
         try:
             if foreseen := self.foresee(self.action(), self.preview):
@@ -176,12 +176,6 @@ class AdvanceDialog(ActionDialog):
         if code and self._move.ends_a_stage and code not in bracket_codes(outcome.facts):
             notes = (*notes, *who_goes_where(outcome.facts, code))
         self.consequences.say(foretold(outcome._replace(notes=_first_few(notes))), "good")
-
-    def submit(self) -> None:
-        if self._rulings() and not self.reason.text().strip():
-            self.refused(NeedsReason(tr("Type a reason: it goes into the history."), "reason"))
-        else:
-            super().submit()
 
     def _show_outcome(self) -> None:
         code = self._move.code

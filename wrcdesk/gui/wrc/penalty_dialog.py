@@ -36,7 +36,7 @@ from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.gui.projector.hall import seated_hall_round
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit, row
-from wrcdesk.gui.widgets.dialogs import ActionDialog, form_layout
+from wrcdesk.gui.widgets.dialogs import ReasonedDialog, form_layout
 from wrcdesk.gui.widgets.round_picker import RoundPicker
 
 _CHOMBO, _LATE, _OTHER, _GIVEN_BACK = range(4)
@@ -49,14 +49,13 @@ def _named_box(name: str, items: Sequence[str] = ()) -> QComboBox:
     return box
 
 
-class _AmountDialog(ActionDialog):
+class _AmountDialog(ReasonedDialog):
     """An amount, shown both ways and queried when it is large; and a reason."""
 
     def __init__(self, session: Session, title: str, verb: str) -> None:
         super().__init__(session, title, verb)
         self.amount = self.fields["points"] = LineEdit(tr("Points"))
         self.amount.setFixedWidth(110)
-        self.reason = self.fields["reason"] = LineEdit(tr("Reason"))
         self.both_ways = Label(role="muted")
         self.meant = QCheckBox(tr("Yes, this amount is really meant"))
         self.meant.hide()
@@ -75,8 +74,7 @@ class _AmountDialog(ActionDialog):
     def checked_reason(self, units: int) -> str:
         if units:
             check_amount(units, self.meant.isChecked())
-        if not self.reason.text().strip():
-            raise Refusal(tr("Type a reason: it goes into the history."), "reason")
+        self.require_reason()
         return stored_reason(self.reason.text())
 
     def preview(self) -> None:

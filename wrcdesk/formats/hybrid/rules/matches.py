@@ -1,7 +1,8 @@
 """Where each match stands, from its games, withdrawals and rulings."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.formats.hybrid.rules.ladder import (
@@ -112,28 +113,13 @@ def state_of(facts: Facts, key: MatchKey) -> State:
     return judge(facts, facts[Match][key], stored_games(facts, key))
 
 
-class _Judged(NamedTuple):
-    setting: tuple[object, ...]
-    """All that `judge` reads besides the games."""
-    games: Mapping[Any, Game]
-    states: Mapping[MatchKey, State]
-
-
-_last_judged: dict[str, _Judged] = {}
-"""By round. A result changes one match, so the others need not be judged again."""
-
-
 @derived
 def states(facts: Facts, code: str) -> list[State]:
-    setting = facts[Match], facts[Ruling], facts[Seed], gone(facts), settings(facts)
-    games, last = facts[Game], _last_judged.get(code)
-    if last and last.setting == setting:
-        changed = {game.match for _, game in last.games.items() ^ games.items()}
-        found = {**last.states, **{k: state_of(facts, k) for k in changed if k in last.states}}
-    else:
-        found = {match.key: state_of(facts, match.key) for match in matches_of(facts, code)}
-    _last_judged[code] = _Judged(setting, games, found)
-    return list(found.values())
+    games = defaultdict(list)
+    for key, game in facts[Game].items():
+        if game.round == code:
+            games[key[:3]].append(game)
+    return [judge(facts, match, games[match.key]) for match in matches_of(facts, code)]
 
 
 def drawn_white(facts: Facts, key: MatchKey, number: int) -> int:

@@ -1,12 +1,13 @@
 """A plan as TOML: reading it, writing it, and the templates."""
 
-import json
 import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
+
+import tomli_w
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import LONGEST_NAME, MOST_PLAYERS
@@ -26,7 +27,7 @@ from wrcdesk.formats.wrc.rules.plan import (
     usual_code,
 )
 from wrcdesk.formats.wrc.rules.plan_checks import check_plan, in_stage
-from wrcdesk.formats.wrc.rules.points import as_points, table_units
+from wrcdesk.formats.wrc.rules.points import table_units
 from wrcdesk.formats.wrc.rules.seatings import checked_seating
 
 TEMPLATES = (
@@ -185,35 +186,37 @@ def template(name: str) -> PlanFile:
     return read_plan(resource("plans", f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def _line(key: str, value: object) -> str:
-    # JSON's texts, numbers and lists are TOML's too.
-    return f"{json.dumps(key) if '.' in key else key} = {json.dumps(value, ensure_ascii=False)}"
-
-
-def _band_lines(band: Band) -> Iterator[str]:
+def _band_table(band: Band) -> dict[str, object]:
+    """Only what is not usual, and the seating."""
+    table: dict[str, object] = {}
     if band.takes:
-        yield _line("takes", band.takes)
+        table["takes"] = band.takes
     if band.repeat:
-        yield _line("repeat", True)
-    yield _line("seating", band.seating if len(band.seating) > 1 else band.seating[0])
+        table["repeat"] = True
+    table["seating"] = band.seating if len(band.seating) > 1 else band.seating[0]
     if band.carry:
-        yield _line("carry", carry_word(band.carry))
+        table["carry"] = carry_word(band.carry)
     if band.rounding != "none":
-        yield _line("rounding", band.rounding)
+        table["rounding"] = band.rounding
     if band.head_start:
-        yield f"head-start = [{', '.join(map(as_points, band.head_start))}]"
+        table["head-start"] = [u / 1000 if u % 1000 else u // 1000 for u in band.head_start]
     if band.order != BY_TOTAL or band.order != band.usual_order(is_last=False):
-        yield _line("order", band.order)
+        table["order"] = band.order
+    return table
+
+
+def _tables_of(plan: Plan) -> Iterator[tuple[str, Mapping[str, object]]]:
+    for stage in plan.stages:
+        own = {k: value for k in _STAGE_KEYS if (value := getattr(stage, k)) not in (None, "")}
+        if len(stage.bands) == 1:
+            yield "[[stage]]", own | _band_table(stage.bands[0])
+        else:
+            yield "[[stage]]", own
+            yield from (("[[stage.band]]", _band_table(band)) for band in stage.bands)
 
 
 def write_plan(plan: Plan, settings: Mapping[str, str]) -> str:
-    lines = [_line("name", plan.name), "", "[settings]"]
-    lines += [_line(key, value) for key, value in settings.items()]
-    for stage in plan.stages:
-        lines += ["", "[[stage]]"]
-        own = ((key, getattr(stage, key)) for key in _STAGE_KEYS)
-        lines += [_line(key, value) for key, value in own if value not in (None, "")]
-        for band in stage.bands:
-            lines += ["", "[[stage.band]]"] * (len(stage.bands) > 1)
-            lines += _band_lines(band)
-    return "\n".join([*lines, ""])
+    """Table by table: left to itself, the library puts short stages in a list that nobody can
+    add a stage to."""
+    top = tomli_w.dumps({"name": plan.name, "settings": dict(settings)})
+    return top + "".join(f"\n{header}\n{tomli_w.dumps(keys)}" for header, keys in _tables_of(plan))

@@ -39,9 +39,7 @@ class PotsView(View):
             "shuffle",
             "primary",
         )
-        self._empty = EmptyState(
-            make, Button(tr("Settings…"), session.settings_requested.emit, "settings")
-        )
+        self._empty = EmptyState(make, Button(tr("Settings…"), session.open_settings, "settings"))
         self._again = Button(tr("Search again"), self._search_again, "shuffle")
         tickets = partial(session.print_requested.emit, "draw-tickets", "")
         go_on = Button(tr("On to registration"), self.finished.emit, "arrow-right", "primary")

@@ -45,7 +45,7 @@ class SlotsView(View):
             "primary",
         )
         self._empty = EmptyState(
-            propose, Button(tr("Settings…"), session.settings_requested.emit, "settings")
+            propose, Button(tr("Settings…"), session.open_settings, "settings")
         )
         self.trees = {slot: self._tree(slot) for slot in SLOTS}
         self._moves = [Button(str(slot), partial(self._move, slot)) for slot in SLOTS]

@@ -8,18 +8,18 @@ from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
-from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.views.incidents import moves_table
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, LineEdit, column, panel, scrolling
-from wrcdesk.gui.widgets.dialogs import ActionDialog, foretold, form_layout
+from wrcdesk.gui.widgets.basics import STRETCH, column, panel, scrolling
+from wrcdesk.gui.widgets.dialogs import ReasonedDialog, foretold, form_layout
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.gui.wrc.incidents.fields import Options, PlayerField, Unfinished
 
 W = TypeVar("W", bound=QWidget)
 
 
-class IncidentDialog(ActionDialog):
+class IncidentDialog(ReasonedDialog):
     """A subclass adds its fields with `add`, fills its lists in `offer`, and implements `make`."""
 
     needs_reason = False
@@ -31,8 +31,6 @@ class IncidentDialog(ActionDialog):
         self.seed = fresh_seed()
         """Drawn once, so that what is saved is what was shown."""
         self.form = form_layout()
-        hint = tr("For the record") if self.needs_reason else tr("Optional, for the record")
-        self.reason = self.fields["reason"] = LineEdit(tr("Reason"), hint)
         self.moves = SheetView(tr("Who moves"), sortable=False)
         self.moves.setMinimumHeight(120)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -81,7 +79,7 @@ class IncidentDialog(ActionDialog):
         raise NotImplementedError
 
     def action(self) -> Action:
-        return self.make(self.reason.text())
+        return self.make(self.why)
 
     def update_form(self) -> None:
         self.facts = self.session.facts
@@ -91,8 +89,8 @@ class IncidentDialog(ActionDialog):
     def preview(self) -> None:
         foreseen = None
         try:
-            # The consequences show before any reason is typed.
-            foreseen = self.foresee(self.make(self.reason.text().strip() or "?"), self.preview)
+            # The rules may want a reason where the form does not. That is said on confirming.
+            foreseen = self.foresee(self.make(self.why or "?"), self.preview)
         except Refusal as refusal:
             self.problem.say("" if isinstance(refusal, Unfinished) else str(refusal))
         self.show_outcome(foreseen.outcome if foreseen else None)
@@ -113,9 +111,6 @@ class IncidentDialog(ActionDialog):
             if self.session.facts is not self.facts:
                 self.update_form()
                 raise Refusal(tr("The event has just changed elsewhere. Look again, then confirm."))
-            self.make("?")
-            if self.needs_reason and not self.reason.text().strip():
-                raise NeedsReason(tr("Type a reason: it goes into the history."), "reason")
         except Refusal as refusal:
             self.refused(refusal)
             return
