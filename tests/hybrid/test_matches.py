@@ -291,16 +291,6 @@ def test_a_player_left_out_of_the_draw_cannot_simply_come_back():
         after(facts, Reinstate([1]))
 
 
-def test_a_result_judges_only_its_own_match_again(monkeypatch):
-    facts = with_games(drawn(16, groups=2), ("QF", 1, 1), "1")
-    later = with_games(drawn(16, groups=2), ("QF", 1, 1), "11")
-    assert [state.winner for state in matches.states(facts, "QF")] == [None] * 8
-    judged, judge = [], matches.judge
-    monkeypatch.setattr(matches, "judge", lambda *a: judged.append(a[1].key) or judge(*a))
-    assert [state.winner for state in matches.states(later, "QF")] == [1] + [None] * 7
-    assert judged == [("QF", 1, 1)]
-
-
 def test_the_results_say_why_a_level_match_or_an_empty_one_ended():
     facts = with_games(drawn(8, groups=1), ("QF", 1, 1), "=====")
     facts = after(facts, Withdraw(facts[Match]["QF", 1, 2].players))

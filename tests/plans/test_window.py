@@ -12,9 +12,10 @@ from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.formats.wrc.actions.rulings import SetRanked
 from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating, TeamPenalty
+from wrcdesk.formats.wrc.views.ranking import ranking_table
 from wrcdesk.formats.wrc.views.standings import standings_of
 from wrcdesk.formats.wrc.views.standings_table import standings_table
-from wrcdesk.formats.wrc.views.tables import ranking_table, results_by_table
+from wrcdesk.formats.wrc.views.tables import results_by_table
 from wrcdesk.gui.printing.targets import NEXT_ROUND
 from wrcdesk.sheets.documents import texts_in
 

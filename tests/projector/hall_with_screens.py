@@ -14,8 +14,8 @@ from tests.support.wrc_events import Enter, Play
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector import awake
-from wrcdesk.gui.projector.keys import PROJECTING
 from wrcdesk.gui.projector.room import room_of
+from wrcdesk.gui.projector.state import PROJECTING
 from wrcdesk.gui.shell.window import prepare_application
 
 

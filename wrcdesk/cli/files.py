@@ -147,7 +147,7 @@ def export(desk: "Desk", request: Namespace) -> None:
         endings = reports[request.what].endings
         content, notes = _report(desk, reports[request.what], request)
     if request.output:
-        from wrcdesk.exchange.saving import save
+        from wrcdesk.exchange.writers import save
 
         save(content, request.output, endings)
     elif isinstance(content, str):

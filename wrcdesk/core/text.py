@@ -140,3 +140,7 @@ def file_stem(text: str) -> str:
 
 def change_of(what: Text, old: object, new: object) -> str:
     return tr("{what}: {old} → {new}", what=what, old=old, new=new)
+
+
+def rank_label(rank: int, is_shared: bool) -> str:
+    return f"={rank}" if is_shared else str(rank)

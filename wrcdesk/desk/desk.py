@@ -227,7 +227,9 @@ class Desk:
             listeners += self.room_listeners
         doubts, self._in_doubt = self._in_doubt, set()
         late = any(n <= latest.id and self.journal.entry(n).time == time for n, time in doubts)
-        _tell(listeners + self.saved_late * late)
+        if late:
+            listeners += self.saved_late
+        _tell(listeners)
         return late
 
     def save_copy(self, path: Path) -> None:

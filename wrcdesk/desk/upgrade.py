@@ -1,15 +1,20 @@
-"""Opening a file of an older format version: a backup first, then all steps or none."""
+"""Files of an older format version: upgraded whole after a backup, or only read."""
 
 import os
+from contextlib import closing
 from pathlib import Path
 
+from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.folders import first_folder, require_folder
+from wrcdesk.formats.protocol import Format
+from wrcdesk.formats.registry import format_named
 from wrcdesk.store import backups
-from wrcdesk.store.contents import Stored
+from wrcdesk.store.contents import Stored, faults_as_damage
 from wrcdesk.store.errors import StorageError
 from wrcdesk.store.event_file import EventFile
+from wrcdesk.store.probe import Meanwhile
 
 
 def _is_writable(path: Path) -> bool:
@@ -35,3 +40,11 @@ def upgraded(file: EventFile, game: Stored) -> EventFile:
     file.upgrade(game)
     file.close()
     return EventFile.open(file.path, meanwhile=file.probe.meanwhile)
+
+
+def read_event(path: Path, meanwhile: Meanwhile | None = None) -> tuple[Format, Facts]:
+    with closing(EventFile.open(path, 2, meanwhile)) as file, faults_as_damage(path):
+        event_format = format_named(file.memory.identity()[0])
+        with file.memory.db.atomic():
+            file.memory.upgrade(event_format, path)
+        return event_format, file.memory.facts(event_format.tables)

@@ -30,7 +30,8 @@ def site_file(name: str) -> str:
 
 def table_page(table: Table) -> str:
     """With plain values, so that it imports again."""
-    kinds = [' class="figure"' * (c.kind in ("number", "score", "signed")) for c in table.columns]
+    figures = ("number", "score", "signed")
+    kinds = [' class="figure"' if c.kind in figures else "" for c in table.columns]
     head = "".join(f"<th{k}>{escape(str(c.title))}</th>" for c, k in zip(table.columns, kinds))
     rows = "".join(
         f"<tr>{''.join(f'<td{kind}>{_text(cell)}</td>' for cell, kind in zip(row, kinds))}</tr>\n"

@@ -1,11 +1,15 @@
-"""Tables as CSV, for the clipboard, as xlsx and as a web page."""
+"""Tables as CSV, for the clipboard, as xlsx and as a web page; and saving them."""
 
 import csv
 import io
 from collections.abc import Iterable
 from decimal import Decimal
+from pathlib import Path
 from typing import Any
 
+from wrcdesk.core.files import refuse_to_overwrite_an_event, save_file
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
 from wrcdesk.exchange.formulas import guarded, literal
 from wrcdesk.sheets.table import Cell, Name, Table, plain
 
@@ -87,3 +91,10 @@ def _write_text(sheet: Any, row: int, column: int, text: str, style: object) -> 
         sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], style)
     else:
         sheet.write_string(row, column, text, style)
+
+
+def save(content: Table | str, path: Path, endings: tuple[str, ...]) -> None:
+    refuse_to_overwrite_an_event(path)
+    if (ending := path.suffix.lower()) not in endings:
+        raise Refusal(tr("The file's name must end in {endings}.", endings=" / ".join(endings)))
+    save_file(content.encode() if isinstance(content, str) else table_bytes(content, ending), path)

@@ -9,7 +9,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
-from wrcdesk.core.text import dotted, listed
+from wrcdesk.core.text import dotted, listed, rank_label
 from wrcdesk.core.times import long_day
 from wrcdesk.formats.documents import DocumentKind, Scope
 from wrcdesk.formats.naming import RoundInfo
@@ -127,7 +127,7 @@ def _winners_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
                 heading=award.heading,
                 subheading=dotted(team, award.subheading),
                 figure=winner.shown,
-                place=award.place * has_places,
+                place=award.place if has_places else 0,
                 is_prize=True,
             )
             for name in winner.members or [winner.name]:
@@ -146,7 +146,7 @@ def _all_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
             name=name, about=honours.about(facts, name.number), heading=tr("For taking part")
         )
         if each := ranked.get(name.number):
-            rank = int(str(each.level))
+            rank = each.level
             shared = level[rank] > 1 and tr("Shared by {n}", n=level[rank])
             diploma = diploma._replace(
                 heading=place_title(rank),
@@ -199,7 +199,7 @@ def prize_ladders(honours: Honours, facts: Facts) -> list[Ladder]:
     """Of a closed event, but for the ranking itself."""
     placings: dict[str, list[Placing]] = defaultdict(list)
     for award in awards(honours, facts) if honours.is_closed(facts) else ():
-        lead = "=" * (len(award.winners) > 1) + str(award.place)
+        lead = rank_label(award.place, len(award.winners) > 1)
         if award.prize.kind != RANKING:
             placings[award.title] += [
                 Placing(

@@ -11,7 +11,7 @@ from wrcdesk.core.players import tags_in
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
-from wrcdesk.core.text import dotted, fold, listed
+from wrcdesk.core.text import dotted, fold, listed, rank_label
 from wrcdesk.core.timetable import Timetable
 from wrcdesk.sheets.records import Record
 from wrcdesk.sheets.table import Cell, Name, Table, keyed_columns
@@ -25,7 +25,7 @@ _PLACES = {1: msg("First place"), 2: msg("Second place"), 3: msg("Third place")}
 class Contender(NamedTuple):
     name: Name
     """A team's has the number 0."""
-    level: object = None
+    level: int = 0
     """Neighbours with the same are tied."""
     figure: Cell = None
     """For programs."""
@@ -201,10 +201,10 @@ def best_with_tag(
 
 def with_rank(ranked: Contender) -> Contender:
     """For a category's prize, whose figure is the rank in the whole field."""
-    return ranked._replace(figure=int(str(ranked.level)), shown=tr("Rank {n}", n=ranked.level))
+    return ranked._replace(figure=ranked.level, shown=tr("Rank {n}", n=ranked.level))
 
 
 def rank_labels(ranks: Mapping[K, int]) -> dict[K, str]:
     """“3”, or “=3” where it is shared."""
     holders = Counter(ranks.values())
-    return {key: "=" * (holders[rank] > 1) + str(rank) for key, rank in ranks.items()}
+    return {key: rank_label(rank, holders[rank] > 1) for key, rank in ranks.items()}

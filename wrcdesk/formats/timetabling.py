@@ -78,7 +78,7 @@ class ChangeEvent:
         options = timetable_options(slots, self.format.spare_rounds())
         values = with_times(setting_values(own.facts), times, slots, options, self.today)
         after = with_settings(own.facts, values)
-        sentences = [own.sentence] * (own.facts != facts)
+        sentences = [] if own.facts == facts else [own.sentence]
         if changes := describe_changes(options, self._as_it_read(own.facts, after), after):
             sentences.append(tr("Changed the timetable. {changes}", changes=joined("; ", changes)))
         for key, text in delays.items():

@@ -112,7 +112,7 @@ class _Tree:
 
     def _rows(self, placed: Placed) -> list[Area]:
         """The title's, then each line's."""
-        head, rest = Area(*placed[1:]).cut_top(self._head)
+        head, rest = Area(*placed.rect).cut_top(self._head)
         return [head, *rest.grid(1, round(rest.height / self._line))]
 
     def draw(self, pen: Pen, visible: Area) -> None:

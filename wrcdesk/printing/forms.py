@@ -6,7 +6,7 @@ from functools import partial
 from wrcdesk.core.i18n import tr
 from wrcdesk.printing.barcodes import draw_code
 from wrcdesk.printing.pages import Frame, Page, in_batches
-from wrcdesk.printing.pen import BLACK, CENTRE, GREY, RIGHT, RULE, TINT, WHITE, Pen
+from wrcdesk.printing.pen import BLACK, CENTRE, GREY, LEFT, RIGHT, RULE, TINT, WHITE, Pen
 from wrcdesk.sheets.area import Area
 from wrcdesk.sheets.cards import Form, FormRow
 
@@ -71,7 +71,8 @@ def _draw_grid(form: Form, area: Area, pen: Pen) -> None:
     for row in form.rows:
         band, rest = rest.cut_top(row.height * unit)
         _draw_row(row, band, cells(band), pen)
-        stressed += [band] * row.typed_in
+        if row.typed_in:
+            stressed.append(band)
     for band in stressed:
         pen.frame(band, 2)
     pen.underline(head, 1.2)
@@ -94,7 +95,7 @@ def _draw_row(row: FormRow, area: Area, cells: list[Area], pen: Pen) -> None:
         if row.stressed:
             pen.write(text, cell.inset(6, 1), 12, bold=True, align=CENTRE)
         else:
-            pen.write(text, cell.inset(6, 1), 10, align=CENTRE * (not spans), ink=GREY)
+            pen.write(text, cell.inset(6, 1), 10, align=LEFT if spans else CENTRE, ink=GREY)
 
 
 def _divide(cells: Sequence[Area], pen: Pen) -> None:

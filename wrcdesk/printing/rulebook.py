@@ -32,7 +32,9 @@ def rulebook_pages(frame: Frame, rulebooks: Sequence[Rulebook]) -> list[Page]:
     area = _columns(frame)[0]
 
     def paragraph(heading: str, clause: Clause, size: float) -> Paragraph:
-        term = wrapped(clause.term + f" {OURS}" * clause.ours, area.width / size, bold=True)
+        term = wrapped(
+            clause.term + (f" {OURS}" if clause.ours else ""), area.width / size, bold=True
+        )
         text = wrapped(clause.text, area.width / size)
         return Paragraph(heading, Block(term, size), Block(text, size))
 

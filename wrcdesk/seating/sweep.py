@@ -109,7 +109,7 @@ class _Options:
     def _headed_by(self, head: int) -> Iterator[_Option]:
         size = len(self._faults)
         below = range(head + 1, min(head + _REACH, size))
-        tables = tables_headed_by(head, below, self._faults, ANY_COST * (size <= EXACT_UP_TO))
+        tables = tables_headed_by(head, below, self._faults, ANY_COST if size <= EXACT_UP_TO else 0)
         for weight, table in islice(tables, _LISTED):
             a, b, c, d = table
             yield weight * FAULT + d - a, 1 | 1 << b - a | 1 << c - a | 1 << d - a, table

@@ -23,7 +23,7 @@ class Line(NamedTuple):
     @property
     def starred_total(self) -> str:
         """For where the remark itself has to stand elsewhere."""
-        return "*" * bool(self.remark) + self.total
+        return f"*{self.total}" if self.remark else self.total
 
 
 class Box(NamedTuple):
@@ -57,6 +57,10 @@ class Placed(NamedTuple):
     y: float
     width: float
     height: float
+
+    @property
+    def rect(self) -> tuple[float, float, float, float]:
+        return self.x, self.y, self.width, self.height
 
 
 class Link(NamedTuple):

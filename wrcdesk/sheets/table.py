@@ -1,6 +1,6 @@
 """A table of values, ready for any output."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -125,3 +125,12 @@ def shown(cell: Cell, kind: str = "text") -> str:
 def keyed_columns(keys: str) -> list[Column]:
     """Columns of a table for programs, from their keys with spaces between."""
     return [Column(key, key) for key in keys.split()]
+
+
+ColumnOf = tuple[Column, Callable[[Source], Cell]]
+"""A column, and how its cell is read from what the row stands for."""
+
+
+def tabulated(title: str, fields: Iterable[ColumnOf[Source]], sources: Sequence[Source]) -> Table:
+    columns, readers = zip(*fields)
+    return Table(title, columns, Lazy(sources, lambda each: [read(each) for read in readers]))

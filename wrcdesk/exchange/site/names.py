@@ -34,7 +34,7 @@ class Names:
 
     def whole(self, name: Name, below: str = "") -> str:
         """Flag, name and Latin name, over some markup in small type."""
-        latin = f" <small>{escape(name.latin)}</small>" * (name.with_latin != name.text)
+        latin = f" <small>{escape(name.latin)}</small>" if name.with_latin != name.text else ""
         below = below and f'<small class="below">{below}</small>'
         text = f"<span>{self.link(name)}{latin}{below}</span>"
         return f'<div class="who">{self.flag(name.country)}{text}</div>'

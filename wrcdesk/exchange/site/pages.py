@@ -27,7 +27,9 @@ def results_site(title: str, subtitle: str, results: Results, records: Sequence[
     front = tag("p", results.state, "state") + _articles(results.front, names)
     pages.append(_page("home", "", front))
     links = [("home", tr("Overview")), *((tab.key, tab.title) for tab in tabs)]
-    links += [("rounds", tr("Rounds"))] * bool(rounds) + [("players", tr("Players"))]
+    if rounds:
+        links.append(("rounds", tr("Rounds")))
+    links.append(("players", tr("Players")))
     prompt = escape(tr("Find a player"))
     body = (
         f"<header>{tag('h1', title)}{tag('p', subtitle)}"

@@ -75,7 +75,8 @@ def _ladder(ladder: Ladder, names: Names) -> str:
     lead, figure = ladder.headings
     head = row("th", lead, escape(tr("Name")), ladder.more, figure) if lead or figure else ""
     table = f"<table><thead>{head}</thead><tbody>{''.join(rows)}</tbody></table>"
-    return f'<div class="sheet{" narrow" * (not ladder.more)}">{table}</div>'
+    style = "sheet" if ladder.more else "sheet narrow"
+    return f'<div class="{style}">{table}</div>'
 
 
 def _tiers(bracket: Bracket, names: Names) -> Iterator[str]:

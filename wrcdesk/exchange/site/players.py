@@ -42,7 +42,7 @@ def _details(record: Record) -> str:
 
 def player_page(record: Record, names: Names) -> str:
     name = record.name
-    latin = tag("p", name.latin, "latin") * (name.with_latin != name.text)
+    latin = tag("p", name.latin, "latin") if name.with_latin != name.text else ""
     rank = record.rank and tag("b", record.rank, "rank")
     prizes = "".join(tag("p", prize, "prize") for prize in record.prizes)
     figures = "".join(f"<div>{tag('dt', k)}{tag('dd', v)}</div>" for k, v in record.figures)

@@ -193,7 +193,7 @@ def _trf(asked: str, facts: Facts, answers: Mapping[str, str]) -> Made:
         ("222", clocks[0].in_seconds),
         ("XXR", str(len(played))),
     ]
-    notes: list[str] = [*[_RATED_AS[speed].format(time=clocks[0])] * (speed != asked)]
+    notes: list[str] = [] if speed == asked else [_RATED_AS[speed].format(time=clocks[0])]
     if clocks[1:]:
         text = tr("Record 222 holds one time control, {first}. Record 122 names them all.")
         notes.append(text.format(first=clocks[0]))
@@ -248,7 +248,7 @@ def _player_doubts(players: Sequence[Player], speed: str) -> Iterator[str]:
 def _left_out(facts: Facts, numbers: Collection[int]) -> Iterator[str]:
     """Games that were played at the board, and do not count in the event."""
     everything = [state for code in round_codes(facts) for state in states(facts, code)]
-    games = [Game(*voided[1:8]) for voided in facts[VoidedGame].values()]
+    games = [voided.game for voided in facts[VoidedGame].values()]
     games += [game for state in everything for game in state.play.needless]
     if played := [g for g in games if g.game_no in numbers and g.result not in FORFEITS]:
         yield trn(

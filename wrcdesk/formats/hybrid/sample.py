@@ -36,7 +36,15 @@ class MadeUpField:
         stream, players = Stream(SEED, "ratings"), []
         for number, (first, last, country) in enumerate(made_up_names(_FIELD, SEED), start=1):
             rating = 2150 + stream.below(290) + stream.below(290)
-            title = "GM" if rating >= 2500 else "IM" if rating >= 2400 else "FM" * (rating >= 2300)
+            title = (
+                "GM"
+                if rating >= 2500
+                else "IM"
+                if rating >= 2400
+                else "FM"
+                if rating >= 2300
+                else ""
+            )
             player = Player(number, f"{last}, {first}", country=country, title=title, rating=rating)
             players.append(player._replace(venue=_VENUES[country]))
         return Outcome(facts.put(*players), tr("Entered {n} made-up players", n=len(players)))

@@ -41,7 +41,13 @@ from wrcdesk.sheets.table import Cell, Table, keyed_columns
 def _players(facts: Facts, _: str | None) -> Table:
     fields = "name first_name last_name latin_name country organization ema_id slot seat status"
     rows = [
-        [p.number, *(getattr(p, k) for k in fields.split()), "yes" * p.staff, p.short_name, p.team]
+        [
+            p.number,
+            *(getattr(p, k) for k in fields.split()),
+            "yes" if p.staff else "",
+            p.short_name,
+            p.team,
+        ]
         for p in facts[Player].values()
     ]
     return Table(tr("Players"), keyed_columns(f"player {fields} staff short_name team"), rows)
@@ -87,9 +93,9 @@ def _standings(facts: Facts, code: str | None) -> Table:
         rows.append([*who, rounded(s.total), s.firsts, s.lasts, best, player.status])
         if by_average:
             rows[-1] += [s.played, None if s.average is None else exact(round(s.average))]
-    keys = (
-        "rank player name country total firsts lasts best status" + " hanchan average" * by_average
-    )
+    keys = "rank player name country total firsts lasts best status"
+    if by_average:
+        keys += " hanchan average"
     return Table(tr("Standings"), keyed_columns(keys), rows)
 
 
@@ -186,14 +192,12 @@ def _penalties(facts: Facts, only: str | None) -> Table:
         if only in (None, p.round)
     ]
     teams = [p for p in facts[TeamPenalty].values() if only in (None, p.round)]
+    keys = "round player name points reason"
     if teams:
+        keys += " team"
         rows = [[*row, ""] for row in rows]
         rows += [[p.round, None, "", Decimal(as_points(p.amount)), p.reason, p.team] for p in teams]
-    return Table(
-        tr("Penalties"),
-        keyed_columns("round player name points reason" + " team" * bool(teams)),
-        rows,
-    )
+    return Table(tr("Penalties"), keyed_columns(keys), rows)
 
 
 def _quality(facts: Facts, _: str | None) -> Table:

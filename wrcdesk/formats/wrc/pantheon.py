@@ -36,7 +36,7 @@ def _schedule(facts: Facts, _: Mapping[str, str]) -> Made:
         "These numbers are substitutes, who need to be entered too: {all}.", all=listed(spare)
     )
     return Made(
-        "\n".join("".join(map(_line, tables)) for tables in sessions), (note,) * bool(spare)
+        "\n".join("".join(map(_line, tables)) for tables in sessions), (note,) if spare else ()
     )
 
 

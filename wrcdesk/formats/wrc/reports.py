@@ -76,7 +76,8 @@ def period(days: Sequence[date]) -> str:
     for (year, month), within in months:
         is_year_s_last = not any(day.year == year and day.month > month for day in days)
         numbers = "-".join(str(day.day) for day in within)
-        parts.append(f"{numbers} {_MONTHS.split()[month - 1]}{f' {year}' * is_year_s_last}")
+        part = f"{numbers} {_MONTHS.split()[month - 1]}"
+        parts.append(f"{part} {year}" if is_year_s_last else part)
     return "-".join(parts)
 
 

@@ -8,7 +8,7 @@ from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_name
 from wrcdesk.core.text import file_stem
-from wrcdesk.exchange.saving import save
+from wrcdesk.exchange.writers import save
 from wrcdesk.gui.exchange.file_field import FileField, Picker
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Notice, row

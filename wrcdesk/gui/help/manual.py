@@ -100,7 +100,7 @@ def _unlink_outside(inline: Token) -> None:
             part.type, part.content = "text", ""
         elif part.type == "link_close" and outside:
             spelt_out = "://" in outside and part.markup != "autolink"
-            part.type, part.content, outside = "text", f" ({outside})" * spelt_out, ""
+            part.type, part.content, outside = "text", f" ({outside})" if spelt_out else "", ""
 
 
 def converted(name: str, markdown: str) -> ManualPage:

@@ -106,7 +106,7 @@ class FideDialog(Dialog):
         entered = {player.fide_id for player in self._session.facts[Player].values()}
         keys = ("title", "name", "country", "rating", "birth", "fide_id")
         rows: list[list[Cell]] = [
-            [*(found[key] for key in keys), tr("Entered") * (found["fide_id"] in entered)]
+            [*(found[key] for key in keys), tr("Entered") if found["fide_id"] in entered else ""]
             for found in self._found
         ]
         columns = [TITLE, NAME._replace(kind="text"), COUNTRY, RATING, Column("birth", tr("Born"))]

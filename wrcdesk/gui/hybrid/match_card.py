@@ -88,7 +88,8 @@ class _Scorecard(QWidget):
         pitch = min(_CHIP + 6, (width - 2) / max(len(games), 1))
         for at, game in enumerate(games):
             # A chip has the colour of the player's pieces, in either theme.
-            paper, ink = ("#ffffff", "#000000")[:: 1 if game.white == player.number else -1]
+            is_white = game.white == player.number
+            paper, ink = ("#ffffff", "#000000") if is_white else ("#000000", "#ffffff")
             chip, current = (
                 QRectF(2 + at * pitch, top + 44, pitch - 6, _CHIP),
                 game.game_no == number,

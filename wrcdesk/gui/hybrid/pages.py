@@ -42,7 +42,7 @@ def _round_progress(facts: Facts) -> str:
 
 def _qualified(facts: Facts) -> str:
     if settings(facts).has_champion:
-        return "✓" * is_decided(facts)
+        return "✓" if is_decided(facts) else ""
     last_round = matches_of(facts, tree(facts).codes[-1])
     return f"{len(qualifiers(facts))}/{len(all_groups(facts))}" if last_round else ""
 

@@ -93,7 +93,9 @@ class Options(QWidget):
         for box, titles, kept in zip(
             self._badge_boxes.values(), (sizes, BACKS), badge_layout(room)
         ):
-            self.offer(box, [(key, str(title)) for key, title in titles.items()] * offered, kept)
+            self.offer(
+                box, [(key, str(title)) for key, title in titles.items()] if offered else [], kept
+            )
 
     def _keep_choice(self, key: str, _: int) -> None:
         self._session.set_room(key, self._badge_boxes[key].currentData())
@@ -109,7 +111,10 @@ class Options(QWidget):
         at = self._parts.currentRow()
         self._parts.clear()
         for part in parts:
-            lines = [part_title(self._session.desk, part), *part_details(part) * detailed]
+            lines = [
+                part_title(self._session.desk, part),
+                *(part_details(part) if detailed else []),
+            ]
             item = QListWidgetItem("\n".join(lines))
             item.setData(_ENTRY, part.entry)
             ticked = part.entry not in self._left_out

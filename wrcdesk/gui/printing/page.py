@@ -192,7 +192,7 @@ class PrintPage(Page):
             self.session.desk.format,
         )
         seated = seated_rounds(event_format, self.facts) if kind.takes_a_round else []
-        choices = [("", tr("So far"))] * (kind.timing == "so far" and bool(seated))
+        choices = [("", tr("So far"))] if kind.timing == "so far" and seated else []
         choices += [(info.code, info.title) for info in seated]
         wanted = (
             usual_round(event_format, self.facts, kind)

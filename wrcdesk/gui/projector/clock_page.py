@@ -164,7 +164,7 @@ class ClockPage(Page):
                 tr("No limit") if timing.unlimited else tr("Count up")
             )
             self._minutes.setValue(timing.minutes)
-            enable(self._minutes, tr("This round has no time limit.") * timing.unlimited)
+            enable(self._minutes, tr("This round has no time limit.") if timing.unlimited else "")
 
     def _ask_to_start(self) -> None:
         start = partial(self._keeper.start, self._round.code, self._minutes.value())
@@ -198,7 +198,9 @@ class ClockPage(Page):
         except Refusal as refusal:
             self._problem.say(tr("{why} The sounds stay as they were.", why=refusal))
             return
-        minutes = (*sorted(points, reverse=True), *[0] * self._at_end.isChecked())
+        minutes = tuple(sorted(points, reverse=True))
+        if self._at_end.isChecked():
+            minutes += (0,)
         if (sounds := Sounds(self._at_start.isChecked(), minutes)) != self._keeper.sounds:
             self.session.set_room(SOUNDS, sounds._asdict())
         self._show_sounds()

@@ -139,7 +139,7 @@ class Director(QObject):
             self.publish(self.view.publishing._replace(secret=True))
 
     def include(self, key: str, included: bool) -> None:
-        chosen = {*self.show.scenes, key} - {PRIZES, *[key] * (not included)}
+        chosen = {*self.show.scenes, key} - ({PRIZES} if included else {PRIZES, key})
         self.change(scenes=tuple(each for each in self.titles if each in chosen))
 
     def toggle_pause(self) -> None:

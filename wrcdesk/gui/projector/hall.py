@@ -6,8 +6,7 @@ from wrcdesk.core.clock import Clock
 from wrcdesk.desk.desk import Desk
 from wrcdesk.formats import room
 from wrcdesk.formats.naming import RoundInfo
-from wrcdesk.gui.projector.keys import CLOCK
-from wrcdesk.gui.projector.state import restored
+from wrcdesk.gui.projector.state import CLOCK, restored
 
 
 def hall_round(desk: Desk, now: float | None = None) -> RoundInfo:

@@ -72,7 +72,7 @@ class PublicView:
         confirmed = self.publishing.confirmed
         is_final = self.is_closed or (confirmed and self._digest(scene, chosen_round) in confirmed)
         badges = [] if is_final else [tr("Provisional")]
-        return content._replace(badges=(*badges, *[tr("Frozen")] * bool(self._frozen)))
+        return content._replace(badges=(*badges, tr("Frozen")) if self._frozen else tuple(badges))
 
     def waits_for_prizes(self, key: str) -> bool:
         """Whether a scene that shows nothing would show something, but for the secret."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from wrcdesk.gui import laptop
-from wrcdesk.gui.projector.keys import CLOCK, PROJECTING
+from wrcdesk.gui.projector.state import CLOCK, PROJECTING
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button
 

@@ -7,6 +7,10 @@ V = TypeVar("V", bound=tuple[Any, ...])
 SHOW, PUBLISHING, SOUNDS, LOGO = "show", "publishing", "sounds", "logo"
 CLOCK_SCENE, TIMETABLE, ANNOUNCEMENT = "clock", "timetable", "announcement"
 
+CLOCK = "clock"
+PROJECTING = "projecting"
+"""Laptop state: the event whose projector is open. Only a crash leaves it behind."""
+
 
 class Show(NamedTuple):
     scenes: tuple[str, ...] = ("find",)

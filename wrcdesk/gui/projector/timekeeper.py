@@ -20,8 +20,7 @@ from wrcdesk.formats.timetabling import items_ahead
 from wrcdesk.gui.projector import sound, uptime
 from wrcdesk.gui.projector.awake import Awake
 from wrcdesk.gui.projector.hall import hall_round
-from wrcdesk.gui.projector.keys import CLOCK
-from wrcdesk.gui.projector.state import SOUNDS, restored
+from wrcdesk.gui.projector.state import CLOCK, SOUNDS, restored
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.dialogs import attempt_asking
 from wrcdesk.sheets.agenda import Agenda
@@ -110,7 +109,7 @@ class Timekeeper(QObject):
 
     def why_not_toggle(self) -> str:
         if clock := self.clock:
-            return tr("This round has no time limit.") * self.timing(clock.round).unlimited
+            return tr("This round has no time limit.") if self.timing(clock.round).unlimited else ""
         return "" if self.next_to_start() else tr("No round is seated and waiting to be played.")
 
     def toggle(self) -> None:
@@ -175,7 +174,7 @@ class Timekeeper(QObject):
             return ""
         face = self.face()
         is_plain = clock.is_running and clock.left(self.now()) > 0
-        return "  ".join([face.title, face.time, *[face.caption] * (not is_plain)]).strip()
+        return "  ".join([face.title, face.time, "" if is_plain else face.caption]).strip()
 
     def strip(self) -> Face | None:
         """The face, if it is worth a strip on another scene."""

@@ -62,7 +62,9 @@ class NewFileDialog(Dialog):
         self.path.textChanged.connect(self._warn_of_syncing)
 
     def _warn_of_syncing(self) -> None:
-        self.problem.say(laptop.sync_warning(self.path.text()) * self.is_worked_in, "warning")
+        self.problem.say(
+            laptop.sync_warning(self.path.text()) if self.is_worked_in else "", "warning"
+        )
 
     def make(self, path: Path) -> None:
         raise NotImplementedError

@@ -89,7 +89,10 @@ class EventView(QWidget):
         session = self.session
         pages = [
             Command(
-                "view", item.title, partial(session.go_to, key), f"Ctrl+{(at + 1) % 10}" * (at < 10)
+                "view",
+                item.title,
+                partial(session.go_to, key),
+                f"Ctrl+{(at + 1) % 10}" if at < 10 else "",
             )
             for at, (key, item) in enumerate(self._items.items())
         ]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFileDialog, QGridLayout,
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import Text, tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.desk.reading import read_event
+from wrcdesk.desk.upgrade import read_event
 from wrcdesk.formats.protocol import Format
 from wrcdesk.formats.registry import FORMAT_KEYS, format_named
 from wrcdesk.gui import laptop
@@ -148,4 +148,4 @@ class EarlierEvents(StartingPoints):
             raise Refusal(tr("Choose the file of an earlier event."))
         event_format, facts = read_event(self._paths[self.cards.checkedId()], keep_the_room_going)
         settings, entry = event_format.like(facts)
-        return Start(event_format, settings, [entry] * self._players.isChecked())
+        return Start(event_format, settings, [entry] if self._players.isChecked() else [])

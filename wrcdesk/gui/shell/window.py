@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
                 Command("file", tr("Restore a backup…"), self._restore),
             ],
             *(self.view.command_groups() if self.view else []),
-            [*[close] * bool(self.view), Command("file", tr("Quit"), self.close, "Ctrl+Q")],
+            [*([close] if self.view else []), Command("file", tr("Quit"), self.close, "Ctrl+Q")],
             [Command("view", title, partial(_set_theme, key)) for key, title in themes.items()],
             [Command("view", tr("Language…"), partial(self._leaving, self._choose_language))],
             help_commands(self, self.view, self.commands),

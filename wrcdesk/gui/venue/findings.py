@@ -35,7 +35,7 @@ def about_names(event_name: str, names: Mapping[int, Name]) -> Finding:
             "{n} name has letters that the fonts lack: {names}. Write it in other letters.",
             "{n} names have letters that the fonts lack: {names}. Write them in other letters.",
             len(faulty),
-            names=", ".join(listed + ["…"] * (len(faulty) > _MOST_LISTED)),
+            names=", ".join([*listed, "…"] if len(faulty) > _MOST_LISTED else listed),
         )
         return Finding("error", text)
     if letters := _unprintable(event_name):

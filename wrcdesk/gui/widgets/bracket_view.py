@@ -148,7 +148,7 @@ class BracketView(QGraphicsView):
 
     def _under(self, event: QMouseEvent) -> tuple[Placed | None, int]:
         point = self.mapToScene(event.position().toPoint())
-        placed = next((p for p in self.placing.boxes if QRectF(*p[1:]).contains(point)), None)
+        placed = next((p for p in self.placing.boxes if QRectF(*p.rect).contains(point)), None)
         line, head, *_ = self._heights
         return placed, int((point.y() - placed.y - head) // line) if placed else -1
 
@@ -197,7 +197,7 @@ class BracketView(QGraphicsView):
         for tier, x in zip(self.bracket.tiers, sorted({p.x for p in self.placing.boxes})):
             painter.drawText(QRectF(x + 2, -_TITLES, 300, _TITLES), LEFT, tier.title)
         for index, placed in enumerate(self.placing.boxes):
-            if rect.intersects(QRectF(*placed[1:])):
+            if rect.intersects(QRectF(*placed.rect)):
                 self._draw_box(painter, placed, index == self._chosen)
 
     def _draw_box(self, painter: QPainter, placed: Placed, chosen: bool) -> None:

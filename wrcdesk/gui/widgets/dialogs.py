@@ -294,8 +294,6 @@ class ReasonedDialog(ActionDialog):
 
     def submit(self) -> None:
         try:
-            # What is wrong in the fields above the reason is said first.
-            self.action()
             self.require_reason()
         except Refusal as refusal:
             self.refused(refusal)

@@ -32,7 +32,7 @@ class RoundPicker(QComboBox):
         chosen, self._offered = self.code, rounds
         self.clear()
         for info in rounds:
-            self.addItem(info.title + "  ✓" * (info.state == "complete"), info.code)
+            self.addItem(f"{info.title}  ✓" if info.state == "complete" else info.title, info.code)
         still_open = [info.code for info in rounds if info.state != "complete"]
         self.setCurrentIndex(len(rounds) - 1)
         for code in (*still_open[:1], chosen):

@@ -98,7 +98,7 @@ class SheetModel(QAbstractTableModel):
         at = index.column()
         text = cell_text(self.cells(index.row())[at], self.table.columns[at])
         # A long text may have been cut short.
-        return text if role == Qt.ItemDataRole.DisplayRole else tip(text * (len(text) > 16))
+        return text if role == Qt.ItemDataRole.DisplayRole else tip(text if len(text) > 16 else "")
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation != Qt.Orientation.Horizontal or section >= len(self.table.columns):

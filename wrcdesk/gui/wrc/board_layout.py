@@ -111,7 +111,7 @@ class BoardLayout:
                     number,
                     1,
                     *(self.chairs.get((table, c), VACANT) for c in range(4)),
-                    WINDS * with_winds,
+                    WINDS if with_winds else "",
                 )
             )
             for number, table in enumerate(tables, start=1)

@@ -31,6 +31,10 @@ from wrcdesk.gui.wrc.page_keys import page_of, stage_page
 _DONE = "✓"
 
 
+def _players_progress(facts: Facts) -> str:
+    return str(len(entrants(facts)) or "")
+
+
 def _draw_progress(facts: Facts) -> str:
     state = settings(facts).draw_state
     if state == DRAWING:
@@ -56,16 +60,11 @@ def _stage_item(facts: Facts, stage: int) -> RailItem:
 def _rail(facts: Facts) -> Sequence[RailItem]:
     stages = (_stage_item(facts, stage) for stage in plan_of(facts).numbers)
     first, *later = {item.key: item for item in stages}.values()
+    players = RailItem("players", msg("Players"), "users", page_makers.players, _players_progress)
+    draw = RailItem("draw", msg("Draw"), "dices", page_makers.draw, _draw_progress)
+    before_play = [players, draw] if drawn_codes(facts) else [players]
     return (
-        RailItem(
-            "players",
-            msg("Players"),
-            "users",
-            page_makers.players,
-            lambda now: str(len(entrants(now)) or ""),
-        ),
-        *[RailItem("draw", msg("Draw"), "dices", page_makers.draw, _draw_progress)]
-        * bool(drawn_codes(facts)),
+        *before_play,
         first,
         RailItem("standings", msg("Standings"), "list-ordered", page_makers.standings),
         *later,
@@ -74,7 +73,7 @@ def _rail(facts: Facts) -> Sequence[RailItem]:
             msg("Ranking"),
             "trophy",
             page_makers.ranking,
-            lambda now: _DONE * settings(now).closed,
+            lambda now: _DONE if settings(now).closed else "",
         ),
         RailItem("incidents", msg("Incidents"), "life-buoy", page_makers.incidents),
     )

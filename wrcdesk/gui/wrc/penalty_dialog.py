@@ -165,7 +165,8 @@ class PenaltyDialog(_AmountDialog):
             tr("Give the points back") if self.gives_back() else tr("Give the penalty")
         )
         self._unit.setText(tr("Minutes") if kind == _LATE else tr("Points"))
-        self.amount.setText(as_points(settings(self.session.facts).chombo) * (kind == _CHOMBO))
+        chombo = as_points(settings(self.session.facts).chombo)
+        self.amount.setText(chombo if kind == _CHOMBO else "")
         self.reason.setText("" if kind in (_OTHER, _GIVEN_BACK) else self.kind.currentText())
 
     def gives_back(self) -> bool:

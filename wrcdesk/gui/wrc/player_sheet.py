@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.players import status_label
+from wrcdesk.core.text import rank_label
 from wrcdesk.formats.wrc.rules.draw.schedule import ticket_label
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.plan import FIRST
@@ -94,7 +95,7 @@ class PlayerSheet(PlayerCard):
                 text = tr(
                     "{stage}: rank {rank}, with {total}",
                     stage=stage_name(plan_of(facts), FIRST),
-                    rank="=" * s.shared + str(s.rank),
+                    rank=rank_label(s.rank, s.shared),
                     total=signed(s.total),
                 )
                 summary.append(text)

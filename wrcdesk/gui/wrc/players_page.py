@@ -65,7 +65,8 @@ class PlayersPage(EntryListPage):
             trn("{n} player", "{n} players", len(field)),
             tr("{n} checked in", n=sum(player.checked_in for player in field)),
         ]
-        if without := sum(not player.ema_id for player in field) * wants_ema_numbers(self.facts):
+        without = sum(not player.ema_id for player in field)
+        if without and wants_ema_numbers(self.facts):
             counts.append(tr("{n} without an EMA number", n=without))
         self.show_list(players_table(self.facts), counts, self.facts[Player], self._unused())
 

@@ -5,7 +5,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.formats.wrc.rules.ranking import champions
 from wrcdesk.formats.wrc.rules.settings import settings
 from wrcdesk.formats.wrc.rules.ties import tie_in_words
-from wrcdesk.formats.wrc.views.tables import (
+from wrcdesk.formats.wrc.views.ranking import (
     is_between_teams,
     podium_ties,
     ranking_table,

@@ -79,4 +79,6 @@ class TableMap(QWidget):
                 painter.drawRoundedRect(QRectF(tile).adjusted(1, 1, -1, -1), 6, 6)
                 painter.setFont(fonts[done])
                 painter.setPen(QColor(c.accent if done else c.text))
-                painter.drawText(tile, CENTRE, self._labels[at] + " ✓" * done)
+                painter.drawText(
+                    tile, CENTRE, f"{self._labels[at]} ✓" if done else self._labels[at]
+                )

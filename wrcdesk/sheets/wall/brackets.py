@@ -22,10 +22,12 @@ _MATCH_DETAILS = (("srfgt", _WHOLE), ("srft", _WHOLE), ("sft", 4.6), *_DETAILS[2
 
 def _entry(line: Line, details: str, games: int) -> Entry:
     name = line.name and (line.name if "f" in details else line.name._replace(country=""))
-    scores = (*line.scores, *[""] * games)[: games * ("g" in details)]
-    rating = [line.note if name else ""] * ("r" in details)
+    scores = (*line.scores, *[""] * games)[:games] if "g" in details else ()
+    rating = [line.note if name else ""] if "r" in details else []
     # The bar keeps the games apart from their total.
-    games_played = ["  ".join(filter(None, scores)) + "  |" * any(scores)] if rating else scores
+    games_played = (
+        ["  ".join(filter(None, scores)) + ("  |" if any(scores) else "")] if rating else scores
+    )
     figures = (*rating, *games_played, line.starred_total) if "t" in details else ()
     lead = str(line.seed or "") if "s" in details else ""
     return Entry(name, lead, figures, line.note, marked=line.goes_on, faded=line.out)

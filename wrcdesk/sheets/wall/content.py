@@ -1,11 +1,11 @@
 """What a scene says, whatever the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wrcdesk.sheets.agenda import Agenda
 from wrcdesk.sheets.bracket import Bracket
-from wrcdesk.sheets.table import Name
+from wrcdesk.sheets.table import Cell, Name, Table, shown
 
 
 class Entry(NamedTuple):
@@ -129,3 +129,19 @@ class Content(NamedTuple):
     subtitle: str = ""
     footnote: str = ""
     badges: tuple[str, ...] = ()
+
+
+def entry_reader(
+    table: Table, lead: str = "", figures: Sequence[str] = ()
+) -> Callable[[Sequence[Cell]], Entry]:
+    """Takes the row's first name, and columns by their keys. A missing column is blank."""
+    places = {column.key: (at, column.kind) for at, column in enumerate(table.columns)}
+
+    def read(row: Sequence[Cell]) -> Entry:
+        def text(key: str) -> str:
+            return shown(row[places[key][0]], places[key][1]) if key in places else ""
+
+        name = next((cell for cell in row if isinstance(cell, Name)), None)
+        return Entry(name, text(lead), tuple(map(text, figures)))
+
+    return read

@@ -25,7 +25,8 @@ def extras_line(face: Face, measure: Measure, room: float, size: float) -> str:
     """As many tables as fit; any others are counted."""
     for shown in range(len(face.extras), 0, -1):
         more = len(face.extras) - shown
-        line = "  ·  ".join([*face.extras[:shown], *[tr("{n} more", n=more)] * bool(more)])
+        rest = [tr("{n} more", n=more)] if more else []
+        line = "  ·  ".join([*face.extras[:shown], *rest])
         if measure(line, True) * size <= room or shown == 1:
             return line
     return ""

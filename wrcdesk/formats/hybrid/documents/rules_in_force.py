@@ -48,7 +48,7 @@ def _cup(rules: Settings) -> tuple[Clause, ...]:
     return (
         *_seeds(rules),
         Clause(tr("The tree"), joined(" ", [tree, end])),
-        Clause(tr("Final ranking"), joined(" ", [ranks, *[third] * rules.third_place])),
+        Clause(tr("Final ranking"), joined(" ", (ranks, third)) if rules.third_place else ranks),
     )
 
 
@@ -103,11 +103,11 @@ def _stage(rules: Settings, stage: Rung) -> Clause:
         tr("The better seed has White first.")
         if rules.colours_by_seed
         else tr("Colours are drawn by lot."),
-        *[tr("Colours then alternate.")] * (count > 1),
-        *[tr("A draw sends Black through.")] * (stage.key == ARMAGEDDON),
+        count > 1 and tr("Colours then alternate."),
+        stage.key == ARMAGEDDON and tr("A draw sends Black through."),
     ]
     title = stage.title if stage.games[0] == 1 else tr("{stage}, if level", stage=stage.title)
-    return Clause(title, joined(" ", sentences), ours=True)
+    return Clause(title, joined(" ", filter(None, sentences)), ours=True)
 
 
 def _results() -> tuple[Clause, ...]:

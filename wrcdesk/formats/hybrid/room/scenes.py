@@ -56,8 +56,8 @@ from wrcdesk.sheets.wall.content import (
     Groups,
     Listing,
     Podium,
+    entry_reader,
 )
-from wrcdesk.sheets.wall.entries import entry_reader
 
 
 def rounds_with_results(facts: Facts) -> set[str]:
@@ -100,8 +100,10 @@ def _find_your_board(facts: Facts, chosen: str) -> Content | None:
                 str((WHITE if player == game.white else BLACK).title),
             )
             where = f"{short_round(game.round)} {board}" if rounds_differ else str(board)
-        entries.append(Entry(known[player], figures=(*[number] * games_differ, colour, where)))
-    headings = (*[tr("Game")] * games_differ, tr("Colour"), tr("Board"))
+        entries.append(
+            Entry(known[player], figures=(*([number] if games_differ else []), colour, where))
+        )
+    headings = (*([tr("Game")] if games_differ else []), tr("Colour"), tr("Board"))
     listing = Listing(entries, headings, by_name=True)
     return Content(tr("Find your board"), listing, _subtitle(facts, shown)) if entries else None
 
@@ -228,7 +230,7 @@ def _winners(facts: Facts, _: str) -> Content | None:
         for group, entry in zip(qualifiers(facts), map(entry_reader(table, "title"), table.rows))
     ]
     groups = len(all_groups(facts))
-    so_far = tr("{n} of {all} so far", n=len(entries), all=groups) * (len(entries) < groups)
+    so_far = tr("{n} of {all} so far", n=len(entries), all=groups) if len(entries) < groups else ""
     return Content(table.title, Listing(entries), so_far) if entries else None
 
 

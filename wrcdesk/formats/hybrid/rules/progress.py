@@ -28,7 +28,8 @@ from wrcdesk.formats.naming import RoundInfo
 
 
 def round_codes(facts: Facts) -> list[str]:
-    return [PRE] * bool(shape(facts).preliminary_seeds) + [*tree(facts).codes]
+    codes = list(tree(facts).codes)
+    return [PRE, *codes] if shape(facts).preliminary_seeds else codes
 
 
 def all_groups(facts: Facts) -> range:

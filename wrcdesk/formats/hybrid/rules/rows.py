@@ -114,6 +114,10 @@ class VoidedGame(NamedTuple):
     result: str
     reason: str
 
+    @property
+    def game(self) -> Game:
+        return Game._make(getattr(self, field) for field in Game._fields)
+
 
 @stored("game_sources", players="white black")
 class GameSource(NamedTuple):

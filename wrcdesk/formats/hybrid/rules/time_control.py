@@ -27,7 +27,7 @@ class TimeControl(NamedTuple):
         odds = f" v {self.black_minutes}′" if self.black_minutes != self.minutes else ""
         parts = [f"{minutes}′/{moves}" for moves, minutes in self.periods]
         parts.append(f"{self.minutes}′{odds}")
-        return " + ".join(parts + [f"{self.increment}″"] * bool(self.increment))
+        return " + ".join([*parts, f"{self.increment}″"] if self.increment else parts)
 
     @property
     def rated_minutes(self) -> int:

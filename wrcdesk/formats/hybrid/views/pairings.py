@@ -174,4 +174,5 @@ def _table(
     number = only_game(shown)
     whole = Table(dotted(game_heading(facts, code, number), title, venue), columns, rows)
     unscored = not any(p.game and p.score(p.game.white) for p in shown)
-    return fitted(facts, whole, *["game"] * bool(number), *["score"] * unscored)
+    is_idle = {"game": bool(number), "score": unscored}
+    return fitted(facts, whole, *(key for key in is_idle if is_idle[key]))

@@ -179,7 +179,7 @@ def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
     columns += [Column(f"game_{n}", game_heading_short(n), "number") for n in numbers]
     columns.append(Column("note", tr("Note")))
     title = dotted(round_title(facts, code), tr("Results"), venue)
-    ungrouped = ["group"] * (code == PRE or settings(facts).cup)
+    ungrouped = ["group"] if code == PRE or settings(facts).cup else []
     return fitted(facts, Table(title, columns, Lazy(shown, row)), *ungrouped)
 
 

@@ -35,8 +35,7 @@ class MoveResult(RiichiAction):
         moves = {to: facts[Result][key] for key, to in ways.items() if key in facts[Result]}
         emptied = _with_their_winds(facts, moves).remove(*moves.values())
         moved = [
-            checked_result(emptied, Result._make((*to, *old[3:])), old.accepted_because)
-            for to, old in moves.items()
+            checked_result(emptied, old.at(to), old.accepted_because) for to, old in moves.items()
         ]
         sentence = tr("Moved the result of {here} to {there}", here=here, there=there)
         notes = [_who_gets(facts, result) for result in moved]

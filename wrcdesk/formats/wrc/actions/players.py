@@ -237,7 +237,7 @@ def _redraw_notes(before: Facts, after: Facts) -> Iterator[str]:
         yield tr("No round is seated until the draw is finished again.")
     if again := [p.name for p in entrants(after) if before[Player][p.number].seat and not p.seat]:
         yield tr("To draw again: {who}.", who=listed(again, 16))
-    if padding := sorted(ever_seated(after) - ever_seated(before)) * bool(before[Seating]):
+    if before[Seating] and (padding := sorted(ever_seated(after) - ever_seated(before))):
         who = listed(after[Player][number].name for number in padding)
         yield tr("Newly seated in every round: {who}.", who=who)
 

@@ -123,8 +123,7 @@ class EnterResults(RiichiAction):
         results, winds = list[Result](), dict(self.winds)
         for given in self.results:
             chairs = self._chairs(facts, given.key)
-            scores = (given.scores[chair] for chair in chairs)
-            results.append(Result._make((*given.key, *scores, *given[7:])))
+            results.append(given.with_scores([given.scores[chair] for chair in chairs]))
             if len(letters := winds.get(given.key, "")) == len(chairs):
                 winds[given.key] = "".join(letters[chair] for chair in chairs)
         reason, facts = tidy(self.reason), with_winds(facts, winds, self.reason)

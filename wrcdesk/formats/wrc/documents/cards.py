@@ -148,9 +148,8 @@ def player_cards(facts: Facts, _: Scope) -> Document:
             if band_title(facts, codes[0], bands.get(number)):
                 figures.insert(0, (tr("Band"), str(bands[number])))
             name, rounds = filed_names(facts)[number], _as_seated(facts, blank, number)
-            ticket = ticket_label(facts, player) * (
-                stage == FIRST and not settings(facts).optimised
-            )
+            has_a_seat = stage == FIRST and not settings(facts).optimised
+            ticket = ticket_label(facts, player) if has_a_seat else ""
             card = Programme(name, tuple(figures), rounds, ticket, breaks)
             sheets.append(Sheet(card, str(number), name.with_latin, names(facts)[number].text))
     return Document(tr("Player cards"), stage_name(plan_of(facts), stage), sheets)

@@ -19,6 +19,12 @@ from wrcdesk.formats.wrc.views.bracket import knockout_bracket
 from wrcdesk.formats.wrc.views.names import name_places
 from wrcdesk.formats.wrc.views.pairings import pairings_by_name, pairings_by_table, table_changes
 from wrcdesk.formats.wrc.views.quality_report import summary
+from wrcdesk.formats.wrc.views.ranking import (
+    is_between_teams,
+    podium_ties,
+    ranking_table,
+    team_ranking_table,
+)
 from wrcdesk.sheets.documents import Document, Drawing, Sheet, listing
 
 
@@ -67,12 +73,12 @@ def results(facts: Facts, scope: Scope) -> Document:
 def ranking(facts: Facts, _: Scope) -> Document:
     if not settings(facts).closed:
         raise Refusal(tr("There is no final ranking until the event is closed."))
-    note = " ".join(tie_in_words(facts, tie) for tie in tables.podium_ties(facts)[:1])
-    whole = listing(tables.ranking_table(facts), strong="rank", note=note)
-    if not tables.is_between_teams(facts):
+    note = " ".join(tie_in_words(facts, tie) for tie in podium_ties(facts)[:1])
+    whole = listing(ranking_table(facts), strong="rank", note=note)
+    if not is_between_teams(facts):
         return whole
-    teams = listing(tables.team_ranking_table(facts), strong="rank", note=note)
-    return whole._replace(sheets=[*teams.sheets, *listing(tables.ranking_table(facts)).sheets])
+    teams = listing(team_ranking_table(facts), strong="rank", note=note)
+    return whole._replace(sheets=[*teams.sheets, *listing(ranking_table(facts)).sheets])
 
 
 def bracket(poster: bool, facts: Facts, _: Scope) -> Document:

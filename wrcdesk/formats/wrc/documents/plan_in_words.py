@@ -138,15 +138,12 @@ def later_stage_clauses(facts: Facts) -> tuple[Clause, ...]:
         leaving = tr(
             "A resting team-mate or a substitute takes the chair. The leaver misses each hanchan."
         )
-    clauses = [
+    return (
         Clause(
             tr("Level totals"),
             tr("The better place in the first stage is ahead, unless the referee rules otherwise."),
             ours=True,
-        )
-    ]
-    return (
-        *clauses,
+        ),
         Clause(tr("Leaving"), leaving, ours=True),
         Clause(tr("Final ranking"), ranking),
     )
@@ -175,9 +172,10 @@ def team_clauses(facts: Facts) -> tuple[Clause, ...]:
     )
     fielded = tr("A round in which the team still fields four costs nothing.")
     level = tr("By the order in the stage before; in the first, by more first places, then by lot.")
-    return (
+    clauses = [
         Clause(tr("The contest"), sentences(contest, apart)),
         Clause(tr("Team totals"), counting),
-        *[Clause(tr("Absences"), fielded, ours=True)] * rules.team_contest,
-        Clause(tr("Level teams"), level, ours=True),
-    )
+    ]
+    if rules.team_contest:
+        clauses.append(Clause(tr("Absences"), fielded, ours=True))
+    return (*clauses, Clause(tr("Level teams"), level, ours=True))

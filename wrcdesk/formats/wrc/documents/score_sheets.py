@@ -65,7 +65,7 @@ def uma_in_words(scoring: Scoring) -> str:
 
 
 def uma_row(row: Sequence[int]) -> str:
-    return " ".join("+" * (uma > 0) + shown_points(uma).replace("-", "−") for uma in row)
+    return " ".join(("+" if uma > 0 else "") + shown_points(uma).replace("-", "−") for uma in row)
 
 
 def _total_rows(facts: Facts, seating: Seating) -> tuple[FormRow, ...]:
@@ -102,7 +102,7 @@ def _rows(rules: Settings, totals: tuple[FormRow, ...] = ()) -> tuple[FormRow, .
         *totals,
         FormRow(tr("Start"), "", (figure(f"{scoring.start:,}"),) * 4),
         FormRow(hint=tr("Hand, counters")),
-        *[FormRow()] * (_HANDS - 1 - 2 * in_points),
+        *[FormRow()] * (_HANDS - (3 if in_points else 1)),
         FormRow(tr("Table score"), tr("before uma"), height=1.7, typed_in=not in_points),
         FormRow(tr("Sum"), "", (adds_up,), 1.2),
         *points,
@@ -112,8 +112,9 @@ def _rows(rules: Settings, totals: tuple[FormRow, ...] = ()) -> tuple[FormRow, .
 
 
 def _point_rows(scoring: Scoring) -> tuple[FormRow, ...]:
-    extras = [tr("oka")] * (scoring.count_from != scoring.start)
-    extras += [tr("sticks")] * scoring.sticks_to_winner
+    extras = [] if scoring.count_from == scoring.start else [tr("oka")]
+    if scoring.sticks_to_winner:
+        extras.append(tr("sticks"))
     uma = "" if scoring.floating else uma_in_words(scoring)
     return (
         *(FormRow("", "", (note,), 0.8) for note in _scoring_notes(scoring)),

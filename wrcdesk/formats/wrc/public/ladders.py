@@ -20,6 +20,7 @@ from wrcdesk.formats.wrc.rules.teams import (
     team_ranking,
 )
 from wrcdesk.formats.wrc.rules.totals import newcomer_starts, tallies
+from wrcdesk.formats.wrc.views.ranking import reached_title
 from wrcdesk.formats.wrc.views.remarks import tie_break
 from wrcdesk.formats.wrc.views.standings import (
     GROUPINGS,
@@ -31,7 +32,6 @@ from wrcdesk.formats.wrc.views.standings import (
     stage_standings,
     standings_of,
 )
-from wrcdesk.formats.wrc.views.tables import reached_title
 from wrcdesk.sheets.site import Ladder, Placing
 
 _MOST_ROUND_COLUMNS = 16
@@ -55,7 +55,7 @@ def _player_placing(facts: Facts, standings: Standings, each: Position) -> Placi
     )
     by_round = ("" if points is None else signed(points) for points in each.by_round)
     more = tuple(by_round)[-_MOST_ROUND_COLUMNS:]
-    return Placing(each.rank_label, each.name, figure, remark, more)
+    return Placing(each.label, each.name, figure, remark, more)
 
 
 def _group_placing(each: Position, places: int, by: str) -> Placing:
@@ -68,7 +68,7 @@ def _group_placing(each: Position, places: int, by: str) -> Placing:
         counted < len(members) and tr("The best {n} count", n=counted),
     )
     shown = tuple(member.name for member in members)
-    return Placing(each.rank_label, each.name, signed(each.total, places), remark, members=shown)
+    return Placing(each.label, each.name, signed(each.total, places), remark, members=shown)
 
 
 def _placings(facts: Facts, standings: Standings) -> list[Placing]:

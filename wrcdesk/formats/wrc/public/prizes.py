@@ -39,8 +39,8 @@ from wrcdesk.formats.wrc.rules.teams import TeamStanding, group_standings, group
 from wrcdesk.formats.wrc.rules.timetable import timetable
 from wrcdesk.formats.wrc.rules.totals import MISSED, hanchan_finishes, tallies
 from wrcdesk.formats.wrc.views.names import sortable_name
+from wrcdesk.formats.wrc.views.ranking import stage_reached
 from wrcdesk.formats.wrc.views.standings import USUAL_FEW, best_few, ranks_after
-from wrcdesk.formats.wrc.views.tables import stage_reached
 from wrcdesk.sheets.table import Name
 
 
@@ -181,7 +181,7 @@ def _clean_rounds(text: str) -> str:
 
 def _once_decided(scene: str, facts: Facts) -> list[str]:
     """A side ranking is over with the first stage."""
-    return [scene] * (has_later_stages(facts) and qualifying_is_over(facts))
+    return [scene] if has_later_stages(facts) and qualifying_is_over(facts) else []
 
 
 HONOURS = Honours(

@@ -126,6 +126,9 @@ def _record(facts: Facts, player: Player) -> Record:
     seed = later and seed_shown(facts, stage_codes(facts, later[0])[0], number)
     reached = later and tr("Reached: {stage}", stage=stage_name(plan_of(facts), later[-1]))
     status = status_label(player.status) if player.ranked else tr("Not ranked")
+    numbers = [(tr("No."), str(number))]
+    if seed:
+        numbers.append((tr("Seed"), str(seed)))
     return Record(
         sortable_name(facts, number),
         about(facts, number),
@@ -136,7 +139,7 @@ def _record(facts: Facts, player: Player) -> Record:
         tuple(_figures(facts, own, number)),
         tuple(_steps(facts, own, number)),
         RankChart(course, len(ranks)),
-        ((tr("No."), str(number)), *[(tr("Seed"), str(seed))] * bool(seed)),
+        tuple(numbers),
     )
 
 

@@ -131,7 +131,7 @@ def site_results(facts: Facts) -> Results:
     seated = [info for info in rounds(facts) if info.state != "unseated"]
     played = [round_section(info, [_round(facts, info.code)]) for info in seated]
     bracket = knockout_bracket(facts)
-    front: list[Part] = [_champions(facts, leading)] * closed
+    front: list[Part] = [_champions(facts, leading)] if closed else []
     if stage > FIRST and is_bracket_stage(facts, stage) and not closed:
         tier = bracket.tiers[bracket_stages(facts).index(stage)]
         front.append(Meetings(tier.title, [Meeting(box) for box in tier.boxes]))
@@ -141,7 +141,7 @@ def site_results(facts: Facts) -> Results:
         front += played[0].parts
     has_opened = any(each <= stage for each in bracket_stages(facts))
     tabs = [
-        Section("ranking", tr("Ranking"), [leading] * (closed and staged)),
+        Section("ranking", tr("Ranking"), [leading] if closed and staged else []),
         Section("knockout", tr("Knockout"), [bracket] if has_opened else []),
         Section("standings", tr("Standings"), standings),
         Section("teams", tr("Teams"), teams),

@@ -45,7 +45,9 @@ def concealed(facts: Facts, hidden: Collection[str]) -> Facts:
         return facts
     stage = min(round_of(facts, code).stage for code in hidden)
     unseated = {code for code, planned in planned_rounds(facts).items() if planned.stage > stage}
-    unplayed = {*hidden, *unseated, *[CUT] * (stage == FIRST)}
+    unplayed = {*hidden, *unseated}
+    if stage == FIRST:
+        unplayed.add(CUT)
     gone: list[Row] = [
         *(row for row in facts[Result].values() if row.round in unplayed),
         *(row for row in facts[Penalty].values() if row.round in unplayed),

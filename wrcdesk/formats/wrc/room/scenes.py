@@ -12,7 +12,7 @@ from wrcdesk.core.text import dotted
 from wrcdesk.formats.room import CEREMONY, Scene
 from wrcdesk.formats.wrc.room.standings import STANDINGS_SCENES
 from wrcdesk.formats.wrc.rules.bracket import bracket_codes, has_bracket
-from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, SEAT_LOT
+from wrcdesk.formats.wrc.rules.draw.containers import NUMBER_LOT, SEAT_LOT
 from wrcdesk.formats.wrc.rules.draw.places import number_of
 from wrcdesk.formats.wrc.rules.draw.schedule import awaits_repair, ticket_label
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
@@ -61,6 +61,7 @@ from wrcdesk.formats.wrc.views.pairings import (
     pairings_by_table,
     table_or_why_not,
 )
+from wrcdesk.formats.wrc.views.ranking import deciding_ranking, podium_ties
 from wrcdesk.sheets.table import Cell, Lazy
 from wrcdesk.sheets.wall.content import (
     STILL_TO_DRAW,
@@ -74,8 +75,8 @@ from wrcdesk.sheets.wall.content import (
     Listing,
     Message,
     Podium,
+    entry_reader,
 )
-from wrcdesk.sheets.wall.entries import entry_reader
 
 _ON_THE_PODIUM = 3
 _SEEDS = msg("seeds before the names")
@@ -105,7 +106,7 @@ def _pairings(facts: Facts, code: str) -> Content | None:
     if not seatings:
         return _not_seated_yet(facts, tr("Pairings"), code)
     has_seeds = round_of(facts, code).stage > FIRST
-    read = entry_reader(table, "wind", ["seed"] * has_seeds)
+    read = entry_reader(table, "wind", ["seed"] if has_seeds else [])
     titles = [
         dotted(
             table_title(facts, code, s.table_no),
@@ -121,7 +122,7 @@ def _pairings(facts: Facts, code: str) -> Content | None:
     for why, alike in groupby(table.rows[4 * len(cards) :], lambda row: str(row[-1])):
         entries = tuple(map(read, alike))
         cards += [Card(why, entries[at : at + 4]) for at in range(0, len(entries), 4)]
-    body = Cards(cards, (tr("Seed"),) * has_seeds)
+    body = Cards(cards, (tr("Seed"),) if has_seeds else ())
     return Content(tr("Pairings"), body, round_title(facts, code))
 
 
@@ -226,7 +227,7 @@ def _ceremony(facts: Facts, _: str) -> Content | None:
         Drawn(known[p.number], ticket_label(facts, p), cards[_first_table(facts, p)])
         for p in (seated[number] for number in turn if number in seated)
     ]
-    footnote = tr("Some tables will change once everybody has drawn") * is_open
+    footnote = tr("Some tables will change once everybody has drawn") if is_open else ""
     return Content(tr("The draw"), Ceremony(lots), footnote=footnote) if lots else None
 
 
@@ -238,14 +239,14 @@ def _podium(facts: Facts, _: str) -> Content | None:
     """The podium at the end; until then, those who made the cut."""
     if not _is_over(facts):
         return _qualified(facts)
-    table, by_average = tables.deciding_ranking(facts), settings(facts).by_average
+    table, by_average = deciding_ranking(facts), settings(facts).by_average
     keys = {column.key for column in table.columns}
     figure = "deciding" if "deciding" in keys else "average" if by_average else "total"
     has_final = cut_is_made(facts) and cut_after(facts, open_stage(facts) - 1) == 4
     shown = 4 if has_final else _ON_THE_PODIUM
     entries = map(entry_reader(table, "rank", [figure]), table.rows)
     placed = list(takewhile(lambda entry: int(entry.lead) <= shown, entries))
-    footnote = _few([tie_in_brief(tie) for tie in tables.podium_ties(facts)])
+    footnote = _few([tie_in_brief(tie) for tie in podium_ties(facts)])
     return Content(tr("The podium"), Podium(placed), footnote=footnote) if placed else None
 
 
@@ -272,7 +273,7 @@ def _qualified(facts: Facts) -> Content | None:
 def _ranking(facts: Facts, _: str) -> Content | None:
     if not _is_over(facts):
         return None
-    table, has_stages = tables.deciding_ranking(facts), has_later_stages(facts)
+    table, has_stages = deciding_ranking(facts), has_later_stages(facts)
     keys = {column.key for column in table.columns}
     figure = next(key for key in ("deciding", "average", "total") if key in keys)
     read = entry_reader(table, "rank", ["reached", figure])
@@ -283,8 +284,8 @@ def _ranking(facts: Facts, _: str) -> Content | None:
         left = status_label(player.status) if player else ""
         return line._replace(figures=(left or line.figures[0], line.figures[1]), faded=bool(left))
 
-    ties = _few([tie_in_brief(tie) for tie in tables.podium_ties(facts)])
-    footnote = ties or tr("Each score is that of the stage reached") * has_stages
+    ties = _few([tie_in_brief(tie) for tie in podium_ties(facts)])
+    footnote = ties or (tr("Each score is that of the stage reached") if has_stages else "")
     listing = Listing(Lazy(table.rows, entry), bands_after=table.bands_after)
     return Content(table.title, listing, footnote=footnote) if table.rows else None
 

@@ -33,7 +33,7 @@ def _content(standings: Standings, ranks_before: Mapping[int, int]) -> Content |
         elif shows_carried:
             figures = (signed(each.carried, standings.places), *figures)
         moved = ranks_before.get(each.name.number, each.rank) - each.rank
-        return Entry(each.name, each.rank_label, figures, moved=moved, faded=not each.can_go_on)
+        return Entry(each.name, each.label, figures, moved=moved, faded=not each.can_go_on)
 
     body = Listing(
         Lazy(standings.positions, entry),

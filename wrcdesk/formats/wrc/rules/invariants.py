@@ -8,7 +8,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import SUBSTITUTE
 from wrcdesk.core.problems import Refusal
 from wrcdesk.formats.wrc.rules.absences.stand_ins import hanchan_of
-from wrcdesk.formats.wrc.rules.draw.faults import draw_faults
+from wrcdesk.formats.wrc.rules.draw.containers import draw_faults
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.plan_checks import check_plan
 from wrcdesk.formats.wrc.rules.rounds import (

@@ -85,7 +85,8 @@ def with_plan_changed(facts: Facts, plan: Plan) -> Facts:
             )
             raise Refusal(text.format(round=was.title), "rounds")
         emptied.append(code)
-        dropped += [code] * (now is None)
+        if now is None:
+            dropped.append(code)
     facts = without_rounds(facts, emptied)
     facts = facts.remove(*(rest for rest in facts[Rest].values() if rest.round in dropped))
     return with_plan(_renamed(facts, names), plan)

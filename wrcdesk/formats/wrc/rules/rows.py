@@ -130,6 +130,12 @@ class Result(NamedTuple):
     def scores(self) -> tuple[int, ...]:
         return self[3:7]
 
+    def at(self, key: tuple[str, int, int]) -> "Result":
+        return Result._make((*key, *self.scores, self.sticks, self.accepted_because))
+
+    def with_scores(self, scores: list[int]) -> "Result":
+        return Result._make((*self.key, *scores, self.sticks, self.accepted_because))
+
 
 @stored("begun_rounds")
 class Begun(NamedTuple):

@@ -79,7 +79,7 @@ def uma_paid(
     winds: str = "",
 ) -> int:
     """To the whole table: nothing, if the uma sums to zero as it should."""
-    order = _players_above(scores, placed_last, winds * scoring.ties_by_seat)
+    order = _players_above(scores, placed_last, winds if scoring.ties_by_seat else "")
     return sum(_uma_for(scores, order, sticks, scoring))
 
 
@@ -110,7 +110,7 @@ def finishes(
 ) -> Sequence[Finish]:
     """`placed_last` are chairs that come last whatever their score."""
     order, zero = (
-        _players_above(scores, placed_last, winds * scoring.ties_by_seat),
+        _players_above(scores, placed_last, winds if scoring.ties_by_seat else ""),
         scoring.count_from,
     )
     at_par = _at_par(order, sticks, scoring, _uma_for(scores, order, sticks, scoring))
@@ -147,7 +147,7 @@ def scores_behind(
     winds: str = "",
 ) -> tuple[int, ...] | None:
     """The table scores that give these points after uma, or None. The sum is not checked."""
-    order = _players_above(points, placed_last, (winds or "ESWN") * scoring.ties_by_seat)
+    order = _players_above(points, placed_last, (winds or "ESWN") if scoring.ties_by_seat else "")
     # With no winds on record, the points themselves say who sat earlier.
     winds = winds or "".join("ESWN"[above] for above in order)
     guess = _rounded_guesses if scoring.rounding else _exact_guesses

@@ -102,7 +102,7 @@ def sitting_out(facts: Facts, code: str, ranked: Sequence[int]) -> list[int]:
     """Of a band in a round that goes by ranks: the lowest of those who have sat out least."""
     planned = round_of(facts, code)
     times = times_sat_out(facts, stage_codes(facts, planned.stage)[: planned.number - 1])
-    return in_turn(ranked, times, len(ranked) % 4 * settings(facts).sits_out)
+    return in_turn(ranked, times, len(ranked) % 4 if settings(facts).sits_out else 0)
 
 
 class _Seater:
@@ -252,10 +252,9 @@ def with_rounds_seated(
         seater.seat(band)
     if not all(seater.tables.values()):
         raise Refusal(tr("{round}: nobody is there to play.", round=planned.title))
-    ranks = [SeatingRanks(codes[0], " / ".join(seater.ranks))] * (
-        planned.number > 1 and any(seater.ranks)
-    )
-    after = seater.facts.put(*seater.rests, *ranks, *_seatings(facts, seater.tables))
+    after = seater.facts.put(*seater.rests, *_seatings(facts, seater.tables))
+    if planned.number > 1 and any(seater.ranks):
+        after = after.put(SeatingRanks(codes[0], " / ".join(seater.ranks)))
     return without_idle_substitutes(facts, after)
 
 

@@ -136,7 +136,7 @@ def _unaccounted(facts: Facts, code: str, absent: set[int]) -> Iterable[int]:
     if planned.is_manual:
         return on_record
     if planned.stage > FIRST:
-        replaced = (change[1:3] for change in stage_replacements(facts, planned.stage))
+        replaced = ((c.leaver, c.newcomer) for c in stage_replacements(facts, planned.stage))
         return (on_record if rules.leaving_is_free else absent).difference(*replaced)
     if not (rules.sits_out or rules.leaving_is_free):
         return absent

@@ -1,9 +1,15 @@
 """Columns that many tables share."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg
 from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.sheets.table import Cell, Column
+from wrcdesk.sheets.table import Cell, Column, ColumnOf
+
+T = TypeVar("T")
 
 TABLE = Column("table", msg("Table"), "number")
 NUMBER = Column("player", msg("No."), "number")
@@ -20,5 +26,8 @@ def home_columns(facts: Facts) -> list[Column]:
     return [each for each in (COUNTRY, TEAM) if any(getattr(p, each.key) for p in players)]
 
 
-def home_cells(facts: Facts, player: int) -> list[Cell]:
-    return [getattr(facts[Player][player], column.key) for column in home_columns(facts)]
+def home_fields(facts: Facts, player_of: Callable[[T], int]) -> list[ColumnOf[T]]:
+    def cell(key: str, row: T) -> Cell:
+        return str(getattr(facts[Player][player_of(row)], key))
+
+    return [(column, partial(cell, column.key)) for column in home_columns(facts)]

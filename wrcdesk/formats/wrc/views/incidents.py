@@ -10,12 +10,12 @@ from wrcdesk.formats.reasons import (
     shown_reason,
 )
 from wrcdesk.formats.wrc.rules.absences.moves import moves
-from wrcdesk.formats.wrc.rules.audit import audit
+from wrcdesk.formats.wrc.rules.audit import TableSum, audit
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.knockout.candidates import Candidate
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.plan_checks import CUT
-from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, rounded, signed
+from wrcdesk.formats.wrc.rules.points import TABLE_UNIT, Points, rounded, signed
 from wrcdesk.formats.wrc.rules.roster import names, with_scores
 from wrcdesk.formats.wrc.rules.rounds import (
     hanchan_title,
@@ -40,7 +40,8 @@ from wrcdesk.formats.wrc.rules.rows import (
     TeamRuling,
     Voided,
 )
-from wrcdesk.sheets.table import Cell, Column, Table
+from wrcdesk.formats.wrc.views.columns import TABLE
+from wrcdesk.sheets.table import Cell, Column, ColumnOf, Table, tabulated
 
 _NAME = Column("name", msg("Name"), "name")
 
@@ -191,23 +192,20 @@ def all_penalties_table(facts: Facts) -> Table:
 
 
 def audit_table(facts: Facts, code: str) -> Table:
-    columns = [
-        Column("table", tr("Table"), "number"),
-        *[Column("hanchan", tr("Hanchan"), "number")] * (round_of(facts, code).hanchan > 1),
-        Column("points", tr("Points"), "signed"),
-        Column("lost", tr("Lost sticks"), "number"),
-        Column("penalties", tr("Penalties"), "signed"),
-        Column("off", tr("Off by"), "signed"),
-        Column("verdict", ""),
+    def unless_zero(amount: Points) -> Cell:
+        return rounded(amount) if amount else None
+
+    fields: list[ColumnOf[TableSum]] = [
+        (TABLE, lambda each: table_label(facts, code, each.seating.table_no))
     ]
-    rows: list[list[Cell]] = [
-        [
-            table_label(facts, code, seating.table_no),
-            *[seating.hanchan] * (round_of(facts, code).hanchan > 1),
-            rounded(points),
-            *(rounded(amount) if amount else None for amount in (lost, -penalties, off)),
-            tr("✕ Does not add up") if off else tr("✓ Adds up"),
-        ]
-        for seating, points, lost, penalties, off, _ in audit(facts, code).tables
+    if round_of(facts, code).hanchan > 1:
+        fields.append((Column("hanchan", tr("Hanchan"), "number"), lambda t: t.seating.hanchan))
+    fields += [
+        (Column("points", tr("Points"), "signed"), lambda each: rounded(each.points)),
+        (Column("lost", tr("Lost sticks"), "number"), lambda each: unless_zero(each.lost)),
+        (Column("penalties", tr("Penalties"), "signed"), lambda each: unless_zero(-each.penalties)),
+        (Column("off", tr("Off by"), "signed"), lambda each: unless_zero(each.off)),
+        (Column("verdict", ""), lambda t: tr("✕ Does not add up") if t.off else tr("✓ Adds up")),
     ]
-    return Table(tr("Audit of {round}", round=round_title(facts, code)), columns, rows)
+    title = tr("Audit of {round}", round=round_title(facts, code))
+    return tabulated(title, fields, audit(facts, code).tables)

@@ -59,7 +59,7 @@ def filed_names(facts: Facts) -> Mapping[int, Name]:
 def sortable_name(facts: Facts, player: int) -> Name:
     """As it is spoken, but `Name.order` goes by the family name if lists do."""
     by_family = setting_values(facts)["name-order"] == "family"
-    return names(facts)[player]._replace(family=_family(facts[Player][player]) * by_family)
+    return names(facts)[player]._replace(family=_family(facts[Player][player]) if by_family else "")
 
 
 @derived

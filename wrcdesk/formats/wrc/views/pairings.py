@@ -1,7 +1,9 @@
 """Who sits where in a round, and who has no chair: by table, by name, and what has changed."""
 
-from collections.abc import Mapping
-from itertools import groupby
+from collections.abc import Iterator, Mapping
+from itertools import groupby, zip_longest
+from operator import attrgetter
+from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr
@@ -30,9 +32,9 @@ from wrcdesk.formats.wrc.rules.stages import band_at, band_numbers, lineup
 from wrcdesk.formats.wrc.rules.table_changes import changed_tables
 from wrcdesk.formats.wrc.rules.totals import rests_in
 from wrcdesk.formats.wrc.rules.wind_names import WIND_NAMES
-from wrcdesk.formats.wrc.views.columns import NAME, NUMBER, TABLE, home_cells, home_columns
+from wrcdesk.formats.wrc.views.columns import NAME, NUMBER, TABLE, home_fields
 from wrcdesk.formats.wrc.views.names import filed_names, name_places
-from wrcdesk.sheets.table import Cell, Column, Table
+from wrcdesk.sheets.table import Cell, Column, ColumnOf, Table, tabulated
 
 NO_TABLE = "–"
 WHY_NO_CHAIR = {
@@ -88,51 +90,65 @@ def band_title(facts: Facts, code: str, band: int | None) -> str:
     return tr("Band {n}", n=band) if band and has_bands(facts, code) else ""
 
 
-def pairings_by_table(facts: Facts, code: str) -> Table:
-    """Four rows a table, in the order of the score sheet; then those without a chair."""
-    seatings, known, stage = next_hanchan(facts, code), names(facts), round_of(facts, code).stage
-    with_winds, idle = any(seating.winds for seating in seatings), without_a_chair(facts, code)
-    with_seeds, with_bands = stage > FIRST, has_bands(facts, code)
-    columns = [TABLE, NUMBER, NAME, *home_columns(facts)]
-    columns += [Column("wind", tr("Wind"))] * with_winds
-    if with_hanchan := any(hanchan_of_winds(facts, seating) for seating in seatings):
-        columns.append(Column("hanchan", tr("Hanchan"), "number"))
-    columns += [Column("band", tr("Band"), "number")] * with_bands
-    columns += [Column("seed", tr("Seed"), "number")] * with_seeds
-    columns += [Column("note", tr("Not playing"))] * bool(idle)
+class _Chair(NamedTuple):
+    player: int
+    band: int | None
+    table: str = NO_TABLE
+    wind: str | None = None
+    hanchan: int | None = None
+    why_none: str | None = None
 
-    def row(
-        table: str, player: int, band: int | None, wind: str = "", hanchan: int | None = None
-    ) -> list[Cell]:
-        cells: list[Cell] = [table, player, known[player], *home_cells(facts, player)]
-        cells += [str(WIND_NAMES.get(wind, "")) or None] * with_winds
-        cells += [hanchan] if with_hanchan else []
-        cells += [band] * with_bands
-        cells += [seed_shown(facts, code, player)] if with_seeds else []
-        return cells + [str(WHY_NO_CHAIR.get(idle.get(player, ""), "")) or None] * bool(idle)
 
-    rows = []
-    for seating in seatings:
+def _chairs(facts: Facts, code: str) -> list[_Chair]:
+    """Four a table, in the order of the score sheet; then those without a chair."""
+    chairs, bands = [], band_numbers(facts, round_of(facts, code).stage)
+    for seating in next_hanchan(facts, code):
         label, band = table_label(facts, code, seating.table_no), band_at(facts, seating)
-        rows += [
-            row(label, p, band, seating.winds[n : n + 1], seating.hanchan)
-            for n, p in enumerate(seating.players)
-        ]
-    rows += [row(NO_TABLE, player, band_numbers(facts, stage).get(player)) for player in idle]
-    return Table(tr("Pairings by table"), columns, rows, together=4)
+        for player, letter in zip_longest(seating.players, seating.winds):
+            wind = str(WIND_NAMES[letter]) if letter else None
+            chairs.append(_Chair(player, band, label, wind, seating.hanchan))
+    for player, kind in without_a_chair(facts, code).items():
+        chairs.append(_Chair(player, bands.get(player), why_none=str(WHY_NO_CHAIR[kind])))
+    return chairs
+
+
+def _details(facts: Facts, code: str) -> Iterator[ColumnOf[_Chair]]:
+    seatings = next_hanchan(facts, code)
+    if any(seating.winds for seating in seatings):
+        yield Column("wind", tr("Wind")), lambda chair: chair.wind
+    if any(hanchan_of_winds(facts, seating) for seating in seatings):
+        yield Column("hanchan", tr("Hanchan"), "number"), lambda chair: chair.hanchan
+    if has_bands(facts, code):
+        yield Column("band", tr("Band"), "number"), lambda chair: chair.band
+    if round_of(facts, code).stage > FIRST:
+        yield Column("seed", tr("Seed"), "number"), lambda c: seed_shown(facts, code, c.player)
+
+
+def pairings_by_table(facts: Facts, code: str) -> Table:
+    known = names(facts)
+    fields: list[ColumnOf[_Chair]] = [
+        (TABLE, lambda chair: chair.table),
+        (NUMBER, lambda chair: chair.player),
+        (NAME, lambda chair: known[chair.player]),
+        *home_fields(facts, attrgetter("player")),
+        *_details(facts, code),
+    ]
+    if without_a_chair(facts, code):
+        fields.append((Column("note", tr("Not playing")), lambda chair: chair.why_none))
+    return tabulated(tr("Pairings by table"), fields, _chairs(facts, code))._replace(together=4)
 
 
 def pairings_by_name(facts: Facts, code: str) -> Table:
-    by_table, homes = pairings_by_table(facts, code), len(home_columns(facts))
-    filed, places, idle = filed_names(facts), name_places(facts), without_a_chair(facts, code)
-    rest = slice(3 + homes, -1 if idle else None)
-    by_player = {int(str(row[1])): row for row in by_table.rows}
-    rows: list[list[Cell]] = [
-        [filed[p], *row[3 : 3 + homes], p, row[-1] if p in idle else row[0], *row[rest]]
-        for p, row in sorted(by_player.items(), key=lambda item: places[item[0]])
+    filed, places = filed_names(facts), name_places(facts)
+    fields: list[ColumnOf[_Chair]] = [
+        (NAME, lambda chair: filed[chair.player]),
+        *home_fields(facts, attrgetter("player")),
+        (NUMBER, lambda chair: chair.player),
+        (TABLE, lambda chair: chair.why_none or chair.table),
+        *_details(facts, code),
     ]
-    columns = [NAME, *home_columns(facts), NUMBER, TABLE, *by_table.columns[rest]]
-    return Table(tr("Pairings by name"), columns, rows)
+    chairs = sorted(_chairs(facts, code), key=lambda chair: places[chair.player])
+    return tabulated(tr("Pairings by name"), fields, chairs)
 
 
 def table_changes(facts: Facts) -> Table:
@@ -145,7 +161,9 @@ def table_changes(facts: Facts) -> Table:
         [
             filed_names(facts)[player],
             *(
-                table_or_why_not(facts, code, player) * (player in changed_tables(facts, code))
+                table_or_why_not(facts, code, player)
+                if player in changed_tables(facts, code)
+                else ""
                 for code in codes
             ),
         ]

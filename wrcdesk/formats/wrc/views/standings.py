@@ -13,7 +13,7 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.players import ACTIVE, status_label
 from wrcdesk.core.settings import setting_values
-from wrcdesk.core.text import dotted, listed
+from wrcdesk.core.text import dotted, listed, rank_label
 from wrcdesk.formats.wrc.rules.bracket import bracket_stages, is_bracket_stage
 from wrcdesk.formats.wrc.rules.cut_line import Contestant, CutLine, cut_line
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
@@ -84,8 +84,8 @@ class Position(NamedTuple):
     members: tuple[GroupMember, ...] = ()
 
     @property
-    def rank_label(self) -> str:
-        return f"={self.rank}" if self.shared else str(self.rank)
+    def label(self) -> str:
+        return rank_label(self.rank, self.shared)
 
 
 class Standings(NamedTuple):

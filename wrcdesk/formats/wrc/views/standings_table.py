@@ -1,7 +1,7 @@
 """The standings in columns, for the window and for paper."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
@@ -9,21 +9,24 @@ from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import Points, rounded, signed
 from wrcdesk.formats.wrc.rules.rounds import round_of
-from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.views.columns import NAME, RANK, home_columns
+from wrcdesk.formats.wrc.views.columns import NAME, RANK, home_fields
 from wrcdesk.formats.wrc.views.standings import PLAYERS, Position, Standings
-from wrcdesk.sheets.table import Cell, Column, Lazy, Table
+from wrcdesk.sheets.table import Cell, Column, ColumnOf, Table, tabulated
 
 _MOST_ROUNDS = 12
 
-_Field = tuple[Column, Callable[[Position], Cell]]
+_Field = ColumnOf[Position]
 
-_RANK: _Field = (RANK, lambda each: each.rank_label if each.shared else each.rank)
+_RANK: _Field = (RANK, lambda each: each.label if each.shared else each.rank)
 _FIRSTS: _Field = (Column("firsts", msg("1sts"), "number"), lambda each: each.firsts)
 _PENALTIES: _Field = (
     Column("penalties", msg("Pen."), "signed"),
     lambda each: rounded(-each.penalties) if each.penalties else None,
 )
+
+
+def _player(position: Position) -> int:
+    return position.name.number
 
 
 def _points(points: Points | None) -> Cell:
@@ -38,17 +41,13 @@ def _totals(standings: Standings) -> Iterator[_Field]:
         yield Column("carried", title, "signed"), lambda each: rounded(each.carried, places)
 
 
-def _home(facts: Facts, column: Column) -> _Field:
-    return column, lambda each: getattr(facts[Player][each.name.number], column.key)
-
-
 def _round(facts: Facts, at: int, code: str) -> _Field:
     column = Column(code, str(round_of(facts, code).number), "signed")
     return column, lambda each: _points(each.by_round[at])
 
 
 def _of_players(facts: Facts, standings: Standings) -> Iterator[_Field]:
-    is_first, homes = standings.stage == FIRST, home_columns(facts)
+    is_first, homes = standings.stage == FIRST, home_fields(facts, _player)
     yield _RANK
     if standings.bands_after:
         titles = [f"{ranks[0]}–{ranks[-1]}" for ranks in standings.band_ranks]
@@ -56,7 +55,7 @@ def _of_players(facts: Facts, standings: Standings) -> Iterator[_Field]:
         yield Column("band", tr("Band")), lambda each: titles[bisect(firsts, each.rank) - 1]
     yield NAME, lambda each: each.name
     # A later stage has more figures, and room only for the team or else the country.
-    yield from (_home(facts, column) for column in (homes if is_first else homes[-1:]))
+    yield from homes if is_first else homes[-1:]
     if standings.by_average:
         yield Column("average", tr("Average"), "signed"), lambda each: _points(each.average)
         yield Column("played", tr("Hanchan"), "number"), lambda each: each.played
@@ -90,12 +89,6 @@ def _of_groups(standings: Standings) -> Iterator[_Field]:
 
 def standings_table(facts: Facts, standings: Standings) -> Table:
     """With each round's points before penalties, and the penalties in a column of their own."""
-    is_of_players = standings.by == PLAYERS
-    fields = list(_of_players(facts, standings) if is_of_players else _of_groups(standings))
-    return Table(
-        standings.title,
-        [column for column, _ in fields],
-        Lazy(standings.positions, lambda each: [cell(each) for _, cell in fields]),
-        cut_after=standings.cut_after,
-        bands_after=standings.bands_after,
-    )
+    fields = _of_players(facts, standings) if standings.by == PLAYERS else _of_groups(standings)
+    table = tabulated(standings.title, fields, standings.positions)
+    return table._replace(cut_after=standings.cut_after, bands_after=standings.bands_after)

@@ -111,6 +111,8 @@ class IncidentDialog(ReasonedDialog):
             if self.session.facts is not self.facts:
                 self.update_form()
                 raise Refusal(tr("The event has just changed elsewhere. Look again, then confirm."))
+            # What is wrong in the fields above the reason is said first.
+            self.action()
         except Refusal as refusal:
             self.refused(refusal)
             return

@@ -58,7 +58,9 @@ class NoShowDialog(IncidentDialog):
             lacking,
             all=now + lacking,
         )
-        choices = [(tr("{n} at hand", n=now), 0), *[(found, lacking)] * bool(lacking)]
+        choices = [(tr("{n} at hand", n=now), 0)]
+        if lacking:
+            choices.append((found, lacking))
         self.more = self.add(tr("Substitutes"), Options(tr("Substitutes"), choices))
         ways = [
             (tr("All substitutes in one slot, as regulation 1 has it"), False),
@@ -78,5 +80,5 @@ class NoShowDialog(IncidentDialog):
         super().show_outcome(outcome)
         if outcome and table_count(outcome.facts) < table_count(self.facts):
             remedy = tr("If you can find another substitute, say so above: the tables then stay.")
-            lines = [foretold(outcome), *[remedy] * (self.more.count() > 1)]
+            lines = [foretold(outcome), remedy] if self.more.count() > 1 else [foretold(outcome)]
             self.consequences.say("\n".join(lines), "warning")

@@ -14,10 +14,11 @@ from wrcdesk.formats.wrc.rules.absences.repair import repaired_tables
 from wrcdesk.formats.wrc.rules.absences.stand_ins import with_absences_kept, with_free_substitute
 from wrcdesk.formats.wrc.rules.attendance import present, takes_turns
 from wrcdesk.formats.wrc.rules.draw.containers import (
+    NUMBER_LOT,
     container,
+    last_drawn,
     with_recorded,
 )
-from wrcdesk.formats.wrc.rules.draw.faults import NUMBER_LOT, last_drawn
 from wrcdesk.formats.wrc.rules.draw.field import in_field, settled_field, unplaced
 from wrcdesk.formats.wrc.rules.draw.places import (
     with_places,

@@ -3,8 +3,7 @@
 from collections import Counter
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.wrc.rules.draw.containers import container, with_recorded
-from wrcdesk.formats.wrc.rules.draw.faults import last_drawn
+from wrcdesk.formats.wrc.rules.draw.containers import container, last_drawn, with_recorded
 from wrcdesk.formats.wrc.rules.draw.field import settled_field
 from wrcdesk.formats.wrc.rules.draw.members import members_of
 from wrcdesk.formats.wrc.rules.draw.schedule import draws_tickets

@@ -1,0 +1,70 @@
+"""Window, paper, wall and site show one value of the standings."""
+
+import pytest
+
+from tests.incidents.events import PlayByNumber
+from tests.plans.playing import FORMAT, planned, toml
+from tests.support.wrc_events import Play, after
+from wrcdesk.formats.documents import Scope
+from wrcdesk.formats.wrc.actions.advance import Advance
+from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
+from wrcdesk.formats.wrc.public.site import site_results
+from wrcdesk.formats.wrc.views.standings import standings_of
+from wrcdesk.formats.wrc.views.standings_table import standings_table
+
+MIDDLE = 'takes = 8; seating = "rank"; carry = "all"'
+
+
+def qualifying_played(plan, teams=None):
+    """Player n is in place n."""
+    return after(planned(plan, 16, teams, uma="0,0,0,0"), FinishDraw("x"), PlayByNumber())
+
+
+def lines_drawn(facts, key, code):
+    """The rows above the line, and its caption, as each output has them."""
+    by = "team" if key == "teams" else "player"
+    standings = standings_of(facts, by, code)
+    table = standings_table(facts, standings)
+    paper = FORMAT.documents[key].make(facts, Scope(code)).sheets[0].content
+    wall = next(scene for scene in FORMAT.room.scenes if scene.key == key).content(facts, code)
+    ladders = next(tab for tab in site_results(facts).tabs if tab.key == key).parts
+    placings = ladders[len(ladders) - standings.stage].placings
+    on_the_site = [(n, p.line_below) for n, p in enumerate(placings, start=1) if p.line_below]
+    return {
+        (table.cut_after, standings.caption),
+        (paper.table.cut_after, paper.note),
+        (wall.body.cut_after, wall.footnote),
+        *(on_the_site or [None]),
+    }
+
+
+def test_after_a_withdrawal_the_line_is_below_the_last_finalist_everywhere():
+    facts = after(qualifying_played(toml("", MIDDLE, "takes = 4")), Advance("x"), Play("B"))
+    leader = standings_of(facts).positions[0].name.number
+    caption = "Above the line: the top 4, who go on to “Stage 3”"
+    assert lines_drawn(facts, "standings", "B") == {(4, caption)}
+    left = after(facts, Withdraw([leader]))
+    assert lines_drawn(left, "standings", "B") == {(5, caption)}
+    assert lines_drawn(after(left, Advance("x")), "standings", "B") == {(5, caption)}
+
+
+@pytest.mark.parametrize(("code", "takes"), [("Q1", 8), ("B", 4)])
+def test_the_line_does_not_take_in_another_when_one_who_went_on_is_disqualified(code, takes):
+    facts = after(qualifying_played(toml("", MIDDLE, "takes = 4")), Advance("x"), Play("B"))
+    facts = after(facts, Advance("x"), Play("C"), Withdraw([1], disqualify=True))
+    assert [above for above, _ in lines_drawn(facts, "standings", code)] == [takes - 1]
+
+
+def test_a_lot_across_the_cut_is_told_everywhere():
+    facts = after(planned(toml("", "takes = 6"), 16), FinishDraw("x"), Play("Q1"))
+    caption = "Places 5–8 are level on everything: a lot decides who goes on"
+    assert lines_drawn(facts, "standings", "Q1") == {(4, caption)}
+
+
+def test_the_line_passes_over_a_team_that_has_left():
+    teams = {player: f"Team {(player + 3) // 4}" for player in range(1, 17)}
+    facts = qualifying_played(toml("", "takes = 2", contest="teams"), teams)
+    assert [above for above, _ in lines_drawn(facts, "teams", "Q1")] == [2]
+    left = after(facts, Withdraw([1, 2, 3, 4]))
+    assert [above for above, _ in lines_drawn(left, "teams", "Q1")] == [3]
