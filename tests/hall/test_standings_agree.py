@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.incidents.events import PlayByNumber
+from tests.incidents.events import PlayByNumber, with_points
 from tests.plans.playing import FORMAT, planned, toml
 from tests.support.wrc_events import Play, after
 from wrcdesk.formats.documents import Scope
 from wrcdesk.formats.wrc.actions.advance import Advance
 from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
 from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
 from wrcdesk.formats.wrc.public.site import site_results
 from wrcdesk.formats.wrc.views.standings import standings_of
@@ -68,3 +69,42 @@ def test_the_line_passes_over_a_team_that_has_left():
     assert [above for above, _ in lines_drawn(facts, "teams", "Q1")] == [2]
     left = after(facts, Withdraw([1, 2, 3, 4]))
     assert [above for above, _ in lines_drawn(left, "teams", "Q1")] == [3]
+    assert [each.remark for each in standings_of(left, "team").positions] == [
+        "Withdrawn",
+        "",
+        "",
+        "",
+    ]
+
+
+def test_after_a_knockout_the_line_stays_below_the_winners_and_names_the_newcomer():
+    semis = 'takes = 8; seating = "snake"; order = "knockout"'
+    facts = after(qualifying_played(toml("", semis, "takes = 4", winds="lot")), Advance("x"))
+    facts = with_points(facts, ("B", 1, 1), (20, 15, -10, -25))
+    facts = after(with_points(facts, ("B", 2, 1), (20, 1, -21, 0)), Withdraw([1]))
+    caption = "Stage 3: the top two of each table"
+    assert lines_drawn(facts, "standings", "B") == {(4, caption)}
+    caption += " · Went on from below the line: Player 007"
+    assert lines_drawn(after(facts, Advance("x")), "standings", "B") == {(4, caption)}
+
+
+def test_after_a_correction_that_was_kept_the_standings_say_who_really_went_on():
+    facts = after(qualifying_played(toml("", MIDDLE)), Advance("x"), Play("B"))
+    facts = after(facts, GivePenalties([Charge("Q1", 3, 90_000, "Chombo")]))
+    positions = standings_of(facts, code="Q1").positions
+    remarks = {each.name.number: each.remark for each in positions if each.remark}
+    assert remarks == {9: "Did not go on", 3: "Went on"}
+    ((above, caption),) = lines_drawn(facts, "standings", "Q1")
+    assert above == 8 and caption.endswith("Went on from below the line: Player 003")
+
+
+def test_without_a_round_paper_has_the_stage_that_the_window_shows():
+    facts = after(qualifying_played(toml("", MIDDLE)), Advance("x"), Play("B"))
+    assert FORMAT.documents["standings"].make(facts, Scope("")).subtitle == "After Stage 2"
+
+
+def test_a_disqualification_says_what_becomes_of_the_teams_total():
+    teams = {player: f"Team {(player + 3) // 4}" for player in range(1, 17)}
+    facts = qualifying_played(toml("", contest="teams"), teams)
+    notes = Withdraw([1], disqualify=True).run(facts).notes
+    assert "The total of Team 1 changes: +119.0 → +89.1." in notes

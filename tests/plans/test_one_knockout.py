@@ -53,9 +53,9 @@ def test_a_head_start_changes_the_totals_and_nothing_else():
     assert ahead[Seating] == plain[Seating] and settings(ahead) == settings(plain)
     assert {row["wind"] for row in exported(ahead, "pairings", "R8")} == {""}
     opening, _ = knockout_bracket(ahead).tiers
-    assert [(box.lines[0].total, box.lines[0].remark) for box in opening.boxes] == [
-        ("+20.0", "Starts on +20.0"),
-        ("+10.0", "Starts on +10.0"),
+    assert [(box.lines[0].scores, box.lines[0].starred_total) for box in opening.boxes] == [
+        (("(+20.0)", "", ""), "+20.0"),
+        (("(+10.0)", "", ""), "+10.0"),
     ]
     rules = [set(texts_in(compose(FORMAT, f, "rules", Scope("")))) for f in (plain, ahead)]
     assert "Head starts by seed: 20, 10." in " ".join(rules[1])

@@ -27,6 +27,7 @@ SETTINGS = {
     "break": "15",
 }
 _FIELD = {"GER": 46, "POL": 44, "ESP": 42, "FRA": 40, "NED": 34, "ITA": 32, "SWE": 26}
+_TITLES = ((2500, "GM"), (2400, "IM"), (2300, "FM"))
 _VENUES = dict(zip(_FIELD, ("Berlin", "Warsaw", "Madrid", "Paris", "Paris", "Rome", "Berlin")))
 
 
@@ -36,15 +37,7 @@ class MadeUpField:
         stream, players = Stream(SEED, "ratings"), []
         for number, (first, last, country) in enumerate(made_up_names(_FIELD, SEED), start=1):
             rating = 2150 + stream.below(290) + stream.below(290)
-            title = (
-                "GM"
-                if rating >= 2500
-                else "IM"
-                if rating >= 2400
-                else "FM"
-                if rating >= 2300
-                else ""
-            )
+            title = next((title for least, title in _TITLES if rating >= least), "")
             player = Player(number, f"{last}, {first}", country=country, title=title, rating=rating)
             players.append(player._replace(venue=_VENUES[country]))
         return Outcome(facts.put(*players), tr("Entered {n} made-up players", n=len(players)))

@@ -11,13 +11,12 @@ from wrcdesk.core.text import dotted, listed
 from wrcdesk.formats.wrc.actions.advance import Advance, round_to_seat
 from wrcdesk.formats.wrc.actions.tie_rulings import RuleAndAdvance
 from wrcdesk.formats.wrc.rules.bracket import bracket_codes
-from wrcdesk.formats.wrc.rules.going_on import vacated
-from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
+from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, is_available
 from wrcdesk.formats.wrc.rules.order import cut_order, winners_of
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.rounds import round_of
-from wrcdesk.formats.wrc.rules.stages import has_later_stages, open_stage
+from wrcdesk.formats.wrc.rules.stages import follows_knockout, has_later_stages, open_stage
 from wrcdesk.formats.wrc.rules.standings import open_ties
 from wrcdesk.formats.wrc.rules.teams import level_with, open_team_ties, team_standings
 from wrcdesk.formats.wrc.rules.ties import (
@@ -138,8 +137,10 @@ class AdvanceDialog(ReasonedDialog):
         with suppress(Refusal):
             code = round_to_seat(facts) or ""
             stage = round_of(facts, code).stage
-            if stage > open_stage(facts) and vacated(facts, stage):
-                line = candidates(facts, code, winners_of(facts, stage - 1))
+            is_fed = stage > open_stage(facts) and follows_knockout(facts, stage, 1)
+            winners = winners_of(facts, stage - 1) if is_fed else []
+            if not all(is_available(facts, player) for player in winners):
+                line = candidates(facts, code, winners)
                 self.resize(820, max(self.height(), 520))
         self.line.show_line(facts, line)
 

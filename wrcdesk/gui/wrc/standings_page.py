@@ -10,7 +10,7 @@ from wrcdesk.core.text import dotted
 from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.rounds import rounds, seatings_of, stage_codes
+from wrcdesk.formats.wrc.rules.rounds import rounds
 from wrcdesk.formats.wrc.rules.rows import Result
 from wrcdesk.formats.wrc.rules.settings import BEST_FEW, settings
 from wrcdesk.formats.wrc.rules.teams import groups
@@ -19,7 +19,6 @@ from wrcdesk.formats.wrc.views.standings import (
     GROUPINGS,
     PLAYERS,
     USUAL_FEW,
-    Standings,
     best_few,
     standings_of,
 )
@@ -62,9 +61,6 @@ class StandingsPage(Page):
             if info.state == "complete" and not in_bracket(self.facts, info.code):
                 yield tr("After {round}", round=info.title), info.code
 
-    def _standings(self) -> Standings:
-        return standings_of(self.facts, self.of.value, self.through.value)
-
     def refresh(self) -> None:
         facts = self.facts
         self.through.offer(self._moments())
@@ -74,7 +70,7 @@ class StandingsPage(Page):
             "team" if settings(facts).team_contest else PLAYERS,
         )
         self.of.setVisible(bool(kinds))
-        standings = self._standings()
+        standings = standings_of(facts, self.of.value, self.through.value)
         self.few.setVisible(standings.by not in (PLAYERS, "team"))
         with QSignalBlocker(self.few):
             self.few.setValue(best_few(facts) or USUAL_FEW)
@@ -89,9 +85,7 @@ class StandingsPage(Page):
         self.session.attempt(self.session.desk.format.change_settings({BEST_FEW.key: str(few)}))
 
     def _document(self) -> tuple[str, str]:
-        stage, key = self._standings().stage, GROUP_KEYS.get(self.of.value, "standings")
-        seated = [c for c in stage_codes(self.facts, stage) if seatings_of(self.facts, c)]
-        return key, self.through.value or ("".join(seated[-1:]) if stage > FIRST else "")
+        return GROUP_KEYS.get(self.of.value, "standings"), self.through.value
 
     def _open(self, cells: Sequence[Cell]) -> None:
         if player := player_in(cells):

@@ -35,6 +35,8 @@ from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.knockout.candidates import candidates, no_candidate
 from wrcdesk.formats.wrc.rules.knockout.replacements import replaced, replacement_notes
 from wrcdesk.formats.wrc.rules.order import closing_hanchan, going_on
+from wrcdesk.formats.wrc.rules.plan import FIRST
+from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.refilling import (
     can_be_refilled,
     has_lost_a_team,
@@ -76,6 +78,7 @@ from wrcdesk.formats.wrc.rules.stages import (
     shows_cut_seeds,
     stage_replacements,
 )
+from wrcdesk.formats.wrc.rules.teams import team_standings
 
 Hanchan = tuple[str, int]
 """A round's code, and the number of one of its hanchan."""
@@ -354,6 +357,7 @@ class Withdraw(RiichiAction):
                 if last
                 else tr("Out of the ranking. The others' results stand.")
             )
+            yield from _team_notes(before, after)
         elif before[Seating] and not cut_is_made(before):
             text = tr("Points so far are kept; each round missed costs {n}.", n=missed_cost(after))
             text = with_team_cover(after, text, self.players)
@@ -364,6 +368,16 @@ class Withdraw(RiichiAction):
             yield (
                 joined(" ", (text, tr("No place in the cut."))) if has_later_stages(after) else text
             )
+
+
+def _team_notes(before: Facts, after: Facts) -> Iterator[str]:
+    """The points of one who leaves the ranking leave the team's total too."""
+    stage = open_stage(before) if settings(before).team_contest else FIRST
+    totals = {each.team: each.total for each in team_standings(before, stage)}
+    for each in team_standings(after, stage):
+        if (was := totals.get(each.team, each.total)) != each.total:
+            text = tr("The total of {team} changes: {old} → {new}.")
+            yield text.format(team=each.team, old=signed(was), new=signed(each.total))
 
 
 _NO_CHAIR = msg("{name} has no chair left that a replacement could take.")

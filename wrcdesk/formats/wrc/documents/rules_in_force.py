@@ -246,7 +246,8 @@ def _knockout(facts: Facts) -> Iterator[Clause]:
         "The final's order, then those who went out in each earlier round, in qualifying order. "
         "One who dropped out of a round comes last among them."
     )
-    yield Clause(tr("The cut"), cut, ours=size != 32)
+    if stages[0] == FIRST + 1:
+        yield Clause(tr("The cut"), cut, ours=size != 32)
     if _has_the_wrc_knockout(facts):
         yield Clause(tr("Each round"), play)
     level = tr("The better qualifying seed is placed first.")

@@ -9,7 +9,6 @@ from wrcdesk.formats.documents import DocumentKind, Scope
 from wrcdesk.formats.wrc.documents.lists import still_playing
 from wrcdesk.formats.wrc.rules.bracket import in_bracket
 from wrcdesk.formats.wrc.rules.order import table_order
-from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import rounded
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -26,7 +25,6 @@ from wrcdesk.formats.wrc.views.standings import (
     PLAYERS,
     Standings,
     is_ranking,
-    stage_standings,
     standings_of,
 )
 from wrcdesk.formats.wrc.views.standings_table import standings_table
@@ -40,10 +38,8 @@ def _document(facts: Facts, standings: Standings) -> Document:
 
 
 def of_players(facts: Facts, scope: Scope) -> Document:
-    """Without a round, those of the first stage. A round of the bracket goes table by table."""
-    if not (code := scope.round):
-        return _document(facts, stage_standings(facts, PLAYERS, FIRST))
-    if in_bracket(facts, code):
+    """A round of the bracket goes table by table."""
+    if (code := scope.round) and in_bracket(facts, code):
         table = _by_table(facts, code)
         return listing(table, round_title(facts, code), "total", still_playing(facts, code))
     return _document(facts, standings_of(facts, PLAYERS, code))

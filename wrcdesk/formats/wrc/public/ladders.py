@@ -63,6 +63,7 @@ def _group_placing(each: Position, places: int, by: str) -> Placing:
     members = [member for member in each.members if member.counts or by == "team"]
     counted = sum(member.counts for member in members)
     remark = dotted(
+        each.remark,
         each.carried and tr("Carried in {points}", points=signed(each.carried, places)),
         each.penalties and tr("Penalty {points}", points=signed(-each.penalties)),
         counted < len(members) and tr("The best {n} count", n=counted),

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED
+from wrcdesk.formats.wrc.rules.order import winners_of
 from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.rows import Player
 from wrcdesk.formats.wrc.rules.seeding import as_opened
 from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import cut_after
+from wrcdesk.formats.wrc.rules.stages import cut_after, follows_knockout
 
 
 class Contestant(NamedTuple):
@@ -28,15 +29,27 @@ class CutLine(NamedTuple):
     """The rows just below it, some of which a lot will send on."""
 
 
+def _placed(facts: Facts, stage: int) -> list[int]:
+    """Those who have had a place in the next stage's top band, even if they have left since.
+    After a knockout these are its winners, since a leaver's place does not go to the next row."""
+    if follows_knockout(facts, stage + 1, 1):
+        return winners_of(facts, stage)
+    return went_on(facts, stage)
+
+
+def went_on(facts: Facts, stage: int) -> list[int]:
+    """To the next stage's top band, as that opened."""
+    return [player for band in as_opened(facts, stage + 1)[:1] for player in band]
+
+
 def _places_left(facts: Facts, stage: int, listed: Sequence[Contestant]) -> int:
     """One who went on and has since left the ranking has a place in the cut, but no row there."""
     takes = cut_after(facts, stage)
     if settings(facts).team_contest:
         return takes
-    rows = {player for each in listed for player in each.players}
-    top = [player for band in as_opened(facts, stage + 1)[:1] for player in band]
-    last = {p for p in top if stage == FIRST and facts[Player][p].status == DISQUALIFIED}
-    return takes - sum(player not in rows or player in last for player in top)
+    rows, placed = {player for each in listed for player in each.players}, _placed(facts, stage)
+    last = {p for p in placed if stage == FIRST and facts[Player][p].status == DISQUALIFIED}
+    return takes - sum(player not in rows or player in last for player in placed)
 
 
 def cut_line(facts: Facts, stage: int, listed: Sequence[Contestant]) -> CutLine:
@@ -44,11 +57,11 @@ def cut_line(facts: Facts, stage: int, listed: Sequence[Contestant]) -> CutLine:
     if not cut_after(facts, stage):
         return CutLine()
     players, takes = facts[Player], _places_left(facts, stage, listed)
-    went_on = {player for band in as_opened(facts, stage + 1) for player in band}
+    inside = {*_placed(facts, stage), *(p for band in as_opened(facts, stage + 1) for p in band)}
     contending = [
         row
         for row, each in enumerate(listed, start=1)
-        if any(players[p].status == ACTIVE or p in went_on for p in each.players)
+        if any(players[p].status == ACTIVE or p in inside for p in each.players)
     ]
     if not 0 < takes <= len(contending) or contending[takes - 1] == len(listed):
         return CutLine()

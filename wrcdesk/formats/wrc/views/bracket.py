@@ -5,7 +5,9 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
 from wrcdesk.formats.wrc.rules.bracket import bracket_codes, is_bracket_stage
+from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.order import Contender, going_on, table_order
+from wrcdesk.formats.wrc.rules.plan import FIRST
 from wrcdesk.formats.wrc.rules.points import places_of, signed
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
@@ -56,7 +58,9 @@ def _box(facts: Facts, code: str, table: int) -> Box:
     elif before:
         lines = [_awaited(facts, before, source, place) for source, place in feeds]
     else:
-        lines = [Line(None, tr("Seed {n}", n=seed)) for seed in OPENING_SEEDS[size][table - 1]]
+        is_at_the_cut = round_of(facts, code).stage == FIRST + 1
+        text = tr("Seed {n}") if is_at_the_cut else tr("Rank {n}")
+        lines = [Line(None, text.format(n=seed)) for seed in OPENING_SEEDS[size][table - 1]]
     sources = tuple(sorted({source for source, _ in feeds}))
     return Box(code, table, table_title(facts, code, table), tuple(lines), sources)
 
@@ -81,9 +85,11 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
             # In brackets, since it was not played.
             start, text = tr("Starts on {points}", points=text), f"({text})"
         scores.append(text)
-    carried = tallies(facts, round_of(facts, code).stage)[player].carried
-    if carried and not contender.stepped_in:
-        start = tr("Starts on {points}", points=signed(carried, places_of([carried])))
+    stage = round_of(facts, code).stage
+    band = plan_of(facts).stage(stage).bands[0]
+    if band.carry or band.head_start:
+        carried = tallies(facts, stage)[player].carried
+        scores.insert(0, "" if start else f"({signed(carried, places_of([carried]))})")
     ties = (tie.why for tie in ties_at_table(facts, code, table) if tie.ahead == player)
     remark = dotted(
         stepped_in(facts, [code], player),
@@ -96,7 +102,7 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
         names(facts)[player],
         seed=contender.seed,
         scores=tuple(scores),
-        total=signed(contender.total) if any(scores) or contender.penalties or carried else "",
+        total=signed(contender.total) if any(scores) or contender.penalties else "",
         goes_on=player in winners,
         out=bool(winners) and player not in winners,
         remark=remark,

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Text, msg, tr, trn
-from wrcdesk.core.players import ACTIVE, status_label
+from wrcdesk.core.players import ACTIVE, WITHDRAWN, status_label
 from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import dotted, listed, rank_label
 from wrcdesk.formats.wrc.rules.bracket import bracket_stages, is_bracket_stage
-from wrcdesk.formats.wrc.rules.cut_line import Contestant, CutLine, cut_line
+from wrcdesk.formats.wrc.rules.cut_line import Contestant, CutLine, cut_line, went_on
 from wrcdesk.formats.wrc.rules.event_plan import plan_of, stage_name
 from wrcdesk.formats.wrc.rules.order import band_orders, overruled_places, seed_shown
 from wrcdesk.formats.wrc.rules.plan import BY_TOTAL, FIRST
@@ -186,21 +186,42 @@ def _has_a_line(facts: Facts, stage: int, through: str | None) -> bool:
     return stage > FIRST and is_over
 
 
+def _across_the_line(
+    facts: Facts, stage: int, ranked: Sequence[_Ranked], line: CutLine
+) -> dict[int, bool]:
+    """Whether they went on, of those for whom the line says otherwise: a newcomer came in for a
+    winner, or the next stage was kept as seated after a correction."""
+    if not line.above or not (inside := set(went_on(facts, stage))):
+        return {}
+    above = (each.player for each in ranked[: line.above])
+    below = (each.player for each in ranked[line.above + line.undecided :])
+    stayed = {p: False for p in above if p not in inside and facts[Player][p].status == ACTIVE}
+    return stayed | {player: True for player in below if player in inside}
+
+
 def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
     codes, made = codes_through(facts, stage, through), tallies(facts, stage, through)
     points = {code: found for code in codes if (found := round_points(facts, code))}
     ranked, known, players = _ranked_players(facts, stage, through), names(facts), facts[Player]
-    is_at_the_cut = stage == FIRST and _is_through_the_end(facts, stage, through)
-    ruled = overruled_places(facts) if is_at_the_cut else {}
+    is_at_the_end = _is_through_the_end(facts, stage, through)
+    ruled = overruled_places(facts) if is_at_the_end and stage == FIRST else {}
     by_average = settings(facts).by_average and stage == FIRST
     is_blank = stage == FIRST and not points
-    taken = penalty_points(facts)
+    taken, line = penalty_points(facts), CutLine()
+    if _has_a_line(facts, stage, through) and not is_blank:
+        rows = [Contestant([each.player], each.tie_break == STILL_LEVEL) for each in ranked]
+        line = cut_line(facts, stage, rows)
+    crossed = _across_the_line(facts, stage, ranked, line) if is_at_the_end else {}
+    crossed = {
+        player: has_gone_on for player, has_gone_on in crossed.items() if player not in ruled
+    }
 
     def position(each: _Ranked) -> Position:
         player, tally = each.player, made[each.player]
         remark = dotted(
             status_label(players[player].status),
             player in ruled and tr("By ruling, place {n} at the cut", n=ruled[player]),
+            player in crossed and (tr("Went on") if crossed[player] else tr("Did not go on")),
             stepped_in(facts, codes, player),
             unplayed(facts, list(points), player),
         )
@@ -223,12 +244,9 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
             seed=seed_shown(facts, codes[0], player),
         )
 
-    line = CutLine()
-    if _has_a_line(facts, stage, through) and not is_blank:
-        listed_ones = [Contestant([e.player], e.tie_break == STILL_LEVEL) for e in ranked]
-        line = cut_line(facts, stage, listed_ones)
     at_the_line = ranked[line.above - 1].tie_break if line.above and not line.undecided else ""
     places = listed(f"{known[player]} → {place}" for player, place in ruled.items())
+    risen = listed((known[player] for player in crossed if crossed[player]), 3)
     sizes = [len(list(band)) for _, band in groupby(each.band for each in ranked)]
     return Standings(
         PLAYERS,
@@ -242,6 +260,7 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
             _who_goes_on(facts, stage, line),
             tie_break(at_the_line),
             places and tr("By ruling: {places}", places=places),
+            risen and tr("Went on from below the line: {who}", who=risen),
         ),
         tuple(_player_notes(facts, by_average, sizes)),
         places_of(made[each.player].carried for each in ranked),
@@ -280,6 +299,8 @@ def group_position(
         )
         for at, player in enumerate(each.members)
     )
+    is_there = any(facts[Player][player].status == ACTIVE for player in each.members)
+    has_left = by == "team" and not is_there
     return Position(
         Name(0, text, each.team if by == "country" else "", short=text),
         each.rank,
@@ -289,6 +310,8 @@ def group_position(
         each.carried,
         each.penalties,
         each.firsts,
+        remark=status_label(WITHDRAWN) if has_left else "",
+        can_go_on=not has_left,
         members=members,
     )
 

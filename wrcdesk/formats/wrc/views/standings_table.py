@@ -85,6 +85,8 @@ def _of_groups(standings: Standings) -> Iterator[_Field]:
         yield _PENALTIES
     yield _FIRSTS
     yield Column("members", tr("Members who count")), _counting
+    if any(each.remark for each in standings.positions):
+        yield Column("note", tr("Status")), lambda each: each.remark
 
 
 def standings_table(facts: Facts, standings: Standings) -> Table:
