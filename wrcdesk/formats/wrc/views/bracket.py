@@ -8,7 +8,7 @@ from wrcdesk.formats.wrc.rules.bracket import bracket_codes, is_bracket_stage
 from wrcdesk.formats.wrc.rules.event_plan import plan_of
 from wrcdesk.formats.wrc.rules.order import Contender, going_on, table_order
 from wrcdesk.formats.wrc.rules.plan import FIRST
-from wrcdesk.formats.wrc.rules.points import places_of, signed
+from wrcdesk.formats.wrc.rules.points import signed
 from wrcdesk.formats.wrc.rules.roster import names
 from wrcdesk.formats.wrc.rules.rounds import (
     round_of,
@@ -89,7 +89,7 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
     band = plan_of(facts).stage(stage).bands[0]
     if band.carry or band.head_start:
         carried = tallies(facts, stage)[player].carried
-        scores.insert(0, "" if start else f"({signed(carried, places_of([carried]))})")
+        scores.insert(0, "" if start else f"({signed(carried)})")
     ties = (tie.why for tie in ties_at_table(facts, code, table) if tie.ahead == player)
     remark = dotted(
         stepped_in(facts, [code], player),
