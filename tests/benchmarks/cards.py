@@ -20,13 +20,13 @@ from statistics import median
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.support import hybrid_events, wrc_events
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.registry import format_named
-from wrcdesk.printing.edition import Edition
-from wrcdesk.printing.fonts import BOLD, REGULAR, font
-from wrcdesk.printing.pdf import font_warning, pdf_of
-from wrcdesk.printing.typesetting import set_line
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
+from wrcdesk.paper.edition import Edition
+from wrcdesk.paper.fonts import BOLD, REGULAR, font
+from wrcdesk.paper.pdf import font_warning, pdf_of
+from wrcdesk.paper.typesetting import set_line
 
 EDITION = Edition("World Riichi Championship", 1, datetime(2027, 7, 3, 9, 30))
 TIMETABLE = {"start.Q1": "2027-07-03 09:30", "per-day": "4", "break": "15", "lunch": "60"}

@@ -12,7 +12,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from tests.exchange.files import FIDE_HEADER, fide_line, fide_xml
+from tests.files.files import FIDE_HEADER, fide_line, fide_xml
 
 PLAYERS, ENTRANTS, BLOCK = 2_000_000, 288, 10_000
 FIRST_ID = 10_000_000
@@ -21,7 +21,7 @@ SYLLABLES = [consonant + vowel for consonant in "bdklmnrstv" for vowel in "aeiou
 SEARCHING = """
 import resource, sys, time
 from pathlib import Path
-from wrcdesk.exchange.fide_search import FideIndex
+from wrcdesk.files.read.fide_search import FideIndex
 
 index, start = FideIndex(), time.process_time()
 for _ in index.read(Path(sys.argv[1])):

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.exchange.files import xlsx
+from tests.files.files import xlsx
 
 MEASURED = """
 import re, sys, time

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.organizer import Organizer
 from tests.support.wrc_events import DESCENDING, Enter, Play
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.shell.window import prepare_application
 

@@ -21,11 +21,11 @@ from statistics import median
 from tests.support import hybrid_events
 from tests.support.wrc_events import BANDS_AND_TEAMS, Enter, Play
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result
 
 PROBES = Path(__file__).with_name("speed_probes.py")
 QUALIFYING = [f"Q{n}" for n in range(1, 11)]

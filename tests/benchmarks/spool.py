@@ -15,12 +15,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from tests.support import wrc_events
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.registry import format_named
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing.spooling import new_printer, spool
-from wrcdesk.printing.edition import Edition
-from wrcdesk.printing.pdf import Press
+from wrcdesk.paper.edition import Edition
+from wrcdesk.paper.pdf import Press
 
 ROUND = ["pairings", "pairings-by-name", "table-cards", "score-sheets"]
 WINDOWS_SPOOL = Path(os.environ.get("SYSTEMROOT", ""), "system32", "spool", "PRINTERS")

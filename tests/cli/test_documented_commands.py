@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.exchange.files import FIDE_HEADER, fide_line, xlsx, zipped
+from tests.files.files import FIDE_HEADER, fide_line, xlsx, zipped
 from tests.support import hybrid_events as chess
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.__main__ import main
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.hybrid.actions.draw import Draw
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.games.chess.actions.draw import Draw
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")

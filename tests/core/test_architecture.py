@@ -56,7 +56,7 @@ def test_every_action_is_a_frozen_dataclass_so_two_kinds_are_never_equal():
     actions = [
         getattr(import_module(name), node.name)
         for name, tree in SOURCES.items()
-        if name.startswith("wrcdesk.formats")
+        if name.startswith("wrcdesk.games")
         for node in tree.body
         if isinstance(node, ast.ClassDef) and acts(node)
     ]

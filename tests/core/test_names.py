@@ -1,7 +1,7 @@
 import pytest
 
+from wrcdesk.content.table import Name
 from wrcdesk.core.names import family_of
-from wrcdesk.sheets.table import Name
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.rules.rows import Penalty, Result
+from wrcdesk.games.riichi.rules.rows import Penalty, Result
 from wrcdesk.store.journal import Journal
 
 

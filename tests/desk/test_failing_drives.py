@@ -22,7 +22,7 @@ from tests.safety.faults import (
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import history_table
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.store.errors import DamagedFile, StorageError
 
 LARGE = Note("note", "x" * 20_000)

@@ -6,8 +6,8 @@ from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import history_table
 from wrcdesk.desk.history_index import HistoryIndex
 from wrcdesk.desk.history_values import values_table
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.rules.rows import Seating
 
 SWAPPED = (35_000, 45_000, 25_000, 15_000)
 

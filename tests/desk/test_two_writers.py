@@ -10,7 +10,7 @@ import pytest
 from tests.safety.faults import Note, result, sql, tables_in
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.store.errors import FileBusy
 
 LEVEL = (30_000,) * 4

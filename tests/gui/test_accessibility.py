@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wrcdesk.formats.registry import FORMAT_KEYS
+from wrcdesk.games.registry import FORMAT_KEYS
 
 INPUTS = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)
 

@@ -8,8 +8,8 @@ import pytest
 from tests.support.organizer import Organizer
 from tests.support.wrc_events import Enter
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.rules.rows import Result
 
 # In place of waiting for the organizer, it prints what is on the screen.
 PROGRAM = """

@@ -3,9 +3,9 @@ import pytest
 from tests.support.organizer import cells
 from tests.support.wrc_events import Enter
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.rules.rows import Penalty, Result
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.rules.rows import Penalty, Result
 
 TABLE_12 = ("Q1", 12, 1)
 

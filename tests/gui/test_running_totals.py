@@ -2,9 +2,9 @@
 
 from tests.support.piles import PILES, sit_down
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.rules.rows import Result, Seating
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.rules.rows import Result, Seating
 
 
 def texts(labels):

@@ -11,14 +11,14 @@ from tests.support.typist import sheet_keys, slips, type_blindly
 from tests.support.wrc_events import Enter, drawn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.actions.table_rulings import SwapPlayers
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.rounds import seatings_of
-from wrcdesk.formats.wrc.rules.rows import Penalty, Result, Seating
-from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets, sheet_code, sheet_number
-from wrcdesk.formats.wrc.rules.sheet_kinds import typed_after_uma
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.actions.table_rulings import SwapPlayers
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
+from wrcdesk.games.riichi.rules.rows import Penalty, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.sheet_codes import named_sheets, sheet_code, sheet_number
+from wrcdesk.games.riichi.rules.scoring.sheet_kinds import typed_after_uma
 
 USUAL = (43_200, 28_800, 21_500, 26_500)
 AFTER_UMA = [
@@ -222,7 +222,7 @@ def test_a_plain_number_stops_too_after_a_sheet_that_was_printed_elsewhere(organ
     assert "13 is not all of the sheet" in entry.stopped.why
 
 
-@pytest.mark.parametrize("top_row", ["à&é\"'(-è_ç", "à&é\"'(§è!ç"], ids=["French", "Belgian"])
+@pytest.mark.parametrize("top_row", ["à&é\"'(-è_ç", "à&é\"'(.è!ç"], ids=["French", "Belgian"])
 def test_a_scanner_set_to_us_keys_works_on_an_azerty_laptop(organizer, top_row):
     entry = under_way(organizer)
     for seating in seatings_of(organizer.facts, "Q1")[:10]:

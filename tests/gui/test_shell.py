@@ -8,10 +8,10 @@ from tests.support import hybrid_events
 from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.settings import setting_values
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, rounds_and_cut
-from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.stored import plan_of, rounds_and_cut
+from wrcdesk.games.riichi.rules.rows import Player
 
 
 def test_the_sample_opens_in_mid_play_and_is_then_a_recent_event(organizer):

@@ -12,12 +12,12 @@ from tests.support.typist import sheet_keys, slips, try_slips
 from tests.support.wrc_events import Play
 from wrcdesk.core.i18n import figure, speaking
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.table_rulings import SwapPlayers
-from wrcdesk.formats.wrc.rules.event_plan import new_event
-from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.sheet_codes import sheet_code
-from wrcdesk.formats.wrc.rules.typed_sheet import typed_scores
+from wrcdesk.games.riichi.actions.table_rulings import SwapPlayers
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.stored import new_event
+from wrcdesk.games.riichi.rules.rows import Result, Seating
+from wrcdesk.games.riichi.rules.scoring.sheet_codes import sheet_code
+from wrcdesk.games.riichi.rules.scoring.typed_sheet import typed_scores
 
 NEXT_SHEETS = "14\n350\n310\n290\n240\n+1\n15\n351\n309\n290\n250\n"
 

@@ -6,9 +6,9 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QScrollArea
 
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.registry import FORMAT_KEYS
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.games.registry import FORMAT_KEYS
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
 
 
 @pytest.mark.parametrize("size", [QSize(1280, 672), QSize(960, 492)], ids=["150%", "200%"])

@@ -8,12 +8,12 @@ from tests.plans.playing import toml
 from tests.plans.test_changes_under_way import in_teams
 from tests.support.organizer import cells
 from tests.support.wrc_events import DESCENDING, Play, after, drawn, qualified
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import PenaliseTeam
-from wrcdesk.formats.wrc.actions.players import RemovePlayers
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.bracket import bracket_codes
-from wrcdesk.formats.wrc.rules.rows import Result, TeamRuling
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import PenaliseTeam
+from wrcdesk.games.riichi.actions.players import RemovePlayers
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result, TeamRuling
+from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes
 
 
 def test_a_number_typed_on_a_step_of_the_wizard_replaces_the_usual_one(organizer):

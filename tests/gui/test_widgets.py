@@ -1,9 +1,9 @@
 from PySide6.QtGui import QTextLayout
 
+from wrcdesk.content.table import Column, Table
 from wrcdesk.gui.widgets.basics import Label
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.sheets.table import Column, Table
 
 WORDY = Table("", [Column(k, k) for k in "abcd"], [["long " * 30, "short", "", "long " * 30]])
 

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from tests.support.organizer import cells
 from tests.support.wrc_events import COUNTRIES, lower_numbers_win
-from wrcdesk.formats.wrc.rules.rounds import missing, table_label
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.games.riichi.rules.plan.rounds import missing, table_label
+from wrcdesk.games.riichi.rules.rows import Player
 
 
 def create(organizer, rounds="10", steps="1,2,3,4"):

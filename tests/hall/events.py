@@ -2,11 +2,11 @@
 
 from tests.support.wrc_events import Enter, Play, after
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.settings import ChangeSettings
-from wrcdesk.formats.wrc.rules.plan_file import read_plan
-from wrcdesk.formats.wrc.rules.rounds import rounds
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.settings import ChangeSettings
+from wrcdesk.games.riichi.rules.plan.rounds import rounds
+from wrcdesk.games.riichi.rules.plan.toml_file import read_plan
+from wrcdesk.games.riichi.rules.rows import Player
 
 WRC = format_named("wrc")
 FIRST = '[[stage]]\nname = "Main rounds"\nrounds = {rounds}\n'

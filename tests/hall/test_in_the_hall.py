@@ -9,14 +9,14 @@ from tests.projector.events import contents
 from tests.support.organizer import cells
 from tests.support.paper import FOR_A_ROUND, as_if_printed, reprint_offer
 from tests.support.wrc_events import DESCENDING, Play, after, drawn
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.actions.seating_wishes import PinToTable
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.rows import Player, Result
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.draw import AllotSlots, FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.actions.seating_wishes import PinToTable
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.rows import Player, Result
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing import parts
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.registry import pages_of

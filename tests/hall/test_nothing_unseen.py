@@ -8,21 +8,21 @@ import pytest
 from tests.hall.events import WRC, entered, played_on
 from tests.projector.events import contents
 from tests.support.wrc_events import Enter, Play, after, drawn
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.actions.players import CheckIn, NoShow, RemovePlayers
-from wrcdesk.formats.wrc.actions.tie_rulings import RuleAndAdvance
-from wrcdesk.formats.wrc.rules.ranking import final_ranking
-from wrcdesk.formats.wrc.rules.rounds import stage_codes
-from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
-from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import lineup, open_stage
-from wrcdesk.formats.wrc.rules.ties import ties_to_confirm
-from wrcdesk.formats.wrc.rules.totals import tallies
-from wrcdesk.sheets.documents import texts_in
+from wrcdesk.content.documents import texts_in
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.actions.players import CheckIn, NoShow, RemovePlayers
+from wrcdesk.games.riichi.actions.tie_rulings import RuleAndAdvance
+from wrcdesk.games.riichi.rules.plan.rounds import stage_codes
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import Player, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
+from wrcdesk.games.riichi.rules.scoring.ties import ties_to_confirm
+from wrcdesk.games.riichi.rules.scoring.totals import tallies
+from wrcdesk.games.riichi.rules.stages.bands import lineup, open_stage
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 
 FEW_SCORES = [(40_000, 40_000, 20_000, 20_000), (45_000, 30_000, 30_000, 15_000), (30_000,) * 4]
 

@@ -5,14 +5,14 @@ import pytest
 from tests.incidents.events import PlayByNumber, with_points
 from tests.plans.playing import FORMAT, planned, toml
 from tests.support.wrc_events import Play, after
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.public.site import site_results
-from wrcdesk.formats.wrc.views.standings import standings_of
-from wrcdesk.formats.wrc.views.standings_table import standings_table
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.outputs.site.pages import site_results
+from wrcdesk.games.riichi.views.standings import standings_of
+from wrcdesk.games.riichi.views.standings_table import standings_table
+from wrcdesk.games.shared.documents import Scope
 
 MIDDLE = 'takes = 8; seating = "rank"; carry = "all"'
 

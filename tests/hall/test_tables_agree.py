@@ -8,19 +8,19 @@ import pytest
 from tests.hall.events import WRC, entered
 from tests.projector.events import contents
 from tests.support.wrc_events import DESCENDING, Play, after
+from wrcdesk.content.wall import Message
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
-from wrcdesk.formats.wrc.actions.players import NoShow
-from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
-from wrcdesk.formats.wrc.actions.table_rulings import SwapPlayers
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.rounds import planned_rounds, rounds, table_label
-from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating
-from wrcdesk.formats.wrc.rules.sheet_codes import named_sheets
-from wrcdesk.sheets.wall.content import Message
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.draw import AllotSlots, FinishDraw
+from wrcdesk.games.riichi.actions.players import NoShow
+from wrcdesk.games.riichi.actions.seating_wishes import KeepApart, PinToTable
+from wrcdesk.games.riichi.actions.table_rulings import SwapPlayers
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.plan.rounds import planned_rounds, rounds, table_label
+from wrcdesk.games.riichi.rules.rows import Player, Rest, Seating
+from wrcdesk.games.riichi.rules.scoring.sheet_codes import named_sheets
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 
 NO_TABLE = ("–", "Sits out", "Away", "Not playing", "")
 

@@ -4,7 +4,7 @@ import pytest
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.desk.folders import choose_second_folder, second_folder
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.gui import laptop
 
 PRINTABLE = ["山田 太郎", "김민준", "Łukasz Żółć", "Ярослава", "דוד לוי"]

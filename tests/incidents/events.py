@@ -3,13 +3,13 @@
 from functools import cache
 
 from tests.support.wrc_events import Play, after, drawn, with_scores
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.order import table_order
-from wrcdesk.formats.wrc.rules.points import POINT
-from wrcdesk.formats.wrc.rules.rounds import seatings_of
-from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.rules.standings import standings
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
+from wrcdesk.games.riichi.rules.rows import Result, Seating
+from wrcdesk.games.riichi.rules.scoring.order import table_order
+from wrcdesk.games.riichi.rules.scoring.points import POINT
+from wrcdesk.games.riichi.rules.scoring.standings import standings
 
 
 def by_number(seating):

@@ -6,27 +6,27 @@ from tests.incidents.events import cut_made, qualifying_totals, table, with_poin
 from tests.incidents.test_window import Become
 from tests.plans.playing import exported, planned
 from tests.support.wrc_events import Play, after, drawn, entered, with_scores
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import AllotSlots, DrawSeat, DrawThoseHere, FinishDraw
-from wrcdesk.formats.wrc.actions.names import AddNames
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.actions.players import CheckIn, NoShow
-from wrcdesk.formats.wrc.actions.reseating import Reseat
-from wrcdesk.formats.wrc.actions.results import StartRound
-from wrcdesk.formats.wrc.actions.returns import Return
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.attendance import waiting_in
-from wrcdesk.formats.wrc.rules.invariants import faults
-from wrcdesk.formats.wrc.rules.points import POINT
-from wrcdesk.formats.wrc.rules.roster import entrants, ever_seated, substitutes
-from wrcdesk.formats.wrc.rules.rounds import whereabouts
-from wrcdesk.formats.wrc.rules.rows import Player, Seating, TableChange
-from wrcdesk.formats.wrc.rules.standings import standings
-from wrcdesk.formats.wrc.rules.totals import tallies
-from wrcdesk.formats.wrc.views.player_record import entries
-from wrcdesk.formats.wrc.views.remarks import stepped_in
-from wrcdesk.gui.wrc.incidents.no_show import mark_no_show
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import AllotSlots, DrawSeat, DrawThoseHere, FinishDraw
+from wrcdesk.games.riichi.actions.names import AddNames
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.actions.players import CheckIn, NoShow
+from wrcdesk.games.riichi.actions.reseating import Reseat
+from wrcdesk.games.riichi.actions.results import StartRound
+from wrcdesk.games.riichi.actions.returns import Return
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.attendance.roster import entrants, ever_seated, substitutes
+from wrcdesk.games.riichi.rules.attendance.turns import waiting_in
+from wrcdesk.games.riichi.rules.invariants import faults
+from wrcdesk.games.riichi.rules.plan.rounds import whereabouts
+from wrcdesk.games.riichi.rules.rows import Player, Seating, TableChange
+from wrcdesk.games.riichi.rules.scoring.points import POINT
+from wrcdesk.games.riichi.rules.scoring.standings import standings
+from wrcdesk.games.riichi.rules.scoring.totals import tallies
+from wrcdesk.games.riichi.views.player_record import entries
+from wrcdesk.games.riichi.views.remarks import stepped_in
+from wrcdesk.gui.riichi.incidents.no_show import mark_no_show
 
 
 def standing(facts, player):

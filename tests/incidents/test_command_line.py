@@ -1,8 +1,8 @@
 from tests.incidents.events import PlayByNumber
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
 
 
 def create(cli, settings, *play):

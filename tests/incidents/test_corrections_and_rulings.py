@@ -10,30 +10,35 @@ from tests.incidents.events import (
 )
 from tests.support.wrc_events import Play, after, drawn, with_scores
 from wrcdesk.core.problems import NeedsReason, Refusal
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.advance import Advance, Reopen
-from wrcdesk.formats.wrc.actions.penalties import Charge, CorrectPenalty, GivePenalties
-from wrcdesk.formats.wrc.actions.reseating import Keep, Reseat
-from wrcdesk.formats.wrc.actions.results import EnterResults, StartRound
-from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
-from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor, SetRanked
-from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
-from wrcdesk.formats.wrc.actions.voiding import VoidTable
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.room.scenes import SCENES
-from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreement, disagreements
-from wrcdesk.formats.wrc.rules.corrections.kept import is_kept
-from wrcdesk.formats.wrc.rules.order import going_on
-from wrcdesk.formats.wrc.rules.plan_checks import CUT
-from wrcdesk.formats.wrc.rules.points import POINT
-from wrcdesk.formats.wrc.rules.ranking import champions
-from wrcdesk.formats.wrc.rules.rounds import missing, qualifying_codes, seatings_of, whereabouts
-from wrcdesk.formats.wrc.rules.rows import KeptSeating, Player, Result, Seating, Voided
-from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import seed_of
-from wrcdesk.formats.wrc.views.standings import standings_of
-from wrcdesk.formats.wrc.views.standings_table import standings_table
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.advance import Advance, Reopen
+from wrcdesk.games.riichi.actions.penalties import Charge, CorrectPenalty, GivePenalties
+from wrcdesk.games.riichi.actions.reseating import Keep, Reseat
+from wrcdesk.games.riichi.actions.results import EnterResults, StartRound
+from wrcdesk.games.riichi.actions.round_count import AddRound, DropRound
+from wrcdesk.games.riichi.actions.rulings import Overrule, RuleFor, SetRanked
+from wrcdesk.games.riichi.actions.table_rulings import MovePlayer, SwapPlayers
+from wrcdesk.games.riichi.actions.voiding import VoidTable
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.outputs.wall.scenes import SCENES
+from wrcdesk.games.riichi.rules.plan.checks import CUT
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    missing,
+    qualifying_codes,
+    seatings_of,
+    whereabouts,
+)
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import KeptSeating, Player, Result, Seating, Voided
+from wrcdesk.games.riichi.rules.scoring.audit import audit
+from wrcdesk.games.riichi.rules.scoring.order import going_on
+from wrcdesk.games.riichi.rules.scoring.points import POINT
+from wrcdesk.games.riichi.rules.scoring.ranking import champions
+from wrcdesk.games.riichi.rules.stages.bands import seed_of
+from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreement, disagreements
+from wrcdesk.games.riichi.rules.stages.corrections.kept import is_kept
+from wrcdesk.games.riichi.views.standings import standings_of
+from wrcdesk.games.riichi.views.standings_table import standings_table
 
 NEXT = Advance("test")
 # Player 32 falls behind 33, and stays ahead of 34.

@@ -10,17 +10,17 @@ from tests.incidents.events import (
 )
 from tests.support.wrc_events import Play, after
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.actions.results import StartRound
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreements
-from wrcdesk.formats.wrc.rules.knockout.candidates import candidates
-from wrcdesk.formats.wrc.rules.order import going_on
-from wrcdesk.formats.wrc.rules.ranking import final_ranking
-from wrcdesk.formats.wrc.rules.rounds import whereabouts
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.formats.wrc.rules.stages import seed_of
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.actions.results import StartRound
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.plan.rounds import whereabouts
+from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.riichi.rules.scoring.order import going_on
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
+from wrcdesk.games.riichi.rules.stages.bands import seed_of
+from wrcdesk.games.riichi.rules.stages.candidates import candidates
+from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreements
 
 NEXT = Advance("test")
 

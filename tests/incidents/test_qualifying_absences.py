@@ -7,19 +7,19 @@ from tests.incidents.events import qualifying_totals, table
 from tests.support.wrc_events import Play, after, drawn, entered, with_scores
 from wrcdesk.core.lots import Stream
 from wrcdesk.core.problems import NeedsReason, Refusal
-from wrcdesk.formats.wrc.actions.absences import AddSubstitute, Late, Miss
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.players import AddPlayer
-from wrcdesk.formats.wrc.actions.results import StartRound
-from wrcdesk.formats.wrc.actions.returns import LateEntry, Return
-from wrcdesk.formats.wrc.actions.rulings import SetRanked
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.invariants import faults
-from wrcdesk.formats.wrc.rules.order import cut_order
-from wrcdesk.formats.wrc.rules.roster import substitutes
-from wrcdesk.formats.wrc.rules.rounds import seatings_of, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Penalty, Player, Seating
-from wrcdesk.formats.wrc.rules.standings import standings
+from wrcdesk.games.riichi.actions.absences import AddSubstitute, Late, Miss
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.actions.results import StartRound
+from wrcdesk.games.riichi.actions.returns import LateEntry, Return
+from wrcdesk.games.riichi.actions.rulings import SetRanked
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.attendance.roster import substitutes
+from wrcdesk.games.riichi.rules.invariants import faults
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of, whereabouts
+from wrcdesk.games.riichi.rules.rows import Penalty, Player, Seating
+from wrcdesk.games.riichi.rules.scoring.order import cut_order
+from wrcdesk.games.riichi.rules.scoring.standings import standings
 
 SUBSTITUTE = 9001
 

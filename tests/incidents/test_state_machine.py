@@ -14,24 +14,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.absences import AddSubstitute, Late, Miss
-from wrcdesk.formats.wrc.actions.advance import Advance, Reopen
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import Charge, CorrectPenalty, GivePenalties
-from wrcdesk.formats.wrc.actions.reseating import Keep, Reseat
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.actions.returns import LateEntry, Return
-from wrcdesk.formats.wrc.actions.round_count import AddRound, DropRound
-from wrcdesk.formats.wrc.actions.rulings import Overrule, RuleFor, SetRanked
-from wrcdesk.formats.wrc.actions.table_rulings import MovePlayer, SwapPlayers
-from wrcdesk.formats.wrc.actions.voiding import VoidTable
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw, schedule_of
-from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.bracket import bracket_codes, in_bracket
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreements
-from wrcdesk.formats.wrc.rules.corrections.kept import is_kept
-from wrcdesk.formats.wrc.rules.ranking import final_ranking
-from wrcdesk.formats.wrc.rules.rounds import (
+from wrcdesk.games.riichi.actions.absences import AddSubstitute, Late, Miss
+from wrcdesk.games.riichi.actions.advance import Advance, Reopen
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import Charge, CorrectPenalty, GivePenalties
+from wrcdesk.games.riichi.actions.reseating import Keep, Reseat
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.actions.returns import LateEntry, Return
+from wrcdesk.games.riichi.actions.round_count import AddRound, DropRound
+from wrcdesk.games.riichi.actions.rulings import Overrule, RuleFor, SetRanked
+from wrcdesk.games.riichi.actions.table_rulings import MovePlayer, SwapPlayers
+from wrcdesk.games.riichi.actions.voiding import VoidTable
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw, schedule_of
+from wrcdesk.games.riichi.rules.plan.rounds import (
     planned_rounds,
     round_of,
     rounds,
@@ -39,11 +34,16 @@ from wrcdesk.formats.wrc.rules.rounds import (
     stage_codes,
     whereabouts,
 )
-from wrcdesk.formats.wrc.rules.rows import Begun, Penalty, Player, Result, Seating, Seed, Voided
-from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import is_knockout_table
-from wrcdesk.formats.wrc.views.bracket import knockout_bracket
-from wrcdesk.formats.wrc.views.incidents import record_table
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import Begun, Penalty, Player, Result, Seating, Seed, Voided
+from wrcdesk.games.riichi.rules.scoring.audit import audit
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
+from wrcdesk.games.riichi.rules.stages.bands import is_knockout_table
+from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes, in_bracket
+from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreements
+from wrcdesk.games.riichi.rules.stages.corrections.kept import is_kept
+from wrcdesk.games.riichi.views.bracket import knockout_bracket
+from wrcdesk.games.riichi.views.incidents import record_table
 
 PICK = st.integers(0, 999)
 SHEETS = st.sampled_from(

@@ -13,15 +13,15 @@ from tests.support.organizer import cells
 from tests.support.wrc_events import Play, after, drawn, entered
 from wrcdesk.core.actions import Outcome
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.actions.players import AddPlayer
-from wrcdesk.formats.wrc.actions.results import EnterResults, StartRound
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.rounds import seatings_of, whereabouts
-from wrcdesk.formats.wrc.rules.rows import KeptSeating, Player, Result, Seating, Voided
-from wrcdesk.gui.wrc.incidents.cases import GROUPS
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.actions.results import EnterResults, StartRound
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of, whereabouts
+from wrcdesk.games.riichi.rules.rows import KeptSeating, Player, Result, Seating, Voided
+from wrcdesk.gui.riichi.incidents.cases import GROUPS
 
 
 class Become(NamedTuple):

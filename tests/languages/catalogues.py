@@ -21,7 +21,7 @@ from wrcdesk.core.facts import schema
 from wrcdesk.core.i18n import ENGLISH, LANGUAGES
 from wrcdesk.core.text import fold
 from wrcdesk.desk.history_values import stored_name
-from wrcdesk.formats.registry import FORMAT_KEYS, format_named
+from wrcdesk.games.registry import FORMAT_KEYS, format_named
 
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 _PACKAGE = Path(wrcdesk.__file__).parent

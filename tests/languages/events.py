@@ -7,11 +7,11 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.rules.rounds import missing
-from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.sample import MadeUpResults
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.rules.plan.rounds import missing
+from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.riichi.sample import MadeUpResults
 
 _COUNTRIES = ("JPN", "GER", "JPN", "FRA", "AUT", "USA", "JPN", "BRA", "NED", "HUN", "")
 EVENTS = {
@@ -63,7 +63,7 @@ def played(path, kind, **settings):
         while missing(desk.facts, info.code):
             desk.apply(MadeUpResults(info.code))
         if at == 0:
-            desk.apply(GivePenalties([Charge(info.code, 2, 2500, "§7")]))
+            desk.apply(GivePenalties([Charge(info.code, 2, 2500, ".7")]))
         if at == 0 and kind in ("championship", "club day"):
             leaver = max(n for n, p in desk.facts[Player].items() if p.status == ACTIVE)
             desk.apply(event_format.withdraw([leaver], False, None, "1"))

@@ -8,21 +8,21 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QFontDatabase
 
 from tests.languages.events import played
+from wrcdesk.content.line_breaks import broken
+from wrcdesk.content.table import shown
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import speaking, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language
 from wrcdesk.core.text import decimal_number, list_key, listed, whole_number
 from wrcdesk.core.times import long_day
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.rules.points import POINT, signed
-from wrcdesk.formats.wrc.rules.typed_sheet import typed_winds
+from wrcdesk.games.riichi.rules.scoring.points import POINT, signed
+from wrcdesk.games.riichi.rules.scoring.typed_sheet import typed_winds
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui import laptop
 from wrcdesk.gui.language import CHOICE, speak_as_chosen
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.sheets.line_breaks import broken
-from wrcdesk.sheets.table import shown
 
 
 @pytest.fixture(autouse=True)

@@ -17,15 +17,15 @@ from wrcdesk.core.players import SUBSTITUTE
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
 from wrcdesk.desk.history import told
-from wrcdesk.formats.composing import compose, seated_rounds
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.registry import FORMAT_KEYS
+from wrcdesk.games.registry import FORMAT_KEYS
+from wrcdesk.games.shared.composing import compose, seated_rounds
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.projector.wall import Wall
 from wrcdesk.gui.shell.help import help_commands
-from wrcdesk.printing.edition import edition_of
-from wrcdesk.printing.pdf import pdf_of
-from wrcdesk.printing.pen import Pen
+from wrcdesk.paper.edition import edition_of
+from wrcdesk.paper.pdf import pdf_of
+from wrcdesk.paper.pen import Pen
 
 _CAPITALS_OR_CODE = re.compile(r"[A-Z]+|[A-Za-z]")
 _ENGLISH_NUMBER = re.compile(r"\d,\d00\b|(?<![\d.])\d+\.\d(?![\d.])")

@@ -11,11 +11,11 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Setting
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
-from wrcdesk.exchange.writers import csv_text
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.reports import proposed_answers
-from wrcdesk.gui.exchange.export_dialog import ExportDialog
+from wrcdesk.files.write.tables import csv_text
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
+from wrcdesk.games.shared.reports import proposed_answers
+from wrcdesk.gui.files.export_dialog import ExportDialog
 from wrcdesk.gui.printing import parts
 from wrcdesk.gui.projector.publishing import PublicView, Publishing
 
@@ -65,7 +65,7 @@ def test_an_event_moves_whole_to_a_laptop_of_another_language(pseudo, tmp_path):
     *_, first = played(tmp_path / "event.wrcdesk", "championship", language=LAPTOP)
     kind, facts = first.format, first.facts
     printed = [
-        parts.Part(key, Scope(), compose(kind, facts, key, Scope()))
+        parts.PrintPart(key, Scope(), compose(kind, facts, key, Scope()))
         for key in ("standings", "players")
     ]
     confirmed = PublicView(kind, facts, Publishing()).with_confirmation()

@@ -1,7 +1,7 @@
-from wrcdesk.formats.hybrid.actions.advance import Advance
-from wrcdesk.formats.hybrid.actions.draw import Draw
-from wrcdesk.formats.hybrid.actions.players import RemovePlayers
-from wrcdesk.formats.hybrid.sample import MadeUpField, MadeUpGames
+from wrcdesk.games.chess.actions.advance import Advance
+from wrcdesk.games.chess.actions.draw import Draw
+from wrcdesk.games.chess.actions.players import RemovePlayers
+from wrcdesk.games.chess.sample import MadeUpField, MadeUpGames
 
 
 def take(organizer, save):

@@ -6,13 +6,13 @@ from PySide6.QtTest import QTest
 
 from tests.support import hybrid_events, wrc_events
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.sample import MadeUpResults
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.sample import MadeUpResults
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing.preview import opened_pdf
-from wrcdesk.printing.edition import edition_of
-from wrcdesk.printing.pdf import pdf_of
+from wrcdesk.paper.edition import edition_of
+from wrcdesk.paper.pdf import pdf_of
 
 PAGE, GAP = QSize(372, 526), 10
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from tests.plans.playing import FORMAT, random_scores
 from tests.support.wrc_events import Play
 from wrcdesk.core.actions import Outcome
-from wrcdesk.formats.made_up_names import made_up_names
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.shared.made_up_names import made_up_names
 
 LOT, NEXT = random.Random(1), FORMAT.advance("pictures")
 TEAMS = ("Red Dragons", "Four Winds", "Nine Gates", "Dora", "Ippatsu", "Kan", "Pinfu", "Haitei")

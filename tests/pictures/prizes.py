@@ -5,7 +5,7 @@ import io
 from PIL import Image
 from PySide6.QtGui import QImage
 
-from tests.exchange.browser import Browser
+from tests.files.browser import Browser
 from tests.pictures.paper import played_out, sample
 from tests.printing.reading import printed
 from tests.prizes.events import WRC, site_of

@@ -4,8 +4,8 @@ from datetime import datetime
 from unittest.mock import patch
 
 from tests.projector.events import picture
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.sample import MadeUpResults
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.sample import MadeUpResults
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.projector.timekeeper import Timekeeper
 

@@ -1,6 +1,6 @@
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.gui.safety.guard import guard_of
 
 

@@ -1,5 +1,5 @@
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.sample import SETTINGS, MadeUpField
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.sample import SETTINGS, MadeUpField
 
 
 def take(organizer, save):

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing.preview import opened_pdf
 from wrcdesk.gui.projector.state import TIMETABLE
-from wrcdesk.printing.edition import edition_of
-from wrcdesk.printing.pdf import pdf_of
+from wrcdesk.paper.edition import edition_of
+from wrcdesk.paper.pdf import pdf_of
 
 PAGE, GAP = QSize(496, 702), 10
 

@@ -1,5 +1,5 @@
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.sample import MadeUpResults
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.sample import MadeUpResults
 
 
 def take(organizer, save):

@@ -8,16 +8,16 @@ from tests.plans.reference import Reference, halves_away
 from tests.support.wrc_events import Enter, after
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.lots import Lot, numbers
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.format import WrcFormat
-from wrcdesk.formats.wrc.rules.audit import audit
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreements
-from wrcdesk.formats.wrc.rules.rounds import seatings_of
-from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.imported_seating import SeatRounds
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.format import RiichiFormat
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
+from wrcdesk.games.riichi.rules.rows import Player, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.audit import audit
+from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreements
 
-FORMAT = WrcFormat()
+FORMAT = RiichiFormat()
 
 
 def planned(plan, players, teams=None, **settings):

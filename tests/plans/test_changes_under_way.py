@@ -8,17 +8,17 @@ from tests.support.wrc_events import Play, after, with_scores
 from wrcdesk.core.lots import Lot
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import PenaliseTeam
-from wrcdesk.formats.wrc.actions.players import AddPlayer, EditPlayer
-from wrcdesk.formats.wrc.actions.rulings import RuleFor
-from wrcdesk.formats.wrc.actions.voiding import VoidTable
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.event_plan import plan_of
-from wrcdesk.formats.wrc.rules.rounds import seatings_of, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.rules.stages import lineup
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import PenaliseTeam
+from wrcdesk.games.riichi.actions.players import AddPlayer, EditPlayer
+from wrcdesk.games.riichi.actions.rulings import RuleFor
+from wrcdesk.games.riichi.actions.voiding import VoidTable
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of, whereabouts
+from wrcdesk.games.riichi.rules.plan.stored import plan_of
+from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.riichi.rules.stages.bands import lineup
 
 DRAW, NEWCOMER = FinishDraw("s"), AddPlayer(Player(0, "New Comer"))
 

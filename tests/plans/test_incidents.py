@@ -8,19 +8,19 @@ import pytest
 from tests.plans.playing import FORMAT, by_hand, exported, planned, toml
 from tests.support.wrc_events import Play, after, with_scores
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties, PenaliseTeam
-from wrcdesk.formats.wrc.actions.players import AddPlayer
-from wrcdesk.formats.wrc.actions.reseating import Reseat
-from wrcdesk.formats.wrc.actions.results import StartRound
-from wrcdesk.formats.wrc.actions.rulings import RuleFor
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreements
-from wrcdesk.formats.wrc.rules.draw.quality import quality
-from wrcdesk.formats.wrc.rules.rounds import first_hanchan, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating
-from wrcdesk.formats.wrc.rules.totals import rests_in
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties, PenaliseTeam
+from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.actions.reseating import Reseat
+from wrcdesk.games.riichi.actions.results import StartRound
+from wrcdesk.games.riichi.actions.rulings import RuleFor
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.plan.rounds import first_hanchan, whereabouts
+from wrcdesk.games.riichi.rules.rows import Player, Rest, Seating
+from wrcdesk.games.riichi.rules.scoring.totals import rests_in
+from wrcdesk.games.riichi.rules.seating.draw.quality import quality
+from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreements
 
 NEXT = FORMAT.advance("s")
 

@@ -5,23 +5,23 @@ import pytest
 from tests.incidents.events import PlayByNumber, cut_made, table, with_points
 from tests.plans.playing import FORMAT, exported, planned, toml
 from tests.support.wrc_events import Play, after, drawn
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.actions.reseating import Reseat
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.public.site import site_results
-from wrcdesk.formats.wrc.rules.bracket import has_bracket
-from wrcdesk.formats.wrc.rules.corrections.disagreements import disagreements
-from wrcdesk.formats.wrc.rules.event_plan import plan_of, plan_settings
-from wrcdesk.formats.wrc.rules.plan_file import write_plan
-from wrcdesk.formats.wrc.rules.rows import BandSeed, Result, Seating, Seed, Voided
-from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.views.bracket import knockout_bracket
-from wrcdesk.formats.wrc.views.standings import standings_of
-from wrcdesk.sheets.documents import texts_in
+from wrcdesk.content.documents import texts_in
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.actions.reseating import Reseat
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.outputs.site.pages import site_results
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.stored import plan_of, plan_settings
+from wrcdesk.games.riichi.rules.plan.toml_file import write_plan
+from wrcdesk.games.riichi.rules.rows import BandSeed, Result, Seating, Seed, Voided
+from wrcdesk.games.riichi.rules.stages.bracket import has_bracket
+from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreements
+from wrcdesk.games.riichi.views.bracket import knockout_bracket
+from wrcdesk.games.riichi.views.standings import standings_of
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 
 BRACKET = ['takes = 8; seating = "bracket"; code = "R8"', 'takes = 4; seating = "bracket"']
 

@@ -7,10 +7,10 @@ import pytest
 from tests.plans.playing import FORMAT, exported, planned, toml
 from tests.support.wrc_events import Play, after
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules.event_plan import wrc_plan
-from wrcdesk.formats.wrc.rules.plan_file import TEMPLATES, write_plan
-from wrcdesk.formats.wrc.rules.rounds import seatings_of
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
+from wrcdesk.games.riichi.rules.plan.stored import wrc_plan
+from wrcdesk.games.riichi.rules.plan.toml_file import TEMPLATES, write_plan
 
 
 def played_out(facts):

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from tests.plans.playing import played_against_the_reference, toml
-from wrcdesk.formats.wrc.rules.rounds import round_of
-from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.games.riichi.rules.plan.rounds import round_of
+from wrcdesk.games.riichi.rules.rows import Seating
 
 TREE = 'seating = "bracket"; order = "knockout"'
 PLAY_ON = 'carry = "all"'

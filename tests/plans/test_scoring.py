@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from tests.support.wrc_events import after, drawn, entered
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
-from wrcdesk.formats.wrc.actions.results import EnterResults, NeedsWinds
-from wrcdesk.formats.wrc.actions.settings import ChangeSettings
-from wrcdesk.formats.wrc.rules.points import POINT, rounded
-from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.rules.rulebooks import RULE_SETS
-from wrcdesk.formats.wrc.rules.scoring import finishes
-from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.standings import standings
-from wrcdesk.formats.wrc.rules.typed_sheet import worked_back
+from wrcdesk.games.riichi.actions.results import EnterResults, NeedsWinds
+from wrcdesk.games.riichi.actions.settings import ChangeSettings
+from wrcdesk.games.riichi.rules.plan.rulebooks import RULE_SETS
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import Result, Seating
+from wrcdesk.games.riichi.rules.scoring.hanchan import finishes
+from wrcdesk.games.riichi.rules.scoring.points import POINT, rounded
+from wrcdesk.games.riichi.rules.scoring.standings import standings
+from wrcdesk.games.riichi.rules.scoring.typed_sheet import worked_back
 
 ROUNDED = {"ties": "seat", "start": 25000, "count_from": 30000, "uma": "20,10,-10,-20"}
 

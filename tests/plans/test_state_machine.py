@@ -16,24 +16,19 @@ from tests.plans.playing import FORMAT, by_hand, toml
 from tests.support.wrc_events import Enter, Play, after
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.absences import Miss
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.players import AddPlayer
-from wrcdesk.formats.wrc.actions.rulings import Overrule
-from wrcdesk.formats.wrc.actions.settings import ChangeSettings
-from wrcdesk.formats.wrc.rules.event_plan import plan_of
-from wrcdesk.formats.wrc.rules.plan_file import PlanFile
-from wrcdesk.formats.wrc.rules.rounds import (
-    is_complete,
-    round_of,
-    seatings_of,
-    stage_codes,
-)
-from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating
-from wrcdesk.formats.wrc.rules.settings import settings
-from wrcdesk.formats.wrc.rules.stages import band_numbers, lineup, open_stage, ruling_key
+from wrcdesk.games.riichi.actions.absences import Miss
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.actions.rulings import Overrule
+from wrcdesk.games.riichi.actions.settings import ChangeSettings
+from wrcdesk.games.riichi.rules.plan.rounds import is_complete, round_of, seatings_of, stage_codes
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.stored import plan_of
+from wrcdesk.games.riichi.rules.plan.toml_file import PlanFile
+from wrcdesk.games.riichi.rules.rows import Player, Rest, Seating
+from wrcdesk.games.riichi.rules.stages.bands import band_numbers, lineup, open_stage, ruling_key
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 
 BY_RANKS = ["swiss", "rank", "snake", "interval 2"]
 

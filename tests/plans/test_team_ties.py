@@ -4,7 +4,7 @@ import pytest
 
 from tests.plans.playing import FORMAT, exported, toml
 from tests.support.wrc_events import DESCENDING, Enter, Play
-from wrcdesk.formats.wrc.rules.rows import TeamRuling
+from wrcdesk.games.riichi.rules.rows import TeamRuling
 
 # Player n is in team n % 4 + 1. Teams 1 and 2 make 3 × 30 − 30 and 3 × 10 + 30.
 USUAL, LAST = (0, 1, 2, 3), (3, 0, 1, 2)

@@ -9,18 +9,18 @@ from tests.incidents.events import PlayByNumber
 from tests.incidents.test_window import Become
 from tests.plans.playing import FORMAT, planned
 from tests.support.wrc_events import Enter, Play, after, drawn, with_scores
+from wrcdesk.content.documents import texts_in
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules.rounds import seatings_of
-from wrcdesk.formats.wrc.rules.rows import Seating
-from wrcdesk.formats.wrc.rules.standings import open_ties
-from wrcdesk.formats.wrc.views.player_record import player_record
-from wrcdesk.formats.wrc.views.standings import standings_of
-from wrcdesk.formats.wrc.views.standings_table import standings_table
-from wrcdesk.sheets.documents import texts_in
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
+from wrcdesk.games.riichi.rules.rows import Seating
+from wrcdesk.games.riichi.rules.scoring.standings import open_ties
+from wrcdesk.games.riichi.views.player_record import player_record
+from wrcdesk.games.riichi.views.standings import standings_of
+from wrcdesk.games.riichi.views.standings_table import standings_table
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 
 WINDS = {"E": "East", "S": "South", "W": "West", "N": "North"}
 

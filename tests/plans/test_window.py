@@ -7,17 +7,17 @@ from PySide6.QtCore import Qt
 
 from tests.plans.playing import FORMAT, planned, random_scores, toml
 from tests.support.wrc_events import Enter, Play, after
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.rulings import SetRanked
-from wrcdesk.formats.wrc.rules.rows import Player, Rest, Seating, TeamPenalty
-from wrcdesk.formats.wrc.views.ranking import ranking_table
-from wrcdesk.formats.wrc.views.standings import standings_of
-from wrcdesk.formats.wrc.views.standings_table import standings_table
-from wrcdesk.formats.wrc.views.tables import results_by_table
+from wrcdesk.content.documents import texts_in
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.rulings import SetRanked
+from wrcdesk.games.riichi.rules.rows import Player, Rest, Seating, TeamPenalty
+from wrcdesk.games.riichi.views.ranking import ranking_table
+from wrcdesk.games.riichi.views.standings import standings_of
+from wrcdesk.games.riichi.views.standings_table import standings_table
+from wrcdesk.games.riichi.views.tables import results_by_table
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing.targets import NEXT_ROUND
-from wrcdesk.sheets.documents import texts_in
 
 NEXT = FORMAT.advance("s")
 MAIN_ROUNDS = [FinishDraw("s"), *(Play(f"Q{n}") for n in range(1, 7))]

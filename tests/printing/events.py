@@ -3,7 +3,7 @@
 from functools import cache
 
 from tests.support import hybrid_events, wrc_events
-from wrcdesk.formats.wrc.actions.advance import Advance
+from wrcdesk.games.riichi.actions.advance import Advance
 
 
 @cache

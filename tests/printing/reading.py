@@ -8,11 +8,11 @@ from datetime import datetime
 
 import pdfplumber
 
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.registry import format_named
-from wrcdesk.printing.edition import Edition
-from wrcdesk.printing.pdf import pdf_of
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
+from wrcdesk.paper.edition import Edition
+from wrcdesk.paper.pdf import pdf_of
 
 EDITION = Edition("Test Open", 41, datetime(2027, 7, 3, 9, 12))
 MARGIN = 10 / 25.4 * 72

@@ -9,12 +9,12 @@ from tests.support import hybrid_events
 from tests.support.wrc_events import Play, after, drawn, entered, qualified, with_scores
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope, chosen
-from wrcdesk.formats.hybrid.rules.matches import game_of
-from wrcdesk.formats.hybrid.rules.rows import Match
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.games.chess.rules.matches import game_of
+from wrcdesk.games.chess.rules.rows import Match
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope, chosen
 
 WRC, HYBRID = format_named("wrc"), format_named("hybrid")
 KEEPSAKES = ("diplomas", "all-diplomas", "report-cards")

@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from tests.printing.events import finished
 from tests.printing.reading import EDITION, Paper, printed, squeezed
+from wrcdesk.content.documents import listing
+from wrcdesk.content.table import Column, Name, Table
 from wrcdesk.core.countries import stored_country
-from wrcdesk.formats.registry import format_named
-from wrcdesk.printing.fonts import font, missing_characters, shaper
-from wrcdesk.printing.pdf import pdf_of
-from wrcdesk.printing.typesetting import fitted, set_line
-from wrcdesk.sheets.documents import listing
-from wrcdesk.sheets.table import Column, Name, Table
+from wrcdesk.games.registry import format_named
+from wrcdesk.paper.fonts import font, missing_characters, shaper
+from wrcdesk.paper.pdf import pdf_of
+from wrcdesk.paper.typesetting import fitted, set_line
 
 WITH_NAMES = ["players", "pairings", "pairings-by-name", "table-cards", "score-sheets", "results"]
 WITH_NAMES += ["bracket", "bracket-poster"]

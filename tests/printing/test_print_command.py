@@ -6,8 +6,8 @@ from tests.printing.reading import Paper
 from tests.support import hybrid_events
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.hybrid.actions.draw import Draw
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.games.chess.actions.draw import Draw
+from wrcdesk.games.riichi.actions.draw import FinishDraw
 
 
 @pytest.fixture

@@ -10,10 +10,10 @@ from tests.support import hybrid_events
 from tests.support.paper import FOR_A_ROUND, as_if_printed
 from tests.support.paper import reprint_offer as offer
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.hybrid.actions.draw import Draw
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.players import EditPlayer
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.games.chess.actions.draw import Draw
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.players import EditPlayer
+from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.gui.printing import job, task
 from wrcdesk.gui.printing.trial_page import print_trial_page
 from wrcdesk.gui.widgets.logo_picker import LogoPicker

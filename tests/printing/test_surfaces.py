@@ -9,17 +9,17 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from tests.printing.events import finished
 from tests.printing.reading import EDITION, Paper
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.registry import format_named
+from wrcdesk.content.area import Area
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing import painter_surface
 from wrcdesk.gui.printing.painter_surface import PainterSurface
 from wrcdesk.gui.printing.trial_page import trial_page
-from wrcdesk.printing.edition import PAPERS
-from wrcdesk.printing.pdf import Press
-from wrcdesk.printing.pdf_surface import PdfSurface
-from wrcdesk.printing.pen import LEFT, Pen
-from wrcdesk.sheets.area import Area
+from wrcdesk.paper.edition import PAPERS
+from wrcdesk.paper.pdf import Press
+from wrcdesk.paper.pdf_surface import PdfSurface
+from wrcdesk.paper.pen import LEFT, Pen
 
 
 def png(*colours):

@@ -5,10 +5,10 @@ from functools import cache
 from tests.support import hybrid_events
 from tests.support.wrc_events import Enter, Play, after, drawn, qualified, with_scores
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.hybrid.rules.rows import Player as ChessPlayer
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.rules.rounds import seatings_of
-from wrcdesk.formats.wrc.rules.rows import Penalty, Player
+from wrcdesk.games.chess.rules.rows import Player as ChessPlayer
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
+from wrcdesk.games.riichi.rules.rows import Penalty, Player
 
 WRC, CHESS = format_named("wrc"), format_named("hybrid")
 MARKUP = 'Ana <b>&amp;</b> "</script>'

@@ -9,10 +9,10 @@ from wrcdesk.core.prizes import Prize
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.hybrid.rules.rows import Player as ChessPlayer
-from wrcdesk.formats.prize_changes import GiveOneEach, MovePrize, RemovePrize, SavePrize
-from wrcdesk.formats.prizes import awards
-from wrcdesk.formats.wrc.rules.rows import Player
+from wrcdesk.games.chess.rules.rows import Player as ChessPlayer
+from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.shared.prize_changes import GiveOneEach, MovePrize, RemovePrize, SavePrize
+from wrcdesk.games.shared.prizes import awards
 
 
 def won(facts, *prizes, event_format=WRC):

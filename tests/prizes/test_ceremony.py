@@ -13,10 +13,10 @@ from tests.support.wrc_events import Play, after, qualified
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.settings import with_settings
-from wrcdesk.formats.prize_changes import RemovePrize
-from wrcdesk.formats.wrc.rules.settings import BEST_FEW
+from wrcdesk.games.riichi.rules.plan.settings import BEST_FEW
+from wrcdesk.games.shared.prize_changes import RemovePrize
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.sheets.wall.slide import HEIGHT, SMALLEST
+from wrcdesk.wall.slide import HEIGHT, SMALLEST
 
 
 @dataclass(frozen=True)

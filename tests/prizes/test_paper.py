@@ -10,8 +10,8 @@ from tests.prizes.events import LONG, WRC, one_table, planned, with_a_newcomer
 from tests.support.wrc_events import Play, after, qualified
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.views.bracket import knockout_bracket
+from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.riichi.views.bracket import knockout_bracket
 
 
 def test_the_speaker_and_the_diplomas_go_from_the_last_prize_to_the_champion():

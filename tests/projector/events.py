@@ -8,15 +8,15 @@ from PySide6.QtGui import QImage, QPainter
 from tests.support.wrc_events import after
 from wrcdesk.core.countries import stored_country
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.hybrid.rules.rows import Player as ChessPlayer
-from wrcdesk.formats.hybrid.sample import MadeUpGames
-from wrcdesk.formats.made_up_names import made_up_names
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.rules.rows import Player
-from wrcdesk.formats.wrc.sample import MadeUpResults
+from wrcdesk.games.chess.rules.rows import Player as ChessPlayer
+from wrcdesk.games.chess.sample import MadeUpGames
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.riichi.sample import MadeUpResults
+from wrcdesk.games.shared.made_up_names import made_up_names
 from wrcdesk.gui.projector.painting import measure, paint
 from wrcdesk.gui.projector.publishing import PublicView, Publishing
-from wrcdesk.sheets.wall.deck import Deck, Frame
+from wrcdesk.wall.deck import Deck, SlideFrame
 
 WRC, CHESS = format_named("wrc"), format_named("hybrid")
 
@@ -66,7 +66,7 @@ def contents(event_format, facts, chosen_round="", **publishing):
 
 
 def slides(content, width=1920, clock=None, event="Test Open", logo_shape=0):
-    deck = Deck(content, Frame(width, event, logo_shape, strip=bool(clock)), measure)
+    deck = Deck(content, SlideFrame(width, event, logo_shape, strip=bool(clock)), measure)
     return [deck.slide(page, clock) for page in range(len(deck))]
 
 

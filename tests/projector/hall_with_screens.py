@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from tests.projector.events import words
 from tests.support.organizer import Organizer
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector import awake
 from wrcdesk.gui.projector.room import room_of

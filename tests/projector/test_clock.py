@@ -7,8 +7,8 @@ import pytest
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.clock import Clock
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.projector.state import restored
 from wrcdesk.gui.projector.timekeeper import Timekeeper

@@ -21,10 +21,10 @@ from tests.projector.events import (
     words,
     wrc_stages,
 )
+from wrcdesk.content.wall import Content, Face, Message
 from wrcdesk.gui.projector.painting import THEMES, placement
 from wrcdesk.gui.projector.pattern import pattern_slide
-from wrcdesk.sheets.wall.content import Content, Face, Message
-from wrcdesk.sheets.wall.slide import Arrow, Flag, Logo, Text, canvas_width
+from wrcdesk.wall.slide import Arrow, Flag, Logo, Text, canvas_width
 
 pytestmark = pytest.mark.usefixtures("application")
 

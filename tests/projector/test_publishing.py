@@ -14,11 +14,11 @@ from tests.projector.events import (
     wrc_stages,
 )
 from tests.support.wrc_events import after, drawn, with_scores
-from wrcdesk.formats.hybrid.rules.rows import Match
-from wrcdesk.formats.wrc.actions.penalties import Charge, GivePenalties
-from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.games.chess.rules.rows import Match
+from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
+from wrcdesk.games.riichi.rules.rows import Seating
 from wrcdesk.gui.projector.publishing import PublicView, Publishing
-from wrcdesk.sheets.wall.slide import Arrow, Panel
+from wrcdesk.wall.slide import Arrow, Panel
 
 pytestmark = pytest.mark.usefixtures("application")
 

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from tests.projector.events import players_on, words
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.hybrid.sample import MadeUpField, MadeUpGames
-from wrcdesk.formats.wrc.actions.draw import DrawSeat, FinishDraw
+from wrcdesk.games.chess.sample import MadeUpField, MadeUpGames
+from wrcdesk.games.riichi.actions.draw import DrawSeat, FinishDraw
 from wrcdesk.gui.projector import show_test_pattern
 from wrcdesk.gui.projector.pattern import Pattern
 from wrcdesk.gui.projector.room import room_of

@@ -16,9 +16,9 @@ from tests.support.wrc_events import DESCENDING, Enter
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.settings import Setting
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result
 
 SETTINGS = {"name": "Test Open", "rounds": "3", "cut": "4"}
 DRAWN = (Enter(20, seated=True), FinishDraw("test"))

@@ -16,10 +16,10 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.backup_keeper import BackupKeeper
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.store import backups
 
 TABLES, ROUNDS = 40, 4

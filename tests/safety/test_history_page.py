@@ -2,7 +2,7 @@ import pytest
 
 from tests.safety.faults import result
 from tests.support.organizer import cells
-from wrcdesk.formats.wrc.rules.rows import Seating
+from wrcdesk.games.riichi.rules.rows import Seating
 
 
 @pytest.fixture

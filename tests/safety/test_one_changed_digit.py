@@ -9,7 +9,7 @@ from tests.safety.faults import drawn_event, result, sql
 from wrcdesk.core.actions import Outcome
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.folders import first_folder
-from wrcdesk.formats.wrc.rules.rows import Player, Result
+from wrcdesk.games.riichi.rules.rows import Player, Result
 from wrcdesk.store import backups
 
 DAMAGE = "UPDATE results SET score1 = 49000 WHERE table_no = 1"

@@ -20,7 +20,7 @@ from tests.support.organizer import cells
 from tests.support.typist import sheet_keys
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.folders import choose_second_folder, first_folder
-from wrcdesk.formats.wrc.rules.rows import Result
+from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.gui import laptop, safety
 from wrcdesk.gui.safety.guard import guard_of
 from wrcdesk.store import backups

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import combinations
 
 from wrcdesk.core.lots import lot_faults
-from wrcdesk.formats.wrc.actions.players import AddPlayer
-from wrcdesk.formats.wrc.rules.invariants import faults
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.rules.invariants import faults
+from wrcdesk.games.riichi.rules.rows import Player, Seating
 
 
 def late(name="Late Entry", country="NOR"):

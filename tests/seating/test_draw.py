@@ -20,21 +20,21 @@ from tests.seating.counting import (
 )
 from tests.support.wrc_events import Play, after, drawn, entered
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.draw import (
+from wrcdesk.games.riichi.actions.draw import (
     AllotSlots,
     DrawSeat,
     FinishDraw,
     MoveToSlot,
     ReturnSeat,
 )
-from wrcdesk.formats.wrc.actions.players import MakeEntrant, NoShow, RemovePlayers
-from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
-from wrcdesk.formats.wrc.actions.settings import ChangeSettings
-from wrcdesk.formats.wrc.rules.draw.containers import container
-from wrcdesk.formats.wrc.rules.draw.field import expected_meetings
-from wrcdesk.formats.wrc.rules.draw.schedule import draw_warnings, programmes
-from wrcdesk.formats.wrc.rules.invariants import faults
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.games.riichi.actions.players import MakeEntrant, NoShow, RemovePlayers
+from wrcdesk.games.riichi.actions.seating_wishes import KeepApart, PinToTable
+from wrcdesk.games.riichi.actions.settings import ChangeSettings
+from wrcdesk.games.riichi.rules.invariants import faults
+from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.riichi.rules.seating.draw.field import expected_meetings
+from wrcdesk.games.riichi.rules.seating.draw.lots import container
+from wrcdesk.games.riichi.rules.seating.draw.schedule import draw_warnings, programmes
 
 both = pytest.mark.parametrize("schedule", ["rotation", "optimised"])
 

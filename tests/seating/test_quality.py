@@ -7,12 +7,12 @@ import pytest
 from tests.seating.counting import assert_whole, late, tables_of
 from tests.support.wrc_events import Play, after, entered
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.imported_seating import VACANT, SeatRounds
-from wrcdesk.formats.wrc.actions.players import NoShow
-from wrcdesk.formats.wrc.rules.draw.quality import quality
-from wrcdesk.formats.wrc.rules.rows import KeptApart, Player, Seating
-from wrcdesk.formats.wrc.views.quality_report import summary
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.imported_seating import VACANT, SeatRounds
+from wrcdesk.games.riichi.actions.players import NoShow
+from wrcdesk.games.riichi.rules.rows import KeptApart, Player, Seating
+from wrcdesk.games.riichi.rules.seating.draw.quality import quality
+from wrcdesk.games.riichi.views.quality_report import summary
 
 IMPORT = SeatRounds(
     [

@@ -14,11 +14,11 @@ from tests.seating.counting import (
     widest_wind_gap,
 )
 from tests.support.wrc_events import Play, after, drawn, entered
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.seating_wishes import KeepApart, PinToTable
-from wrcdesk.formats.wrc.actions.settings import ChangeSettings
-from wrcdesk.formats.wrc.rules.absences.repair import repaired_tables
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.seating_wishes import KeepApart, PinToTable
+from wrcdesk.games.riichi.actions.settings import ChangeSettings
+from wrcdesk.games.riichi.rules.attendance.repair import repaired_tables
+from wrcdesk.games.riichi.rules.rows import Player, Seating
 
 event = cache(drawn)
 

@@ -9,11 +9,11 @@ from tests.seating.counting import assert_whole, late, meetings, repeats, tables
 from tests.support.organizer import cells
 from tests.support.paper import as_if_printed, reprint_offer
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.wrc.actions.draw import AllotSlots, FinishDraw
-from wrcdesk.formats.wrc.actions.imported_seating import SeatRounds
-from wrcdesk.formats.wrc.rules.draw import places
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.formats.wrc.rules.settings import settings
+from wrcdesk.games.riichi.actions.draw import AllotSlots, FinishDraw
+from wrcdesk.games.riichi.actions.imported_seating import SeatRounds
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.riichi.rules.seating.draw import places
 from wrcdesk.gui.widgets.search_dialog import SearchDialog
 from wrcdesk.gui.widgets.searches import Search
 

@@ -10,12 +10,12 @@ from tests.printing.reading import Paper
 from tests.printing.test_print_page import printer  # noqa: F401
 from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play, drawn
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.players import AddPlayer
-from wrcdesk.formats.wrc.format import WrcFormat
-from wrcdesk.formats.wrc.rules.rounds import round_of, whereabouts
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.formats.wrc.views.quality_report import summary
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.format import RiichiFormat
+from wrcdesk.games.riichi.rules.plan.rounds import round_of, whereabouts
+from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.riichi.views.quality_report import summary
 
 NAMES = ["Ada", "Bo", "Cem", "Dov", "Eri", "Fay", "Gus", "Hal", "Ivo", "Jun", "Kai", "Léa", "Mio"]
 
@@ -157,7 +157,7 @@ def test_players_of_a_weekend_can_still_draw_their_own_numbers(organizer):
 
 def test_the_quality_export_keeps_the_lines_that_people_are_not_shown():
     facts = drawn(8, rounds=1, cut=0)
-    exported = [row[0] for row in WrcFormat().exports["quality"](facts, None).rows]
+    exported = [row[0] for row in RiichiFormat().exports["quality"](facts, None).rows]
     assert exported == [
         "Repeat opponents",
         "Meetings within a country or organization",

@@ -7,13 +7,13 @@ from tests.gui.test_accessibility import faults_of
 from tests.plans.test_real_shapes import EVENTS
 from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.settings import setting_values
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules.event_plan import plan_of
-from wrcdesk.formats.wrc.rules.plan_file import TEMPLATES, read_plan, template, write_plan
-from wrcdesk.formats.wrc.rules.seatings import METHODS
-from wrcdesk.formats.wrc.rules.settings import FURTHER_OPTIONS, settings
-from wrcdesk.gui.wrc.plan.draft import LABELS, StageDraft, plan_from
-from wrcdesk.gui.wrc.templates import templates
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.rules.plan.settings import FURTHER_OPTIONS, settings
+from wrcdesk.games.riichi.rules.plan.stored import plan_of
+from wrcdesk.games.riichi.rules.plan.toml_file import TEMPLATES, read_plan, template, write_plan
+from wrcdesk.games.riichi.rules.seating.methods import METHODS
+from wrcdesk.gui.riichi.plan.draft import LABELS, StageDraft, plan_from
+from wrcdesk.gui.riichi.templates import templates
 
 ANOTHER_PLAN = "Another plan: Swiss, finals, teams…"
 

@@ -11,11 +11,11 @@ from tests.support.wrc_events import Enter, Play
 from wrcdesk.core.players import ACTIVE
 from wrcdesk.core.settings import setting_values
 from wrcdesk.desk.folders import data_folder
-from wrcdesk.formats.hybrid.rules import rows as chess
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.withdrawals import Withdraw
-from wrcdesk.formats.wrc.rules.event_plan import plan_of
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
+from wrcdesk.games.chess.rules import rows as chess
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.plan.stored import plan_of
+from wrcdesk.games.riichi.rules.rows import Player, Seating
 from wrcdesk.gui import laptop
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

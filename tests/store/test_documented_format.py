@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.safety.faults import sql
 from wrcdesk.core.lots import Stream, spaced
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.registry import FORMAT_KEYS
+from wrcdesk.games.registry import FORMAT_KEYS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "file-format.md").read_text(encoding="utf-8")
 HEADINGS = {"wrc": "Riichi events", "hybrid": "Chess events"}

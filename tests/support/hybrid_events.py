@@ -5,13 +5,13 @@ from typing import NamedTuple
 from tests.support.wrc_events import after
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.hybrid.actions.advance import Advance
-from wrcdesk.formats.hybrid.actions.draw import Draw
-from wrcdesk.formats.hybrid.actions.results import EnterGames
-from wrcdesk.formats.hybrid.actions.settings import ChangeSettings
-from wrcdesk.formats.hybrid.rules.matches import game_of
-from wrcdesk.formats.hybrid.rules.progress import open_matches, round_codes
-from wrcdesk.formats.hybrid.rules.rows import Match, Player
+from wrcdesk.games.chess.actions.advance import Advance
+from wrcdesk.games.chess.actions.draw import Draw
+from wrcdesk.games.chess.actions.results import EnterGames
+from wrcdesk.games.chess.actions.settings import ChangeSettings
+from wrcdesk.games.chess.rules.matches import game_of
+from wrcdesk.games.chess.rules.progress import open_matches, round_codes
+from wrcdesk.games.chess.rules.rows import Match, Player
 
 COUNTRIES = ["GER", "POL", "ESP", "FRA", "ARM", "NOR", "ENG"]
 VENUES = ["Berlin", "Madrid", "Yerevan"]

@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar, QWidget
 
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.wrc.rules.rows import Result
-from wrcdesk.gui.hybrid import results_grid as chess
+from wrcdesk.games.riichi.rules.rows import Result
+from wrcdesk.gui.chess import results_grid as chess
 from wrcdesk.gui.registry import pages_of
+from wrcdesk.gui.riichi.results_grid import FirstPass
 from wrcdesk.gui.shell.window import MainWindow
-from wrcdesk.gui.wrc.results_grid import FirstPass
 
 
 class Organizer:

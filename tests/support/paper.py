@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing import parts
 from wrcdesk.gui.printing.targets import PRINTED
 
@@ -12,7 +12,9 @@ FOR_A_ROUND = "pairings pairings-by-name table-cards score-sheets"
 
 def as_if_printed(session, keys, code="", game=0):
     desk, scope = session.desk, Scope(code, game=game)
-    made = [parts.Part(k, scope, compose(desk.format, desk.facts, k, scope)) for k in keys.split()]
+    made = [
+        parts.PrintPart(k, scope, compose(desk.format, desk.facts, k, scope)) for k in keys.split()
+    ]
     desk.set_room(PRINTED, parts.with_printed(parts.ledger(desk), desk.facts, made))
 
 

@@ -2,13 +2,13 @@
 
 from tests.support.typist import Paper
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.rules.rows import Result
-from wrcdesk.gui.printing.parts import Part, ledger, with_printed
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
+from wrcdesk.gui.printing.parts import PrintPart, ledger, with_printed
 from wrcdesk.gui.printing.targets import PRINTED
 
 _SHEETS = (
@@ -26,7 +26,7 @@ PILES = ("Table scores", "Points after uma", "Two hanchan a table")
 def print_score_sheets(organizer, code):
     """As the Print page records it."""
     desk, scope = organizer.session.desk, Scope(code)
-    part = Part("score-sheets", scope, compose(desk.format, desk.facts, "score-sheets", scope))
+    part = PrintPart("score-sheets", scope, compose(desk.format, desk.facts, "score-sheets", scope))
     organizer.session.set_room(PRINTED, with_printed(ledger(desk), desk.facts, [part]))
 
 

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.actions import Outcome
-from wrcdesk.formats.wrc.rules.rows import Result, Seating
-from wrcdesk.formats.wrc.rules.sheet_codes import sheet_code, sheet_number
+from wrcdesk.games.riichi.rules.rows import Result, Seating
+from wrcdesk.games.riichi.rules.scoring.sheet_codes import sheet_code, sheet_number
 
 KEYS = "0123456789\n+-."
 _FIGURES_ALONE = str.maketrans("", "", "-/")

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.actions.results import EnterResults
-from wrcdesk.formats.wrc.actions.settings import ChangeSettings
-from wrcdesk.formats.wrc.rules.rounds import missing, qualifying_codes
-from wrcdesk.formats.wrc.rules.rows import Player, Result, Seating
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.actions.settings import ChangeSettings
+from wrcdesk.games.riichi.rules.plan.rounds import missing, qualifying_codes
+from wrcdesk.games.riichi.rules.rows import Player, Result, Seating
 
 COUNTRIES = ["JPN", "FRA", "JPN", "USA", "GER", "JPN", "POL", "GBR", "FRA", "BRA", "JPN", "CHN"]
 DESCENDING = (45_000, 35_000, 25_000, 15_000)

@@ -8,20 +8,20 @@ from PIL import Image
 from tests.printing.reading import printed, squeezed
 from tests.support import hybrid_events
 from tests.support.wrc_events import Enter, Play, after, drawn
+from wrcdesk.content.documents import texts_in
 from wrcdesk.core.countries import countries
 from wrcdesk.core.flags import flag_png
 from wrcdesk.core.players import tags_in
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.composing import compose
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.hybrid.actions.players import EditPlayer as EditChessPlayer
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.draw import AllotSlots
-from wrcdesk.formats.wrc.actions.players import AddPlayer
-from wrcdesk.formats.wrc.rules.rows import Player, Seating
-from wrcdesk.sheets.documents import texts_in
+from wrcdesk.games.chess.actions.players import EditPlayer as EditChessPlayer
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.draw import AllotSlots
+from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 
 MM = 72 / 25.4
 SIZES = {

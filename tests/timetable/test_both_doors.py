@@ -16,9 +16,9 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.settings import with_settings
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.advance import Advance
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.advance import Advance
+from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.projector.state import TIMETABLE
 

@@ -5,10 +5,10 @@ import pytest
 from tests.projector.test_layout import CROWDED, WIDTHS, legible_slides
 from tests.support import hybrid_events
 from tests.support.wrc_events import after
+from wrcdesk.content.wall import Content
 from wrcdesk.core.facts import Facts
-from wrcdesk.formats.handouts import agenda
-from wrcdesk.formats.registry import format_named
-from wrcdesk.sheets.wall.content import Content
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.handouts import agenda
 
 DAYS = {"start.first": "2027-09-22 09:30", "break": "5", "registration": "30", "ceremony": "20"}
 

@@ -14,10 +14,10 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
 from wrcdesk.core.timetable_changes import timetable_options
-from wrcdesk.formats.hybrid.rules.settings import OPTIONS as CHESS_OPTIONS
-from wrcdesk.formats.registry import format_named
-from wrcdesk.formats.wrc.actions.draw import FinishDraw
-from wrcdesk.formats.wrc.rules.settings import OPTIONS
+from wrcdesk.games.chess.rules.settings import OPTIONS as CHESS_OPTIONS
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.rules.plan.settings import OPTIONS
 
 FIRST = datetime(2027, 7, 3, 9, 30)
 TIMED = {"start.Q1": "2027-07-03 09:30", "rounds": "2", "cut": "0"}

@@ -13,16 +13,16 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import ENGLISH, speaking, tr
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
 from wrcdesk.core.settings import cleaned
-from wrcdesk.formats.naming import offered, round_named
-from wrcdesk.formats.protocol import AskingExporter, Exporter
+from wrcdesk.games.shared.naming import offered, round_named
+from wrcdesk.games.shared.protocol import AskingExporter, Exporter
 
 if TYPE_CHECKING:
+    from wrcdesk.content.table import Table
     from wrcdesk.desk.desk import Desk
-    from wrcdesk.exchange.records import Reading
-    from wrcdesk.exchange.sources import Source
-    from wrcdesk.formats.imports import Importer
-    from wrcdesk.formats.reports import Made, Report
-    from wrcdesk.sheets.table import Table
+    from wrcdesk.files.read.records import Reading
+    from wrcdesk.files.read.sources import Source
+    from wrcdesk.games.shared.imports import Importer
+    from wrcdesk.games.shared.reports import Made, Report
 
 _SETTLED_BY = {"encoding": "--encoding NAME", "column": "--column KEY=COLUMN", "row": "--rows 2-40"}
 
@@ -51,8 +51,8 @@ def describe_import(command: ArgumentParser) -> None:
 
 
 def import_action(desk: "Desk", request: Namespace) -> Action:
-    from wrcdesk.exchange.sources import FullRatingList, read_file
-    from wrcdesk.formats.imports import RATINGS, ImportFile
+    from wrcdesk.files.read.sources import FullRatingList, read_file
+    from wrcdesk.games.shared.imports import RATINGS, ImportFile
 
     importers = desk.format.imports
     importer = offered(importers, request.what)
@@ -74,7 +74,7 @@ def import_action(desk: "Desk", request: Namespace) -> Action:
 
 
 def _looked_up(desk: "Desk", importer: "Importer", path: Path) -> "Source | None":
-    from wrcdesk.exchange.sources import Lookup
+    from wrcdesk.files.read.sources import Lookup
 
     if not importer.wanted:
         return None
@@ -86,7 +86,7 @@ def _looked_up(desk: "Desk", importer: "Importer", path: Path) -> "Source | None
 
 
 def _reading(source: "Source", importer: "Importer", request: Namespace) -> "Reading":
-    from wrcdesk.exchange.records import Reading
+    from wrcdesk.files.read.records import Reading
 
     sheets = {sheet.name: at for at, sheet in enumerate(source.sheets)}
     if request.sheet is not None and request.sheet not in sheets:
@@ -128,7 +128,7 @@ def describe_export(command: ArgumentParser) -> None:
 
 
 def export(desk: "Desk", request: Namespace) -> None:
-    from wrcdesk.exchange.writers import TABLE_ENDINGS, csv_text
+    from wrcdesk.files.write.tables import TABLE_ENDINGS, csv_text
 
     exports, endings, notes = desk.format.exports, TABLE_ENDINGS, tuple[str, ...]()
     code = request.round and round_named(desk.format.rounds(desk.facts), request.round).code
@@ -147,7 +147,7 @@ def export(desk: "Desk", request: Namespace) -> None:
         endings = reports[request.what].endings
         content, notes = _report(desk, reports[request.what], request)
     if request.output:
-        from wrcdesk.exchange.writers import save
+        from wrcdesk.files.write.tables import save
 
         save(content, request.output, endings)
     elif isinstance(content, str):
@@ -174,7 +174,7 @@ def _output_is_a_file() -> bool:
 
 
 def _report(desk: "Desk", report: "Report", request: Namespace) -> "Made":
-    from wrcdesk.formats.reports import ANSWERS, proposed_answers
+    from wrcdesk.games.shared.reports import ANSWERS, proposed_answers
 
     times, earlier = desk.format.timetable(desk.facts), desk.room.get(ANSWERS) or {}
     answers = proposed_answers(report, desk.facts, times, earlier)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wrcdesk import __version__
 from wrcdesk.cli import files, printing
-from wrcdesk.formats.registry import FORMAT_KEYS
+from wrcdesk.games.registry import FORMAT_KEYS
 
 
 def _assignment(text: str) -> tuple[str, str]:

@@ -30,10 +30,10 @@ def describe_print(command: ArgumentParser) -> None:
 def print_document(desk: "Desk", request: Namespace) -> None:
     from wrcdesk.core.files import save_file
     from wrcdesk.core.text import whole_number
-    from wrcdesk.formats.composing import compose
-    from wrcdesk.formats.documents import Scope, chosen
-    from wrcdesk.printing.edition import edition_of
-    from wrcdesk.printing.pdf import font_warning, pdf_of
+    from wrcdesk.games.shared.composing import compose
+    from wrcdesk.games.shared.documents import Scope, chosen
+    from wrcdesk.paper.edition import edition_of
+    from wrcdesk.paper.pdf import font_warning, pdf_of
 
     game = 0 if request.game is None else whole_number(request.game, 1, 99)
     scope = Scope(request.round, request.venue, game)

@@ -15,7 +15,7 @@ from wrcdesk.core.problems import FileProblems, Problem, Query, Refusal
 from wrcdesk.core.text import tidy, whole_number
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
-from wrcdesk.formats.registry import format_named
+from wrcdesk.games.registry import format_named
 from wrcdesk.store.errors import DamagedFile
 
 

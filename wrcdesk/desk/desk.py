@@ -11,13 +11,13 @@ from wrcdesk.core.facts import Change, Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import lot_faults
 from wrcdesk.core.problems import Refusal
-from wrcdesk.formats.protocol import Format
-from wrcdesk.formats.registry import format_named
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.protocol import Format
 from wrcdesk.store.agreement import strays
 from wrcdesk.store.contents import Contents, faults_as_damage
 from wrcdesk.store.errors import DriveHangs, FileBusy, StorageError, busy, require_recent_sqlite
 from wrcdesk.store.event_file import PATIENCE, SLOW_DRIVE, EventFile
-from wrcdesk.store.journal import Entry, Journal, Kind
+from wrcdesk.store.journal import Journal, JournalEntry, Kind
 from wrcdesk.store.migrations import format_version
 from wrcdesk.store.new_files import write_new
 from wrcdesk.store.probe import Meanwhile
@@ -33,7 +33,7 @@ def _now() -> str:
 
 class Desk:
     facts: Facts
-    latest: Entry
+    latest: JournalEntry
     """The newest entry of the history. Its id is the event's revision."""
     room: Mapping[str, Any]
     """The state of the room (clock, scenes, what was printed): saved, but never undone."""
@@ -136,19 +136,19 @@ class Desk:
                 return outcome
         raise busy(self.path)
 
-    def undo(self) -> Entry:
+    def undo(self) -> JournalEntry:
         return self._invert("undo")
 
-    def redo(self) -> Entry:
+    def redo(self) -> JournalEntry:
         return self._invert("redo")
 
-    def pending(self, kind: Literal["undo", "redo"]) -> Entry | None:
+    def pending(self, kind: Literal["undo", "redo"]) -> JournalEntry | None:
         """The entry that undo or redo would invert."""
         number = self.latest.next_undo if kind == "undo" else self.latest.next_redo
         with faults_as_damage(self.path):
             return self.journal.entry(number) if number else None
 
-    def _invert(self, kind: Literal["undo", "redo"]) -> Entry:
+    def _invert(self, kind: Literal["undo", "redo"]) -> JournalEntry:
         seen = self.latest
         for _ in self._attempts():
             if self.latest != seen:
@@ -176,7 +176,7 @@ class Desk:
 
     def _record(
         self, kind: Kind, sentence: str, reason: str, changes: Sequence[Change], facts: Facts
-    ) -> Entry | None:
+    ) -> JournalEntry | None:
         time = _now()
         try:
             if not self._write(lambda into: into.record(kind, time, sentence, reason, changes)):

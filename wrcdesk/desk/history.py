@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from wrcdesk.content.table import Column, Table
 from wrcdesk.core.i18n import tr
 from wrcdesk.desk.desk import Desk
-from wrcdesk.sheets.table import Column, Table
 from wrcdesk.store.contents import faults_as_damage
-from wrcdesk.store.journal import Entry
+from wrcdesk.store.journal import JournalEntry
 
 
-def told(entry: Entry) -> str:
+def told(entry: JournalEntry) -> str:
     if entry.kind == "undo":
         return tr("Undone: {what}", what=entry.words)
     if entry.kind == "redo":
@@ -17,7 +17,7 @@ def told(entry: Entry) -> str:
     return entry.words
 
 
-def history_table(desk: Desk, entries: Sequence[Entry] | None = None) -> Table:
+def history_table(desk: Desk, entries: Sequence[JournalEntry] | None = None) -> Table:
     """Of the given entries, or of all."""
     columns = (
         Column("time", tr("Time")),

@@ -8,7 +8,7 @@ from wrcdesk.core.facts import Schema, schema
 from wrcdesk.core.timetable import START
 from wrcdesk.desk.desk import Desk
 from wrcdesk.store.contents import faults_as_damage
-from wrcdesk.store.journal import Entry
+from wrcdesk.store.journal import JournalEntry
 
 
 class HistoryIndex:
@@ -16,7 +16,7 @@ class HistoryIndex:
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._entries: list[Entry] = []
+        self._entries: list[JournalEntry] = []
         self.undone: set[int] = set()
         """The actions and redos that were taken back."""
         self._indexed = 0
@@ -25,7 +25,9 @@ class HistoryIndex:
         self._seatings = [s for s in self._schemas.values() if _seats_players(s)]
         self._seated: dict[tuple[Any, ...], list[int]] = {}
 
-    def entries(self, player: int | None = None, round_code: str | None = None) -> list[Entry]:
+    def entries(
+        self, player: int | None = None, round_code: str | None = None
+    ) -> list[JournalEntry]:
         """Oldest first."""
         with faults_as_damage(self._desk.path):
             self._read_entries()

@@ -5,13 +5,13 @@ from itertools import islice
 from string import digits
 from typing import Any
 
+from wrcdesk.content.table import Cell, Column, Name, Table
 from wrcdesk.core.facts import Schema, schema
 from wrcdesk.core.i18n import Message, figure, msg, tr
 from wrcdesk.core.settings import Option, Setting
 from wrcdesk.desk.desk import Desk
-from wrcdesk.sheets.table import Cell, Column, Name, Table
 from wrcdesk.store.contents import faults_as_damage
-from wrcdesk.store.journal import Entry, Logged
+from wrcdesk.store.journal import JournalEntry, Logged
 
 MOST_VALUES = 4000
 _COLUMNS = (
@@ -22,7 +22,7 @@ _COLUMNS = (
 )
 
 
-def values_table(desk: Desk, entry: Entry) -> Table:
+def values_table(desk: Desk, entry: JournalEntry) -> Table:
     schemas = {schema(table).name: schema(table) for table in desk.format.tables}
     names = desk.format.names(desk.facts)
     rounds = {info.code: info.title for info in desk.format.rounds(desk.facts)}

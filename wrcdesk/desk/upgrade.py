@@ -8,8 +8,8 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.folders import first_folder, require_folder
-from wrcdesk.formats.protocol import Format
-from wrcdesk.formats.registry import format_named
+from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.protocol import Format
 from wrcdesk.store import backups
 from wrcdesk.store.contents import Stored, faults_as_damage
 from wrcdesk.store.errors import StorageError

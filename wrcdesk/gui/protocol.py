@@ -66,7 +66,7 @@ class Template(NamedTuple):
     """Of one that the organizer has saved."""
 
 
-class Section(NamedTuple):
+class SettingsSection(NamedTuple):
     """A step of the new event wizard, and a tab of the settings."""
 
     title: Text
@@ -86,7 +86,7 @@ class FormatPages(Protocol):
     def templates(self) -> Sequence[Template]: ...
 
     @property
-    def sections(self) -> Sequence[Section]: ...
+    def sections(self) -> Sequence[SettingsSection]: ...
 
     def feature(self, session: Session) -> Feature: ...
 

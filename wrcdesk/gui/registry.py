@@ -1,4 +1,4 @@
-"""The counterpart of formats.registry: each format's pages, loaded when an event needs them."""
+"""The counterpart of games.registry: each format's pages, loaded when an event needs them."""
 
 from wrcdesk.gui.protocol import FormatPages
 
@@ -8,9 +8,9 @@ CLUB_DAY = ("wrc", {"plan": "club-day"})
 
 def pages_of(format_key: str) -> FormatPages:
     if format_key == "wrc":
-        from wrcdesk.gui.wrc.pages import WrcPages
+        from wrcdesk.gui.riichi.pages import RiichiPages
 
-        return WrcPages()
-    from wrcdesk.gui.hybrid.pages import HybridPages
+        return RiichiPages()
+    from wrcdesk.gui.chess.pages import ChessPages
 
-    return HybridPages()
+    return ChessPages()

@@ -11,12 +11,7 @@ from wrcdesk.seating.polish import Polish, steps_for, strictly
 from wrcdesk.seating.progress import report
 from wrcdesk.seating.sharing import force_share_out, share_out
 from wrcdesk.seating.slots import allot_slots
-from wrcdesk.seating.tabu import (
-    forbidden,
-    loosely,
-    repeaters,
-    search,
-)
+from wrcdesk.seating.tabu import forbidden, loosely, repeaters, search
 from wrcdesk.seating.winds import in_wind_order
 
 _PRICES = Prices()

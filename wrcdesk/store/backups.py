@@ -18,7 +18,7 @@ from wrcdesk.core.text import file_stem
 from wrcdesk.store.contents import Contents
 from wrcdesk.store.errors import StorageError, damaged, require_recent_sqlite
 from wrcdesk.store.event_file import SUFFIX, EventFile, connect
-from wrcdesk.store.journal import Entry
+from wrcdesk.store.journal import JournalEntry
 from wrcdesk.store.new_files import write_new
 
 Occasion = Literal["timer", "closing", "round", "drastic", "manual", "migration"]
@@ -50,7 +50,7 @@ class Snapshot(NamedTuple):
     """An event at one moment. Any thread may write it out."""
 
     image: bytes
-    latest: Entry
+    latest: JournalEntry
     source: Path
     folder_name: str
     occasion: Occasion
@@ -145,13 +145,13 @@ def read(path: Path) -> Contents:
     return contents
 
 
-def _verified_latest(backup: Backup) -> Entry | None:
+def _verified_latest(backup: Backup) -> JournalEntry | None:
     with suppress(Refusal), closing(read(backup.path)) as contents:
         return contents.journal.latest()
     return None
 
 
-def glance(backup: Backup) -> Entry | None:
+def glance(backup: Backup) -> JournalEntry | None:
     """Its last entry, without the cost of verifying it."""
     with (
         suppress(sqlite3.Error, ValueError, TypeError),

@@ -17,7 +17,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.store import tables
 from wrcdesk.store.agreement import strays
 from wrcdesk.store.errors import AlteredFile, NewerFile, StorageError, damaged
-from wrcdesk.store.journal import Entry, Journal, Kind
+from wrcdesk.store.journal import Journal, JournalEntry, Kind
 from wrcdesk.store.migrations import Migration, format_version, migrate
 
 APPLICATION_ID = int.from_bytes(b"WRCD", "big")
@@ -141,7 +141,7 @@ class Contents:
 
     def record(
         self, kind: Kind, time: str, sentence: str, reason: str, changes: Sequence[Change]
-    ) -> Entry:
+    ) -> JournalEntry:
         """The one place where facts are written. Call it inside a transaction."""
         tables.write(self.db, changes)
         return self.journal.append(kind, time, sentence, reason, changes)

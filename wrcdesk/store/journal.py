@@ -38,7 +38,7 @@ Kind = Literal["start", "do", "undo", "redo"]
 """The `start` is the event's creation, where undo stops."""
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     id: int
     time: str
     kind: Kind
@@ -74,15 +74,19 @@ class Journal:
         for statement in _TABLES:
             self._db.execute(statement)
 
-    def entry(self, number: int) -> Entry:
-        return Entry(*self._db.execute("SELECT * FROM actions WHERE id = ?", [number]).fetchone())
+    def entry(self, number: int) -> JournalEntry:
+        return JournalEntry(
+            *self._db.execute("SELECT * FROM actions WHERE id = ?", [number]).fetchone()
+        )
 
-    def latest(self) -> Entry:
-        return Entry(*self._db.execute("SELECT * FROM actions ORDER BY id DESC LIMIT 1").fetchone())
+    def latest(self) -> JournalEntry:
+        return JournalEntry(
+            *self._db.execute("SELECT * FROM actions ORDER BY id DESC LIMIT 1").fetchone()
+        )
 
-    def entries(self, after: int = 0) -> list[Entry]:
+    def entries(self, after: int = 0) -> list[JournalEntry]:
         found = self._db.execute("SELECT * FROM actions WHERE id > ? ORDER BY id", [after])
-        return [Entry(*row) for row in found]
+        return [JournalEntry(*row) for row in found]
 
     def logged(self, first: int, last: int) -> Iterator[Logged]:
         """The changes of these entries as they were written."""
@@ -103,11 +107,11 @@ class Journal:
 
     def append(
         self, kind: Kind, time: str, sentence: str, reason: str, changes: Sequence[Change]
-    ) -> Entry:
+    ) -> JournalEntry:
         number, next_undo, next_redo = self._place(kind)
         value = to_json(sentence)
         message = _compact(value) if isinstance(value, dict) else None
-        entry = Entry(
+        entry = JournalEntry(
             number, time, kind, in_english(sentence), reason, next_undo, next_redo, message
         )
         self._db.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", entry)

@@ -45,7 +45,7 @@ _FOR_QT = {
 }
 
 
-class Section(NamedTuple):
+class ManualSection(NamedTuple):
     anchor: str
     level: int
     title: str
@@ -55,7 +55,7 @@ class Section(NamedTuple):
 class ManualPage(NamedTuple):
     name: str
     html: str
-    sections: list[Section]
+    sections: list[ManualSection]
 
     @property
     def title(self) -> str:
@@ -74,9 +74,9 @@ def _plain(inline: Token) -> str:
     )
 
 
-def _sections(tokens: list[Token]) -> list[Section]:
+def _sections(tokens: list[Token]) -> list[ManualSection]:
     """Gives each heading the anchor that GitHub would, so that one link works in both."""
-    sections: list[Section] = []
+    sections: list[ManualSection] = []
     seen: Counter[str] = Counter()
     for before, token in pairwise(tokens):
         text = _plain(token) if token.type == "inline" else token.content
@@ -85,7 +85,7 @@ def _sections(tokens: list[Token]) -> list[Section]:
             anchor = f"{slug}-{seen[slug]}" if seen[slug] else slug
             seen[slug] += 1
             before.attrSet("id", anchor)
-            sections.append(Section(anchor, int(before.tag[1]), text, text))
+            sections.append(ManualSection(anchor, int(before.tag[1]), text, text))
         elif sections and text:
             sections[-1] = sections[-1]._replace(text=f"{sections[-1].text} {text}")
     return sections
@@ -105,7 +105,7 @@ def _unlink_outside(inline: Token) -> None:
 
 def converted(name: str, markdown: str) -> ManualPage:
     tokens = _MARKDOWN.parse(markdown)
-    sections = _sections(tokens) or [Section("", 1, name, name)]
+    sections = _sections(tokens) or [ManualSection("", 1, name, name)]
     for token in tokens:
         _unlink_outside(token)
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})

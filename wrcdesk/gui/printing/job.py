@@ -9,6 +9,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
+from wrcdesk.content.agenda import Badge
+from wrcdesk.content.documents import Document
 from wrcdesk.core.files import save_file
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
@@ -27,11 +29,9 @@ from wrcdesk.gui.printing.task import Task
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
 from wrcdesk.gui.widgets.dialogs import Dialog
-from wrcdesk.printing.badge_sheets import DUPLEX, badge_layout
-from wrcdesk.printing.edition import edition_of, paper_of
-from wrcdesk.printing.pdf import Press, Steps
-from wrcdesk.sheets.agenda import Badge
-from wrcdesk.sheets.documents import Document
+from wrcdesk.paper.badge_sheets import DUPLEX, badge_layout
+from wrcdesk.paper.edition import edition_of, paper_of
+from wrcdesk.paper.pdf import Press, Steps
 
 
 class PrintDialog(Dialog):

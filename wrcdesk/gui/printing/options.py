@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.documents import GameChoice
-from wrcdesk.gui.printing.parts import Part, part_details, part_title
+from wrcdesk.games.shared.documents import GameChoice
+from wrcdesk.gui.printing.parts import PrintPart, part_details, part_title
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit, column, panel
 from wrcdesk.gui.widgets.logo_picker import LogoPicker
-from wrcdesk.printing.badge_sheets import BACKS, BADGE_BACK, BADGE_SHEETS, BADGE_SIZE, badge_layout
-from wrcdesk.printing.edition import paper_of
+from wrcdesk.paper.badge_sheets import BACKS, BADGE_BACK, BADGE_SHEETS, BADGE_SIZE, badge_layout
+from wrcdesk.paper.edition import paper_of
 
 _TYPING_PAUSE_MILLISECONDS = 250
 _ENTRY = Qt.ItemDataRole.UserRole
@@ -106,7 +106,7 @@ class Options(QWidget):
         self._fields[self.only].setVisible(bool(example))
         return self.only.text() if example else ""
 
-    def offer_parts(self, parts: Sequence[Part], detailed: bool) -> list[Part]:
+    def offer_parts(self, parts: Sequence[PrintPart], detailed: bool) -> list[PrintPart]:
         """Returns those that are ticked."""
         at = self._parts.currentRow()
         self._parts.clear()

@@ -7,17 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
+from wrcdesk.content.agenda import Badge
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
-from wrcdesk.formats.composing import compose, seated_rounds, usual_round
-from wrcdesk.formats.documents import Scope, chosen
+from wrcdesk.games.shared.composing import compose, seated_rounds, usual_round
+from wrcdesk.games.shared.documents import Scope, chosen
 from wrcdesk.gui.printing import parts
 from wrcdesk.gui.printing.job import PrintDialog
 from wrcdesk.gui.printing.options import Options
-from wrcdesk.gui.printing.parts import Part
-from wrcdesk.gui.printing.preview import Preview
+from wrcdesk.gui.printing.parts import PrintPart
+from wrcdesk.gui.printing.preview import PaperPreview
 from wrcdesk.gui.printing.targets import CHANGED, NEXT_ROUND, PRINTED, STALE, Wanted
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
@@ -33,10 +34,9 @@ from wrcdesk.gui.widgets.basics import (
 from wrcdesk.gui.widgets.page import EmptyState, Page
 from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import colours
-from wrcdesk.printing.badge_sheets import BADGE_BACK, BADGE_SIZE
-from wrcdesk.printing.edition import edition_of
-from wrcdesk.printing.pdf import font_warning
-from wrcdesk.sheets.agenda import Badge
+from wrcdesk.paper.badge_sheets import BADGE_BACK, BADGE_SIZE
+from wrcdesk.paper.edition import edition_of
+from wrcdesk.paper.pdf import font_warning
 
 _KEY = Qt.ItemDataRole.UserRole
 _SETS = (CHANGED, STALE, NEXT_ROUND)
@@ -52,10 +52,10 @@ class PrintPage(Page):
         """A code, nothing for the usual round, or None for the one in the box."""
         self._wanted_venue: str | None = None
         self._before: Facts | None = None
-        self._stale: list[Part] = []
-        self._chosen: list[Part] = []
+        self._stale: list[PrintPart] = []
+        self._chosen: list[PrintPart] = []
         self._room_shown: list[object] = []
-        self.list, self.preview, self._options = QListWidget(), Preview(), Options(session)
+        self.list, self.preview, self._options = QListWidget(), PaperPreview(), Options(session)
         self._items = {key: QListWidgetItem(self.list) for key in (*_SETS, *self._kinds)}
         for key, item in self._items.items():
             item.setData(_KEY, key)
@@ -185,7 +185,7 @@ class PrintPage(Page):
         wanted, self._wanted_venue = self._wanted_venue, None
         return self._options.offer(self._options.venue, choices if venues else [], wanted)
 
-    def _document(self) -> Part:
+    def _document(self) -> PrintPart:
         options, kind, event_format = (
             self._options,
             self._kinds[self._key],
@@ -206,9 +206,9 @@ class PrintPage(Page):
         options.offer_parts([], False)
         typed = options.offer_choice(str(kind.choice))
         whole = compose(event_format, self.facts, self._key, scope)
-        return Part(self._key, scope, chosen(whole, typed))
+        return PrintPart(self._key, scope, chosen(whole, typed))
 
-    def _set(self) -> list[Part]:
+    def _set(self) -> list[PrintPart]:
         desk, options = self.session.desk, self._options
         options.offer(options.round, [], None)
         options.offer_choice("")
@@ -245,7 +245,7 @@ class PrintPage(Page):
         job.delivered.connect(partial(self._record, facts, sent))
         ask(job)
 
-    def _record(self, facts: Facts, sent: Sequence[Part]) -> None:
+    def _record(self, facts: Facts, sent: Sequence[PrintPart]) -> None:
         if self._key == CHANGED:
             self._before = None
         printed = parts.with_printed(parts.ledger(self.session.desk), facts, sent)

@@ -7,10 +7,10 @@ from math import atan2, degrees
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
+from wrcdesk.content.area import Area
 from wrcdesk.gui.printing.typefaces import EM, outline, printer_font
-from wrcdesk.printing.surface import DASH, GAP, THICKENING, Ink, Point, red_green_blue
-from wrcdesk.printing.typesetting import Run
-from wrcdesk.sheets.area import Area
+from wrcdesk.paper.surface import DASH, GAP, THICKENING, Ink, Point, red_green_blue
+from wrcdesk.paper.typesetting import Run
 
 _PICTURE_DOTS_AN_INCH = 200
 """Windows spools a picture uncompressed, each time that it is used."""

@@ -11,18 +11,18 @@ from collections.abc import Collection, Iterable, Mapping
 from hashlib import blake2b
 from typing import NamedTuple
 
+from wrcdesk.content.cards import Programme
+from wrcdesk.content.documents import Document, texts_in
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import speaking, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language, event_name
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats.composing import compose, seated_rounds
-from wrcdesk.formats.documents import Scope
-from wrcdesk.formats.naming import RoundInfo
+from wrcdesk.games.shared.composing import compose, seated_rounds
+from wrcdesk.games.shared.documents import Scope
+from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.gui.printing.targets import PRINTED
-from wrcdesk.sheets.cards import Programme
-from wrcdesk.sheets.documents import Document, texts_in
 
 _ANY = "*"
 """In place of the fingerprint of all but a card's rounds."""
@@ -31,7 +31,7 @@ FOR_PLAY = ("before", "personal")
 Ledger = Mapping[str, Mapping[str, str]]
 
 
-class Part(NamedTuple):
+class PrintPart(NamedTuple):
     """Some or all sheets of one document."""
 
     key: str
@@ -45,13 +45,13 @@ class Part(NamedTuple):
         return json.dumps([self.key, *self.scope[: 3 if self.scope.game else 2]])
 
 
-def part_title(desk: Desk, part: Part) -> str:
+def part_title(desk: Desk, part: PrintPart) -> str:
     titles = {info.code: info.title for info in desk.format.rounds(desk.facts)}
     kind, (code, venue, game) = desk.format.documents[part.key], part.scope
     return dotted(kind.title, titles.get(code, code), game and tr("Game {n}", n=game), venue)
 
 
-def part_details(part: Part) -> list[str]:
+def part_details(part: PrintPart) -> list[str]:
     """Which sheets (“Table 7, 12, 30”, or names), and which are to be taken away."""
     labels = {sheet.key: sheet.label for sheet in part.document.sheets if sheet.label}
     if all(label.endswith(f" {key}") for key, label in labels.items()):
@@ -62,7 +62,7 @@ def part_details(part: Part) -> list[str]:
     return [line for line in (which, void and tr("Take away: {sheets}", sheets=void)) if line]
 
 
-def sheet_count(parts: Iterable[Part]) -> int:
+def sheet_count(parts: Iterable[PrintPart]) -> int:
     return sum(len(part.document.sheets) + len(part.void) for part in parts)
 
 
@@ -76,18 +76,18 @@ def _keys(desk: Desk, timing: str) -> list[str]:
     return [key for key, kind in desk.format.documents.items() if kind.timing == timing]
 
 
-def round_parts(desk: Desk, scope: Scope) -> list[Part]:
+def round_parts(desk: Desk, scope: Scope) -> list[PrintPart]:
     keys = [key for key in _keys(desk, "before") if desk.format.documents[key].routine]
     parts = (_part(desk, desk.facts, key, scope) for key in keys)
     return [part for part in parts if part.document.sheets]
 
 
-def _part(desk: Desk, facts: Facts, key: str, scope: Scope) -> Part:
+def _part(desk: Desk, facts: Facts, key: str, scope: Scope) -> PrintPart:
     """With no sheets, if there is no such document (any more)."""
     try:
-        return Part(key, scope, compose(desk.format, facts, key, scope))
+        return PrintPart(key, scope, compose(desk.format, facts, key, scope))
     except Refusal:
-        return Part(key, scope, Document("", "", []))
+        return PrintPart(key, scope, Document("", "", []))
 
 
 def _digest(words: Iterable[str], size: int = 6) -> str:
@@ -133,10 +133,10 @@ def ledger(desk: Desk) -> Ledger:
 
 
 def _entry(key: str) -> str:
-    return Part(key, Scope(), Document("", "", [])).entry
+    return PrintPart(key, Scope(), Document("", "", [])).entry
 
 
-def with_printed(printed: Ledger, facts: Facts, parts: Iterable[Part]) -> Ledger:
+def with_printed(printed: Ledger, facts: Facts, parts: Iterable[PrintPart]) -> Ledger:
     """After these parts, made from these facts, have been printed."""
     updated = dict(printed)
     for part in parts:
@@ -145,7 +145,7 @@ def with_printed(printed: Ledger, facts: Facts, parts: Iterable[Part]) -> Ledger
     return {entry: marks for entry, marks in updated.items() if marks}
 
 
-def without(printed: Ledger, parts: Iterable[Part]) -> Ledger:
+def without(printed: Ledger, parts: Iterable[PrintPart]) -> Ledger:
     """As if these sheets had never been printed."""
     gone = {part.entry: {*part.void, *(s.key for s in part.document.sheets)} for part in parts}
     kept = {
@@ -174,7 +174,7 @@ def _still_in_use(desk: Desk) -> dict[tuple[str, Scope], Mapping[str, str]]:
     return found
 
 
-def _only(part: Part, keys: Collection[str], void: Iterable[str]) -> Part:
+def _only(part: PrintPart, keys: Collection[str], void: Iterable[str]) -> PrintPart:
     sheets = [sheet for sheet in part.document.sheets if sheet.key in keys]
     return part._replace(document=part.document._replace(sheets=sheets), void=tuple(void))
 
@@ -184,13 +184,13 @@ def _outdated(desk: Desk, marks: Mapping[str, str], now: Mapping[str, str]) -> l
     return [key for key, mark in marks.items() if _differs(mark, now.get(key, ""), over)]
 
 
-def _stale(desk: Desk, key: str, scope: Scope, marks: Mapping[str, str]) -> Part:
+def _stale(desk: Desk, key: str, scope: Scope, marks: Mapping[str, str]) -> PrintPart:
     part = _part(desk, desk.facts, key, scope)
     keys = _outdated(desk, marks, now := _fingerprints(desk.facts, part.document))
     return _only(part, set(keys), (key for key in keys if key not in now))
 
 
-def stale_parts(desk: Desk) -> list[Part]:
+def stale_parts(desk: Desk) -> list[PrintPart]:
     """Printed sheets whose content is different now."""
     found = (_stale(desk, *printed, marks) for printed, marks in _still_in_use(desk).items())
     return [part for part in found if sheet_count([part])]
@@ -206,7 +206,7 @@ def is_stale(desk: Desk, document: str, code: str, sheet_key: str) -> bool:
     )
 
 
-def altered_parts(desk: Desk, before: Facts) -> list[Part]:
+def altered_parts(desk: Desk, before: Facts) -> list[PrintPart]:
     """Of the documents that were printed: the sheets that a change has made stale or has added.
     If there are any, a notice of the change goes with them."""
     found = []

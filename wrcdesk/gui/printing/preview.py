@@ -8,12 +8,12 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame
 
+from wrcdesk.content.documents import Document
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.gui.printing.task import Task
 from wrcdesk.gui.widgets.theme import colours
-from wrcdesk.printing.edition import Edition
-from wrcdesk.printing.pdf import Press
-from wrcdesk.sheets.documents import Document
+from wrcdesk.paper.edition import Edition
+from wrcdesk.paper.pdf import Press
 
 
 def opened_pdf(pdf: bytes) -> QPdfDocument:
@@ -25,7 +25,7 @@ def opened_pdf(pdf: bytes) -> QPdfDocument:
     return document
 
 
-class Preview(QPdfView):
+class PaperPreview(QPdfView):
     status_changed = Signal(str)
 
     def __init__(self) -> None:

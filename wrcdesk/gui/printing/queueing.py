@@ -11,7 +11,7 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.gui.printing.spooling import chosen_pages, is_on
-from wrcdesk.printing.pdf import Press, Steps
+from wrcdesk.paper.pdf import Press, Steps
 
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 """Where Qt's dialog leaves the tray and the like: a list of names, each followed by its value."""

@@ -7,7 +7,7 @@ from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.gui import laptop
 from wrcdesk.gui.printing.painter_surface import PainterSurface
-from wrcdesk.printing.pdf import Press, Steps
+from wrcdesk.paper.pdf import Press, Steps
 
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 

@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from wrcdesk.core.problems import Refusal
-from wrcdesk.printing.pdf import Steps
+from wrcdesk.paper.pdf import Steps
 
 _SLICE_SECONDS = 0.02
 

@@ -1,10 +1,10 @@
 """A page that shows whether the printer works, reaches the margins and sets every script."""
 
+from wrcdesk.content.documents import Document, listing
+from wrcdesk.content.table import Column, Table
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.gui.printing.job import PrintDialog
 from wrcdesk.gui.session import Session
-from wrcdesk.sheets.documents import Document, listing
-from wrcdesk.sheets.table import Column, Table
 
 _SPECIMENS = (
     (msg("Figures"), "0123456789 +28.2 −15.0 ½"),

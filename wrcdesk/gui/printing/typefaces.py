@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont
 
 from wrcdesk.core.resources import resource
-from wrcdesk.printing.fonts import BOLD, font
-from wrcdesk.printing.typesetting import Run
+from wrcdesk.paper.fonts import BOLD, font
+from wrcdesk.paper.typesetting import Run
 
 EM = 1000
 """Text is set this large and scaled down, so that no width is rounded."""

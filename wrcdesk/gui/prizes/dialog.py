@@ -6,8 +6,8 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.text import listed
-from wrcdesk.formats.prize_changes import MOST_PLACES, SavePrize
-from wrcdesk.formats.prizes import BY_HAND, awards, prize_list
+from wrcdesk.games.shared.prize_changes import MOST_PLACES, SavePrize
+from wrcdesk.games.shared.prizes import BY_HAND, awards, prize_list
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, LineEdit
 from wrcdesk.gui.widgets.dialogs import ActionDialog, form_layout

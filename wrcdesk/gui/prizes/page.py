@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QListWidget, QMenu
 
+from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.text import dotted, listed
-from wrcdesk.formats.ceremony import ceremony_documents, unawarded
-from wrcdesk.formats.prize_changes import GiveOneEach, MovePrize, RemovePrize
-from wrcdesk.formats.prizes import awards, prize_list, prize_title
-from wrcdesk.formats.room import PRIZES
+from wrcdesk.games.shared.ceremony import ceremony_documents, unawarded
+from wrcdesk.games.shared.prize_changes import GiveOneEach, MovePrize, RemovePrize
+from wrcdesk.games.shared.prizes import awards, prize_list, prize_title
+from wrcdesk.games.shared.room import PRIZES
 from wrcdesk.gui.prizes.dialog import PrizeDialog
 from wrcdesk.gui.projector.publishing import Publishing
 from wrcdesk.gui.projector.room import room_of
@@ -33,7 +34,6 @@ from wrcdesk.gui.widgets.basics import (
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import EmptyState, Page
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
-from wrcdesk.sheets.table import Cell, Column, Table
 
 
 class PrizesPage(Page):

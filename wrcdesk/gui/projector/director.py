@@ -8,9 +8,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QImage
 
+from wrcdesk.content.wall import Content, Message, Presentation, Reveal
 from wrcdesk.core.i18n import in_english, msg, said_in, speaking, tr
 from wrcdesk.core.settings import event_language, event_name, heading, setting_values
-from wrcdesk.formats.room import CEREMONY, PRIZES
+from wrcdesk.games.shared.room import CEREMONY, PRIZES
 from wrcdesk.gui.projector.painting import measure
 from wrcdesk.gui.projector.publishing import PublicView, Publishing
 from wrcdesk.gui.projector.state import (
@@ -26,9 +27,8 @@ from wrcdesk.gui.projector.state import (
 from wrcdesk.gui.projector.timekeeper import Timekeeper
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.logo_picker import logo_image
-from wrcdesk.sheets.wall.content import Content, Message, Presentation, Reveal
-from wrcdesk.sheets.wall.deck import Deck, Frame
-from wrcdesk.sheets.wall.slide import Slide
+from wrcdesk.wall.deck import Deck, SlideFrame
+from wrcdesk.wall.slide import Slide
 
 _SETTLING_MILLISECONDS = 250
 """After a save the desk repaints first, and a burst of saves costs one refresh."""
@@ -213,7 +213,7 @@ class Director(QObject):
         if key != self.scene:
             self.scene, self.page = key, 0
         facts = self._session.facts
-        frame = Frame(
+        frame = SlideFrame(
             self._width,
             event_name(facts),
             self.logo.width() / self.logo.height() if self.logo else 0,

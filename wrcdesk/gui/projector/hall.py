@@ -4,8 +4,8 @@ import time
 
 from wrcdesk.core.clock import Clock
 from wrcdesk.desk.desk import Desk
-from wrcdesk.formats import room
-from wrcdesk.formats.naming import RoundInfo
+from wrcdesk.games.shared import room
+from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.gui.projector.state import CLOCK, restored
 
 

@@ -2,19 +2,19 @@
 
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
+from wrcdesk.content.table import Column, Table
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import clock_time
 from wrcdesk.core.timetable_changes import MOST_MINUTES
-from wrcdesk.formats.timetabling import RunLate
+from wrcdesk.games.shared.timetabling import RunLate
 from wrcdesk.gui.projector.timekeeper import Timekeeper
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label
 from wrcdesk.gui.widgets.dialogs import ActionDialog, form_layout
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.sheets.table import Column, Table
 
 _USUAL_MINUTES = 10
 

@@ -28,7 +28,7 @@ from wrcdesk.gui.projector.screens import (
 from wrcdesk.gui.projector.state import PROJECTING
 from wrcdesk.gui.projector.wall import Wall
 from wrcdesk.gui.session import Session
-from wrcdesk.sheets.wall.slide import canvas_width
+from wrcdesk.wall.slide import canvas_width
 
 CLICKER = "clicker everywhere"
 """Laptop state: Page Up and Page Down steer an open projector from every page."""

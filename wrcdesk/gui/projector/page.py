@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.room import PRIZES
+from wrcdesk.games.shared.room import PRIZES
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.clock_bar import ClockBar
 from wrcdesk.gui.projector.director import Director
@@ -35,12 +35,12 @@ from wrcdesk.gui.widgets.basics import (
     set_tip,
 )
 from wrcdesk.gui.widgets.page import Page
-from wrcdesk.sheets.wall.slide import HEIGHT
+from wrcdesk.wall.slide import HEIGHT
 
 _TABS_WIDTH = 390
 
 
-class Preview(QWidget):
+class WallPreview(QWidget):
     """The wall in the projector's shape, as large as there is room for."""
 
     def __init__(self, director: Director) -> None:
@@ -73,7 +73,7 @@ class ProjectorPage(Page):
         self._open = Button("", output.toggle, "presentation", "primary")
         set_tip(self._open, "F12")
         self._warning, self._kept_off = Notice(), Notice()
-        self.preview = Preview(director)
+        self.preview = WallPreview(director)
         self._position = OneLine(role="muted")
         previous = Button(tr("Previous"), partial(director.step, -1), "chevron-left")
         following = Button(tr("Next"), partial(director.step, 1), "chevron-right")

@@ -1,4 +1,4 @@
-"""Measures and paints slides. All layout is in `sheets.wall`."""
+"""Measures and paints slides. All layout is in `wrcdesk.wall`."""
 
 import re
 from functools import lru_cache
@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 from wrcdesk.gui.widgets.fonts import font, load_fonts_for
 from wrcdesk.gui.widgets.pictures import draw_flag
-from wrcdesk.sheets.wall.slide import HEIGHT, Arrow, Flag, Item, Logo, Panel, Slide, Text, Wire
+from wrcdesk.wall.slide import HEIGHT, Arrow, Flag, Item, Logo, Panel, Slide, Text, Wire
 
 THEMES = {
     "dark": {

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from wrcdesk.content.area import Area
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.projector.painting import measure, paint
 from wrcdesk.gui.projector.screens import projector_screen, screen_title, screen_warning, show_on
-from wrcdesk.sheets.area import Area
-from wrcdesk.sheets.wall.slide import HEIGHT, SMALLEST, Ink, Panel, Sketch, Slide, canvas_width
+from wrcdesk.wall.slide import HEIGHT, SMALLEST, Ink, Panel, Sketch, Slide, canvas_width
 
 
 def pattern_slide(width: int) -> Slide:

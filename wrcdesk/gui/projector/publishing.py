@@ -3,14 +3,14 @@
 import hashlib
 from typing import NamedTuple
 
+from wrcdesk.content.wall import Content, Listing, Podium
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import ENGLISH, speaking, tr
 from wrcdesk.core.prizes import Prize
-from wrcdesk.formats.ceremony import telling_scenes
-from wrcdesk.formats.naming import RoundInfo
-from wrcdesk.formats.protocol import Format
-from wrcdesk.formats.room import PRIZES, SEATING_SCENES, Scene, hall_round
-from wrcdesk.sheets.wall.content import Content, Listing, Podium
+from wrcdesk.games.shared.ceremony import telling_scenes
+from wrcdesk.games.shared.naming import RoundInfo
+from wrcdesk.games.shared.protocol import Format
+from wrcdesk.games.shared.room import PRIZES, SEATING_SCENES, Scene, hall_round
 
 
 class Publishing(NamedTuple):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QSpinBox, QW
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import tidy
-from wrcdesk.formats.room import PRIZES
+from wrcdesk.games.shared.room import PRIZES
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.director import Director
 from wrcdesk.gui.projector.output import CLICKER, Output

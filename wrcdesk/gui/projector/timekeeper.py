@@ -8,23 +8,23 @@ from math import ceil
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from wrcdesk.content.agenda import Agenda
+from wrcdesk.content.wall import Face
 from wrcdesk.core.clock import LEAST_JUMP, Clock, Sounds, figures
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import clock_time, short_day
 from wrcdesk.core.timetable import Item, Timetable
-from wrcdesk.formats.handouts import agenda
-from wrcdesk.formats.naming import RoundInfo
-from wrcdesk.formats.room import Timing
-from wrcdesk.formats.timetabling import items_ahead
+from wrcdesk.games.shared.handouts import agenda
+from wrcdesk.games.shared.naming import RoundInfo
+from wrcdesk.games.shared.room import Timing
+from wrcdesk.games.shared.timetabling import items_ahead
 from wrcdesk.gui.projector import sound, uptime
 from wrcdesk.gui.projector.awake import Awake
 from wrcdesk.gui.projector.hall import hall_round
 from wrcdesk.gui.projector.state import CLOCK, SOUNDS, restored
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.dialogs import attempt_asking
-from wrcdesk.sheets.agenda import Agenda
-from wrcdesk.sheets.wall.content import Face
 
 _TICK_MILLISECONDS = 200
 _HALF_A_DAY = 12 * 3600

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QTableView, QWidget
 
+from wrcdesk.content.table import Cell, Column, Lazy, Table
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.desk import folders
 from wrcdesk.desk.history import told
@@ -14,7 +15,6 @@ from wrcdesk.gui.safety.times import when
 from wrcdesk.gui.widgets.basics import Button, Label, Notice, enable
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 from wrcdesk.store import backups
 from wrcdesk.store.backups import Backup
 from wrcdesk.store.event_file import SUFFIX

@@ -3,12 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QHeaderView, QTableView
 
+from wrcdesk.content.table import Cell, Column, Lazy, Table
 from wrcdesk.core.i18n import msg, tr, trn
 from wrcdesk.core.text import fold
 from wrcdesk.desk.history import history_table, told
 from wrcdesk.desk.history_index import HistoryIndex
 from wrcdesk.desk.history_values import values_table
-from wrcdesk.formats.reasons import shown_reason
+from wrcdesk.games.shared.reasons import shown_reason
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
@@ -24,8 +25,7 @@ from wrcdesk.gui.widgets.basics import (
 )
 from wrcdesk.gui.widgets.page import EmptyState, Page
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.sheets.table import Cell, Column, Lazy, Table
-from wrcdesk.store.journal import Entry
+from wrcdesk.store.journal import JournalEntry
 
 _COLUMNS = (
     Column("revision", msg("No."), "number"),
@@ -40,7 +40,7 @@ class HistoryPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._index = HistoryIndex(session.desk)
-        self._entries: list[Entry] = []
+        self._entries: list[JournalEntry] = []
         self._names: object = None
         self.list = SheetView(tr("History"), sortable=False)
         self.list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -134,7 +134,7 @@ class HistoryPage(Page):
             self.player.setCurrentIndex(self.player.findData(chosen) if chosen else -1)
             self.player.blockSignals(False)
 
-    def _row(self, entry: Entry) -> list[Cell]:
+    def _row(self, entry: JournalEntry) -> list[Cell]:
         text = told(entry)
         if entry.id in self._index.undone:
             text = tr("(later undone)  {what}", what=text)

@@ -12,7 +12,7 @@ from wrcdesk.core.i18n import LANGUAGES, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language, event_name
 from wrcdesk.desk.desk import Desk
-from wrcdesk.gui import exchange, printing, prizes, projector, safety, venue
+from wrcdesk.gui import files, printing, prizes, projector, safety, venue
 from wrcdesk.gui.protocol import Command, Found, RailItem
 from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.session import Session
@@ -46,7 +46,7 @@ class EventView(QWidget):
         self._format_pages = pages_of(desk.format.key)
         own = self._format_pages.feature(session)
         shared = [
-            each.feature(session) for each in (exchange, prizes, printing, projector, safety, venue)
+            each.feature(session) for each in (files, prizes, printing, projector, safety, venue)
         ]
         self.features = [own, *shared]
         self._items: dict[str, RailItem] = {}

@@ -15,14 +15,7 @@ from wrcdesk.gui import laptop
 from wrcdesk.gui.language import as_this_laptop
 from wrcdesk.gui.shell.settings_editor import SettingsEditor
 from wrcdesk.gui.shell.starting_points import EarlierEvents, Start, Templates
-from wrcdesk.gui.widgets.basics import (
-    Button,
-    Label,
-    LineEdit,
-    Notice,
-    row,
-    scrolling,
-)
+from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, row, scrolling
 from wrcdesk.gui.widgets.dialogs import Dialog, Querier
 from wrcdesk.gui.widgets.settings_forms import WIDE, SettingsForm
 from wrcdesk.store.event_file import SUFFIX

@@ -11,8 +11,8 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import EVENT_OPTIONS, Option, setting_values
 from wrcdesk.core.timetable import BREAK_AFTER, START
 from wrcdesk.core.timetable_changes import timetable_options
-from wrcdesk.formats.protocol import Format
-from wrcdesk.gui.protocol import Section
+from wrcdesk.games.shared.protocol import Format
+from wrcdesk.gui.protocol import SettingsSection
 from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.widgets.fonts import load_fonts_for
 from wrcdesk.gui.widgets.searches import unless_searching
@@ -30,7 +30,7 @@ class SettingsEditor(QObject):
         self._format, self._facts = event_format, facts
         load_fonts_for("".join(LANGUAGES.values()))
         pages = pages_of(event_format.key)
-        self._sections = [Section(tr("Event"), EVENT_OPTIONS), *pages.sections]
+        self._sections = [SettingsSection(tr("Event"), EVENT_OPTIONS), *pages.sections]
         self.event_form = OptionsForm([o for o in EVENT_OPTIONS if o not in left_out])
         self.timetable = TimetableForm(setting_values(facts))
         self.forms: dict[str, SettingsForm] = {tr("Event"): self.event_form}

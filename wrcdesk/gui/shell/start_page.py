@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.registry import FORMAT_KEYS, format_named
+from wrcdesk.games.registry import FORMAT_KEYS, format_named
 from wrcdesk.gui import laptop
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Choice, Label, column, panel, row
 from wrcdesk.gui.widgets.pictures import icon

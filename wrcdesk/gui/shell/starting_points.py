@@ -11,8 +11,8 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import Text, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.upgrade import read_event
-from wrcdesk.formats.protocol import Format
-from wrcdesk.formats.registry import FORMAT_KEYS, format_named
+from wrcdesk.games.registry import FORMAT_KEYS, format_named
+from wrcdesk.games.shared.protocol import Format
 from wrcdesk.gui import laptop
 from wrcdesk.gui.protocol import Template
 from wrcdesk.gui.registry import pages_of

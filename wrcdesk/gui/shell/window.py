@@ -17,7 +17,7 @@ from wrcdesk.core.text import file_stem
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.folders import data_folder
 from wrcdesk.desk.history import told
-from wrcdesk.formats.registry import format_named
+from wrcdesk.games.registry import format_named
 from wrcdesk.gui import laptop, safety
 from wrcdesk.gui.language import as_this_laptop, speak_as_chosen
 from wrcdesk.gui.projector.room import room_of

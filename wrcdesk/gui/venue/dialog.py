@@ -10,7 +10,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import event_name
 from wrcdesk.gui import laptop, projector, safety
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.venue.findings import Finding, about_backups, about_names, unprintable_names
+from wrcdesk.gui.venue.findings import VenueFinding, about_backups, about_names, unprintable_names
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, row
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.pictures import icon
@@ -19,13 +19,13 @@ from wrcdesk.gui.widgets.theme import colours
 _REMEMBERED = "venue-check"
 
 
-class Line(QFrame):
+class CheckRow(QFrame):
     def __init__(self, title: str, verb: str, run: Callable[[], object], answer: str = "") -> None:
         """`answer` is for what only the organizer can tell, such as whether a page came out."""
         super().__init__()
         self.setProperty("role", "card")
         self.setAccessibleName(title)
-        self.finding = Finding("open", "")
+        self.finding = VenueFinding("open", "")
         self._mark, self._state = Label(), Label(role="muted")
         self._text = Label(wrap=True)
         self._text.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -39,7 +39,7 @@ class Line(QFrame):
         self.setLayout(row(self._mark, (words, 1), self.tick, self.button, spacing=14, margin=12))
         self.tick.setVisible(bool(answer))
 
-    def report(self, finding: Finding) -> None:
+    def report(self, finding: VenueFinding) -> None:
         self.finding = finding
         word, picture, colour = {
             "open": (tr("Not checked"), "info", colours().muted),
@@ -58,21 +58,27 @@ class VenueDialog(Dialog):
         super().__init__(session.window, tr("Ready for the venue"), tr("Close"))
         self.session = session
         self.setMinimumWidth(940)
-        self.names = Line(tr("Names"), tr("Show the player"), self._show_player)
-        self.backups = Line(tr("Backups"), tr("Backups…"), self._show_backups)
-        self.printer = Line(
+        self.names = CheckRow(tr("Names"), tr("Show the player"), self._show_player)
+        self.backups = CheckRow(tr("Backups"), tr("Backups…"), self._show_backups)
+        self.printer = CheckRow(
             tr("Printer"), tr("Print a test page…"), self._print, tr("The page is whole")
         )
-        self.projector = Line(
+        self.projector = CheckRow(
             tr("Projector"), tr("Show a test pattern"), self._project, tr("The room can read it")
         )
-        self.sound = Line(tr("Sound"), tr("Play the gong"), self._play, tr("The room can hear it"))
+        self.sound = CheckRow(
+            tr("Sound"), tr("Play the gong"), self._play, tr("The room can hear it")
+        )
         self._lines = (self.names, self.backups, self.printer, self.projector, self.sound)
         self._by_hand = {"printer": self.printer, "projector": self.projector, "sound": self.sound}
         self._trials = {
-            self.printer: Finding("open", tr("Try the printer and paper that you will use.")),
-            self.projector: Finding("open", tr("Plug it in, and look from the back of the room.")),
-            self.sound: Finding("open", tr("The clock sounds a gong. Try it on the speakers.")),
+            self.printer: VenueFinding("open", tr("Try the printer and paper that you will use.")),
+            self.projector: VenueFinding(
+                "open", tr("Plug it in, and look from the back of the room.")
+            ),
+            self.sound: VenueFinding(
+                "open", tr("The clock sounds a gong. Try it on the speakers.")
+            ),
         }
         """What the last trial of each device said."""
         # Another day may be another room, so ticks are kept until midnight.
@@ -98,7 +104,7 @@ class VenueDialog(Dialog):
 
     def _sum_up(self) -> None:
         for line, trial in self._trials.items():
-            confirmed = Finding("good", tr("Confirmed by you today."))
+            confirmed = VenueFinding("good", tr("Confirmed by you today."))
             line.report(confirmed if line.tick.isChecked() else trial)
         ready = sum(line.finding.state == "good" for line in self._lines)
         so_far = tr("{n} of {all} ready", n=ready, all=len(self._lines))
@@ -109,7 +115,7 @@ class VenueDialog(Dialog):
         laptop.remember(_REMEMBERED, {date.today().isoformat(): ticked})
         self._sum_up()
 
-    def _tried(self, line: Line, finding: Finding) -> None:
+    def _tried(self, line: CheckRow, finding: VenueFinding) -> None:
         """A new trial wants a new answer."""
         self._trials[line] = finding
         line.tick.setChecked(False)
@@ -127,14 +133,16 @@ class VenueDialog(Dialog):
         from wrcdesk.gui.printing.trial_page import print_trial_page
 
         text = tr("Look at the page: no letter may be a box, and no line cut off.")
-        self._tried(self.printer, Finding("open", text))
+        self._tried(self.printer, VenueFinding("open", text))
         print_trial_page(self.session)
 
     def _project(self) -> None:
         on_its_own_screen, where = projector.show_test_pattern(self)
-        self._tried(self.projector, Finding("open" if on_its_own_screen else "warning", where))
+        self._tried(self.projector, VenueFinding("open" if on_its_own_screen else "warning", where))
 
     def _play(self) -> None:
         why_not = projector.play_test_sound()
-        played = Finding("open", tr("The gong was played. If it was faint, turn the volume up."))
-        self._tried(self.sound, Finding("error", why_not) if why_not else played)
+        played = VenueFinding(
+            "open", tr("The gong was played. If it was faint, turn the volume up.")
+        )
+        self._tried(self.sound, VenueFinding("error", why_not) if why_not else played)

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from wrcdesk.content.table import Name
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.desk.cloud import cloud_warning
 from wrcdesk.desk.folders import first_folder
-from wrcdesk.printing.fonts import missing_characters
-from wrcdesk.sheets.table import Name
+from wrcdesk.paper.fonts import missing_characters
 
 _MOST_LISTED = 3
 
 
-class Finding(NamedTuple):
+class VenueFinding(NamedTuple):
     state: Literal["open", "good", "warning", "error"]
     text: str
 
@@ -28,7 +28,7 @@ def unprintable_names(names: Mapping[int, Name]) -> list[Name]:
     return [name for name in names.values() if _unprintable(name.text + name.latin + name.short)]
 
 
-def about_names(event_name: str, names: Mapping[int, Name]) -> Finding:
+def about_names(event_name: str, names: Mapping[int, Name]) -> VenueFinding:
     if faulty := unprintable_names(names):
         listed = [f"{name.text} ({name.number})" for name in faulty[:_MOST_LISTED]]
         text = trn(
@@ -37,13 +37,15 @@ def about_names(event_name: str, names: Mapping[int, Name]) -> Finding:
             len(faulty),
             names=", ".join([*listed, "…"] if len(faulty) > _MOST_LISTED else listed),
         )
-        return Finding("error", text)
+        return VenueFinding("error", text)
     if letters := _unprintable(event_name):
         text = tr("The fonts lack {letters} in the event's name. Change it in the settings.")
-        return Finding("error", text.format(letters=" ".join(letters[:12])))
+        return VenueFinding("error", text.format(letters=" ".join(letters[:12])))
     if not names:
-        return Finding("open", tr("There are no players yet. Check again once they are entered."))
-    return Finding(
+        return VenueFinding(
+            "open", tr("There are no players yet. Check again once they are entered.")
+        )
+    return VenueFinding(
         "good",
         trn(
             "The fonts have every letter of the one name.",
@@ -53,14 +55,14 @@ def about_names(event_name: str, names: Mapping[int, Name]) -> Finding:
     )
 
 
-def about_backups(event_file: Path, faults: Mapping[Path, str]) -> Finding:
+def about_backups(event_file: Path, faults: Mapping[Path, str]) -> VenueFinding:
     """`faults` has each backup folder, with why it cannot be written."""
     if causes := [cause for cause in faults.values() if cause]:
-        return Finding("error", " ".join(causes))
+        return VenueFinding("error", " ".join(causes))
     if synced := cloud_warning(event_file):
-        return Finding("warning", synced)
+        return VenueFinding("warning", synced)
     if not (others := [folder for folder in faults if folder != first_folder()]):
         text = tr("Backups stay on this laptop only. Choose a second folder, on a USB stick.")
-        return Finding("warning", text)
+        return VenueFinding("warning", text)
     text = tr("A trial file was written on this laptop and in {folder}.", folder=others[0])
-    return Finding("good", text)
+    return VenueFinding("good", text)

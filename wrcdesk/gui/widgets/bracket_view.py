@@ -16,12 +16,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QHBoxLayout
 
+from wrcdesk.content.bracket import Box, BoxLine, Bracket, Layout, Placed, lay_out
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.widgets.basics import LEFT, RIGHT, icon_button, row, set_tip
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.pictures import draw_flag
 from wrcdesk.gui.widgets.theme import colours
-from wrcdesk.sheets.bracket import Box, Bracket, Layout, Line, Placed, lay_out
 
 
 class _Heights(NamedTuple):
@@ -156,7 +156,7 @@ class BracketView(QGraphicsView):
         placed, at = self._under(event)
         shape = Qt.CursorShape
         self.viewport().setCursor(shape.PointingHandCursor if placed else shape.ArrowCursor)
-        line = placed.box.lines[at] if placed and 0 <= at < len(placed.box.lines) else Line(None)
+        line = placed.box.lines[at] if placed and 0 <= at < len(placed.box.lines) else BoxLine(None)
         set_tip(self, line.remark)
         if line.name:
             self.highlight(line.name.number)
@@ -213,7 +213,7 @@ class BracketView(QGraphicsView):
         for at, line in enumerate(box.lines):
             self._draw_line(painter, line, QRectF(x + 2, y + head + at * step, width - 4, step))
 
-    def _draw_line(self, painter: QPainter, line: Line, area: QRectF) -> None:
+    def _draw_line(self, painter: QPainter, line: BoxLine, area: QRectF) -> None:
         c, left, top = colours(), area.left(), area.top()
 
         def write(text: str, x: float, width: float, align: Qt.AlignmentFlag, strong: bool) -> None:

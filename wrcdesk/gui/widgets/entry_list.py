@@ -8,6 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
 
+from wrcdesk.content.table import Cell, Column, Lazy, Table
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
@@ -28,7 +29,6 @@ from wrcdesk.gui.widgets.country_field import CountryField
 from wrcdesk.gui.widgets.dialogs import ActionDialog, Dialog, form_layout
 from wrcdesk.gui.widgets.page import EmptyState, Page, table_tools
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
-from wrcdesk.sheets.table import Cell, Column, Lazy, Table
 
 _HINTS = {
     "latin_name": msg("If the name is in another script"),

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLineEdit, QScrollArea, QWidget
 
+from wrcdesk.content.table import Table
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.session import Session
@@ -21,7 +22,6 @@ from wrcdesk.gui.widgets.basics import (
     row,
     scrolling,
 )
-from wrcdesk.sheets.table import Table
 
 
 class View(QWidget):

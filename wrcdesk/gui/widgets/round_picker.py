@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.formats.naming import RoundInfo
+from wrcdesk.games.shared.naming import RoundInfo
 
 
 class RoundPicker(QComboBox):

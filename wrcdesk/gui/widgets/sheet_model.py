@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
+from wrcdesk.content.table import Cell, Column, Name, Table, shown
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.text import fold
 from wrcdesk.gui.widgets.basics import LEFT, RIGHT, tip
-from wrcdesk.sheets.table import Cell, Column, Name, Table, shown
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

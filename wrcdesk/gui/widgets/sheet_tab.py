@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from wrcdesk.content.table import Cell, Table
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, column, row
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
-from wrcdesk.sheets.table import Cell, Table
 
 
 class SheetTab(View):

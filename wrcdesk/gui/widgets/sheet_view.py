@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from wrcdesk.content.table import Cell, Name, Table
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.widgets.basics import LEFT, RIGHT, LineEdit, left_to_right, shortcut
 from wrcdesk.gui.widgets.pictures import draw_flag, icon
 from wrcdesk.gui.widgets.sheet_model import FIGURES, Index, SheetModel, cell_text
 from wrcdesk.gui.widgets.theme import colours
-from wrcdesk.sheets.table import Cell, Name, Table
 
 _PADDING, _FLAG_ROOM, _WIDEST, _SAMPLED_ROWS = 8, 28, 340, 40
 _NARROWEST = {"country": 80, "name": 160, "text": 120}
@@ -157,7 +157,7 @@ class SheetView(QTableView):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.selected_rows():
             self.open_current()
         elif event.matches(QKeySequence.StandardKey.Copy):
-            from wrcdesk.exchange.writers import clipboard_text
+            from wrcdesk.files.write.tables import clipboard_text
 
             table = self.sheet.table._replace(rows=self.selected_rows() or self.sheet.table.rows)
             QApplication.clipboard().setText(clipboard_text(table, QLocale().decimalPoint()))

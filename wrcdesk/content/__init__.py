@@ -1,0 +1,1 @@
+"""Presentation values: what a game says, before any output draws it."""

@@ -1,0 +1,77 @@
+"""An event's results as pages for a narrow screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wrcdesk.content.bracket import Box, Bracket
+from wrcdesk.content.table import Name
+
+
+class Placing(NamedTuple):
+    lead: str
+    """A rank, a seed or a group."""
+    name: Name
+    """A team's has no number."""
+    figure: str = ""
+    remark: str = ""
+    more: tuple[str, ...] = ()
+    """Figures for which only a wide screen has room."""
+    members: tuple[Name, ...] = ()
+    line_below: str = ""
+    """What the line under this row means, if one is drawn."""
+
+
+class Ladder(NamedTuple):
+    title: str
+    placings: Sequence[Placing]
+    headings: tuple[str, str] = ("", "")
+    """Of the lead and of the figure."""
+    more: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+class BoardResult(NamedTuple):
+    """One game of a match."""
+
+    title: str
+    white: Name
+    black: Name
+    result: str
+
+
+class Meeting(NamedTuple):
+    box: Box
+    games: tuple[BoardResult, ...] = ()
+
+
+class Meetings(NamedTuple):
+    title: str
+    meetings: Sequence[Meeting]
+    notes: tuple[str, ...] = ()
+
+
+class Winners(NamedTuple):
+    """Those whom the first page names in large type."""
+
+    title: str
+    placings: Sequence[Placing]
+
+
+Part = Ladder | Meetings | Bracket | Winners
+
+
+class SiteSection(NamedTuple):
+    key: str
+    """Its address, which no language changes."""
+    title: str
+    parts: Sequence[Part]
+    state: str = ""
+    """Of a round: how far it has come."""
+
+
+class Results(NamedTuple):
+    state: str
+    """How far the event has come."""
+    front: Sequence[Part]
+    tabs: Sequence[SiteSection]
+    rounds: Sequence[SiteSection]

@@ -1,0 +1,41 @@
+"""Paper for one game of two players: its result slip, and a name card for each."""
+
+from typing import NamedTuple
+
+from wrcdesk.content.table import Name
+
+SLIPS_TO_A_PAGE = 4
+
+
+class Side(NamedTuple):
+    colour: str
+    name: Name | None
+    """None leaves a blank to write in."""
+    detail: str
+    won: str
+    """The result if this player won, and below if this player did not come."""
+    absent: str
+
+
+class Slip(NamedTuple):
+    board: str
+    game: str
+    caption: str
+    sides: tuple[Side, Side]
+    """White's, then Black's."""
+    draw: str
+    note: str = ""
+
+
+class NameCard(NamedTuple):
+    name: Name
+    detail: str
+    place: str
+    """Board and colour."""
+
+
+class NameCards(NamedTuple):
+    """Those of one board, which lie side by side."""
+
+    cards: tuple[NameCard, NameCard]
+    caption: str

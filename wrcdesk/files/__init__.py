@@ -1,0 +1,1 @@
+"""Files in and out. They know no game."""

@@ -1,0 +1,1 @@
+"""Reading lists, workbooks and games as people save them."""

@@ -1,0 +1,109 @@
+"""A sheet while it is being read, cell by cell."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from datetime import datetime, timedelta
+
+from wrcdesk.files.read.grid import (
+    GridLine,
+    Look,
+    Sheet,
+    first_stray_column,
+    has_content,
+    sheet_of,
+    strays_note,
+)
+from wrcdesk.files.read.limits import MOST_COLUMNS, Allowance, check_extent
+
+_LAST_DAY = 2_958_000
+
+
+class Canvas:
+    """Rows count from 1, and columns from 0."""
+
+    def __init__(self, name: str, allowance: Allowance, hidden: bool = False) -> None:
+        self._name, self._allowance, self._hidden = name, allowance, hidden
+        self._rows: dict[int, dict[int, str]] = defaultdict(dict)
+        self._looks: dict[int, Look] = {}
+        self._merged: list[tuple[range, range]] = []
+        self._hidden_columns: set[int] = set()
+
+    def put(self, row: int, column: int, text: str, look: Look = "") -> None:
+        """A row looks as its first cell with a word does."""
+        if has_content(text):
+            self._allowance.enter()
+            self._rows[row][column] = text
+            if row not in self._looks and not text[0].isdigit():
+                self._looks[row] = look
+
+    def merge(self, rows: range, columns: range) -> None:
+        if rows and columns and len(rows) + len(columns) > 2:
+            self._allowance.enter()
+            self._merged.append((rows, columns[:MOST_COLUMNS]))
+
+    def hide_row(self, row: int) -> None:
+        self._looks[row] = "hidden"
+
+    def hide_columns(self, columns: range) -> None:
+        self._hidden_columns.update(range(columns.start, min(columns.stop, MOST_COLUMNS)))
+
+    def sheet(self) -> Sheet:
+        notes = self._drop_strays()
+        spans, carried = self._spread_merged()
+        lines = []
+        for number, row in sorted(self._rows.items()):
+            width = max(row, default=-1) + 1
+            check_extent(1, width)
+            self._allowance.cover(width)
+            cells = [row.get(at, "") for at in range(width)]
+            line = GridLine(number, cells, look=self._looks.get(number, ""))
+            if number in spans or number in carried:
+                line = line._replace(spans=spans[number], carried=carried[number])
+            lines.append(line)
+        check_extent(len(lines), 1)
+        return sheet_of(self._name, lines)._replace(
+            notes=notes, hidden=self._hidden, hidden_columns=self._hidden_columns
+        )
+
+    def _drop_strays(self) -> tuple[str, ...]:
+        cut = first_stray_column(at for row in self._rows.values() for at in row)
+        if cut is None:
+            return ()
+        strays = [(number, at) for number, row in self._rows.items() for at in row if at >= cut]
+        for number, at in strays:
+            del self._rows[number][at]
+        return (strays_note(strays),)
+
+    def _spread_merged(self) -> tuple[dict[int, dict[int, range]], dict[int, set[int]]]:
+        """A table number that spans its four players holds for each of them."""
+        spans: dict[int, dict[int, range]] = defaultdict(dict)
+        carried: dict[int, set[int]] = defaultdict(set)
+        numbers = sorted(self._rows)
+        for rows, columns in self._merged:
+            text = self._rows.get(rows[0], {}).get(columns[0], "")
+            for number in numbers[bisect_left(numbers, rows[0]) : bisect_right(numbers, rows[-1])]:
+                row = self._rows[number]
+                self._allowance.cover(len(columns) + 9)
+                # A merged cell can hide what the cells under it held before.
+                for at in row.keys() & columns:
+                    del row[at]
+                if text and (row or number == rows[0]):
+                    row[columns[0]] = text
+                    if number > rows[0]:
+                        carried[number].add(columns[0])
+                    if len(columns) > 1:
+                        spans[number][columns[0]] = columns
+        return spans, carried
+
+
+def number_text(value: float) -> str:
+    """A formula's 30.1 - 30 is shown as 0.1, though it is a hair more."""
+    return f"{round(value, 9):.15g}"
+
+
+def date_text(days: float, from_1904: bool = False) -> str:
+    """Spreadsheets keep a date as a count of days."""
+    if not 1 <= days < _LAST_DAY - 1500:
+        return number_text(days)
+    epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
+    return (epoch + timedelta(seconds=round(days * 86_400))).isoformat().removesuffix("T00:00:00")

@@ -1,0 +1,76 @@
+"""Telling the organizer what was guessed about a file, and what of it is not read."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.text import listed, tidy
+from wrcdesk.files.read.grid import GridLine, Sheet, column_letters
+from wrcdesk.files.read.layout import Layout
+from wrcdesk.files.read.ratings import OTHER, rating_kind
+from wrcdesk.files.read.sections import Sections
+
+_MOST_TITLE_ROWS = 4
+_READ_TWICE = re.compile("[ÃÂÅÄ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ‘’“”•–—˜™›œŸ]")
+
+
+def on_rows(
+    sheet: Sheet, layout: Layout, sections: Sections, left_out: Collection[int]
+) -> Iterator[str]:
+    body, above = layout.body(sheet), layout.above(sheet)
+    waiting = {n: heading for n, heading in sections.waiting.items() if n in left_out}
+    if waiting:
+        yield trn(
+            "{n} row under “{heading}” is left out: {rows}.",
+            "{n} rows under “{heading}” are left out: {rows}.",
+            len(waiting),
+            heading=next(iter(waiting.values())),
+            rows=_quoted([line for line in body if line.number in waiting]),
+        )
+    skipped = [line for line in body if line.number in left_out and line.number not in waiting]
+    if unseen := [line for line in skipped if line.look in ("hidden", "struck")]:
+        yield tr("Hidden or struck through, so left out: {rows}.", rows=_quoted(unseen))
+    if others := [line for line in skipped if line.look not in ("hidden", "struck")]:
+        yield tr("Rows left out: {rows}.", rows=_quoted(others))
+    if bare := set(sections.bare).difference(left_out):
+        rows = _quoted([line for line in body if line.number in bare])
+        yield tr("Read as players, though there is only a name: {rows}.", rows=rows)
+    # In a list of one column, a title looks just like a name.
+    most_titles = _MOST_TITLE_ROWS if sheet.width > 1 else 0
+    if len(above) > most_titles or any(len(line.filled) > 1 for line in above):
+        text = tr("The header is row {n}, so the rows above it are not read.")
+        yield text.format(n=sheet.lines[len(above)].number)
+    if not body:
+        yield tr("The file has a header, but no rows.")
+    if garbled := [line.number for line in body if _READ_TWICE.search(" ".join(line.cells))]:
+        yield tr("Accents look garbled, like Ã¼ for ü, in rows: {rows}.", rows=listed(garbled))
+
+
+def _quoted(lines: Sequence[GridLine]) -> str:
+    once = {line.number: line for line in reversed(lines)}
+    return listed((f"{n} (“{tidy(' '.join(once[n].filled)[:200])[:40]}”)" for n in sorted(once)), 4)
+
+
+def on_columns(layout: Layout, lines: Sequence[GridLine]) -> Iterator[str]:
+    if layout.header and not layout.header.number:
+        return
+    if layout.header is None and layout.columns:
+        keys = ", ".join(sorted(layout.columns, key=layout.columns.__getitem__))
+        yield tr("There is no header, so each row is read as: {keys}.", keys=keys)
+    for at in (at for at in layout.columns.values() if at in layout.joined):
+        letters = listed(map(column_letters, layout.joined[at]))
+        yield tr("These columns are read as one: {all}.", all=letters)
+    if "rating" in layout.columns and layout.header:
+        name = layout.column_name(layout.columns["rating"])
+        if (kind := rating_kind(name)) and (kind[0] != "rating" or kind[1] == OTHER):
+            yield tr("The rating is “{name}”, which may not be FIDE's standard one.", name=name)
+    others = set(range(max((len(line.cells) for line in lines), default=0))) - layout.keys.keys()
+    if unread := [at for at in sorted(others) if any(x.cell(at).strip() for x in lines)]:
+        names = (f"“{layout.column_name(at)}”" for at in unread)
+        yield tr("Columns not read: {all}.", all=listed(names, 20))
+
+
+def on_sheets(sheet: Sheet, sheets: Sequence[Sheet]) -> Iterator[str]:
+    if others := [s.name for s in sheets if (s.lines or s.fault) and s.name != sheet.name]:
+        text = tr("Read the sheet “{name}”, and not: {others}.")
+        yield text.format(name=sheet.name, others=listed(others))

@@ -1,0 +1,292 @@
+"""Rows of an imported file, with their columns recognised. The one reader behind every import."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from wrcdesk.core.i18n import Text, tr
+from wrcdesk.core.players import MOST_PLAYERS
+from wrcdesk.core.problems import FileProblems, Problem, Refusal
+from wrcdesk.core.text import fold, listed, tidy
+from wrcdesk.files.formulas import unguarded
+from wrcdesk.files.read import notes
+from wrcdesk.files.read.delimited import WHOLE_LINES
+from wrcdesk.files.read.grid import GridLine, Sheet, column_letters
+from wrcdesk.files.read.header_rows import (
+    SEARCHED_LINES,
+    find_header,
+    likeness,
+    with_one_header_row,
+)
+from wrcdesk.files.read.layout import NAME_KEYS, Labels, Layout, guess_layout
+from wrcdesk.files.read.limits import LONGEST_CELL, MOST_LIST_ROWS, TooLarge
+from wrcdesk.files.read.remarks import says_waiting
+from wrcdesk.files.read.sections import Sections, sections_of
+from wrcdesk.files.read.shapes.reshaping import reshaped
+from wrcdesk.files.read.sources import Source
+
+_MOST_SHEETS_TRIED = 100
+_FORMULA_ERROR = re.compile(r"#(N/?[AVD]|[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/0]+[!?]|###+)|Err:\d{3}")
+_SPLIT_AT_COMMA = re.compile(r"[^\W\d], [^\W\d]|\d,\d00\b")
+_LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|[-–] |[•・] ?)")
+
+
+class Field(NamedTuple):
+    key: str
+    label: Text
+    required: bool = False
+
+
+class Record(NamedTuple):
+    row: int
+    """As a spreadsheet numbers it."""
+    values: Mapping[str, str]
+    """By field key. A column that the file lacks is absent."""
+
+
+class Doubt(NamedTuple):
+    """A guess that somebody has to confirm before anything is stored."""
+
+    about: str
+    """One of "encoding", "column" and "row"."""
+    text: str
+
+
+class Reading(NamedTuple):
+    """How a source is understood. Each part is a guess, until the organizer changes it."""
+
+    source: Source
+    fields: Sequence[Field]
+    sheet: Sheet
+    layout: Layout = Layout(None, {})
+    sections: Sections = Sections()
+    chosen: Mapping[int, bool] = {}
+    """Whether a row is read, where the organizer has said so."""
+
+    @classmethod
+    def guessed(
+        cls,
+        source: Source,
+        fields: Sequence[Field],
+        sheet: int | None = None,
+        wishes: Mapping[str, str] = {},
+    ) -> "Reading":
+        """`wishes` give a field the column of that header or letter, or with no text, none."""
+        sheets = _candidates(source) if sheet is None else [source.sheets[sheet]]
+        named = [each for each in sheets if _line_naming(each, wishes)]
+        reading = max((cls(source, fields, each)._headed() for each in named or sheets), key=_fit)
+        if reading.sheet.fault:
+            raise Refusal(reading.sheet.fault)
+        # The list may well be on the sheet that is too large.
+        if sheet is None and not _fit(reading)[0]:
+            for each in (each for each in source.sheets if each.fault and not each.hidden):
+                raise Refusal(each.fault)
+        if "name" in reading.labels and (rows := len(reading.sheet.lines)) > MOST_LIST_ROWS:
+            text = tr("The list has {n:,} rows, and an event holds at most {most:,} players.")
+            raise TooLarge(text.format(n=rows, most=MOST_PLAYERS))
+        reading = reading._settled()
+        return reading._told(wishes)._with_sections() if wishes else reading
+
+    @property
+    def labels(self) -> Labels:
+        return {field.key: field.label for field in self.fields}
+
+    def _headed(self) -> "Reading":
+        labels, needed = self.labels, [field.key for field in self.fields if field.required]
+        sheet = reshaped(self.sheet, labels, needed) or with_one_header_row(self.sheet, labels)
+        header = sheet.lines[0] if sheet.is_reshaped else find_header(sheet, labels)
+        return self._replace(sheet=sheet, layout=guess_layout(sheet, labels, header))
+
+    def under(self, header: GridLine | None) -> "Reading":
+        """With this line as the header, and the columns guessed afresh."""
+        return self._replace(layout=guess_layout(self.sheet, self.labels, header))._settled()
+
+    def _with_sections(self) -> "Reading":
+        return self._replace(sections=sections_of(self.sheet, self.layout, "name" in self.labels))
+
+    def _settled(self) -> "Reading":
+        """Without a header, the columns are guessed again from the rows that are entries."""
+        reading, sheet = self._with_sections(), self.sheet
+        if self.layout.header or not (lines := reading.lines):
+            return reading
+        layout = guess_layout(sheet._replace(lines=lines), self.labels, None)
+        if layout.doubts and _is_list_of_names(sheet, lines):
+            whole = [line._replace(cells=[",".join(line.cells)]) for line in sheet.lines]
+            return self._replace(sheet=Sheet(sheet.name, whole, WHOLE_LINES)).under(None)
+        return reading._replace(layout=layout)
+
+    def assigned(self, column: int, key: str) -> "Reading":
+        """With this column holding this field; with no key, ignored."""
+        return self._replace(layout=self.layout.assigned(column, key))._with_sections()
+
+    def with_rows(self, chosen: Mapping[int, bool]) -> "Reading":
+        return self._replace(chosen={**self.chosen, **chosen})
+
+    def _told(self, wishes: Mapping[str, str]) -> "Reading":
+        layout, header = self.layout, self.layout.header
+        if not _names_all(header, wishes) and (line := _line_naming(self.sheet, wishes)):
+            layout = guess_layout(self.sheet, self.labels, header := line)
+        places = {column_letters(at).lower(): at for at in range(self.sheet.width)}
+        places |= {_folded(text): at for at, text in enumerate(header.cells if header else ())}
+        for key, text in wishes.items():
+            if key not in self.labels:
+                keys = ", ".join(self.labels)
+                raise Refusal(tr("“{text}” is not one of {all}.", text=key, all=keys))
+            if not text:
+                layout = layout.assigned(layout.columns.get(key, -1), "")
+            elif _folded(text) in places:
+                layout = layout.assigned(places[_folded(text)], key)
+            else:
+                raise Refusal(tr("The file has no column “{text}”.", text=text))
+        return self._replace(layout=layout)
+
+    @property
+    def left_out(self) -> Collection[int]:
+        """Rows that are not read."""
+        rows = dict.fromkeys(self.sections.left_out, False) | dict(self.chosen)
+        return {number for number, is_read in rows.items() if not is_read}
+
+    @property
+    def lines(self) -> list[GridLine]:
+        left_out = self.left_out
+        return [line for line in self.layout.body(self.sheet) if line.number not in left_out]
+
+    def doubts(self) -> list[Doubt]:
+        rows = [text for row, text in self.sections.doubts.items() if row not in self.chosen]
+        if (other := self._header_above()) and not self.chosen:
+            text = tr("Row {row} reads like a header too, but the list under it is not read.")
+            rows.append(text.format(row=other.number))
+        return [
+            *(Doubt("encoding", text) for text in [self.source.doubt] if text),
+            *(Doubt("column", text) for text in self.layout.doubts.values()),
+            *(Doubt("row", text) for text in rows),
+        ]
+
+    def _header_above(self) -> GridLine | None:
+        for line, below in pairwise(self.layout.above(self.sheet)):
+            if likeness(line, self.labels) > 8 and len(below.filled) > 1:
+                return line
+        return None
+
+    def read(self) -> tuple[list[Record], list[Problem]]:
+        """The rows, and what is wrong with any of them. Raises if no row can be read."""
+        layout, lines = self.layout, self.lines
+        require_columns([field for field in self.fields if field.required], layout.columns)
+        if not layout.columns:
+            raise Refusal(layout.doubts.get("") or tr("No column is chosen."))
+        usual = Counter(len(line.cells) for line in lines).most_common(1)
+        records, problems = [], []
+        for line in lines:
+            values = {
+                key: unguarded(layout.text(line, at))[: LONGEST_CELL + 1]
+                for key, at in layout.columns.items()
+            }
+            if layout.header is None and "name" in values:
+                values["name"] = _LIST_MARK.sub("", values["name"])
+            for key, text in values.items():
+                if cause := _cell_fault(text):
+                    problems.append(Problem(line.number, key, cause))
+            if fault := line.fault or self._surplus(line, usual[0][0]):
+                problems.append(Problem(line.number, "", fault))
+            if any(text for key, text in values.items() if key != "entry"):
+                records.append(Record(line.number, values))
+        return records, list(dict.fromkeys(problems))
+
+    def _surplus(self, line: GridLine, usual: int) -> str:
+        """A separator inside a value moves every cell after it."""
+        header, separator = self.layout.header, self.sheet.separator
+        if not header or separator in ("", "\t") or len(line.cells) == len(header.cells):
+            return ""
+        extra = line.cells[len(header.cells) :]
+        split = (
+            separator == ","
+            and len(line.cells) > usual
+            and _SPLIT_AT_COMMA.search(",".join(line.cells))
+        )
+        if "".join(extra).strip() or (extra and split):
+            text = tr(
+                "This row has {n} cells, and the header {m}. Put quotes round any value "
+                "that holds “{separator}”."
+            )
+        elif separator.isspace():
+            text = tr(
+                "This row has {n} cells, and the header {m}. Spaces do not show which is empty."
+            )
+        else:
+            return ""
+        return text.format(n=len(line.cells), m=len(header.cells), separator=separator)
+
+    def notes(self) -> list[str]:
+        """Every guess that the organizer might want to overrule, and all that is not read."""
+        sheet, layout = self.sheet, self.layout
+        return [
+            *self.source.notes,
+            *notes.on_rows(sheet, layout, self.sections, self.left_out),
+            *sheet.notes,
+            *notes.on_columns(layout, self.lines),
+            *notes.on_sheets(sheet, self.source.sheets),
+        ]
+
+    def named(self, problem: Problem) -> Problem:
+        """With the column as the file calls it."""
+        at = self.layout.columns.get(problem.column)
+        return problem if at is None else problem._replace(column=self.layout.column_name(at))
+
+
+def _candidates(source: Source) -> list[Sheet]:
+    filled = [sheet for sheet in source.sheets if sheet.lines or sheet.fault]
+    if not filled:
+        raise Refusal(tr("The file is empty."))
+    if all(sheet.hidden for sheet in filled):
+        text = tr("Only hidden sheets hold anything: {all}. Show the one with the list.")
+        raise Refusal(text.format(all=listed(sheet.name for sheet in filled)))
+    return [sheet for sheet in filled if not sheet.hidden][:_MOST_SHEETS_TRIED]
+
+
+def _fit(reading: Reading) -> tuple[bool, bool, bool, int, int]:
+    """Of equals, the first sheet is taken."""
+    layout, needed = reading.layout, [field.key for field in reading.fields if field.required]
+    found, body = layout.columns.keys(), layout.body(reading.sheet)
+    usable = found >= set(needed) if needed else not found.isdisjoint(NAME_KEYS)
+    if layout.header is None:
+        return False, bool(body), usable and not layout.doubts, 0, len(body)
+    return usable, bool(body), usable and not says_waiting(reading.sheet.name), len(found), 0
+
+
+def _folded(text: str) -> str:
+    return fold(tidy(text[:300]))
+
+
+def _names_all(line: GridLine | None, wishes: Mapping[str, str]) -> bool:
+    wanted = {_folded(text) for text in wishes.values() if not re.fullmatch("[A-Za-z]{0,2}", text)}
+    return bool(line and wanted and wanted <= set(map(_folded, line.cells)))
+
+
+def _line_naming(sheet: Sheet, wishes: Mapping[str, str]) -> GridLine | None:
+    return next((x for x in sheet.lines[:SEARCHED_LINES] if _names_all(x, wishes)), None)
+
+
+def require_columns(fields: Sequence[Field], found: Collection[str]) -> None:
+    if absent := [field for field in fields if field.key not in found]:
+        text = tr("The file has no column “{key}” ({label}).")
+        raise FileProblems([Problem(0, "", text.format(**field._asdict())) for field in absent])
+
+
+def _is_list_of_names(sheet: Sheet, lines: Sequence[GridLine]) -> bool:
+    """Lines such as “Carlsen, Magnus”."""
+    return sheet.separator == "," and all(
+        len(line.cells) == 1 or (len(line.cells) == 2 and line.cells[1].startswith(" "))
+        for line in lines
+    )
+
+
+def _cell_fault(text: str) -> str:
+    if len(text) > LONGEST_CELL:
+        return tr("This is longer than {n:,} characters, the limit for a cell.", n=LONGEST_CELL)
+    if "\ufffd" in text:
+        return tr("A letter of “{text}” was lost when the file was saved.", text=text)
+    if _FORMULA_ERROR.fullmatch(text):
+        return tr("The spreadsheet has the error {text} here.", text=text)
+    return ""

@@ -1,0 +1,46 @@
+"""A web page that needs nothing but itself, and one table as such a page."""
+
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+
+from wrcdesk.content.table import Cell, Table, plain
+from wrcdesk.core.i18n import language
+from wrcdesk.core.resources import resource
+from wrcdesk.files.formulas import literal
+
+
+def web_page(title: str, body: str, style: str, script: str = "") -> str:
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+    return (
+        f'<!doctype html>\n<html lang="{escape(language().replace("_", "-"))}">'
+        '<head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        '<meta http-equiv="Content-Security-Policy" '
+        f"content=\"{policy}; script-src 'sha256-{digest}'\">"
+        f"<title>{escape(title)}</title>\n<style>{site_file('base.css')}{style}</style></head>\n"
+        f"<body>{body}\n{script and f'<script>{script}</script>'}</body></html>\n"
+    )
+
+
+def site_file(name: str) -> str:
+    return resource("site", name).read_text(encoding="utf-8")
+
+
+def table_page(table: Table) -> str:
+    """With plain values, so that it imports again."""
+    figures = ("number", "score", "signed")
+    kinds = [' class="figure"' if c.kind in figures else "" for c in table.columns]
+    head = "".join(f"<th{k}>{escape(str(c.title))}</th>" for c, k in zip(table.columns, kinds))
+    rows = "".join(
+        f"<tr>{''.join(f'<td{kind}>{_text(cell)}</td>' for cell, kind in zip(row, kinds))}</tr>\n"
+        for row in table.rows
+    )
+    body = f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+    body = f'<h1>{escape(table.title)}</h1><div class="sheet" tabindex="0">{body}</div>'
+    return web_page(table.title, body, site_file("table.css"))
+
+
+def _text(cell: Cell) -> str:
+    return str(cell) if isinstance(cell, int) else escape(literal(plain(cell)))

@@ -1,1 +1,0 @@
-"""The tournament formats: one slice each, behind one protocol."""

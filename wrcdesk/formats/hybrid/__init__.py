@@ -1,1 +1,0 @@
-"""Chess: the European Hybrid Format, in which each group of eight is a knockout."""

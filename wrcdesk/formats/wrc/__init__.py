@@ -1,1 +1,0 @@
-"""Riichi mahjong in the format of the World Riichi Championship 2022."""

@@ -1,1 +1,0 @@
-"""Substitutes and repairs in qualifying (WRC 2022, 3.1)."""

@@ -1,1 +1,0 @@
-"""A WRC event as values to show, shared by the window, the wall and the paper."""

@@ -1,0 +1,1 @@
+"""Knockout chess: the European Hybrid Format, and ordinary cups."""

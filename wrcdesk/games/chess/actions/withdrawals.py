@@ -1,0 +1,110 @@
+"""Leaving and coming back: before the draw the field is reseeded, after it there are walkovers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, known_player
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed, tidy
+from wrcdesk.games.chess.actions.consequences import Settled, settle
+from wrcdesk.games.chess.rules.matches import paired_on, state_of
+from wrcdesk.games.chess.rules.progress import left_with_nobody, nobody_left
+from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player, Seed
+from wrcdesk.games.chess.rules.seeding import gone, positions, shape
+from wrcdesk.games.chess.rules.tree import (
+    PRE,
+    groups_by_match,
+    match_title,
+    matches_played_by,
+    tree,
+)
+
+
+def with_statuses(facts: Facts, statuses: Mapping[int, str], reason: str) -> Settled:
+    players = [known_player(facts[Player], number) for number in statuses]
+    changed = [
+        p._replace(status=statuses[p.number]) for p in players if p.status != statuses[p.number]
+    ]
+    if not changed:
+        return Settled(facts, ())
+    after = facts.put(*changed)
+    if not facts[Seed]:
+        return Settled(after, (tr("The field is reseeded. {shape}", shape=shape(after).in_words),))
+    for player in changed:
+        if player.status == ACTIVE and not _has_a_place(facts, player.number):
+            text = tr(
+                "{name} was left out of the draw. Take the draw back first.", name=player.name
+            )
+            raise Refusal(text, "status")
+    keys = [match.key for player in changed for match in matches_played_by(facts, player.number)]
+    after, notes = settle(facts, after, keys, reason)
+    told = [*_walkover_notes(facts, after, [*dict.fromkeys(keys)]), *notes]
+    if who := listed(player.name for player in changed if player.status == DISQUALIFIED):
+        told.append(tr("Out of the ranking and the prizes, so others move up: {who}.", who=who))
+    if not positions(facts) and gone(after) - gone(facts):
+        told.append(tr("Whoever is gone when the groups are drawn is left out, and byes fill up."))
+    return Settled(after, tuple(told))
+
+
+def _has_a_place(facts: Facts, player: int) -> bool:
+    seed = facts[Seed].get(player)
+    return bool(
+        seed and (seed.position or not positions(facts) or matches_played_by(facts, player))
+    )
+
+
+def _walkover_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> Iterator[str]:
+    for key in keys:
+        old, new = state_of(before, key), state_of(after, key)
+        values = {
+            "match": match_title(after, key),
+            "name": new.winner and after[Player][new.winner].name,
+        }
+        if (old.how, old.winner) == (new.how, new.winner):
+            goes_on = key[0] not in (PRE, tree(after).codes[-1])
+            waits = goes_on and not paired_on(after, after[Match][key])[0]
+            if waits and new.winner in gone(after) - gone(before):
+                yield tr("{match} stands. The next opponent of {name} has a walkover.").format(
+                    **values
+                )
+        elif new.how == "walkover" and new.winner:
+            yield tr("{match}: {name} has a walkover.").format(**values)
+        elif new.how == "walkover":
+            yield tr("{match}: both players are gone, so nobody goes on.").format(**values)
+        elif not new.settled:
+            yield tr("{match} is to be played after all.").format(**values)
+    for group in sorted({groups_by_match(after).get(key, 0) for key in keys} - {0}):
+        if left_with_nobody(after, group):
+            yield nobody_left(after, [group])
+
+
+def _status_outcome(facts: Facts, who: Sequence[int], status: str, why: str, text: str) -> Outcome:
+    after, notes = with_statuses(facts, dict.fromkeys(who, status), tidy(why))
+    names = listed(facts[Player][number].name for number in dict.fromkeys(who))
+    return Outcome(after, text.format(who=names), tidy(why), notes, drastic=bool(facts[Seed]))
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    players: Sequence[int]
+    disqualify: bool = False
+    reason: str = ""
+
+    def run(self, facts: Facts) -> Outcome:
+        status = DISQUALIFIED if self.disqualify else WITHDRAWN
+        text = tr("Disqualified {who}") if self.disqualify else tr("Withdrew {who}")
+        # Withdrawing does not lift a disqualification.
+        who = [n for n in self.players if known_player(facts[Player], n).status != DISQUALIFIED]
+        return _status_outcome(facts, who, status, self.reason, text)
+
+
+@dataclass(frozen=True)
+class Reinstate:
+    players: Sequence[int]
+    reason: str = ""
+
+    def run(self, facts: Facts) -> Outcome:
+        return _status_outcome(facts, self.players, ACTIVE, self.reason, tr("Reinstated {who}"))

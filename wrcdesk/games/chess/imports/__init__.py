@@ -1,0 +1,32 @@
+"""The files that a chess event imports. The column keys are a contract (docs/command-line.md)."""
+
+from wrcdesk.core.i18n import msg
+from wrcdesk.games.chess.imports import players, ratings, results
+from wrcdesk.games.chess.imports.placing import FIRST_GAME
+from wrcdesk.games.shared.imports import RATINGS, Importer
+
+IMPORTS = {
+    "players": Importer(
+        msg("Import players"),
+        players.FIELDS,
+        players.ImportPlayers,
+        players.review,
+        questions=(players.NAME_ORDER,),
+        suggested=players.suggested,
+    ),
+    RATINGS: Importer(
+        msg("Import ratings"),
+        ratings.FIELDS,
+        ratings.RefreshRatings,
+        ratings.review,
+        ratings.wanted,
+    ),
+    "results": Importer(
+        msg("Import results"),
+        results.FIELDS,
+        results.ImportResults,
+        results.review,
+        questions=(FIRST_GAME, results.NO_MOVES),
+        as_written={results.NO_MOVES.key: results.PLAYED},
+    ),
+}

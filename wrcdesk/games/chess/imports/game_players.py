@@ -1,0 +1,133 @@
+"""Which two players a row of games means, by their numbers, FIDE IDs and names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.names import may_be_called
+from wrcdesk.core.players import known_player
+from wrcdesk.core.problems import Query, Refusal
+from wrcdesk.core.text import fold, listed, name_key, whole_number
+from wrcdesk.files.read.records import Record
+from wrcdesk.games.chess.rules.rows import Game, Player
+from wrcdesk.games.chess.rules.seeding import TITLES
+from wrcdesk.games.chess.rules.tree import matches_played_by
+from wrcdesk.games.shared.entry_cells import id_in
+from wrcdesk.games.shared.imports import column
+
+Remarks = list[str | Query]
+COLOURS = ("white", "black")
+_NUMBER = re.compile(r"[\W\d]+(E\W?\d+)?")
+_BYES = ("bye", "spielfrei", "freilos", "exempt", "descanso", "descansa", "notpaired", "不戦勝")
+
+
+def is_bye(record: Record) -> bool:
+    cells = (record.values.get(key, "") for c in COLOURS for key in (c, f"{c}_name"))
+    return any(re.sub(r"\W", "", cell.casefold()) in _BYES for cell in cells)
+
+
+def _words(name: str) -> list[str]:
+    """In the order written, and without a title before them."""
+    words = re.findall(r"[^\s,.\-]+", name)
+    return [name_key(word) for word in words[len(words) > 2 and words[0] in TITLES :]]
+
+
+@derived
+def _index(facts: Facts) -> Mapping[tuple[str, str], set[int]]:
+    found = defaultdict(set)
+    for p in facts[Player].values():
+        found["id", p.fide_id.lstrip("0")].add(p.number)
+        for name in (p.name, p.latin_name):
+            found["name", name_key(name)].add(p.number)
+            for word in _words(name):
+                found["word", word].add(p.number)
+    return {key: numbers for key, numbers in found.items() if key[1]}
+
+
+def _abbreviates(typed: Sequence[str], own: Sequence[str]) -> bool:
+    """“Arvo,T”, “Arvo,TH” and “Arvo, Teodor” for Teodor Henrik Arvo; also the other way round."""
+    short, full = [w for w in typed if w not in own], [w for w in own if w not in typed]
+    if not any(len(word) > 1 or not word.isascii() for word in own if word in typed):
+        return False
+    if not short or not full or "".join(word[0] for word in full).startswith("".join(short)):
+        return True
+    return all(a.startswith(b) or b.startswith(a) for a, b in zip(short, full))
+
+
+def _called(facts: Facts, name: str) -> set[int]:
+    """Whoever has this very name, else whoever it may be short for."""
+    index, typed = _index(facts), _words(name)
+    if exact := index.get(("name", " ".join(sorted(typed)))):
+        return exact
+    holders = [index[key] for word in typed if (key := ("word", word)) in index]
+    players = facts[Player]
+    return {
+        number
+        for number in set().union(*holders)
+        if any(_abbreviates(typed, _words(own)) for own in players[number][1:3])
+    }
+
+
+def _shown(facts: Facts, number: int) -> str:
+    return f"{facts[Player][number].name} ({number})"
+
+
+def players_in(facts: Facts, record: Record, colour: str, notes: Remarks) -> set[int]:
+    """Those whom this side of the row may mean. Number, ID and name have to agree."""
+    cell, name_column = record.values.get(colour, ""), f"{colour}_name"
+    by_number = bool(_NUMBER.fullmatch(cell))
+    name = record.values.get(name_column, "") if by_number or not cell else cell
+    fide_id, named = id_in(record, f"{colour}_fide_id"), _called(facts, name)
+    meant = _index(facts).get(("id", fide_id), set())
+    if by_number:
+        with column(colour):
+            number = known_player(facts[Player], whole_number(cell)).number
+        if meant and number not in meant:
+            text = tr("Number {n} is {name}, but the FIDE ID {id} is that of {other}.")
+            own, other = facts[Player][number].name, _shown(facts, min(meant))
+            raise Refusal(text.format(n=number, name=own, id=fide_id, other=other), colour)
+        meant = {number}
+    if meant and named and not meant & named:
+        text = tr("The number {n} is that of {name}, but the name beside it is that of {other}.")
+        own, other = facts[Player][min(meant)].name, _shown(facts, min(named))
+        n = cell if by_number else fide_id
+        raise Refusal(text.format(n=n, name=own, other=other), name_column)
+    if meant and name and not named:
+        text = tr("Row {row}: nobody is called “{typed}”. By the number, it is {name}.")
+        player = facts[Player][min(meant)]
+        told = text.format(row=record.row, typed=name, name=player.name)
+        notes.append(told if may_be_called(player, name) else Query(told))
+    if not (meant or named):
+        if not (name or fide_id):
+            raise Refusal(tr("The player is missing."), colour)
+        typed = f"{name} {fide_id}".strip()
+        text = tr("No player has the name or FIDE ID of “{name}”.", name=typed)
+        raise Refusal(text, colour if cell else name_column)
+    found = (meant & named) or meant or named
+    ids = {facts[Player][number].fide_id.lstrip("0") for number in found}
+    if fide_id and ids.isdisjoint(("", fide_id)):
+        text = tr("The file gives {name} the FIDE ID {id}, but the entry list has {own}.")
+        name = facts[Player][min(found)].name
+        notes.append(Query(text.format(name=name, id=fide_id, own=listed(sorted(ids)))))
+    return found
+
+
+def game_between(facts: Facts, record: Record, notes: Remarks) -> Game:
+    """Without its number and result. In a knockout two players meet only once."""
+    whites, blacks = (players_in(facts, record, colour, notes) for colour in COLOURS)
+    found = [
+        Game(*match.key, 0, white, black)
+        for white in whites
+        for match in matches_played_by(facts, white)
+        for black in match.players
+        if black != white and black in blacks
+    ]
+    if len(found) == 1:
+        return found[0]
+    who = listed(sorted((_shown(facts, min(side)) for side in (whites, blacks)), key=fold))
+    if found:
+        raise Refusal(tr("Namesakes make this game ambiguous: {who}. Add FIDE IDs.", who=who))
+    where = "black" if record.values.get("black") else ""
+    raise Refusal(tr("These two are not paired with each other: {who}.", who=who), where)

@@ -1,0 +1,165 @@
+"""An entry list, merged into the players that the event already has."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from wrcdesk.content.table import Table
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.countries import stored_country
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.names import family_in, family_of
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, is_east_asian, spoken_parts
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import Option
+from wrcdesk.core.text import listed
+from wrcdesk.files.read.books.canvas import date_text
+from wrcdesk.files.read.headers import words_of
+from wrcdesk.files.read.records import Field, Reading, Record
+from wrcdesk.games.chess.actions.players import (
+    DETAILS,
+    RATING_KEYS,
+    edited,
+    read_rating,
+    refuse_once_drawn,
+    with_players,
+)
+from wrcdesk.games.chess.actions.withdrawals import with_statuses
+from wrcdesk.games.chess.imports.rating_lists import LIST_FIELD, list_notes, list_queries
+from wrcdesk.games.chess.rules.rows import Player, Seed
+from wrcdesk.games.shared.entry_cells import country_in, id_in, keyword, status_in, unless_nothing
+from wrcdesk.games.shared.imports import ProblemList
+from wrcdesk.games.shared.leftovers import leftover_notes
+from wrcdesk.games.shared.merging import NUMBER_FIELDS, Roster, findings_table, told, typed_name
+
+ROSTER = Roster("fide_id", DETAILS | {"status": msg("Status")})
+FIELDS = (
+    *NUMBER_FIELDS,
+    *(Field(key, label) for key, label in ROSTER.labels.items()),
+    Field("first_name", msg("First name")),
+    Field("last_name", msg("Last name")),
+    Field("birth_year", msg("Year of birth")),
+    LIST_FIELD,
+)
+NAME_ORDER = Option(
+    "family-name",
+    msg("Family name"),
+    choices=(
+        ("", msg("Only before a comma")),
+        ("first", msg("Comes first")),
+        ("last", msg("Comes last")),
+    ),
+)
+_LOWEST_RATING = 100
+_FEDERATION = {"fed", "land"}
+_CHESS_RESULTS = {"rtg", "rtgi", "rtgn", "eloi", "elon", "sno", "snr"}
+_FAMILY_FIRST = re.compile(
+    "(lastname|surname|familyname|(nach)?name|nom|apellidos)(and|und|et|y)?"
+    "(firstname|vorname|prenom|nombre)"
+)
+
+
+@dataclass(frozen=True)
+class ImportPlayers:
+    records: Sequence[Record]
+    reason: str = ""
+    today: date = field(default_factory=date.today)
+
+    def run(self, facts: Facts) -> Outcome:
+        problems, old = ProblemList(), facts[Player]
+        players, statuses = [], {}
+        for record, number in ROSTER.numbered(old, self.records, problems):
+            with problems.at(record.row):
+                if number not in old:
+                    refuse_once_drawn(facts)
+                players.append(edited(old.get(number, Player(number, "")), details_in(record)))
+                if status := status_in(record, (ACTIVE, WITHDRAWN, DISQUALIFIED)):
+                    statuses[number] = status
+        problems.raise_any()
+        after, notes = with_players(facts, [p for p in players if p != old.get(p.number)])
+        if not facts[Seed]:
+            after, reseeded = with_statuses(after, statuses, self.reason)
+            notes += reseeded
+        elif overruled := [old[n].name for n in statuses if statuses[n] != old[n].status]:
+            # An old list must not undo a withdrawal, nor a new one give a walkover.
+            text = tr("The draw stands, so the status stays as it is for: {who}.")
+            notes += (text.format(who=listed(overruled)),)
+        notes += tuple(list_notes(facts, self.records[0].values, True) if self.records else ())
+        notes += _notes_on_order(self.records) + leftover_notes(old, self.records)
+        queries = tuple(
+            q for r in self.records[:1] for q in list_queries(facts, r.values, self.today)
+        )
+        sentence, merged = told(ROSTER.findings(old, after[Player], self.records), bool(old))
+        return Outcome(
+            after, sentence, self.reason, notes + merged, drastic=bool(old), queries=queries
+        )
+
+
+def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:
+    return findings_table(ROSTER.findings(before[Player], after[Player], records))
+
+
+def suggested(reading: Reading) -> dict[str, str]:
+    """Chess-Results, Swiss-Manager and FIDE's own files have the family name first."""
+    header, at = reading.layout.header, reading.layout.columns.get("name")
+    if header is None or at is None:
+        return {}
+    heads = ["".join(words_of(cell[:100])) for cell in header.cells]
+    is_chess_results = not _FEDERATION.isdisjoint(heads) and not _CHESS_RESULTS.isdisjoint(heads)
+    is_first = not header.number or is_chess_results or _FAMILY_FIRST.fullmatch(heads[at])
+    return {NAME_ORDER.key: "first"} if is_first else {}
+
+
+def details_in(record: Record) -> dict[str, str]:
+    typed = {key: record.values[key] for key in DETAILS if key in record.values}
+    for key in typed.keys() & {"title", "sex", "club", *RATING_KEYS}:
+        typed[key] = unless_nothing(typed[key])
+    for key in typed.keys() & {*RATING_KEYS}:
+        if (read_rating(typed[key], key) or _LOWEST_RATING) < _LOWEST_RATING:
+            raise Refusal(tr("{text} is too low to be a rating.", text=typed[key]), key)
+    if "country" in typed:
+        typed["country"] = country_in(record)
+    if record.values.keys() & {"birth", "birth_year"}:
+        typed["birth"] = _birth_in(record)
+    if "title" in typed:
+        typed["title"] = keyword(typed["title"])
+    if "fide_id" in typed:
+        typed["fide_id"] = id_in(record, "fide_id")
+    if name := typed_name(record):
+        typed["name"] = name
+        if family := typed.get("family_name") or _family_in(record, name):
+            typed["family_name"] = family
+    return typed
+
+
+def _birth_in(record: Record) -> str:
+    """The date where there is one, else the year."""
+    born, year = (unless_nothing(record.values.get(key, "")) for key in ("birth", "birth_year"))
+    born, year = (text if text.strip("0/ ") else "" for text in (born, year))
+    if re.fullmatch(r"[1-4]\d{4}([.,]0+)?", born, re.ASCII):
+        # A date that has lost its format is a count of days.
+        born = date_text(int(born[:5]))
+    years = [found[0] for text in (born, year) if (found := re.search(r"(19|20)\d\d", text))]
+    if len(set(years)) > 1:
+        raise Refusal(tr("{date} is not in the year {year}.", date=born, year=year), "birth")
+    return born or year
+
+
+def _family_in(record: Record, name: str) -> str:
+    if last := record.values.get("last_name"):
+        return last if is_east_asian(name) and last in name else family_in(name, last)
+    order = record.values.get(NAME_ORDER.key) if "," not in name and " " in name else ""
+    if order == "last":
+        return spoken_parts(name)[1]
+    return family_of(name, stored_country(country_in(record))) if order == "first" else ""
+
+
+def _notes_on_order(records: Sequence[Record]) -> tuple[str, ...]:
+    for record in records:
+        name = record.values.get("name", "")
+        if record.values.get(NAME_ORDER.key) == "first" and (family := _family_in(record, name)):
+            text = tr("The family name is taken to come first: {family}, in “{name}”.")
+            return (text.format(family=family, name=name),)
+    return ()

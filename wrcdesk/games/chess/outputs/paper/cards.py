@@ -1,0 +1,124 @@
+"""For each board of a game: a result slip, name cards, and a table card."""
+
+from collections.abc import Callable
+
+from wrcdesk.content.cards import Place, Tent
+from wrcdesk.content.documents import Content, Document, Sheet
+from wrcdesk.content.slips import SLIPS_TO_A_PAGE, NameCard, NameCards, Side, Slip
+from wrcdesk.content.table import Name
+from wrcdesk.core.countries import country_name
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.outputs.paper.lists import game_pairings
+from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, shown_result
+from wrcdesk.games.chess.rules.rows import Game, Player
+from wrcdesk.games.chess.rules.seeding import names, seeds
+from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
+from wrcdesk.games.chess.rules.tree import match_stage, round_title
+from wrcdesk.games.chess.views.pairings import Pairing, game_time
+from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label
+from wrcdesk.games.shared.documents import Scope
+
+
+def _document(
+    facts: Facts, scope: Scope, title: str, make: Callable[[Pairing, Game], Content]
+) -> Document:
+    shown, heading = game_pairings(facts, scope)
+    sheets = []
+    for pairing in shown:
+        if game := pairing.game:
+            who = ", ".join(names(facts)[p].with_latin for p in (game.white, game.black))
+            label = tr("Board {n}", n=pairing.board)
+            sheets.append(Sheet(make(pairing, game), str(pairing.board), label, who))
+    return Document(title, heading, sheets)
+
+
+def _detail(facts: Facts, number: int, country: Callable[[str], str] = str) -> str:
+    p, seed = facts[Player][number], tr("Seed {n}", n=seeds(facts)[number])
+    return dotted(p.title, p.rating, country(names(facts)[number].country), seed)
+
+
+def table_cards(facts: Facts, scope: Scope) -> Document:
+    def tent(pairing: Pairing, game: Game) -> Tent:
+        places = tuple(
+            Place(
+                names(facts)[number],
+                tr("{colour} in game {n}", colour=colour.title, n=game.game_no),
+                dotted(_detail(facts, number), facts[Player][number].venue),
+            )
+            for number, colour in ((game.white, WHITE), (game.black, BLACK))
+        )
+        score = pairing.score(game.white)
+        caption = dotted(
+            match_stage(facts, game.match), score and tr("Match: {score}", score=score)
+        )
+        return Tent(tr("Board"), str(pairing.board), places, caption)
+
+    return _document(facts, scope, tr("Table cards"), tent)
+
+
+def name_cards(facts: Facts, scope: Scope) -> Document:
+    def cards(pairing: Pairing, game: Game) -> NameCards:
+        white, black = (
+            NameCard(
+                names(facts)[number],
+                _detail(facts, number, country_name),
+                dotted(tr("Board {n}", n=pairing.board), colour.title),
+            )
+            for number, colour in ((game.white, WHITE), (game.black, BLACK))
+        )
+        caption = dotted(round_title(facts, game.round), game_label(facts, game.game_no))
+        return NameCards((white, black), caption)
+
+    return _document(facts, scope, tr("Name cards"), cards)
+
+
+def result_slips(facts: Facts, scope: Scope) -> Document:
+    def slip(pairing: Pairing, game: Game) -> Slip:
+        stage, number = settings(facts).stage_of(game.game_no), game.game_no
+        white, black = (
+            (names(facts)[player], dotted(_detail(facts, player), facts[Player][player].venue))
+            for player in (game.white, game.black)
+        )
+        title = dotted(game_label(facts, number), game_time(facts, game.round, number))
+        caption = dotted(match_stage(facts, game.match), stage.clock)
+        return _slip(str(pairing.board), title, caption, white, black)._replace(
+            note=_note(facts, pairing, game)
+        )
+
+    return _document(facts, scope, tr("Result slip"), slip)
+
+
+def _note(facts: Facts, pairing: Pairing, game: Game) -> str:
+    """In words, so that the match's score is not taken for this game's."""
+    if settings(facts).stage_of(game.game_no).key == ARMAGEDDON:
+        return tr("The match is level. A draw sends Black through.")
+    if not pairing.score(game.white):
+        return ""
+    (upper, lower), sides = pairing.state.play.halves, pairing.state.match.players
+    if upper == lower:
+        return tr("The match is level at {score}.", score=pairing.score(game.white))
+    leader = sides[lower > upper]
+    name = names(facts)[leader].short_form
+    return tr("{name} leads the match {score}.", name=name, score=pairing.score(leader))
+
+
+def blank_slips(_: Facts, __: Scope) -> Document:
+    game, caption = tr("Game ______"), tr("Round ______________________")
+    slip = _slip("", game, caption, (None, ""), (None, ""))
+    return Document(tr("Result slip"), "", [Sheet(slip)] * SLIPS_TO_A_PAGE)
+
+
+def _slip(
+    board: str,
+    game: str,
+    caption: str,
+    white: tuple[Name | None, str],
+    black: tuple[Name | None, str],
+) -> Slip:
+    sides = (
+        Side(str(WHITE.title), *white, shown_result(WHITE_WINS), shown_result("-+")),
+        Side(str(BLACK.title), *black, shown_result(BLACK_WINS), shown_result("+-")),
+    )
+    return Slip(board, game, caption, sides, shown_result(DRAW))

@@ -1,0 +1,126 @@
+"""A chess event as tables for programs. The column keys are a contract (docs/command-line.md)."""
+
+from collections.abc import Iterator, Mapping
+
+from wrcdesk.content.table import Cell, Table, keyed_columns
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.games.chess.rules.matches import State, games_of, states
+from wrcdesk.games.chess.rules.progress import qualifiers, require_paired, round_codes
+from wrcdesk.games.chess.rules.ranking import final_ranking
+from wrcdesk.games.chess.rules.rows import MatchKey, Player, VoidedGame
+from wrcdesk.games.chess.rules.seeding import categories, seeds
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import FINAL, PRE, QF, SF, THIRD_PLACE, boards, group_of
+from wrcdesk.games.shared.protocol import Exporter
+
+
+def _players(facts: Facts, _: str | None) -> Table:
+    details = "name country title rating fide_id sex birth venue"
+    more = "status latin_name short_name family_name club rapid_rating blitz_rating"
+    seed_of, category_of = seeds(facts), categories(facts)
+    is_cup = settings(facts).cup
+    rows = [
+        [
+            number,
+            *(getattr(p, field) for field in details.split()),
+            *(
+                seed_of.get(number),
+                category_of.get(number),
+                None if is_cup else group_of(facts, number),
+            ),
+            *(getattr(p, field) for field in more.split()),
+        ]
+        for number, p in facts[Player].items()
+    ]
+    keys = f"player {details} seed category group {more}"
+    return Table(tr("Players"), keyed_columns(keys), rows)
+
+
+def _match_rows(facts: Facts, state: State) -> Iterator[list[Cell]]:
+    players, match = facts[Player], state.match
+    where: list[Cell] = [match.round, match.group_no or None, match.match_no]
+    board = boards(facts, match.round).get(match.key)
+    ruled = f"ruled for {state.winner or 'nobody'}" if state.ruling else ""
+    games = games_of(facts, state)
+    for game in games:
+        who = (game.white, game.black, players[game.white].name, players[game.black].name)
+        note = "uncounted" if game in state.play.needless else ruled
+        yield [*where, game.game_no, *who, game.result, board, note]
+    # A ruling that leaves games unplayed is a walkover too.
+    cut_short = state.ruling and (not games or (state.play.due and not state.due))
+    if state.how in ("bye", "walkover") or cut_short:
+        name = players[state.winner].name if state.winner else None
+        result = "bye" if state.how == "bye" else "walkover"
+        yield [*where, None, state.winner, None, name, None, result, board, ruled]
+
+
+def _pairings(facts: Facts, only: str | None) -> Table:
+    if only:
+        require_paired(facts, only)
+    codes = [only] if only else round_codes(facts)
+    rows = [row for code in codes for s in states(facts, code) for row in _match_rows(facts, s)]
+    keys = "round group match game white black white_name black_name result board note"
+    return Table(tr("Pairings"), keyed_columns(keys), rows)
+
+
+def _qualifiers(facts: Facts, _: str | None) -> Table:
+    players = facts[Player]
+    rows: list[list[Cell]] = [
+        [group, n, players[n].name, players[n].country] for group, n in qualifiers(facts).items()
+    ]
+    return Table(tr("Qualifiers"), keyed_columns("group player name country"), rows)
+
+
+def _ranking(facts: Facts, _: str | None) -> Table:
+    players = facts[Player]
+    rows: list[list[Cell]] = [
+        [rank, n, players[n].name, players[n].country] for rank, n in final_ranking(facts)
+    ]
+    return Table(tr("Final ranking"), keyed_columns("rank player name country"), rows)
+
+
+def _voided(facts: Facts, only: str | None) -> Table:
+    rows: list[list[Cell]] = [
+        [game.round, game.group_no or None, *game[3:]]
+        for game in facts[VoidedGame].values()
+        if only in (None, game.round)
+    ]
+    keys = "round group match game white black result reason"
+    return Table(tr("Voided games"), keyed_columns(keys), rows)
+
+
+def _place_in_tree(_: Facts, key: MatchKey) -> str:
+    """By the number that the export of pairings gives a match, and not by its board."""
+    code, group, number = key
+    if key == THIRD_PLACE:
+        return "Match for third place"
+    stages = {PRE: "preliminary match", QF: "quarter-final", SF: "semi-final"}
+    title = (
+        "final" if code == FINAL else f"{stages.get(code, f'round of {code[1:]}, match')} {number}"
+    )
+    return f"Group {group}, {title}" if group else title.capitalize()
+
+
+def _audit(facts: Facts, only: str | None) -> Table:
+    from wrcdesk.games.chess.views.audit import audit_table
+
+    return audit_table(facts, *([only] if only else round_codes(facts)), named=_place_in_tree)
+
+
+def _prizes(facts: Facts, _: str | None) -> Table:
+    from wrcdesk.games.chess.views.prizes import HONOURS
+    from wrcdesk.games.shared.prizes import prizes_export
+
+    return prizes_export(HONOURS, facts)
+
+
+EXPORTS: Mapping[str, Exporter] = {
+    "players": _players,
+    "pairings": _pairings,
+    "qualifiers": _qualifiers,
+    "ranking": _ranking,
+    "prizes": _prizes,
+    "voided": _voided,
+    "audit": _audit,
+}

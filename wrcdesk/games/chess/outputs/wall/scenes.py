@@ -1,0 +1,240 @@
+"""The scenes of a chess event. Groups move on one by one, so several rounds may be in play."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from wrcdesk.content.table import Lazy
+from wrcdesk.content.wall import (
+    Card,
+    Cards,
+    Ceremony,
+    Content,
+    Drawn,
+    Entry,
+    Groups,
+    Listing,
+    Podium,
+    entry_reader,
+)
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.text import dotted, listed
+from wrcdesk.games.chess.rules.draw import PLACE_CATEGORIES
+from wrcdesk.games.chess.rules.ladder import mark, shown_points
+from wrcdesk.games.chess.rules.matches import State
+from wrcdesk.games.chess.rules.progress import (
+    all_groups,
+    current_round,
+    open_matches,
+    qualifiers,
+    round_codes,
+    undrawn_groups,
+)
+from wrcdesk.games.chess.rules.rows import Game, MatchKey, Ruling
+from wrcdesk.games.chess.rules.seeding import names, seeds
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import (
+    QF,
+    boards,
+    group_title,
+    matches_of,
+    round_title,
+    short_round,
+)
+from wrcdesk.games.chess.views.bracket import bracket_of, parts_in_play
+from wrcdesk.games.chess.views.pairings import Pairing, by_name, game_heading, only_game, pairings
+from wrcdesk.games.chess.views.tables import (
+    BLACK,
+    HOW_LABELS,
+    WHITE,
+    qualifiers_table,
+    ranking_table,
+    states_at,
+)
+from wrcdesk.games.shared.room import CEREMONY, Scene
+
+
+def rounds_with_results(facts: Facts) -> set[str]:
+    played = {game.round for game in facts[Game].values() if game.result}
+    return played | {ruling.round for ruling in facts[Ruling].values()}
+
+
+def _to_play(facts: Facts, chosen: str) -> list[Pairing]:
+    """The next game of every match that is open, in whichever round it is."""
+    codes = [code for code in round_codes(facts) if chosen in ("", code)]
+    return [each for code in codes if open_matches(facts, code) for each in pairings(facts, code)]
+
+
+def _rounds_of(shown: Sequence[Pairing]) -> list[str]:
+    return list(dict.fromkeys(pairing.state.match.round for pairing in shown))
+
+
+def _subtitle(facts: Facts, shown: Sequence[Pairing]) -> str:
+    codes = _rounds_of(shown)
+    if len(codes) == 1:
+        return game_heading(facts, codes[0], only_game(shown))
+    return listed(round_title(facts, code) for code in codes)
+
+
+def _board(facts: Facts, key: MatchKey, with_round: bool) -> str:
+    """“Board 12”, or “SF board 12”: each round numbers its boards from 1."""
+    text = tr("{round} board {n}") if with_round else tr("Board {n}")
+    return text.format(round=short_round(key[0]), n=boards(facts, key[0])[key])
+
+
+def _find_your_board(facts: Facts, chosen: str) -> Content | None:
+    shown, known, entries = _to_play(facts, chosen), names(facts), []
+    rounds_differ = len(_rounds_of(shown)) > 1
+    games_differ = rounds_differ or not only_game(shown)
+    for player, (state, board, game) in by_name(facts, shown):
+        number, colour, where = "", str(HOW_LABELS.get(state.how, "")), ""
+        if game:
+            number, colour = (
+                str(game.game_no),
+                str((WHITE if player == game.white else BLACK).title),
+            )
+            where = f"{short_round(game.round)} {board}" if rounds_differ else str(board)
+        entries.append(
+            Entry(known[player], figures=(*([number] if games_differ else []), colour, where))
+        )
+    headings = (*([tr("Game")] if games_differ else []), tr("Colour"), tr("Board"))
+    listing = Listing(entries, headings, by_name=True)
+    return Content(tr("Find your board"), listing, _subtitle(facts, shown)) if entries else None
+
+
+def _pairings(facts: Facts, chosen: str) -> Content | None:
+    shown, known, cards = _to_play(facts, chosen), names(facts), []
+    rounds_differ, number = len(_rounds_of(shown)) > 1, only_game(shown)
+    for pairing in shown:
+        if game := pairing.game:
+            score = pairing.score(game.white)
+            title = dotted(
+                _board(facts, game.match, rounds_differ),
+                (rounds_differ or not number) and tr("Game {n}", n=game.game_no),
+                score and tr("Match: {score}", score=score),
+            )
+            entries = tuple(
+                Entry(known[player], figures=(str(colour.title),))
+                for player, colour in ((game.white, WHITE), (game.black, BLACK))
+            )
+            cards.append(Card(title, entries))
+    stage = settings(facts).stage_of(number or 1)
+    footnote = dotted(stage.title, stage.clock) if number else ""
+    return (
+        Content(tr("Pairings"), Cards(cards), _subtitle(facts, shown), footnote) if cards else None
+    )
+
+
+def _results(facts: Facts, chosen: str) -> Content | None:
+    played = [code for code in round_codes(facts) if code in rounds_with_results(facts)]
+    codes = [code for code in played if open_matches(facts, code) or code == played[-1]]
+    if chosen:
+        codes = [code for code in played if code == chosen]
+    matches = [
+        state
+        for code in codes
+        for state in states_at(facts, code)
+        if state.how != "bye" and state.match.key in boards(facts, code)
+    ]
+    cards = [_result_card(facts, state, len(codes) > 1) for state in matches]
+    body = Cards(cards)
+    footnote = tr("Please check your result, and tell the arbiter of any mistake")
+    subtitle = listed(round_title(facts, code) for code in codes)
+    return Content(tr("Results"), body, subtitle, footnote) if cards else None
+
+
+def _result_card(facts: Facts, state: State, with_round: bool) -> Card:
+    games = state.play.counted
+
+    def entry(side: int, player: int | None) -> Entry:
+        if player is None:
+            return Entry(None, note=tr("Nobody"))
+        # In brackets, so that the games run neither into the name nor into their total.
+        marks = f"({'  '.join(mark(game, player) for game in games)})"
+        return Entry(
+            names(facts)[player],
+            figures=(marks, shown_points(state.play.halves[side])) if games else (),
+            marked=player == state.winner,
+            faded=state.settled and player != state.winner,
+        )
+
+    title = _board(facts, state.match.key, with_round)
+    if state.how in ("walkover", "ruling"):
+        title = dotted(title, HOW_LABELS[state.how])
+    return Card(title, tuple(entry(*side) for side in enumerate(state.match.sides)))
+
+
+def _brackets(facts: Facts, chosen: str) -> Content | None:
+    """Of a large tree, the parts in which the round is played."""
+    code, undrawn = chosen or current_round(facts), set(undrawn_groups(facts))
+    shown = [bracket_of(facts, p) for p in parts_in_play(facts, code) if p.group not in undrawn]
+    title = tr("Bracket") if settings(facts).has_champion else tr("Groups")
+    return Content(title, Groups(shown)) if shown else None
+
+
+def _group_lots(facts: Facts) -> Iterator[Drawn]:
+    """Group by group: its players from pot C, then those from pot D."""
+    known = names(facts)
+    for group, matches in groupby(matches_of(facts, QF), lambda match: match.group_no):
+        places = [player for match in matches for player in match.sides]
+        entries = [
+            Entry(known.get(player or 0), category, note=tr("Bye"))
+            for player, category in zip(places, PLACE_CATEGORIES)
+        ]
+        card = Card(group_title(group), tuple(entries))
+        for entry in sorted(entries, key=lambda entry: entry.lead):
+            if entry.name and entry.lead in "CD":
+                yield Drawn(entry.name, card.title, card)
+
+
+def _pairs(facts: Facts, code: str) -> Iterator[Drawn]:
+    known, seed_of = names(facts), seeds(facts)
+    for match in matches_of(facts, code):
+        board = boards(facts, code).get(match.key)
+        title = tr("Board {n}", n=board) if board else tr("No board")
+        entries = [Entry(known[p], str(seed_of[p])) for p in match.players]
+        card = Card(title, (*entries, Entry(None, note=tr("Bye")))[:2])
+        yield from (Drawn(known[player], title, card) for player in match.players)
+
+
+def _ceremony(facts: Facts, _: str) -> Content | None:
+    """A cup draws no lots for its places, but they can be revealed in the same way."""
+    if not settings(facts).cup and (lots := list(_group_lots(facts))):
+        return Content(tr("The draw"), Ceremony(lots), tr("Groups"))
+    code = round_codes(facts)[0]
+    lots = list(_pairs(facts, code))
+    return Content(tr("The draw"), Ceremony(lots), round_title(facts, code)) if lots else None
+
+
+def _ranking(facts: Facts, _: str) -> Content | None:
+    table = ranking_table(facts)
+    entries = Lazy(table.rows, entry_reader(table, "rank"))
+    return Content(table.title, Listing(entries)) if entries else None
+
+
+def _winners(facts: Facts, _: str) -> Content | None:
+    if settings(facts).has_champion:
+        table = ranking_table(facts)
+        entries = [entry_reader(table, "rank")(row) for row in table.rows[:4]]
+        podium = [entry for entry in entries if int(entry.lead) <= 3]
+        return Content(tr("Podium"), Podium(podium)) if podium else None
+    table = qualifiers_table(facts)
+    entries = [
+        entry._replace(figures=(group_title(group),))
+        for group, entry in zip(qualifiers(facts), map(entry_reader(table, "title"), table.rows))
+    ]
+    groups = len(all_groups(facts))
+    so_far = tr("{n} of {all} so far", n=len(entries), all=groups) if len(entries) < groups else ""
+    return Content(table.title, Listing(entries), so_far) if entries else None
+
+
+_DRAW = msg("the draw")
+SCENES: Sequence[Scene] = (
+    Scene("find", msg("Find your board"), _find_your_board, msg("a game that is due")),
+    Scene("pairings", msg("Pairings by board"), _pairings, msg("a game that is due")),
+    Scene("results", msg("Results by board"), _results, msg("a result")),
+    Scene("bracket", msg("Brackets"), _brackets, _DRAW),
+    Scene(CEREMONY, msg("Draw ceremony"), _ceremony, _DRAW),
+    Scene("podium", msg("Winners"), _winners, msg("a winner"), provisional=True),
+    Scene("ranking", msg("Final ranking"), _ranking, msg("the last result"), provisional=True),
+)

@@ -1,0 +1,166 @@
+"""Where each match stands, from its games, withdrawals and rulings."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.games.chess.rules.ladder import (
+    BOTH_FORFEIT,
+    Play,
+    game_to_play,
+    played_out,
+    shown_result,
+    upper_starts_white,
+)
+from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, PairedRound, Player, Ruling, Seed
+from wrcdesk.games.chess.rules.seeding import gone, positions, seeds
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import (
+    PRE,
+    THIRD_PLACE,
+    feeders,
+    leads_to,
+    matches_of,
+    side_fed_by,
+    tree,
+)
+
+How = Literal["playing", "stuck", "games", "bye", "walkover", "ruling"]
+"""A stuck match waits for the arbiter."""
+
+
+class State(NamedTuple):
+    match: Match
+    how: How
+    winner: int | None
+    """Who goes on. None while the match is open, and when nobody does."""
+    play: Play
+    due: tuple[int, ...] = ()
+    """Games that can be entered now. A kept ruling leaves them so, but nothing waits for them."""
+    ruling: Ruling | None = None
+
+    @property
+    def settled(self) -> bool:
+        return self.how not in ("playing", "stuck")
+
+    @property
+    def loser(self) -> int | None:
+        return next((p for p in self.match.players if self.winner not in (None, p)), None)
+
+    @property
+    def deserted(self) -> bool:
+        """Stuck with tie-breaks left, since neither player came to any game of the last stage."""
+        return self.how == "stuck" and bool(self.play.due)
+
+
+def can_be_entered(state: State, number: int) -> bool:
+    """A tie-break of a deserted match is not called for, but counts if it is played."""
+    return number in (state.play.due if state.deserted else state.due)
+
+
+def stored_games(facts: Facts, key: MatchKey) -> tuple[Game, ...]:
+    games, last = facts[Game], settings(facts).ladder[-1].games[-1]
+    return tuple(filter(None, [games.get((*key, number)) for number in range(1, last + 1)]))
+
+
+def paired_on(facts: Facts, match: Match) -> tuple[bool, int | None]:
+    """Whether the round after this match is paired, and whom it took from here."""
+    if match.round == PRE:
+        placed = (p for p in match.players if p in facts[Seed] and facts[Seed][p].position)
+        return bool(positions(facts)), next(placed, None)
+    later = facts[Match].get(leads_to(match.key))
+    return (True, later.sides[side_fed_by(match.key)]) if later else (False, None)
+
+
+def judge(facts: Facts, match: Match, games: Sequence[Game]) -> State:
+    """Where the match would stand with these games."""
+    play = played_out(match, games, settings(facts).ladder)
+    present = [player for player in match.players if player not in gone(facts)]
+    if play.winner:
+        state = State(match, "games", play.winner, play)
+    elif len(present) == 2:
+        due = () if _nobody_came(facts, play, games) else play.due
+        state = State(match, "playing" if due else "stuck", None, play, due)
+    elif len(match.players) == 1 and _gives_a_bye(facts, match):
+        state = State(match, "bye", match.players[0], play)
+    else:
+        # A walkover stands when its winner, already paired in the next round, leaves too.
+        winner = present[0] if present else paired_on(facts, match)[1]
+        state = State(match, "walkover", winner, play)
+    if ruling := facts[Ruling].get(match.key):
+        return State(match, "ruling", ruling.player, play, state.due if ruling.kept else (), ruling)
+    return state
+
+
+def _nobody_came(facts: Facts, play: Play, games: Sequence[Game]) -> bool:
+    """To the whole of the stage before the one that is due, which the arbiter has not begun."""
+    if not (play.due and play.counted) or play.counted[-1].result != BOTH_FORFEIT:
+        return False
+    stage = settings(facts).stage_of(play.counted[-1].game_no).games
+    return play.due[0] > stage[-1] and all(
+        game.game_no < stage[0] or (game.game_no in stage and game.result == BOTH_FORFEIT)
+        for game in games
+    )
+
+
+def _gives_a_bye(facts: Facts, match: Match) -> bool:
+    opens = match.round == tree(facts).codes[0] and match.upper is not None
+    return opens or match.key == THIRD_PLACE
+
+
+def state_of(facts: Facts, key: MatchKey) -> State:
+    return judge(facts, facts[Match][key], stored_games(facts, key))
+
+
+@derived
+def states(facts: Facts, code: str) -> list[State]:
+    games = defaultdict(list)
+    for key, game in facts[Game].items():
+        if game.round == code:
+            games[key[:3]].append(game)
+    return [judge(facts, match, games[match.key]) for match in matches_of(facts, code)]
+
+
+def drawn_white(facts: Facts, key: MatchKey, number: int) -> int:
+    """Who is to have White first in this game's stage, by lot or by seed."""
+    rules, players = settings(facts), facts[Match][key].players
+    if rules.colours_by_seed:
+        return min(players, key=seeds(facts).__getitem__)
+    return players[
+        not upper_starts_white(facts[PairedRound][key[0]].seed, key, rules.stage_of(number).key)
+    ]
+
+
+def game_of(facts: Facts, match: Match, number: int) -> Game:
+    """As stored, or with the colours that it is to be played with."""
+    return facts[Game].get((*match.key, number)) or game_to_play(
+        match,
+        stored_games(facts, match.key),
+        settings(facts).stage_of(number),
+        number,
+        drawn_white(facts, match.key, number) == match.upper,
+    )
+
+
+def told_game(facts: Facts, game: Game) -> str:
+    """“Vogt, Lena 1–0 Roux, Hugo”."""
+    white, black = facts[Player][game.white].name, facts[Player][game.black].name
+    return f"{white} {shown_result(game.result) or '–'} {black}"
+
+
+def game_numbers(state: State) -> list[int]:
+    """Of the games played or due, in order; needless ones included."""
+    played = (*state.play.counted, *state.play.needless)
+    return sorted([*(game.game_no for game in played), *state.due])
+
+
+def games_of(facts: Facts, state: State) -> list[Game]:
+    return [game_of(facts, state.match, number) for number in game_numbers(state)]
+
+
+def sent_to(facts: Facts, key: MatchKey) -> Match:
+    """A later match, with those whom the matches before it send there."""
+    before = [state_of(facts, feeder) for feeder in feeders(key)]
+    upper, lower = (state.loser if key == THIRD_PLACE else state.winner for state in before)
+    return Match(*key, upper, lower)

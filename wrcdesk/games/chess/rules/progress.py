@@ -1,0 +1,171 @@
+"""How far the rounds and the groups have come, and who has qualified."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import listed
+from wrcdesk.games.chess.rules.matches import State, state_of, states
+from wrcdesk.games.chess.rules.rows import Match, MatchKey, PairedRound, Ruling
+from wrcdesk.games.chess.rules.seeding import gone, shape
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import (
+    PRE,
+    boards,
+    feeders,
+    groups_by_match,
+    keys_in_group,
+    keys_in_round,
+    match_stage,
+    matches_of,
+    opening_matches,
+    round_title,
+    tree,
+)
+from wrcdesk.games.shared.naming import RoundInfo
+
+
+def round_codes(facts: Facts) -> list[str]:
+    codes = list(tree(facts).codes)
+    return [PRE, *codes] if shape(facts).preliminary_seeds else codes
+
+
+def all_groups(facts: Facts) -> range:
+    return range(1, settings(facts).groups + 1)
+
+
+@derived
+def undrawn_groups(facts: Facts) -> list[int]:
+    drawn = {groups_by_match(facts).get(match.key) for match in opening_matches(facts)}
+    return [group for group in all_groups(facts) if group not in drawn]
+
+
+def fully_paired(facts: Facts, code: str) -> bool:
+    paired = len(matches_of(facts, code))
+    return paired > 0 if code == PRE else paired == len(keys_in_round(facts, code))
+
+
+@derived
+def open_matches(facts: Facts, code: str) -> list[State]:
+    return [state for state in states(facts, code) if state.how in ("playing", "stuck")]
+
+
+@derived
+def rounds(facts: Facts) -> list[RoundInfo]:
+    """A round is seated as soon as one group has reached it, and complete when all have left it."""
+    found = []
+    for code in round_codes(facts):
+        state: Literal["unseated", "seated", "begun", "complete"] = "unseated"
+        if fully_paired(facts, code) and not open_matches(facts, code):
+            state = "complete"
+        elif matches_of(facts, code):
+            state = "begun" if facts[PairedRound][code].begun else "seated"
+        found.append(RoundInfo(code, round_title(facts, code), state))
+    return found
+
+
+def current_round(facts: Facts) -> str:
+    """The first round with an open match, else the last that is paired."""
+    paired = [code for code in round_codes(facts) if matches_of(facts, code)]
+    latest = paired[-1] if paired else round_codes(facts)[0]
+    return next((code for code in paired if open_matches(facts, code)), latest)
+
+
+def require_paired(facts: Facts, code: str) -> None:
+    if not matches_of(facts, code):
+        raise Refusal(
+            tr("{round}: nothing is paired yet.", round=round_title(facts, code)), "round"
+        )
+
+
+def refuse_while_open(facts: Facts, matches: Sequence[State]) -> None:
+    def named(how: str) -> str:
+        keys = [state.match.key for state in matches if state.how == how]
+        return listed((f"{boards(facts, k[0])[k]} ({match_stage(facts, k)})" for k in keys), most=4)
+
+    causes = []
+    if playing := named("playing"):
+        causes.append(tr("A result is missing on board {boards}.", boards=playing))
+    if stuck := named("stuck"):
+        causes.append(tr("The arbiter's ruling is needed on board {boards}.", boards=stuck))
+    if causes:
+        raise Refusal(joined(" ", causes))
+
+
+def unpaired_keys(facts: Facts, group: int) -> list[MatchKey]:
+    """The matches that a drawn group plays next; none once its final is paired."""
+    for code in tree(facts).codes[1:]:
+        if keys := [key for key in keys_in_group(facts, code, group) if key not in facts[Match]]:
+            return keys
+    return []
+
+
+class Progress(NamedTuple):
+    """One group."""
+
+    group: int
+    stage: Literal["undrawn", "playing", "stuck", "ready", "vacant", "done"]
+    """A ready group can move on. A vacant one has nobody left, and waits for a ruling."""
+    round: str
+    """The earliest that it has not left."""
+    open: int = 0
+    """Matches of that round still to be settled."""
+    qualifier: int | None = None
+
+
+def progress_of(facts: Facts, group: int) -> Progress:
+    codes = tree(facts).codes
+    if keys_in_group(facts, codes[0], group)[0] not in facts[Match]:
+        return Progress(group, "undrawn", codes[0])
+    waiting = unpaired_keys(facts, group)
+    keys = [*dict.fromkeys(feeder for key in waiting for feeder in feeders(key))]
+    keys = keys or keys_in_group(facts, codes[-1], group)
+    now, code = [state_of(facts, key) for key in keys], keys[0][0]
+    if unsettled := [state.how for state in now if not state.settled]:
+        return Progress(group, "stuck" if "stuck" in unsettled else "playing", code, len(unsettled))
+    if waiting:
+        return Progress(group, "ready", code)
+    final = now[0]
+    if final.winner in gone(facts) or not (final.winner or final.ruling):
+        return Progress(group, "vacant", code)
+    return Progress(group, "done", code, qualifier=final.winner)
+
+
+@derived
+def progress(facts: Facts) -> list[Progress]:
+    return [progress_of(facts, group) for group in all_groups(facts)]
+
+
+@derived
+def qualifiers(facts: Facts) -> Mapping[int, int]:
+    """The player by group, so far. One who has withdrawn or is disqualified does not qualify."""
+    winners = {state.match.key: state.winner for state in states(facts, tree(facts).codes[-1])}
+    winners |= {key: ruling.player for key, ruling in facts[Ruling].items()}
+    found = ((group, winners.get(key)) for group, key in tree(facts).finals.items())
+    return {group: player for group, player in found if player and player not in gone(facts)}
+
+
+def left_with_nobody(facts: Facts, group: int) -> bool:
+    """Whether everyone in a drawn group is beaten or gone."""
+    keys = [key for code in tree(facts).codes for key in keys_in_group(facts, code, group)]
+    played = [state_of(facts, key) for key in keys if key in facts[Match]]
+    players = {player for state in played for player in state.match.players}
+    beaten = {p for s in played if s.settled for p in s.match.players if p != s.winner}
+    return group not in qualifiers(facts) and not players - beaten - gone(facts)
+
+
+def nobody_left(facts: Facts, groups: Sequence[int]) -> str:
+    if settings(facts).has_champion:
+        return tr("Nobody is left to win: the final waits for the arbiter's ruling.")
+    return trn(
+        "Nobody is left in group {groups}: it waits for the arbiter's ruling.",
+        "Nobody is left in groups {groups}: they wait for the arbiter's ruling.",
+        len(groups),
+        groups=listed(groups),
+    )
+
+
+def is_decided(facts: Facts) -> bool:
+    return all(group.stage == "done" for group in progress(facts))

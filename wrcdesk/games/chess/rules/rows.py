@@ -1,0 +1,183 @@
+"""What a chess event stores. Everything else is derived."""
+
+from typing import NamedTuple
+
+from wrcdesk.core.facts import stored
+from wrcdesk.core.lots import Lot
+from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.prizes import Prize
+from wrcdesk.core.settings import Setting
+
+MatchKey = tuple[str, int, int]
+"""Round, group (0 in the preliminary round, and in a cup) and match."""
+
+
+@stored("players")
+class Player(NamedTuple):
+    number: int
+    name: str
+    latin_name: str = ""
+    short_name: str = ""
+    country: str = ""
+    title: str = ""
+    rating: int | None = None
+    fide_id: str = ""
+    sex: str = ""
+    birth: str = ""
+    venue: str = ""
+    status: str = ACTIVE
+    tie_order: int | None = None
+    """The arbiter's own order among players of this rating."""
+    note: str = ""
+    """For the desk alone: it is never shown in public."""
+    tags: str = ""
+    """For prizes, with commas between."""
+    family_name: str = ""
+    """The part of `name` that is the family name. Empty if a comma tells it, or nothing does."""
+    club: str = ""
+    rapid_rating: int | None = None
+    blitz_rating: int | None = None
+
+
+@stored("seeds", players="player")
+class Seed(NamedTuple):
+    """Fixed by the first draw, so that a later edit of a rating moves nobody."""
+
+    player: int
+    seed: int
+    position: int | None = None
+    """After closing ranks, once the draw of the groups has begun. None for a player left out."""
+
+
+@stored("rounds")
+class PairedRound(NamedTuple):
+    """A round in which a match has been paired."""
+
+    code: str
+    seed: str
+    """Its colours are drawn from this."""
+    begun: bool = False
+
+
+@stored("matches", key=3, players="upper lower")
+class Match(NamedTuple):
+    """As published. The first round holds the places of the draw. None is an empty place."""
+
+    round: str
+    group_no: int
+    match_no: int
+    upper: int | None
+    lower: int | None
+
+    @property
+    def key(self) -> MatchKey:
+        return self[:3]
+
+    @property
+    def sides(self) -> tuple[int | None, int | None]:
+        return self[3:]
+
+    @property
+    def players(self) -> list[int]:
+        return [player for player in self[3:] if player is not None]
+
+
+@stored("games", key=4, players="white black")
+class Game(NamedTuple):
+    round: str
+    group_no: int
+    match_no: int
+    game_no: int
+    white: int
+    black: int
+    result: str = ""
+    """Empty until played. Such a row is stored only when the arbiter has swapped the colours."""
+
+    @property
+    def match(self) -> MatchKey:
+        return self[:3]
+
+    @property
+    def key(self) -> tuple[str, int, int, int]:
+        return self[:4]
+
+
+@stored("voided_games", players="white black")
+class VoidedGame(NamedTuple):
+    number: int
+    round: str
+    group_no: int
+    match_no: int
+    game_no: int
+    white: int
+    black: int
+    result: str
+    reason: str
+
+    @property
+    def game(self) -> Game:
+        return Game._make(getattr(self, field) for field in Game._fields)
+
+
+@stored("game_sources", players="white black")
+class GameSource(NamedTuple):
+    """What a PGN said of a game, by which it is known again in any later file."""
+
+    number: int
+    round: str
+    group_no: int
+    match_no: int
+    game_no: int | None
+    """None once the game is voided."""
+    white: int
+    black: int
+    result: str
+    date: str = ""
+    pgn_round: str = ""
+    moves: str = ""
+    """Their number and a digest."""
+
+    @property
+    def match(self) -> MatchKey:
+        return self[1:4]
+
+    @property
+    def game(self) -> Game:
+        return Game(*self.match, self.game_no or 0, self.white, self.black, self.result)
+
+
+@stored("rulings", key=3, players="player")
+class Ruling(NamedTuple):
+    """Who goes on from a match, whatever its games say. None for nobody."""
+
+    round: str
+    group_no: int
+    match_no: int
+    player: int | None
+    reason: str
+    kept: bool = False
+    """Made to keep a later pairing after a correction. It lapses when the games agree again."""
+
+
+@stored("stand_ins", players="player drawn")
+class StandIn(NamedTuple):
+    """After a correction of the preliminary round, `player` has the place that `drawn` drew."""
+
+    player: int
+    drawn: int
+
+
+TABLES = (
+    Player,
+    Setting,
+    Lot,
+    Seed,
+    PairedRound,
+    Match,
+    Game,
+    VoidedGame,
+    Ruling,
+    StandIn,
+    GameSource,
+    Prize,
+)

@@ -1,0 +1,173 @@
+"""The rounds, and how matches lead into each other.
+
+A group is all that lies under one match of the last round. The Hybrid Format stores its groups
+apart; a cup is one tree, whose matches are stored in group 0 and numbered from its top.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.players import MOST_PLAYERS
+from wrcdesk.games.chess.rules.rows import Match, MatchKey
+from wrcdesk.games.chess.rules.seeding import CupShape, shape
+from wrcdesk.games.chess.rules.settings import settings
+
+PRE, QF, SF, FINAL = "PRE", "QF", "SF", "FINAL"
+THIRD_PLACE: MatchKey = (FINAL, 0, 2)
+_PLACES = {
+    {2: FINAL, 4: SF, 8: QF}.get(2**power, f"R{2**power}"): 2**power
+    for power in range((MOST_PLAYERS - 1).bit_length(), 0, -1)
+}
+"""Of each round, in a whole tree."""
+_CODES = {places: code for code, places in _PLACES.items()}
+ROUND_TITLES = {
+    PRE: msg("Preliminary round"),
+    **{code: msg("Round of {places}", places=places) for code, places in _PLACES.items()},
+    QF: msg("Quarter-finals"),
+    SF: msg("Semi-finals"),
+    FINAL: msg("Finals"),
+}
+
+
+class Tree(NamedTuple):
+    codes: tuple[str, ...]
+    """Its rounds. A preliminary round comes before the tree."""
+    finals: Mapping[int, MatchKey]
+    """The last match of each group."""
+    third_place: bool = False
+
+
+def seed_order(places: int) -> list[int]:
+    """From the top of a tree down: 1 8 4 5 2 7 3 6."""
+    order = [1]
+    while len(order) < places:
+        order = [each for seed in order for each in (seed, 2 * len(order) + 1 - seed)]
+    return order
+
+
+@derived
+def tree(facts: Facts) -> Tree:
+    rules, field = settings(facts), shape(facts)
+    if not isinstance(field, CupShape):
+        return Tree((QF, SF, FINAL), {n: (FINAL, n, 1) for n in range(1, rules.groups + 1)})
+    codes = tuple(code for code, n in _PLACES.items() if rules.groups < n <= field.places)
+    finals = {best: (codes[-1], 0, n) for n, best in enumerate(seed_order(rules.groups), start=1)}
+    third_place = rules.third_place and codes[-2:] == (SF, FINAL)
+    return Tree(codes, dict(sorted(finals.items())), third_place)
+
+
+def round_title(facts: Facts, code: str) -> str:
+    return tr("Final") if code == FINAL and settings(facts).cup else str(ROUND_TITLES[code])
+
+
+def short_round(code: str) -> str:
+    known = {PRE: msg("Prelim."), QF: msg("QF"), SF: msg("SF"), FINAL: msg("Final")}
+    return str(known.get(code, code))
+
+
+def group_title(group: int) -> str:
+    return tr("Group {n}", n=group)
+
+
+def match_stage(facts: Facts, key: MatchKey) -> str:
+    """“Group 7, quarter-final”, for where the board stands beside it."""
+    code, group, _ = key
+    if key == THIRD_PLACE:
+        return tr("Match for third place")
+    stages = {QF: msg("Quarter-final"), SF: msg("Semi-final"), FINAL: msg("Final")}
+    if group:
+        stages = {
+            QF: msg("Group {group}, quarter-final"),
+            SF: msg("Group {group}, semi-final"),
+            FINAL: msg("Group {group}, final"),
+        }
+    return stages[code].format(group=group) if code in stages else str(ROUND_TITLES.get(code, code))
+
+
+def match_title(facts: Facts, key: MatchKey) -> str:
+    """“Group 7, quarter-final, board 51”. People know a match by no number but its board's."""
+    stage, board = match_stage(facts, key), board_of(facts, key)
+    return tr("{match}, board {n}", match=stage, n=board) if board else stage
+
+
+def keys_in_group(facts: Facts, code: str, group: int) -> list[MatchKey]:
+    last, stored_in, number = tree(facts).finals[group]
+    width = _PLACES[code] // _PLACES[last]
+    keys = [(code, stored_in, (number - 1) * width + at) for at in range(1, width + 1)]
+    return [*keys, THIRD_PLACE] if code == FINAL and tree(facts).third_place else keys
+
+
+@derived
+def keys_in_round(facts: Facts, code: str) -> list[MatchKey]:
+    return sorted(key for group in tree(facts).finals for key in keys_in_group(facts, code, group))
+
+
+@derived
+def groups_by_match(facts: Facts) -> Mapping[MatchKey, int]:
+    codes, groups, _ = tree(facts)
+    return {key: n for n in groups for code in codes for key in keys_in_group(facts, code, n)}
+
+
+def feeders(key: MatchKey) -> tuple[MatchKey, MatchKey]:
+    """The matches that send this one its players: the upper, then the lower."""
+    code, group, number = (FINAL, 0, 1) if key == THIRD_PLACE else key
+    before = _CODES[2 * _PLACES[code]]
+    return (before, group, 2 * number - 1), (before, group, 2 * number)
+
+
+def leads_to(key: MatchKey) -> MatchKey | None:
+    """Where the winner would play, in a tree that goes on."""
+    code, group, number = key
+    return None if code in (PRE, FINAL) else (_CODES[_PLACES[code] // 2], group, (number + 1) // 2)
+
+
+def side_fed_by(key: MatchKey) -> int:
+    """0 if the winner takes the upper place of the next match, 1 for the lower."""
+    return (key[2] + 1) % 2
+
+
+@derived
+def matches_of(facts: Facts, code: str) -> list[Match]:
+    return [match for match in facts[Match].values() if match.round == code]
+
+
+def opening_matches(facts: Facts) -> list[Match]:
+    """Those that the draw of the tree has paired."""
+    return matches_of(facts, tree(facts).codes[0])
+
+
+@derived
+def match_of_player(facts: Facts, code: str) -> Mapping[int, Match]:
+    return {player: match for match in matches_of(facts, code) for player in match.players}
+
+
+def matches_played_by(facts: Facts, player: int) -> list[Match]:
+    found = (match_of_player(facts, code).get(player) for code in (PRE, *tree(facts).codes))
+    return [match for match in found if match]
+
+
+def group_of(facts: Facts, player: int) -> int | None:
+    match = match_of_player(facts, tree(facts).codes[0]).get(player)
+    return groups_by_match(facts).get(match.key) if match else None
+
+
+@derived
+def _places_for_boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
+    """A bye has no board. Later rounds count every place in the tree, so that a board keeps its
+    number whichever group moves on first."""
+    if code in tree(facts).codes[1:]:
+        return {key: n for n, key in enumerate(keys_in_round(facts, code), start=1)}
+    played = (match for match in matches_of(facts, code) if match.lower)
+    return {match.key: n for n, match in enumerate(played, start=1)}
+
+
+def board_of(facts: Facts, key: MatchKey) -> int | None:
+    """Also of a later match that is not paired yet."""
+    return _places_for_boards(facts, key[0]).get(key)
+
+
+@derived
+def boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
+    return {key: n for key, n in _places_for_boards(facts, code).items() if key in facts[Match]}

@@ -1,0 +1,139 @@
+"""Each group, or the cup, as a tree of matches. A tree too large for one look is cut into parts."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wrcdesk.content.bracket import Box, BoxLine, Bracket, Tier
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.ladder import mark, shown_points
+from wrcdesk.games.chess.rules.matches import State, state_of
+from wrcdesk.games.chess.rules.progress import all_groups, undrawn_groups
+from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player
+from wrcdesk.games.chess.rules.seeding import gone, names, seeds
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import (
+    FINAL,
+    THIRD_PLACE,
+    board_of,
+    feeders,
+    group_title,
+    round_title,
+    short_round,
+    tree,
+)
+
+ROUNDS_TO_A_SHEET, ROUNDS_TO_A_SCREEN = 5, 4
+
+
+class TreePart(NamedTuple):
+    group: int
+    codes: Sequence[str]
+    root: MatchKey
+    """Its last match."""
+    title: str
+    label: str = ""
+    """For a narrow place, if it is not a whole group."""
+
+    @property
+    def keys(self) -> list[list[MatchKey]]:
+        """Round by round."""
+        tiers = [[self.root]]
+        for _ in self.codes[1:]:
+            tiers.insert(0, [feeder for key in tiers[0] for feeder in feeders(key)])
+        return tiers
+
+
+def whole_group(facts: Facts, group: int) -> TreePart:
+    title = tr("The cup") if settings(facts).has_champion else group_title(group)
+    return TreePart(group, tree(facts).codes, tree(facts).finals[group], title)
+
+
+def parts(facts: Facts, depth: int = ROUNDS_TO_A_SHEET) -> list[TreePart]:
+    """Of every group, with at most so many rounds in each."""
+    return [part for n in all_groups(facts) for part in _cut(facts, whole_group(facts, n), depth)]
+
+
+def parts_in_play(facts: Facts, code: str) -> list[TreePart]:
+    """For a screen: of the parts that have this round, the latest."""
+    whole = parts(facts, ROUNDS_TO_A_SCREEN)
+    having = [part for part in whole if code in part.codes] or whole
+    return [part for part in having if part.codes == having[-1].codes]
+
+
+def _cut(facts: Facts, whole: TreePart, depth: int) -> Iterator[TreePart]:
+    codes = whole.codes
+    if len(codes) <= depth:
+        yield whole
+        return
+    starts = range(0, len(codes) - depth, depth)
+    early = [(codes[at : at + depth], key) for at in starts for key in whole.keys[at + depth - 1]]
+    group = "" if settings(facts).has_champion else whole.title
+    prefix = f"{whole.group}." if group else ""
+    for n, (rounds, root) in enumerate(early, start=1):
+        title = dotted(group, tr("Part {n}", n=n))
+        label = title if len(early) < 5 and not group else f"{prefix}{n}"
+        yield TreePart(whole.group, rounds, root, title, label)
+    left = len(codes) - starts[-1] - depth
+    last = codes[-max(left, ROUNDS_TO_A_SCREEN) :]
+    title, label = dotted(group, tr("Last rounds")), prefix + tr("End", context="of a tree")
+    yield whole._replace(codes=last, title=title, label=label)
+
+
+def group_brackets(facts: Facts) -> list[Bracket]:
+    """Of all that is drawn so far."""
+    undrawn = set(undrawn_groups(facts))
+    return [bracket_of(facts, part) for part in parts(facts) if part.group not in undrawn]
+
+
+def bracket_of(facts: Facts, part: TreePart) -> Bracket:
+    tiers = []
+    for code, keys in zip(part.codes, part.keys):
+        third = [THIRD_PLACE] if code == FINAL and tree(facts).third_place else []
+        title = tr("Final") if code == FINAL else round_title(facts, code)
+        tiers.append(Tier(title, tuple(_box(facts, key) for key in keys + third)))
+    return Bracket(part.title, tiers)
+
+
+def _box(facts: Facts, key: MatchKey) -> Box:
+    code, _, number = key
+    sources, aside = feeders(key) if code != tree(facts).codes[0] else (), key == THIRD_PLACE
+    board = board_of(facts, key)
+    title = dotted(aside and tr("Match for third place"), board and tr("Board {n}", n=board))
+    if key in facts[Match]:
+        state = state_of(facts, key)
+        lines = tuple(_side(facts, state, side) for side in (0, 1))
+        if state.how in ("walkover", "ruling"):
+            title = dotted(title, tr("walkover") if state.how == "walkover" else tr("by ruling"))
+        elif state.how == "bye":
+            title = title or tr("No board")
+    else:
+        lines = tuple(_awaited(facts, source, aside) for source in sources)
+    return Box(code, number, title, lines, () if aside else tuple(s[2] for s in sources), aside)
+
+
+def _line(facts: Facts, player: int) -> BoxLine:
+    rating, seed = facts[Player][player].rating, seeds(facts).get(player)
+    return BoxLine(names(facts)[player], str(rating or ""), seed, out=player in gone(facts))
+
+
+def _awaited(facts: Facts, source: MatchKey, its_loser: bool) -> BoxLine:
+    state = state_of(facts, source) if source in facts[Match] else None
+    if state and state.settled:
+        player = state.loser if its_loser else state.winner
+        return _line(facts, player) if player else BoxLine(None, tr("Nobody"))
+    text = tr("Loser of {round}, board {n}") if its_loser else tr("Winner of {round}, board {n}")
+    return BoxLine(None, text.format(round=short_round(source[0]), n=board_of(facts, source)))
+
+
+def _side(facts: Facts, state: State, side: int) -> BoxLine:
+    player, games = state.match.sides[side], state.play.counted
+    if player is None:
+        return BoxLine(None, tr("Bye") if state.how == "bye" else tr("Nobody"))
+    return _line(facts, player)._replace(
+        scores=tuple(mark(game, player) for game in games),
+        total=shown_points(state.play.halves[side]) if games else "",
+        goes_on=player == state.winner,
+        out=state.settled and player != state.winner,
+    )

@@ -1,0 +1,151 @@
+"""A round as a line for each game: first every board's game 1, then game 2, and so on."""
+
+from collections.abc import Mapping, Sequence
+from operator import itemgetter
+
+from wrcdesk.content.table import Cell, Column, Lazy, Table
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.text import fold, listed
+from wrcdesk.games.chess.rules.ladder import shown_result
+from wrcdesk.games.chess.rules.matches import State, game_of, state_of, states
+from wrcdesk.games.chess.rules.progress import round_codes
+from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, PairedRound, Player
+from wrcdesk.games.chess.rules.seeding import names
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import FINAL, PRE, THIRD_PLACE, boards, matches_of, round_title
+from wrcdesk.games.chess.views.tables import (
+    BLACK,
+    BOARD,
+    GROUP,
+    HOW_LABELS,
+    WHITE,
+    game_label,
+    how_it_ended,
+    states_at,
+)
+from wrcdesk.games.shared.reasons import shown_reason
+
+GameLine = tuple[int, MatchKey]
+"""A game's number and its match. Number 0 stands for a bye, a walkover or a ruling."""
+
+
+@derived
+def _sorted_lines(facts: Facts, code: str, venue: str | None) -> tuple[list[GameLine], ...]:
+    """All lines, and the open ones. One pass, as it runs after every result."""
+    games: list[GameLine] = []
+    due: list[GameLine] = []
+    stuck: list[GameLine] = []
+    settled: list[GameLine] = []
+    for match, how, _, play, numbers, _ in (
+        states_at(facts, code, venue) if venue else states(facts, code)
+    ):
+        key = match[:3]
+        for game in play.counted + play.needless:
+            games.append((game[3], key))
+        for number in numbers:
+            games.append(line := (number, key))
+            if how == "playing":
+                due.append(line)
+        if how in HOW_LABELS:
+            (stuck if how == "stuck" else settled).append((0, key))
+    # They are in board order already, and sorting keeps that.
+    games.sort(key=itemgetter(0))
+    return games + stuck + settled, sorted(due, key=itemgetter(0)) + stuck
+
+
+def game_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
+    return _sorted_lines(facts, code, venue)[0]
+
+
+def open_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
+    return _sorted_lines(facts, code, venue)[1]
+
+
+def is_open(facts: Facts, line: GameLine) -> bool:
+    state = state_of(facts, line[1])
+    return not state.settled and line[0] in (state.due or (0,))
+
+
+def doubt_of_beginning(facts: Facts, game: Game) -> str:
+    """Why a result may belong to the game before: its second slip, or typed on the wrong line."""
+    code, number = game.round, game.game_no
+    if number == 1:
+        is_on = facts[PairedRound][code].begun or code == round_codes(facts)[0]
+        text = tr("{round}: this round has not been started.", round=round_title(facts, code))
+        return "" if is_on else text
+    before = game_of(facts, facts[Match][game.match], number - 1)
+    if not before.result:
+        return tr("This board has no result of game {n} yet.", n=number - 1)
+    if not any(g.game_no == number and g.round == code and g.result for g in facts[Game].values()):
+        return tr("No board has a result of game {n} yet.", n=number)
+    if before.result == game.result and any(number - 1 in s.due for s in states(facts, code)):
+        return tr("It is the same result as in game {n}, which is not in everywhere.", n=number - 1)
+    return ""
+
+
+def played_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
+    stored = {(game.game_no, game.match) for game in facts[Game].values() if game.result}
+    return [line for line in game_lines(facts, code, venue) if line in stored]
+
+
+def lines_table(
+    facts: Facts, code: str, lines: Sequence[GameLine], typed: Mapping[GameLine, str] | None = None
+) -> Table:
+    """With `typed`, those results stand in place of the stored ones."""
+    known, board = names(facts), boards(facts, code)
+    grouped = code != PRE and not settings(facts).cup
+
+    def row(line: GameLine) -> list[Cell]:
+        (number, key), state = line, state_of(facts, line[1])
+        where: list[Cell] = [board.get(key), key[1]] if grouped else [board.get(key)]
+        if not number:
+            sides = sorted(state.match.sides, key=lambda player: player != state.winner)
+            first, second = (known.get(player or 0) for player in sides)
+            return [*where, str(HOW_LABELS[state.how]), first, "", second]
+        game = game_of(facts, state.match, number)
+        label = game_label(facts, number)
+        if game in state.play.needless:
+            label = tr("Game {n}, uncounted", n=number)
+        result = shown_result(game.result if typed is None else typed.get(line, ""))
+        return [*where, label, known[game.white], result or "·", known[game.black]]
+
+    columns = [BOARD, GROUP] if grouped else [BOARD]
+    columns += [Column("game", tr("Game")), WHITE, Column("total", tr("Result")), BLACK]
+    return Table(code and round_title(facts, code), columns, Lazy(lines, row))
+
+
+def lines_found(facts: Facts, code: str, lines: Sequence[GameLine], text: str) -> list[GameLine]:
+    """Those of the board with this number, or of players whose names have these words."""
+    words, known = fold(text).replace(",", " ").split(), names(facts)
+    if len(words) == 1 and words[0].isdecimal():
+        keys = {key for key, n in boards(facts, code).items() if str(n) == words[0].lstrip("0")}
+    else:
+        keys = {
+            match.key
+            for match in matches_of(facts, code)
+            for player in match.players
+            if words and all(word in fold(known[player].with_latin) for word in words)
+        }
+    return [line for line in lines if line[1] in keys]
+
+
+def standing_in_words(facts: Facts, state: State) -> str:
+    """Where a match stands, as a sentence."""
+    if state.how == "playing":
+        return trn(
+            "Game {all} is due.", "Games {all} are due.", len(state.due), all=listed(state.due)
+        )
+    if state.deserted:
+        return tr("Neither player came: the arbiter's ruling is needed.")
+    if state.how == "stuck":
+        return tr("Level after the last game: the arbiter's ruling is needed.")
+    name = facts[Player][state.winner].name if state.winner else tr("Nobody")
+    text = tr("{name} wins the final.") if state.match.round == FINAL else tr("{name} goes on.")
+    if state.match.key == THIRD_PLACE:
+        text = tr("{name} is third.")
+    if state.ruling:
+        ruled = tr("By ruling: {reason}", reason=shown_reason(state.ruling.reason))
+        return joined(" ", [text.format(name=name), ruled])
+    how = HOW_LABELS.get(state.how) or how_it_ended(state)
+    return joined(": ", filter(None, [how, text.format(name=name)]))

@@ -1,0 +1,108 @@
+"""Each player's games, with their colours."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from wrcdesk.content.records import PlayerRecord, Step
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import status_label
+from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.ladder import mark, shown_points, shown_result
+from wrcdesk.games.chess.rules.matches import State, games_of, states
+from wrcdesk.games.chess.rules.progress import is_decided, qualifiers, round_codes
+from wrcdesk.games.chess.rules.ranking import ranking
+from wrcdesk.games.chess.rules.rows import Player
+from wrcdesk.games.chess.rules.seeding import names, seeds
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import FINAL, THIRD_PLACE, boards, match_stage, round_title
+from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label, how_it_ended
+from wrcdesk.games.shared.ceremony import origin
+from wrcdesk.games.shared.prizes import rank_labels
+
+
+def about(facts: Facts, number: int) -> str:
+    player = facts[Player][number]
+    return dotted(player.title, origin(player.country, player.club))
+
+
+@derived
+def _matches_by_player(facts: Facts) -> Mapping[int, list[State]]:
+    found = defaultdict(list)
+    for code in round_codes(facts):
+        for state in states(facts, code):
+            for player in state.match.players:
+                found[player].append(state)
+    return dict(found)
+
+
+def _stage(facts: Facts, state: State) -> str:
+    key = state.match.key
+    return match_stage(facts, key) if key[0] == FINAL else round_title(facts, key[0])
+
+
+def how_far(facts: Facts, player: int) -> str:
+    if not (matches := _matches_by_player(facts).get(player)):
+        return ""
+    last = matches[-1]
+    if group := next((g for g, each in qualifiers(facts).items() if each == player), None):
+        is_cup = settings(facts).has_champion
+        return tr("Won the final") if is_cup else tr("Qualified from group {n}", n=group)
+    if not last.settled:
+        return tr("{round}: playing", round=_stage(facts, last))
+    if last.winner != player:
+        return tr("{round}: lost", round=_stage(facts, last))
+    text = tr("{round}: won") if last.match.key == THIRD_PLACE else tr("{round}: goes on")
+    return text.format(round=_stage(facts, last))
+
+
+def _steps(facts: Facts, state: State, player: int) -> Iterator[Step]:
+    match, title = state.match, _stage(facts, state)
+    others = tuple(names(facts)[other] for other in match.players if other != player)
+    board = tr("To be played on board {n}", n=boards(facts, match.round).get(match.key))
+    for game in games_of(facts, state):
+        is_white, remark = game.white == player, "" if game.result else board
+        if game in state.play.needless:
+            remark = tr("Not counted")
+        elif game.result and not game.result[0].isdigit():
+            remark = tr("Forfeit, {result}", result=shown_result(game.result))
+        yield Step(
+            title,
+            game_label(facts, game.game_no),
+            others,
+            str((WHITE if is_white else BLACK).title),
+            points=game.result and mark(game, player),
+            remark=remark,
+            colour="white" if is_white else "black",
+        )
+    if ending := how_it_ended(state):
+        yield Step(title, others=others, remark=ending)
+
+
+def _record(facts: Facts, number: int, rank: str) -> PlayerRecord:
+    player, matches = facts[Player][number], _matches_by_player(facts).get(number, [])
+    games = sum(len(state.play.counted) for state in matches)
+    halves = sum(state.play.halves[state.match.sides.index(number)] for state in matches)
+    won = sum(state.winner == number and state.how != "bye" for state in matches)
+    seed = str(seeds(facts).get(number, ""))
+    figures = (
+        (tr("Rating"), str(player.rating or "")),
+        (tr("Matches won"), str(won) if games else ""),
+        (tr("Games"), str(games or "")),
+        (tr("Points"), shown_points(halves) if games else ""),
+    )
+    numbers = ((tr("Seed"), seed), (tr("FIDE ID"), player.fide_id))
+    return PlayerRecord(
+        names(facts)[number],
+        about(facts, number),
+        rank,
+        dotted(how_far(facts, number), status_label(player.status)),
+        tuple(figure for figure in figures if figure[1]),
+        tuple(step for state in matches for step in _steps(facts, state, number)),
+        numbers=tuple(each for each in numbers if each[1]),
+    )
+
+
+def records(facts: Facts) -> list[PlayerRecord]:
+    ranks = rank_labels({p: rank for rank, p in ranking(facts)} if is_decided(facts) else {})
+    return [_record(facts, number, ranks.get(number, "")) for number in facts[Player]]

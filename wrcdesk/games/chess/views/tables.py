@@ -1,0 +1,226 @@
+"""A chess event as tables for people: on screen, on the projector and on paper.
+
+With a `venue`, a table holds only those who play there, or the matches that they are in.
+"""
+
+from collections.abc import Iterable
+
+from wrcdesk.content.table import Cell, Column, Lazy, Table
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.players import status_label
+from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.ladder import mark, shown_points, shown_result
+from wrcdesk.games.chess.rules.matches import State, game_of, states
+from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
+from wrcdesk.games.chess.rules.ranking import ranking
+from wrcdesk.games.chess.rules.rows import Game, Player, VoidedGame
+from wrcdesk.games.chess.rules.seeding import categories, names, seeds, shape, tie_breaks
+from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
+from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID
+from wrcdesk.games.chess.rules.tree import FINAL, PRE, boards, group_of, match_title, round_title
+
+BOARD = Column("board", msg("Board"), "number")
+GROUP = Column("group", msg("Group"), "number")
+GAME = Column("game", msg("Game"), "number")
+SEED = Column("seed", msg("Seed"), "number")
+NUMBER = Column("player", msg("Entry no."), "number")
+TITLE = Column("title", msg("Title"))
+NAME = Column("name", msg("Name"), "name")
+COUNTRY = Column("country", msg("Federation"), "country")
+RATING = Column("rating", msg("Rating"), "number")
+FIDE_ID = Column("fide_id", msg("FIDE ID"))
+VENUE = Column("venue", msg("Venue"))
+WHITE = Column("white", msg("White"), "name")
+BLACK = Column("black", msg("Black"), "name")
+RESULT = Column("result", msg("Result"))
+CLUB = Column("club", msg("Club"))
+_TIE_BREAKS = {
+    CLASSICAL: msg("Game {n}, classical"),
+    RAPID: msg("Game {n}, rapid"),
+    BLITZ: msg("Game {n}, blitz"),
+    ARMAGEDDON: msg("Game {n}, armageddon"),
+}
+HOW_LABELS = {
+    "bye": msg("Bye"),
+    "walkover": msg("Walkover"),
+    "ruling": msg("By ruling"),
+    "stuck": msg("Needs a ruling"),
+}
+
+
+def only_columns(table: Table, *keys: str) -> Table:
+    kept = [[column.key for column in table.columns].index(key) for key in keys]
+    rows = Lazy(table.rows, lambda row: [row[at] for at in kept])
+    return table._replace(columns=[table.columns[at] for at in kept], rows=rows)
+
+
+def fitted(facts: Facts, table: Table, *unwanted: str) -> Table:
+    """Without these columns, nor those that this event leaves empty."""
+    rules, empty = settings(facts), {*unwanted, *_unused_details(facts)}
+    empty |= {f"{colour}_{key}" for colour in ("white", "black") for key in empty}
+    empty |= {"category"} if rules.cup else set()
+    empty |= {"group"} if rules.has_champion else set()
+    return only_columns(table, *(c.key for c in table.columns if c.key not in empty))
+
+
+@derived
+def _unused_details(facts: Facts) -> list[str]:
+    keys, players = ("venue", "club", "title", "fide_id"), facts[Player].values()
+    return [key for key in keys if not any(getattr(player, key) for player in players)]
+
+
+def seed_mark(facts: Facts, player: int) -> str:
+    """“#12”, so that a seed beside a board or a group is not taken for one."""
+    return f"#{seeds(facts)[player]}"
+
+
+def seeding_table(facts: Facts, venue: str | None = None) -> Table:
+    """Every player in seed order; last, those who left before the draw."""
+    seed_of, known, players = seeds(facts), names(facts), facts[Player]
+    preliminary = shape(facts).preliminary_seeds
+
+    def row(number: int) -> list[Cell]:
+        p, seed = players[number], seed_of.get(number)
+        category = categories(facts).get(number, tr("Prelim.") if seed in preliminary else "")
+        who: list[Cell] = [seed, p.title, known[number], known[number].country, p.rating]
+        drawn: list[Cell] = [tie_breaks(facts).get(number, ""), category, group_of(facts, number)]
+        return [*who, *drawn, status_label(p.status), p.fide_id, number, p.club, p.venue]
+
+    order = [*seed_of, *(number for number in players if number not in seed_of)]
+    columns = [SEED, TITLE, NAME, COUNTRY, RATING, Column("tie", tr("Equal rating"))]
+    # On a laptop the last columns may run off the screen, and the status must not be one of them.
+    columns += [Column("category", tr("Cat.")), GROUP, Column("status", tr("Status"))]
+    columns += [FIDE_ID, NUMBER, CLUB, VENUE]
+    rated = settings(facts).rating_date
+    title = dotted(tr("Seeding list"), rated and tr("ratings of {date}", date=rated), venue)
+    shown = [number for number in order if venue in (None, players[number].venue)]
+    return fitted(facts, Table(title, columns, Lazy(shown, row)))
+
+
+def states_at(facts: Facts, code: str, venue: str | None = None) -> list[State]:
+    """The round's matches by board, then its byes."""
+    players, board = facts[Player], boards(facts, code)
+    found = [
+        state
+        for state in states(facts, code)
+        if venue is None or any(players[p].venue == venue for p in state.match.players)
+    ]
+    return sorted(found, key=lambda state: state.match.key not in board)
+
+
+def game_label(facts: Facts, number: int) -> str:
+    """“Game 1”, “Game 3, rapid”."""
+    stage = settings(facts).stage_of(number)
+    if stage.games[0] == 1:
+        return tr("Game {n}", n=number)
+    return _TIE_BREAKS[stage.kind].format(n=number)
+
+
+def match_score(state: State, player: int | None) -> str:
+    """“1½–½”, from this player's side; empty before the first game."""
+    halves = state.play.halves if player == state.match.upper else state.play.halves[::-1]
+    return "–".join(map(shown_points, halves)) if state.play.counted else ""
+
+
+def _mark_and_colour(game: Game, player: int) -> str:
+    """“w 1”, as in a crosstable."""
+    if player == game.white:
+        return tr("w {mark}", context="with White", mark=mark(game, player))
+    return tr("b {mark}", context="with Black", mark=mark(game, player))
+
+
+def how_it_ended(state: State) -> str:
+    """Why somebody goes on, or nobody, where the score does not tell."""
+    if state.how == "games" and state.play.halves[0] == state.play.halves[1]:
+        return tr("Black in a drawn armageddon")
+    label = HOW_LABELS.get(state.how, "")
+    return (
+        tr("{how}: nobody goes on", how=label) if state.settled and not state.winner else str(label)
+    )
+
+
+def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
+    """A row for each match: its score, its games, and who goes on. Whoever has White in game 1
+    stands first, so that a score after one game reads as that game's result."""
+    known, shown = names(facts), states_at(facts, code, venue)
+    numbers = sorted({game.game_no for state in shown for game in state.play.counted})
+
+    def row(state: State) -> list[Cell]:
+        match = state.match
+        first, second = match.sides
+        if first and second and game_of(facts, match, 1).white == second:
+            first, second = second, first
+        white, black, winner = (known.get(p or 0) for p in (first, second, state.winner))
+        marks = {game.game_no: _mark_and_colour(game, first or 0) for game in state.play.counted}
+        where: list[Cell] = [boards(facts, code).get(match.key), match.group_no]
+        games = [marks.get(number, "") for number in numbers]
+        return [
+            *where,
+            white,
+            match_score(state, first),
+            black,
+            winner,
+            *games,
+            how_it_ended(state),
+        ]
+
+    last = code == FINAL and settings(facts).cup
+    columns = [
+        BOARD,
+        GROUP,
+        Column("first", tr("White in game 1"), "name"),
+        Column("score", tr("Score", context="of a chess match")),
+    ]
+    columns.append(Column("second", tr("Black in game 1"), "name"))
+    columns.append(
+        Column("winner", tr("Winner", context="of a game") if last else tr("Goes on"), "name")
+    )
+    columns += [Column(f"game_{n}", game_heading_short(n), "number") for n in numbers]
+    columns.append(Column("note", tr("Note")))
+    title = dotted(round_title(facts, code), tr("Results"), venue)
+    ungrouped = ["group"] if code == PRE or settings(facts).cup else []
+    return fitted(facts, Table(title, columns, Lazy(shown, row)), *ungrouped)
+
+
+def game_heading_short(number: int) -> str:
+    return tr("G{n}", context="game, over a narrow column", n=number)
+
+
+def _players_table(
+    facts: Facts, title: str, first: Column, who: Iterable[tuple[int, int]]
+) -> Table:
+    rows: list[list[Cell]] = []
+    for lead, number in who:
+        p, name, seed = facts[Player][number], names(facts)[number], seed_mark(facts, number)
+        rows.append([lead, p.title, name, name.country, p.rating, seed, p.fide_id, p.club])
+    columns = [first, TITLE, NAME, COUNTRY, RATING, SEED, FIDE_ID, CLUB]
+    return fitted(facts, Table(title, columns, rows))
+
+
+def qualifiers_table(facts: Facts) -> Table:
+    return _players_table(facts, tr("Qualifiers"), GROUP, qualifiers(facts).items())
+
+
+def ranking_table(facts: Facts) -> Table:
+    """Empty until every match is decided."""
+    ranked = ranking(facts) if is_decided(facts) else []
+    return _players_table(facts, tr("Final ranking"), Column("rank", tr("Rank"), "number"), ranked)
+
+
+def voided_table(facts: Facts, code: str | None = None) -> Table:
+    known = names(facts)
+    rows: list[list[Cell]] = [
+        [
+            match_title(facts, g[1:4]),
+            g.game_no,
+            known[g.white],
+            shown_result(g.result),
+            known[g.black],
+            g.reason,
+        ]
+        for g in facts[VoidedGame].values()
+        if code in (None, g.round)
+    ]
+    columns = [Column("match", tr("Match")), GAME, WHITE, RESULT, BLACK]
+    return Table(tr("Voided games"), [*columns, Column("reason", tr("Reason"))], rows)

@@ -1,0 +1,20 @@
+"""The files that a riichi event imports. The column keys are a contract (docs/command-line.md)."""
+
+from wrcdesk.core.i18n import msg
+from wrcdesk.games.riichi.imports import penalties, players, results, seating
+from wrcdesk.games.shared.imports import Importer
+
+IMPORTS = {
+    "players": Importer(
+        msg("Import players"), players.FIELDS, players.ImportPlayers, players.review
+    ),
+    "seating": Importer(msg("Import a seating"), seating.FIELDS, seating.ImportSeating),
+    "results": Importer(msg("Import results"), results.FIELDS, results.ImportResults),
+    "penalties": Importer(
+        msg("Import penalties"),
+        penalties.FIELDS,
+        penalties.ImportPenalties,
+        questions=[penalties.MINUS],
+        as_written={penalties.MINUS.key: penalties.GIVEN_BACK},
+    ),
+}

@@ -1,0 +1,105 @@
+"""A seating made elsewhere."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wrcdesk.core.actions import Outcome
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import in_english, msg, tr, trn
+from wrcdesk.core.players import ACTIVE, MOST_PLAYERS, SUBSTITUTE
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import whole_number
+from wrcdesk.files.read.records import Field, Record
+from wrcdesk.games.riichi.actions.base import RiichiAction
+from wrcdesk.games.riichi.actions.imported_seating import VACANT, SeatRounds
+from wrcdesk.games.riichi.imports.cells import (
+    HANCHAN,
+    PLAYER,
+    ROUND,
+    WIND,
+    player_in,
+    round_in,
+    table_in,
+    table_winds,
+    wind_in,
+)
+from wrcdesk.games.riichi.rules.plan.rounds import hanchan_title, round_of, seatings_of, table_label
+from wrcdesk.games.riichi.rules.rows import Begun, Player, Seating
+from wrcdesk.games.riichi.rules.stages.bracket import in_bracket
+from wrcdesk.games.shared.imports import ProblemList, column, number_in
+from wrcdesk.games.shared.player_cells import PLAYER_NAME, names_anybody, with_names_checked
+
+FIELDS = (ROUND, Field("table", msg("Table"), required=True), PLAYER, PLAYER_NAME, WIND, HANCHAN)
+
+
+@dataclass(frozen=True)
+class ImportSeating(RiichiAction):
+    records: Sequence[Record]
+    reason: str = ""
+
+    def change(self, facts: Facts) -> Outcome:
+        outcome = SeatRounds(tables_in(facts, self.records)).change(facts)
+        return with_names_checked(outcome._replace(reason=self.reason), facts, Player, self.records)
+
+
+def tables_in(facts: Facts, records: Sequence[Record]) -> list[Seating]:
+    problems, seen = ProblemList(), set()
+    chairs: dict[tuple[str, int, int], list[tuple[int, int, str]]] = defaultdict(list)
+    for record in records:
+        with problems.at(record.row):
+            planned = round_of(facts, code := round_in(facts, record))
+            if in_bracket(facts, code):
+                _refuse_unless_as_seated(facts, code, record)
+                continue
+            # A table's further hanchan follow from its first.
+            if planned.hanchan > 1 and (number_in(record, "hanchan", 1, planned.hanchan) or 1) > 1:
+                continue
+            if not record.values.get("table"):
+                raise Refusal(tr("The table is missing."), "table")
+            with column("table"):
+                table = _table_number(planned.labels, table_in(record))
+            number = VACANT
+            if names_anybody(record):
+                player = player_in(facts, record)
+                if player.status not in (ACTIVE, SUBSTITUTE) and code not in facts[Begun]:
+                    raise Refusal(tr("{name} has left the event.", name=player.name), "player")
+                if (code, number := player.number) in seen:
+                    raise Refusal(tr("{name} is seated twice.", name=player.name), "player")
+                seen.add((code, number))
+            chairs[code, table, 1].append((record.row, number, wind_in(record)))
+    problems.raise_any()
+    tables = []
+    for key, found in chairs.items():
+        rows, players, letters = zip(*found)
+        with problems.at(rows[0]):
+            where = hanchan_title(facts, key)
+            if len(players) != 4:
+                text = trn(
+                    "{where} has {n} player, not 4.",
+                    "{where} has {n} players, not 4.",
+                    len(players),
+                    where=where,
+                )
+                raise Refusal(text, "table")
+            if set(players) == {VACANT}:
+                raise Refusal(tr("{where} names no player.", where=where), "player")
+            tables.append(Seating._make((*key, *players, table_winds(letters, where))))
+    problems.raise_any()
+    return tables
+
+
+def _table_number(labels: Sequence[str], typed: str) -> int:
+    numbers = {label.upper(): number for number, label in enumerate(labels, start=1)}
+    return numbers.get(typed) or whole_number(typed, 1, MOST_PLAYERS)
+
+
+def _refuse_unless_as_seated(facts: Facts, code: str, record: Record) -> None:
+    """An export of the pairings has the knockout too."""
+    number, label = player_in(facts, record).number, table_in(record)
+    if not any(
+        number in seating.players
+        and in_english(table_label(facts, code, seating.table_no)).upper() == label
+        for seating in seatings_of(facts, code)
+    ):
+        raise Refusal(tr("Only qualifying rounds can be imported."), "round")

@@ -1,0 +1,1 @@
+"""The event on paper, on the wall, on the site and in files."""

@@ -1,0 +1,162 @@
+"""Standings and rankings for the site, each row with what explains it."""
+
+from collections.abc import Iterator
+
+from wrcdesk.content.site import Ladder, Placing
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import status_label
+from wrcdesk.core.text import dotted
+from wrcdesk.games.riichi.rules.attendance.roster import names
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.shape import BY_TABLE, BY_TOTAL, FIRST, KNOCKOUT
+from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
+from wrcdesk.games.riichi.rules.rows import Player, Result
+from wrcdesk.games.riichi.rules.scoring.points import places_of, signed
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
+from wrcdesk.games.riichi.rules.scoring.teams import groups, team_ranking
+from wrcdesk.games.riichi.rules.scoring.totals import newcomer_starts, tallies
+from wrcdesk.games.riichi.rules.stages.bands import has_later_stages
+from wrcdesk.games.riichi.views.ranking import reached_title
+from wrcdesk.games.riichi.views.remarks import tie_break
+from wrcdesk.games.riichi.views.standings import (
+    GROUPINGS,
+    PLAYERS,
+    Position,
+    Standings,
+    group_position,
+    is_ranking,
+    stage_standings,
+    standings_of,
+)
+from wrcdesk.games.shared.prizes import rank_labels
+
+_MOST_ROUND_COLUMNS = 16
+
+
+def _player_placing(facts: Facts, standings: Standings, each: Position) -> Placing:
+    """What the window has in columns stands in the remark."""
+    brought = tr("Carried in {points}")
+    if standings.stage == FIRST or each.name.number in newcomer_starts(facts, standings.stage):
+        brought = tr("Starts on {points}")
+    figure, basis = signed(each.total, standings.places), ""
+    if standings.by_average:
+        basis = tr("{total} in {n} hanchan", total=figure, n=each.played)
+        figure = "" if each.average is None else signed(each.average)
+    remark = dotted(
+        basis,
+        tie_break(each.tie_break),
+        each.remark,
+        each.carried and brought.format(points=signed(each.carried, standings.places)),
+        each.penalties and tr("Penalty {points}", points=signed(-each.penalties)),
+    )
+    by_round = ("" if points is None else signed(points) for points in each.by_round)
+    more = tuple(by_round)[-_MOST_ROUND_COLUMNS:]
+    return Placing(each.label, each.name, figure, remark, more)
+
+
+def _group_placing(each: Position, places: int, by: str) -> Placing:
+    """A team lists all its members, and a country or club those who count."""
+    members = [member for member in each.members if member.counts or by == "team"]
+    counted = sum(member.counts for member in members)
+    remark = dotted(
+        each.remark,
+        each.carried and tr("Carried in {points}", points=signed(each.carried, places)),
+        each.penalties and tr("Penalty {points}", points=signed(-each.penalties)),
+        counted < len(members) and tr("The best {n} count", n=counted),
+    )
+    shown = tuple(member.name for member in members)
+    return Placing(each.label, each.name, signed(each.total, places), remark, members=shown)
+
+
+def _placings(facts: Facts, standings: Standings) -> list[Placing]:
+    if not facts[Result]:
+        return []
+    if standings.by == PLAYERS:
+        placings = [_player_placing(facts, standings, each) for each in standings.positions]
+    else:
+        placings = [_group_placing(p, standings.places, standings.by) for p in standings.positions]
+    if above := standings.cut_after:
+        placings[above - 1] = placings[above - 1]._replace(line_below=standings.cut)
+    return placings
+
+
+def _notes(standings: Standings) -> tuple[str, ...]:
+    """Who goes on is said at the line, if there is one."""
+    cut = "" if standings.cut_after else standings.cut
+    return tuple(filter(None, (cut, *standings.notes)))
+
+
+def _order_notes(order: str) -> Iterator[str]:
+    if order == BY_TABLE:
+        yield tr("At the end, the place at the table comes before the total.")
+    elif order == KNOCKOUT:
+        yield tr("At the end, the top two of each table come first, as they qualified.")
+
+
+def player_ladders(facts: Facts, stage: int) -> Iterator[Ladder]:
+    """One for each band."""
+    standings, plan = stage_standings(facts, PLAYERS, stage), plan_of(facts)
+    placings, notes = _placings(facts, standings), _notes(standings)
+    if placings and any(each.shared for each in standings.positions):
+        text = tr("= marks a shared rank. A row names the tie-break that puts it above the next.")
+        notes = (text, *notes)
+    name = stage_name(plan, stage) if has_later_stages(facts) else standings.title
+    headings = tr("Rank"), tr("Average") if standings.by_average else tr("Total")
+    rounds = tuple(standings.rounds[-_MOST_ROUND_COLUMNS:])
+    for band, ranks in enumerate(standings.band_ranks or [range(0)], start=1):
+        title = name
+        if standings.bands_after:
+            title = tr("{stage}: ranks {first}–{last}", stage=name, first=ranks[0], last=ranks[-1])
+        own = (*(notes if band == 1 else ()), *_order_notes(plan.stage(stage).band(band).order))
+        yield Ladder(title, placings[ranks.start - 1 : ranks.stop - 1], headings, rounds, own)
+
+
+def _group_ladder(facts: Facts, standings: Standings, title: str) -> Ladder:
+    headings = tr("Rank"), tr("Total")
+    return Ladder(title, _placings(facts, standings), headings, notes=_notes(standings))
+
+
+def team_ladders(facts: Facts) -> Iterator[Ladder]:
+    """The latest stage first."""
+    for stage in range(standings_of(facts, "team").stage, 0, -1):
+        title = tr("Teams")
+        if has_later_stages(facts):
+            title = tr("Teams: {stage}", stage=stage_name(plan_of(facts), stage))
+        yield _group_ladder(facts, stage_standings(facts, "team", stage), title)
+
+
+def group_ladder(facts: Facts, by: str) -> Ladder:
+    """Of countries or clubs. Empty unless the event ranks them."""
+    if not is_ranking(by, facts):
+        return Ladder(str(GROUPINGS[by]), ())
+    standings = standings_of(facts, by)
+    return _group_ladder(facts, standings, standings.title)
+
+
+def ranking_ladder(facts: Facts) -> Ladder:
+    ranking = final_ranking(facts) if settings(facts).closed else ()
+    ranks, placings = rank_labels({each.player: each.rank for each in ranking}), []
+    for each in ranking:
+        status = status_label(facts[Player][each.player].status)
+        reached = tr(
+            "{stage}: {points}",
+            stage=reached_title(facts, each),
+            points=signed(each.deciding),
+        )
+        remark = dotted(reached, status)
+        placings.append(Placing(ranks[each.player], names(facts)[each.player], remark=remark))
+    notes = [tr("Those who went further rank higher, whatever their points.")]
+    stages = plan_of(facts).stages[1:]
+    if any(band.order not in (BY_TOTAL, BY_TABLE) for stage in stages for band in stage.bands):
+        notes.append(tr("Those knocked out in the same round rank as they qualified."))
+    return Ladder(tr("Final ranking"), placings, notes=tuple(notes))
+
+
+def team_ranking_ladder(facts: Facts) -> Ladder:
+    order = team_ranking(facts) if settings(facts).closed and groups(facts) else ()
+    note = tr("Each team has its total of the last stage that it reached.")
+    places, made = places_of(each.carried for each in order), tallies(facts, FIRST)
+    positions = (group_position(facts, "team", each, made) for each in order)
+    placings = [_group_placing(position, places, "team") for position in positions]
+    return Ladder(tr("Final ranking"), placings, notes=(note,))

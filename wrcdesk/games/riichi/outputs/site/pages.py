@@ -1,0 +1,152 @@
+"""A riichi event on the results site, whatever its plan."""
+
+from collections.abc import Iterator
+
+from wrcdesk.content.bracket import Box, BoxLine
+from wrcdesk.content.site import Ladder, Meeting, Meetings, Part, Results, SiteSection, Winners
+from wrcdesk.content.table import shown
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import SUBSTITUTE, status_label
+from wrcdesk.core.text import dotted, listed
+from wrcdesk.games.riichi.outputs.site import ladders
+from wrcdesk.games.riichi.rules.attendance.roster import names
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    finishes_at,
+    round_of,
+    round_title,
+    rounds,
+    seatings_of,
+    table_title,
+)
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.shape import FIRST
+from wrcdesk.games.riichi.rules.rows import Absence, Player, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.points import signed
+from wrcdesk.games.riichi.rules.scoring.teams import groups
+from wrcdesk.games.riichi.rules.scoring.totals import (
+    MISSED,
+    hanchan_finishes,
+    penalties_by_hanchan,
+    rests_in,
+)
+from wrcdesk.games.riichi.rules.seating.wind_names import WIND_NAMES
+from wrcdesk.games.riichi.rules.stages.bands import has_later_stages, open_stage
+from wrcdesk.games.riichi.rules.stages.bracket import bracket_stages, is_bracket_stage
+from wrcdesk.games.riichi.views.bracket import knockout_bracket
+from wrcdesk.games.riichi.views.player_record import RESTS
+from wrcdesk.games.riichi.views.records import about
+from wrcdesk.games.riichi.views.remarks import stepped_in
+from wrcdesk.games.riichi.views.standings import GROUP_KEYS
+from wrcdesk.games.shared.ceremony import round_section, state_of_play
+
+_ON_THE_FRONT = 8
+
+
+def _stands_in(facts: Facts, code: str, player: int) -> str:
+    if facts[Player][player].status != SUBSTITUTE:
+        return stepped_in(facts, [code], player)
+    away = [a.player for a in facts[Absence].values() if (a.round, a.substitute) == (code, player)]
+    if not away:
+        return status_label(SUBSTITUTE)
+    return tr("In for {name}", name=names(facts)[away[0]].in_latin.short_form)
+
+
+def _meetings(facts: Facts, code: str) -> Iterator[Meeting]:
+    taken = penalties_by_hanchan(facts, code)
+
+    def line(seating: Seating, chair: int) -> BoxLine:
+        player, wind = seating.players[chair], WIND_NAMES.get(seating.winds[chair : chair + 1], "")
+        penalty = taken.get((seating.hanchan, player))
+        besides = penalty and tr("Penalty {points}, besides", points=signed(-penalty))
+        remark = dotted(_stands_in(facts, code, player), besides)
+        return BoxLine(names(facts)[player], str(wind), remark=remark)
+
+    for seating in seatings_of(facts, code):
+        title, lines = (
+            table_title(facts, code, seating.table_no),
+            [line(seating, c) for c in range(4)],
+        )
+        if round_of(facts, code).hanchan > 1:
+            title = tr("{table}, hanchan {n}", table=title, n=seating.hanchan)
+        if finishes := finishes_at(facts, seating):
+            scores = facts[Result][seating.key].scores
+            lines = [
+                lines[c]._replace(
+                    scores=(shown(scores[c], "score"),), total=signed(finishes[c].points)
+                )
+                for c in sorted(range(4), key=lambda chair: finishes[chair].place)
+            ]
+        else:
+            title = dotted(title, tr("No result yet"))
+        yield Meeting(Box(code, seating.table_no, title, tuple(lines)))
+
+
+def _without_a_chair(facts: Facts, code: str) -> Iterator[str]:
+    known, finishes = names(facts), hanchan_finishes(facts, code)
+    if missed := [player for player, finish in finishes.items() if finish.place == MISSED]:
+        who, cost = listed((known[p] for p in missed), len(missed)), signed(settings(facts).missed)
+        yield trn(
+            "Missed, for {cost}: {who}",
+            "Missed, for {cost} each: {who}",
+            len(missed),
+            cost=cost,
+            who=who,
+        )
+    for kind, label in RESTS.items():
+        if resting := [known[p] for p, each in rests_in(facts, code).items() if each == kind]:
+            yield tr("{what}: {who}", what=label, who=listed(resting, len(resting)))
+
+
+def _round(facts: Facts, code: str) -> Meetings:
+    notes = tuple(_without_a_chair(facts, code))
+    return Meetings(round_title(facts, code), list(_meetings(facts, code)), notes)
+
+
+def _top_of(ladder: Ladder) -> Ladder:
+    if len(ladder.placings) <= _ON_THE_FRONT:
+        return ladder._replace(notes=())
+    title = tr("{list}: the top {n}", list=ladder.title, n=_ON_THE_FRONT)
+    return ladder._replace(title=title, placings=ladder.placings[:_ON_THE_FRONT], notes=())
+
+
+def _champions(facts: Facts, final: Ladder) -> Winners:
+    first = [
+        each._replace(remark=about(facts, each.name.number) if each.name.number else "")
+        for each in final.placings
+        if each.lead in ("1", "=1")
+    ]
+    return Winners(trn("Champion", "Champions", len(first)), first)
+
+
+def site_results(facts: Facts) -> Results:
+    stage, closed, staged = open_stage(facts), settings(facts).closed, has_later_stages(facts)
+    with_standings = (s for s in range(stage, 0, -1) if not is_bracket_stage(facts, s))
+    standings = [ladder for s in with_standings for ladder in ladders.player_ladders(facts, s)]
+    teams = list(ladders.team_ladders(facts))
+    by_teams = settings(facts).team_contest and bool(groups(facts))
+    leading = teams[0] if by_teams else standings[0]
+    if closed and staged:
+        leading = ladders.team_ranking_ladder(facts) if by_teams else ladders.ranking_ladder(facts)
+    seated = [info for info in rounds(facts) if info.state != "unseated"]
+    played = [round_section(info, [_round(facts, info.code)]) for info in seated]
+    bracket = knockout_bracket(facts)
+    front: list[Part] = [_champions(facts, leading)] if closed else []
+    if stage > FIRST and is_bracket_stage(facts, stage) and not closed:
+        tier = bracket.tiers[bracket_stages(facts).index(stage)]
+        front.append(Meetings(tier.title, [Meeting(box) for box in tier.boxes]))
+    elif leading.placings:
+        front.append(_top_of(leading))
+    elif played:
+        front += played[0].parts
+    has_opened = any(each <= stage for each in bracket_stages(facts))
+    tabs = [
+        SiteSection("ranking", tr("Ranking"), [leading] if closed and staged else []),
+        SiteSection("knockout", tr("Knockout"), [bracket] if has_opened else []),
+        SiteSection("standings", tr("Standings"), standings),
+        SiteSection("teams", tr("Teams"), teams),
+    ]
+    for by in ("country", "organization"):
+        ladder = ladders.group_ladder(facts, by)
+        tabs.append(SiteSection(GROUP_KEYS[by], ladder.title, [ladder]))
+    return Results(state_of_play(rounds(facts), closed), front, tabs, played)

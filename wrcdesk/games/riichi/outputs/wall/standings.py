@@ -1,0 +1,81 @@
+"""The standings on the wall: of players, teams, countries and clubs."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from wrcdesk.content.table import Lazy
+from wrcdesk.content.wall import Content, Entry, Listing
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import msg, tr
+from wrcdesk.games.riichi.rules.plan.shape import FIRST
+from wrcdesk.games.riichi.rules.rows import Result
+from wrcdesk.games.riichi.rules.scoring.points import signed
+from wrcdesk.games.riichi.views.standings import (
+    GROUP_KEYS,
+    GROUPINGS,
+    PLAYERS,
+    Position,
+    Standings,
+    is_ranking,
+    ranks_after,
+    standings_of,
+)
+from wrcdesk.games.shared.room import Scene
+
+
+def _content(standings: Standings, ranks_before: Mapping[int, int]) -> Content | None:
+    shows_carried = standings.carries and standings.stage > FIRST
+
+    def entry(each: Position) -> Entry:
+        figures: tuple[str, ...] = (signed(each.total, standings.places),)
+        if standings.by_average:
+            figures = ("" if each.average is None else signed(each.average),)
+        elif shows_carried:
+            figures = (signed(each.carried, standings.places), *figures)
+        moved = ranks_before.get(each.name.number, each.rank) - each.rank
+        return Entry(each.name, each.label, figures, moved=moved, faded=not each.can_go_on)
+
+    body = Listing(
+        Lazy(standings.positions, entry),
+        (tr("Carried"), tr("Total")) if shows_carried else (),
+        cut_after=standings.cut_after,
+        bands_after=standings.bands_after,
+    )
+    content = Content(standings.title, body, standings.moment, standings.caption)
+    return content if standings.positions else None
+
+
+def _of_players(facts: Facts, code: str) -> Content | None:
+    standings = standings_of(facts, PLAYERS, code)
+    if standings.stage > FIRST:
+        return _content(standings, {})
+    if not (played := standings.rounds):
+        return None
+    # Not through a round that has no result yet, whose penalties would tell before its scores.
+    latest = standings_of(facts, PLAYERS, played[-1])
+    return _content(latest, ranks_after(facts, played[-2]) if played[1:] else {})
+
+
+def _of_groups(by: str, facts: Facts, code: str) -> Content | None:
+    if not (facts[Result] and is_ranking(by, facts)):
+        return None
+    return _content(standings_of(facts, by, code), {})
+
+
+_RESULT = msg("a published result")
+
+STANDINGS_SCENES = [
+    Scene("standings", msg("Standings"), _of_players, _RESULT, "results", provisional=True),
+    *(
+        Scene(
+            key,
+            GROUPINGS[by],
+            partial(_of_groups, by),
+            _RESULT,
+            "results",
+            provisional=True,
+            offered=partial(is_ranking, by),
+        )
+        for by, key in GROUP_KEYS.items()
+    ),
+]

@@ -1,0 +1,106 @@
+"""A field that shrinks or grows, and what that does to the tables."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.games.riichi.rules.attendance.repair import repaired_tables
+from wrcdesk.games.riichi.rules.attendance.stand_ins import seated_substitutes, with_free_substitute
+from wrcdesk.games.riichi.rules.attendance.turns import (
+    in_turn,
+    present,
+    resting_members,
+    times_rested,
+    times_sat_out,
+    waiting_in,
+)
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    drawn_codes,
+    planned_rounds,
+    qualifying_codes,
+    round_of,
+    round_title,
+    seatings_of,
+    whereabouts,
+)
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import RESTED, SIT_OUT, Absence, Begun, Rest
+from wrcdesk.games.riichi.rules.seating.seat_rounds import with_rounds_seated
+
+
+def entrants_in(facts: Facts, code: str) -> frozenset[int]:
+    return frozenset(whereabouts(facts, code)).difference(seated_substitutes(facts, code))
+
+
+def repaired_for(facts: Facts, codes: Sequence[str], playing: Iterable[int], seed: str) -> Facts:
+    """These rounds repaired for these players, with the substitutes that fill the last table."""
+    field = set(playing)
+    while len(field) % 4:
+        facts, _ = with_free_substitute(facts, field)
+    released = [
+        away
+        for away in facts[Absence].values()
+        if away.round in codes and (away.substitute not in field or away.player in field)
+    ]
+    old = [seating for code in codes for seating in seatings_of(facts, code)]
+    return facts.remove(*old, *released).put(*repaired_tables(facts, codes, field, seed))
+
+
+def repaired_where_due(facts: Facts, codes: Iterable[str], seed: str) -> Facts:
+    """Of these rounds, repair those not yet begun that need more substitutes than there are, or
+    in which two would meet (WRC 2022, 3.1)."""
+    alike: dict[frozenset[int], list[str]] = defaultdict(list)
+    for code in (c for c in codes if c not in facts[Begun] and not round_of(facts, c).is_manual):
+        standing_in, seated = seated_substitutes(facts, code), whereabouts(facts, code)
+        if len(standing_in) > settings(facts).substitutes and entrants_in(facts, code):
+            alike[entrants_in(facts, code)].append(code)
+        elif len({seated[player] for player in standing_in}) < len(standing_in):
+            alike[frozenset(seated)].append(code)
+    for playing, group in alike.items():
+        drawn = [code for code in group if code in drawn_codes(facts)]
+        facts = repaired_for(facts, drawn, playing, seed) if drawn else facts
+        for code in (code for code in group if code not in drawn):
+            facts = with_rounds_seated(facts, [code], seed, field_of(facts, code))
+    return facts
+
+
+def field_of(facts: Facts, code: str) -> set[int]:
+    """Those whom the round counts on, with a chair or waiting for their turn."""
+    return {*entrants_in(facts, code), *waiting_in(facts, code)}
+
+
+def with_fields(facts: Facts, fields: Mapping[str, Collection[int]], seed: str) -> Facts:
+    """These rounds, none begun, for these players. Rounds of the draw are repaired, so that few
+    move; the others are seated anew by their methods."""
+    codes = [code for code in planned_rounds(facts) if code in fields]
+    for at, code in enumerate(codes):
+        if code in drawn_codes(facts):
+            facts = _with_turns(facts, code, fields[code], codes[at:], seed)
+        else:
+            facts = with_rounds_seated(facts, [code], seed, fields[code])
+    return facts
+
+
+def _with_turns(
+    facts: Facts, code: str, field: Collection[int], still_open: Sequence[str], seed: str
+) -> Facts:
+    """Whoever was to sit out or rest still does, as far as it is still their turn."""
+    waiting, seated = waiting_in(facts, code), whereabouts(facts, code)
+    there = sorted(present(facts, code, field), key=lambda p: (p in waiting, p in seated, p))
+    if not there:
+        raise Refusal(tr("{round}: nobody is there to play.", round=round_title(facts, code)))
+    resting = resting_members(facts, there, times_rested(facts, still_open))
+    there = [player for player in there if player not in resting]
+    times = times_sat_out(facts, set(qualifying_codes(facts)).difference(still_open))
+    out = in_turn(
+        there, times, len(there) % 4 if settings(facts).sits_out and len(there) > 4 else 0
+    )
+    rests = [
+        Rest(code, p, kind)
+        for kind, players in ((RESTED, resting), (SIT_OUT, out))
+        for p in players
+    ]
+    facts = facts.remove(*(Rest(code, player, "") for player in waiting)).put(*rests)
+    return repaired_for(facts, [code], set(there).difference(out), seed)

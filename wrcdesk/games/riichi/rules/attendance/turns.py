@@ -1,0 +1,51 @@
+"""Who has a chair in a round: not those who are away, a team's fifth, or the few who sit out."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import AWAY, MISSING, RESTED, SIT_OUT, Player, Rest
+from wrcdesk.games.riichi.rules.scoring.totals import TEAM_SIZE, rests_in
+
+
+def takes_turns(facts: Facts) -> bool:
+    """Whether a round may count on more players than it seats."""
+    return settings(facts).sits_out or settings(facts).team_contest
+
+
+def present(facts: Facts, code: str, players: Iterable[int]) -> list[int]:
+    rests = rests_in(facts, code)
+    return [player for player in players if rests.get(player) not in (AWAY, MISSING)]
+
+
+def waiting_in(facts: Facts, code: str) -> set[int]:
+    """Those who are there, but whose turn it is not to play."""
+    return {player for player, kind in rests_in(facts, code).items() if kind in (SIT_OUT, RESTED)}
+
+
+def times_sat_out(facts: Facts, codes: Collection[str]) -> Counter[int]:
+    return Counter(r.player for r in facts[Rest].values() if r.kind == SIT_OUT and r.round in codes)
+
+
+def times_rested(facts: Facts, leaving_out: Collection[str]) -> Counter[int]:
+    """Over the whole event, so that the turns go on through its stages."""
+    rests = facts[Rest].values()
+    return Counter(r.player for r in rests if r.kind != SIT_OUT and r.round not in leaving_out)
+
+
+def in_turn(players: Sequence[int], times: Mapping[int, int], count: int) -> list[int]:
+    """So many of those who have had the fewest turns, from the end of the list."""
+    from_the_end = players[::-1]
+    return sorted(from_the_end, key=lambda player: times.get(player, 0))[:count]
+
+
+def resting_members(facts: Facts, players: Sequence[int], times: Mapping[int, int]) -> list[int]:
+    """In a contest between teams, each fields four."""
+    teams: dict[str, list[int]] = {}
+    for player in players if settings(facts).team_contest else ():
+        teams.setdefault(facts[Player][player].team, []).append(player)
+    teams.pop("", None)
+    return [
+        p for team in teams.values() for p in in_turn(team, times, max(len(team) - TEAM_SIZE, 0))
+    ]

@@ -1,0 +1,1 @@
+"""The shape of an event: its stages, rounds and settings."""

@@ -1,0 +1,63 @@
+"""The final ranking."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.players import DISQUALIFIED
+from wrcdesk.games.riichi.rules.plan.rounds import stage_codes
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.shape import BY_TOTAL, FIRST
+from wrcdesk.games.riichi.rules.plan.stored import plan_of
+from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.riichi.rules.scoring.order import order_after
+from wrcdesk.games.riichi.rules.scoring.points import Points
+from wrcdesk.games.riichi.rules.scoring.standings import standings
+from wrcdesk.games.riichi.rules.scoring.teams import groups, team_ranking
+from wrcdesk.games.riichi.rules.scoring.totals import tallies
+from wrcdesk.games.riichi.rules.stages.bands import band_numbers, has_later_stages, open_stage
+
+
+class Ranked(NamedTuple):
+    rank: int
+    player: int
+    reached: str | None
+    """The last round of the last stage that the player was in, if that is not the first."""
+    total: Points
+    """In the first stage."""
+    deciding: Points
+    """In the stage that was reached."""
+
+
+def shares_ranks(facts: Facts) -> bool:
+    """Whether the standings are the final ranking, so that no lot has to part level players."""
+    return not has_later_stages(facts) and plan_of(facts).stage(FIRST).bands[0].order == BY_TOTAL
+
+
+@derived
+def final_ranking(facts: Facts) -> Sequence[Ranked]:
+    """The order after the last stage. With only one, equal totals share their rank."""
+    if shares_ranks(facts):
+        return [Ranked(s.rank, s.player, None, s.total, s.total) for s in standings(facts)]
+    last = open_stage(facts)
+    reached = {p: stage for stage in range(FIRST, last + 1) for p in band_numbers(facts, stage)}
+    order = sorted(order_after(facts, last), key=lambda p: facts[Player][p].status == DISQUALIFIED)
+    return [
+        Ranked(
+            rank,
+            player,
+            stage_codes(facts, reached[player])[-1] if reached[player] > FIRST else None,
+            tallies(facts, FIRST)[player].total,
+            tallies(facts, reached[player])[player].total,
+        )
+        for rank, player in enumerate(order, start=1)
+    ]
+
+
+def champions(facts: Facts) -> list[str]:
+    """By name: the team, where the contest is between teams. Equal totals may share the title."""
+    if settings(facts).team_contest and groups(facts):
+        return [each.team for each in team_ranking(facts) if each.rank == 1]
+    return [
+        facts[Player][ranked.player].name for ranked in final_ranking(facts) if ranked.rank == 1
+    ]

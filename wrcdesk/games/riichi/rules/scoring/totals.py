@@ -1,0 +1,315 @@
+"""Stage totals: what was carried in, plus each hanchan, minus penalties."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.players import ACTIVE
+from wrcdesk.games.riichi.rules.attendance.roster import substitutes
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    finishes_of,
+    hanchan_numbers,
+    is_complete,
+    qualifying_codes,
+    round_of,
+    seatings_of,
+    stage_codes,
+    whereabouts,
+)
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.shape import FIRST, MOST_ROUNDS, Band
+from wrcdesk.games.riichi.rules.plan.stored import plan_of
+from wrcdesk.games.riichi.rules.rows import (
+    MISSING,
+    SIT_OUT,
+    Absence,
+    Penalty,
+    Player,
+    Replacement,
+    Rest,
+    Result,
+    Seating,
+)
+from wrcdesk.games.riichi.rules.scoring.hanchan import Finish
+from wrcdesk.games.riichi.rules.scoring.points import POINT, TABLE_UNIT, TENTH, Points, nearest
+from wrcdesk.games.riichi.rules.stages.bands import (
+    band_numbers,
+    lineup,
+    replacements_in,
+    stage_replacements,
+)
+
+MISSED, SAT_OUT = 0, -1
+"""In place of a place, for a hanchan that was not played."""
+LATE_ENTRY_HANDICAP = 10 * POINT
+TEAM_SIZE = 4
+
+
+class Tally(NamedTuple):
+    total: Points
+    carried: Points = 0
+    """With any head start. For a newcomer in the middle of a knockout, the start."""
+    firsts: int = 0
+    lasts: int = 0
+    best: Points | None = None
+    played: int = 0
+    for_sitting_out: Points = 0
+
+    @property
+    def average(self) -> Fraction | None:
+        """Of the hanchan played, without any points for sitting out."""
+        return Fraction(self.total - self.for_sitting_out, self.played) if self.played else None
+
+
+@derived
+def hanchan_finishes(facts: Facts, code: str, hanchan: int = 1) -> Mapping[int, Finish]:
+    """What each player has from this hanchan of a round so far, before penalties."""
+    found: dict[int, Finish] = {}
+    seatings = [seating for seating in seatings_of(facts, code) if seating.hanchan == hanchan]
+    for seating, finishes in zip(seatings, finishes_of(facts, seatings)):
+        found.update(zip(seating.players, finishes))
+    rules, rests = settings(facts), rests_in(facts, code)
+    absent = (p for p in _absent(facts, code, found) if rests.get(p, MISSING) == MISSING)
+    unplayed = dict.fromkeys(absent, Finish(rules.missed, MISSED, True, 0))
+    if rests and hanchan == 1 and is_complete(facts, code):
+        sitting = (player for player, kind in rests.items() if kind == SIT_OUT)
+        unplayed |= dict.fromkeys(sitting, Finish(rules.sit_out_points, SAT_OUT, False, 0))
+    return unplayed | found
+
+
+@derived
+def _rests_by_round(facts: Facts) -> Mapping[str, Mapping[int, str]]:
+    by_round: dict[str, dict[int, str]] = {}
+    for code, player, kind in facts[Rest].values():
+        by_round.setdefault(code, {})[player] = kind
+    return by_round
+
+
+def rests_in(facts: Facts, code: str) -> Mapping[int, str]:
+    return _rests_by_round(facts).get(code, {})
+
+
+@derived
+def _joined(facts: Facts) -> Mapping[int, int]:
+    """The first round that counted on each player."""
+    joined: dict[int, int] = {}
+    for number, code in enumerate(qualifying_codes(facts), start=1):
+        for player in (*whereabouts(facts, code), *rests_in(facts, code)):
+            joined.setdefault(player, number)
+    for code, player in facts[Absence]:
+        number = round_of(facts, code).position + 1
+        joined[player] = min(joined.get(player, number), number)
+    return joined
+
+
+def _absent(facts: Facts, code: str, played: Mapping[int, Finish]) -> Iterable[int]:
+    planned, absences = round_of(facts, code), facts[Absence]
+    if not is_complete(facts, code):
+        return [
+            away.player
+            for away in absences.values()
+            if away.round == code
+            and away.substitute in played
+            and facts[Player][away.player].status == ACTIVE
+        ]
+    return _unaccounted(facts, code, band_numbers(facts, planned.stage).keys() - played.keys())
+
+
+def is_covered(facts: Facts, code: str, player: int) -> bool:
+    """Whether, in a contest between teams, the player's team fields its four without them."""
+    players, team = facts[Player], facts[Player][player].team
+    if not (team and settings(facts).team_contest) or (code, player) in facts[Absence]:
+        return False
+    mates = [p for p in whereabouts(facts, code) if p != player and players[p].team == team]
+    return len(mates) >= TEAM_SIZE
+
+
+def _unaccounted(facts: Facts, code: str, absent: set[int]) -> Iterable[int]:
+    """Of those who have no chair, the ones whom the round counted on."""
+    planned, absences = round_of(facts, code), facts[Absence]
+    absent = {player for player in absent if not is_covered(facts, code, player)}
+    rules = settings(facts)
+    on_record = {p for p in absent if (code, p) in absences or (code, p) in facts[Rest]}
+    if planned.is_manual:
+        return on_record
+    if planned.stage > FIRST:
+        replaced = ((c.leaver, c.newcomer) for c in stage_replacements(facts, planned.stage))
+        return (on_record if rules.leaving_is_free else absent).difference(*replaced)
+    if not (rules.sits_out or rules.leaving_is_free):
+        return absent
+    to_join = {p for p in absent if _joined(facts).get(p, MOST_ROUNDS + 1) > planned.number}
+    paying = on_record if rules.leaving_is_free else absent - to_join
+    return paying if rules.sits_out else paying | to_join
+
+
+def round_points(facts: Facts, code: str) -> Mapping[int, Points]:
+    """Of all its hanchan so far, before penalties."""
+    points: dict[int, Points] = {}
+    for hanchan in hanchan_numbers(facts, code):
+        for player, finish in hanchan_finishes(facts, code, hanchan).items():
+            points[player] = points.get(player, 0) + finish.points
+    return points
+
+
+@derived
+def penalty_points(facts: Facts) -> Mapping[tuple[str, int], Points]:
+    """Taken off, by round and player."""
+    taken: Counter[tuple[str, int]] = Counter()
+    for penalty in facts[Penalty].values():
+        taken[penalty.round, penalty.player] += penalty.amount * TABLE_UNIT
+    return dict(taken)
+
+
+def penalties_by_hanchan(facts: Facts, code: str) -> Mapping[tuple[int, int], Points]:
+    """Taken off in one round, by hanchan and player."""
+    taken: Counter[tuple[int, int]] = Counter()
+    for penalty in facts[Penalty].values():
+        if penalty.round == code:
+            taken[penalty.hanchan, penalty.player] += penalty.amount * TABLE_UNIT
+    return taken
+
+
+def share_of(total: Points, band: Band) -> Points:
+    """What is carried of a total."""
+    step = TABLE_UNIT if band.rounding == "none" else TENTH
+    amount, per_step = total * band.carry.numerator, step * band.carry.denominator
+    if band.rounding == "up":
+        return -(-amount // per_step) * step
+    return (amount // per_step if band.rounding == "down" else nearest(amount, per_step)) * step
+
+
+def head_start(band: Band, seed: int) -> Points:
+    return sum(band.head_start[seed - 1 : seed]) * TABLE_UNIT
+
+
+@derived
+def _carried(facts: Facts, stage: int) -> Mapping[int, Points]:
+    rules, found = plan_of(facts).stage(stage), dict[int, Points]()
+    if settings(facts).team_contest:
+        return found
+    for number, players in enumerate(lineup(facts, stage), start=1):
+        band = rules.band(number)
+        before = tallies(facts, stage - 1) if band.carry else {}
+        for seed, player in enumerate(players if band.carry or band.head_start else (), start=1):
+            share = share_of(before[player].total, band) if player in before else 0
+            found[player] = share + head_start(band, player if stage == FIRST else seed)
+    return found
+
+
+def starting_score(leaver: Points, table: Sequence[Points]) -> Points:
+    """Score of a player who steps in between two hanchan (WRC 2022, 3.2)."""
+    last = min(table)
+    return last if leaver == last else last - LATE_ENTRY_HANDICAP
+
+
+@derived
+def newcomer_starts(facts: Facts, stage: int) -> Mapping[int, Points | None]:
+    """Of all who came in after the stage's first hanchan. None until the one before is played."""
+    starts: dict[int, Points | None] = {}
+    for code in stage_codes(facts, stage) if facts[Replacement] else ():
+        for seating in seatings_of(facts, code):
+            if seating.hanchan > 1 or round_of(facts, code).number > 1:
+                _add_starts(facts, seating, starts)
+    return starts
+
+
+def stepped_in_at(facts: Facts, seating: Seating) -> tuple[list[Replacement], set[int]]:
+    """The replacements at this table just before this hanchan, and who sat there until then."""
+    holding, found = set(seating.players), list[Replacement]()
+    for change in reversed(replacements_in(facts, seating.round)):
+        if change.from_hanchan == seating.hanchan and change.newcomer in holding:
+            holding ^= {change.newcomer, change.leaver}
+            found.insert(0, change)
+    return found, holding
+
+
+def _add_starts(facts: Facts, seating: Seating, starts: dict[int, Points | None]) -> None:
+    changes, holding = stepped_in_at(facts, seating)
+    code, table, hanchan = seating.key
+    is_known = hanchan == 1 or (code, table, hanchan - 1) in facts[Result]
+    for _, turn in groupby(changes, lambda change: change.turn):
+        together = list(turn)
+        held = {p: _held(facts, p, seating, together[0].last_penalty, starts) for p in holding}
+        for change in together:
+            start = starting_score(held[change.leaver], list(held.values()))
+            starts[change.newcomer] = start if is_known else None
+            holding ^= {change.leaver, change.newcomer}
+
+
+def _held(
+    facts: Facts,
+    player: int,
+    seating: Seating,
+    last_penalty: int,
+    starts: Mapping[int, Points | None],
+) -> Points:
+    """The player's total just before this hanchan, with the penalties that were given by then."""
+    planned = round_of(facts, seating.round)
+    codes = stage_codes(facts, planned.stage)[: planned.number]
+    every = [(code, n) for code in codes for n in hanchan_numbers(facts, code)]
+    earlier = every[: every.index((seating.round, seating.hanchan))]
+    finishes = (hanchan_finishes(facts, *each).get(player) for each in earlier)
+    taken = sum(
+        p.amount * TABLE_UNIT
+        for p in facts[Penalty].values()
+        if p.player == player
+        and p.round in codes
+        and ((p.round, p.hanchan) in earlier or p.number <= last_penalty)
+    )
+    start = starts.get(player, _carried(facts, planned.stage).get(player)) or 0
+    return start + sum(finish.points for finish in finishes if finish) - taken
+
+
+def codes_through(facts: Facts, stage: int, through: str | None) -> Sequence[str]:
+    codes = stage_codes(facts, stage)
+    return codes[: codes.index(through) + 1] if through else codes
+
+
+def brought_in(facts: Facts, stage: int) -> Mapping[int, Points | None]:
+    """Carried points, head starts and newcomers' starts, of those who have any."""
+    return {**_carried(facts, stage), **newcomer_starts(facts, stage)}
+
+
+@derived
+def tallies(facts: Facts, stage: int, through: str | None = None) -> Mapping[int, Tally]:
+    """Of everybody in the stage, and of the substitutes. `through` is one of its rounds."""
+    codes = codes_through(facts, stage, through)
+    seated = [code for code in codes if seatings_of(facts, code)]
+    by_hanchan = [hanchan_finishes(facts, c, n) for c in seated for n in hanchan_numbers(facts, c)]
+    taken: Counter[int] = Counter()
+    for (code, number), points in penalty_points(facts).items():
+        taken[number] += points if code in codes else 0
+    starts = brought_in(facts, stage)
+    found = {}
+    for number in (*band_numbers(facts, stage), *(p.number for p in substitutes(facts))):
+        carried = starts.get(number) or 0
+        total, firsts, lasts, best, played, rested = (
+            carried - taken.get(number, 0),
+            0,
+            0,
+            None,
+            0,
+            0,
+        )
+        for finished in by_hanchan:
+            if finish := finished.get(number):
+                points, place, last, _ = finish
+                total += points
+                lasts += last
+                if place > MISSED:
+                    played += 1
+                    firsts += place == 1
+                    best = points if best is None or points > best else best
+                elif place == SAT_OUT:
+                    rested += points
+        found[number] = Tally(total, carried, firsts, lasts, best, played, rested)
+    return found
+
+
+def is_missed(facts: Facts, code: str, player: int) -> bool:
+    """Whether the round costs the player a missed hanchan, or will when it is complete."""
+    has_chair, rest = player in whereabouts(facts, code), rests_in(facts, code).get(player, MISSING)
+    return not has_chair and rest == MISSING and player in _unaccounted(facts, code, {player})

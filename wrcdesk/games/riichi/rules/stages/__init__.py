@@ -1,0 +1,1 @@
+"""Who is in each later stage, and who should be."""

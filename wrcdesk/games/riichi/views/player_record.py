@@ -1,0 +1,130 @@
+"""One player's event: where they sit, and why their total is what it is."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from wrcdesk.content.table import Cell, Column, Table
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import joined, msg, tr
+from wrcdesk.games.riichi.rules.attendance.roster import names
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    finishes_at,
+    hanchan_numbers,
+    planned_rounds,
+    round_title,
+    table_label,
+)
+from wrcdesk.games.riichi.rules.plan.shape import FIRST
+from wrcdesk.games.riichi.rules.plan.timetable import timetable
+from wrcdesk.games.riichi.rules.rows import AWAY, RESTED, SIT_OUT, Penalty, Player, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, places_of, rounded
+from wrcdesk.games.riichi.rules.scoring.totals import (
+    MISSED,
+    SAT_OUT,
+    hanchan_finishes,
+    newcomer_starts,
+    rests_in,
+    tallies,
+)
+from wrcdesk.games.riichi.rules.stages.bands import band_numbers, came_in, replacements_in
+from wrcdesk.games.shared.reasons import shown_reason
+
+_COLUMNS = (
+    Column("round", msg("Round")),
+    Column("time", msg("Starts")),
+    Column("table", msg("Table"), "number"),
+    Column("score", msg("Score"), "score"),
+    Column("place", msg("Place"), "number"),
+    Column("bonus", msg("Uma"), "signed"),
+    Column("total", msg("Points"), "signed"),
+    Column("note", msg("Opponents, or reason")),
+)
+RESTS = {SIT_OUT: msg("Sits out"), AWAY: msg("Away"), RESTED: msg("Rested by the team")}
+
+
+class Happening(NamedTuple):
+    """A hanchan, or else what happened instead. The points of a stage's entries are its total."""
+
+    round: str
+    seating: Seating | None = None
+    points: Points | None = None
+    what: str = ""
+    reason: str = ""
+    """A penalty's, which is for the desk."""
+
+
+@derived
+def _chairs(facts: Facts) -> Mapping[tuple[str, int], list[Seating]]:
+    found = defaultdict(list)
+    for seating in facts[Seating].values():
+        for player in seating.players:
+            found[seating.round, player].append(seating)
+    return dict(found)
+
+
+def entries(facts: Facts, player: int) -> Iterator[Happening]:
+    penalties = [penalty for penalty in facts[Penalty].values() if penalty.player == player]
+    for code, planned in planned_rounds(facts).items():
+        stage, changes = planned.stage, replacements_in(facts, code)
+        starts = newcomer_starts(facts, stage)
+        opens = planned.number == 1 and player in band_numbers(facts, stage)
+        if opens and player not in starts and (carried := tallies(facts, stage)[player].carried):
+            what = tr("Head start") if stage == FIRST else tr("Carried in")
+            yield Happening(code, None, carried, what)
+        if change := came_in(facts, [code], player):
+            text = tr("Stepped in for {name}")
+            if player in starts:
+                text = tr("Starting score, on stepping in for {name}")
+            leaver = facts[Player][change.leaver].name
+            yield Happening(code, None, starts.get(player), text.format(name=leaver))
+        yield from _of_the_round(facts, code, player)
+        for penalty in (each for each in penalties if each.round == code):
+            yield Happening(
+                code,
+                None,
+                -penalty.amount * TABLE_UNIT,
+                tr("Penalty"),
+                shown_reason(penalty.reason),
+            )
+        for left in (each for each in changes if each.leaver == player):
+            newcomer = facts[Player][left.newcomer].name
+            yield Happening(code, what=tr("Replaced by {name}", name=newcomer))
+
+
+def _of_the_round(facts: Facts, code: str, player: int) -> Iterator[Happening]:
+    chairs = {seating.hanchan: seating for seating in _chairs(facts).get((code, player), ())}
+    for hanchan in hanchan_numbers(facts, code):
+        finish = hanchan_finishes(facts, code, hanchan).get(player)
+        if finish and finish.place == MISSED:
+            yield Happening(code, None, finish.points, tr("Missed"))
+        elif finish and finish.place == SAT_OUT:
+            yield Happening(code, None, finish.points, tr("Sat out"))
+        elif hanchan in chairs:
+            yield Happening(code, chairs[hanchan], finish.points if finish else None)
+        elif hanchan == 1 and (rest := rests_in(facts, code).get(player, "")) in RESTS:
+            yield Happening(code, what=str(RESTS[rest]))
+
+
+def player_record(facts: Facts, player: int) -> Table:
+    rows: list[list[Cell]] = []
+    for code, seating, points, what, reason in entries(facts, player):
+        if seating:
+            when = timetable(facts).when(code, seating.hanchan)
+            rows.append([round_title(facts, code), when, *_at_table(facts, seating, player)])
+        else:
+            why = tr("Penalty: {why}", why=reason) if reason else what
+            figure = None if points is None else rounded(points, places_of([points]))
+            rows.append([round_title(facts, code), *[None] * 5, figure, why])
+    return Table(facts[Player][player].name, _COLUMNS, rows)
+
+
+def _at_table(facts: Facts, seating: Seating, player: int) -> list[Cell]:
+    chair, scored = seating.players.index(player), list[Cell]([None] * 4)
+    if finishes := finishes_at(facts, seating):
+        finish, score = finishes[chair], facts[Result][seating.key].scores[chair]
+        scored = [score, finish.place, rounded(finish.bonus), rounded(finish.points)]
+    others = joined(
+        "; ", (names(facts)[other].text for other in seating.players if other != player)
+    )
+    return [table_label(facts, seating.round, seating.table_no), *scored, others]

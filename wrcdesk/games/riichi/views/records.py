@@ -1,0 +1,151 @@
+"""Each player's hanchan, figures and rank round by round."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from wrcdesk.content.records import PlayerRecord, RankChart, Step
+from wrcdesk.content.table import shown
+from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import SUBSTITUTE, status_label
+from wrcdesk.core.text import dotted
+from wrcdesk.games.riichi.rules.attendance.roster import ever_seated, names
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    hanchan_numbers,
+    round_of,
+    round_title,
+    rounds,
+    stage_codes,
+    table_label,
+    table_title,
+)
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.shape import FIRST
+from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
+from wrcdesk.games.riichi.rules.rows import Player, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.order import order_after, seed_shown
+from wrcdesk.games.riichi.rules.scoring.points import places_of, signed
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
+from wrcdesk.games.riichi.rules.scoring.standings import standings
+from wrcdesk.games.riichi.rules.scoring.totals import hanchan_finishes, tallies
+from wrcdesk.games.riichi.rules.stages.bands import band_numbers, has_later_stages, open_stage
+from wrcdesk.games.riichi.rules.stages.bracket import is_bracket_stage
+from wrcdesk.games.riichi.views.names import sortable_name
+from wrcdesk.games.riichi.views.player_record import Happening, entries
+from wrcdesk.games.riichi.views.standings import ranks_after
+from wrcdesk.games.shared.ceremony import origin
+from wrcdesk.games.shared.prizes import rank_labels
+
+
+def about(facts: Facts, number: int) -> str:
+    player = facts[Player][number]
+    return origin(player.country, player.team, player.organization)
+
+
+def place_in_words(place: int) -> str:
+    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[place - 1]
+
+
+@derived
+def _ranks_now(facts: Facts) -> Mapping[int, str]:
+    stage = open_stage(facts)
+    if settings(facts).closed:
+        return rank_labels({each.player: each.rank for each in final_ranking(facts)})
+    if stage > FIRST and not is_bracket_stage(facts, stage):
+        return {player: str(rank) for rank, player in enumerate(order_after(facts, stage), start=1)}
+    return rank_labels({each.player: each.rank for each in standings(facts) if facts[Result]})
+
+
+def _rank_in_words(facts: Facts, rank: str, field: int) -> str:
+    stage = open_stage(facts)
+    if settings(facts).closed:
+        return tr("Rank {rank} of {n}", rank=rank, n=field)
+    if stage > FIRST and is_bracket_stage(facts, stage):
+        first = stage_name(plan_of(facts), FIRST)
+        return tr("{stage}: rank {rank} of {n}", stage=first, rank=rank, n=field)
+    return tr("Rank {rank} of {n} so far", rank=rank, n=field)
+
+
+def _place(facts: Facts, seating: Seating, player: int) -> int:
+    return hanchan_finishes(facts, seating.round, seating.hanchan)[player].place
+
+
+def _step(facts: Facts, entry: Happening, player: int) -> Step:
+    code, seating, points = entry[:3]
+    places = 1 if seating else places_of([points or 0])
+    step = Step(round_title(facts, code), points="" if points is None else signed(points, places))
+    if not seating:
+        return step._replace(remark=entry.what)
+    where = table_title(facts, code, seating.table_no)
+    if len(hanchan_numbers(facts, code)) > 1:
+        where = tr("Hanchan {n}", n=seating.hanchan)
+        if not round_of(facts, code).is_final_table:
+            label = table_label(facts, code, seating.table_no)
+            where = tr("Table {label}, hanchan {n}", label=label, n=seating.hanchan)
+    others = tuple(names(facts)[other] for other in seating.players if other != player)
+    step = step._replace(where=where, others=others)
+    if points is None:
+        return step._replace(role=tr("To play"))
+    score = facts[Result][seating.key].scores[seating.players.index(player)]
+    role = place_in_words(_place(facts, seating, player))
+    return step._replace(role=role, score=shown(score, "score"))
+
+
+def _steps(facts: Facts, own: Sequence[Happening], player: int) -> Iterator[Step]:
+    for stage, group in groupby(own, lambda entry: round_of(facts, entry.round).stage):
+        steps = [_step(facts, entry, player) for entry in group]
+        yield from steps
+        if sum(bool(step.points) for step in steps) > 1 and player in tallies(facts, stage):
+            name = stage_name(plan_of(facts), stage)
+            title = tr("{stage}: total", stage=name) if has_later_stages(facts) else tr("Total")
+            tally = tallies(facts, stage)[player]
+            yield Step(title, points=signed(tally.total, places_of([tally.carried])), is_total=True)
+
+
+def _figures(facts: Facts, own: Sequence[Happening], player: int) -> Iterator[tuple[str, str]]:
+    played = [(e.seating, e.points) for e in own if e.seating and e.points is not None]
+    if not played:
+        return
+    places = [_place(facts, seating, player) for seating, _ in played]
+    total = tr("Total")
+    if has_later_stages(facts):
+        total = stage_name(plan_of(facts), FIRST)
+    yield total, signed(tallies(facts, FIRST)[player].total)
+    yield tr("Best hanchan"), signed(max(points for _, points in played))
+    yield tr("1st to 4th"), " · ".join(str(places.count(place)) for place in range(1, 5))
+
+
+def _record(facts: Facts, player: Player) -> PlayerRecord:
+    number, ranks = player.number, _ranks_now(facts)
+    own = list(entries(facts, number))
+    over = [info.code for info in rounds(facts) if info.state == "complete"]
+    course = tuple(
+        (c, ranks_after(facts, c)[number]) for c in over if number in ranks_after(facts, c)
+    )
+    later = [s for s in range(FIRST + 1, open_stage(facts) + 1) if number in band_numbers(facts, s)]
+    seed = later and seed_shown(facts, stage_codes(facts, later[0])[0], number)
+    reached = later and tr("Reached: {stage}", stage=stage_name(plan_of(facts), later[-1]))
+    status = status_label(player.status) if player.ranked else tr("Not ranked")
+    numbers = [(tr("No."), str(number))]
+    if seed:
+        numbers.append((tr("Seed"), str(seed)))
+    return PlayerRecord(
+        sortable_name(facts, number),
+        about(facts, number),
+        ranks.get(number, ""),
+        dotted(
+            number in ranks and _rank_in_words(facts, ranks[number], len(ranks)), reached, status
+        ),
+        tuple(_figures(facts, own, number)),
+        tuple(_steps(facts, own, number)),
+        RankChart(course, len(ranks)),
+        tuple(numbers),
+    )
+
+
+def records(facts: Facts) -> list[PlayerRecord]:
+    return [
+        _record(facts, player)
+        for number, player in facts[Player].items()
+        if player.status != SUBSTITUTE or number in ever_seated(facts)
+    ]

@@ -1,0 +1,44 @@
+"""What a reader could only guess from the figures: why a total or a place is what it is."""
+
+from collections.abc import Sequence
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import Text, tr, trn
+from wrcdesk.core.text import dotted
+from wrcdesk.games.riichi.rules.attendance.roster import names
+from wrcdesk.games.riichi.rules.plan.rounds import hanchan_numbers
+from wrcdesk.games.riichi.rules.scoring.points import signed
+from wrcdesk.games.riichi.rules.scoring.standings import STILL_LEVEL
+from wrcdesk.games.riichi.rules.scoring.totals import (
+    MISSED,
+    SAT_OUT,
+    hanchan_finishes,
+    penalty_points,
+)
+from wrcdesk.games.riichi.rules.stages.bands import came_in
+
+
+def unplayed(facts: Facts, codes: Sequence[str], player: int) -> str:
+    every = (hanchan_finishes(facts, c, n) for c in codes for n in hanchan_numbers(facts, c))
+    places = [finishes[player].place for finishes in every if player in finishes]
+    missed, sat_out = places.count(MISSED), places.count(SAT_OUT)
+    return dotted(
+        missed and trn("Missed {n} hanchan", "Missed {n} hanchan", missed),
+        sat_out and trn("Sat out {n} round", "Sat out {n} rounds", sat_out),
+    )
+
+
+def penalised(facts: Facts, codes: Sequence[str], player: int) -> str:
+    taken = sum(penalty_points(facts).get((code, player), 0) for code in codes)
+    return tr("Penalty {points}", points=signed(-taken)) if taken else ""
+
+
+def stepped_in(facts: Facts, codes: Sequence[str], player: int) -> str:
+    if not (change := came_in(facts, codes, player)):
+        return ""
+    return tr("In for {name}", name=names(facts)[change.leaver].in_latin.short_form)
+
+
+def tie_break(why: Text) -> str:
+    """For a place with no column that says what it is."""
+    return str(why) if why in ("", STILL_LEVEL) else tr("Tie-break: {why}", why=why)

@@ -1,0 +1,1 @@
+"""What both games need, and the protocol by which the desk knows one."""

@@ -1,0 +1,127 @@
+"""The timetable and the badges, as every format shows them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date, datetime, timedelta
+from itertools import groupby
+
+from wrcdesk.content.agenda import Agenda, AgendaDay, AgendaLine, Badge
+from wrcdesk.content.cards import Appointment
+from wrcdesk.content.documents import Document, Sheet
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import msg, tr, trn
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import setting_values
+from wrcdesk.core.text import dotted
+from wrcdesk.core.times import clock_time, long_day
+from wrcdesk.core.timetable import Item, Timetable
+from wrcdesk.games.shared.documents import DocumentKind, Scope
+
+_LONGEST_CEREMONY = timedelta(hours=1)
+_ONE_A_DAY = 240
+"""Minutes. After so long a game, the round may well go on tomorrow."""
+
+
+def agenda(timetable: Timetable, now: datetime | None = None) -> Agenda:
+    """With `now`, from that day on, and with a mark on what is under way."""
+    current = _under_way(timetable, now) if now else None
+    today = current.day if current else now and now.date()
+    first = next((day for day in timetable.days if today and day >= today), date.min)
+
+    def line(item: Item) -> AgendaLine:
+        note = str(item.slot.note) if item.slot else ""
+        pause = timetable.pauses.get(item.key) if item.slot and item.end else None
+        if pause and pause.minutes and not pause.title and not (note or now):
+            note = trn("then {n} minute's break", "then {n} minutes' break", pause.minutes)
+        times = clock_time(item.start), clock_time(item.end)
+        proviso = tr("if needed") if item.slot and item.slot.if_needed else ""
+        is_play = item.kind == "play"
+        return AgendaLine(*times, str(item.title), note, is_play, item is current, proviso)
+
+    return Agenda(
+        tuple(
+            AgendaDay(long_day(day) if day else tr("To be announced"), tuple(map(line, items)))
+            for day, items in _by_day(timetable)
+            if (day or _day_after(timetable, items[-1])) >= first
+        )
+    )
+
+
+def _by_day(timetable: Timetable) -> Iterator[tuple[date | None, list[Item]]]:
+    """An item with no time stands under a day only if it is sure to be played on it."""
+    items, day, days = timetable.items, None, []
+    for at, item in enumerate(items):
+        if item.day:
+            day = item.day
+        elif not (item.slot and item.slot.number > 1 and item.slot.minutes < _ONE_A_DAY):
+            following = next((later.day for later in items[at:] if day and later.day), None)
+            day = day if day == following else None
+        days.append(day)
+    for day, pairs in groupby(zip(days, items), key=lambda pair: pair[0]):
+        yield day, [item for _, item in pairs]
+
+
+def _day_after(timetable: Timetable, item: Item) -> date:
+    """The last day on which an item with no time may still be to come."""
+    later = timetable.items[timetable.items.index(item) :]
+    return next((each.day - timedelta(days=1) for each in later if each.day), date.max)
+
+
+def _under_way(timetable: Timetable, now: datetime) -> Item | None:
+    for item in reversed(timetable.items):
+        if item.start and item.start <= now:
+            length = timedelta(minutes=item.slot.minutes) if item.slot else _LONGEST_CEREMONY
+            return item if now < (item.end or item.start + length) else None
+    return None
+
+
+def timetable_kind(timetable: Callable[[Facts], Timetable]) -> DocumentKind:
+    def make(facts: Facts, _: Scope) -> Document:
+        if not timetable(facts).days:
+            raise Refusal(tr("There is no timetable yet. Give the first start in the settings."))
+        place = setting_values(facts).get("place", "")
+        return Document(tr("Timetable"), place, [Sheet(agenda(timetable(facts)))])
+
+    return DocumentKind(msg("Timetable"), make)
+
+
+def badges_kind(badges: Callable[[Facts], Iterable[Badge]]) -> DocumentKind:
+    def make(facts: Facts, _: Scope) -> Document:
+        sheets = [
+            Sheet(badge, str(badge.name.number), badge.name.with_latin, badge.affiliation)
+            for badge in sorted(badges(facts), key=lambda badge: badge.name.order)
+        ]
+        if not sheets:
+            raise Refusal(tr("There are no players yet."))
+        return Document(tr("Badges"), "", sheets)
+
+    return DocumentKind(msg("Badges"), make, choice=msg("Players 1-8, 41, or a name"))
+
+
+def programme(timetable: Timetable, titles: Mapping[str, str]) -> dict[str, Appointment]:
+    """What is on a badge's back, with no tables yet: the slots that have a title here, and the
+    breaks and the ceremony. Each is under its key."""
+    lines = {}
+    for item in timetable.items:
+        if item.kind == "play" and item.key in titles:
+            lines[item.key] = Appointment(titles[item.key], timetable.when_of(item), "")
+        elif item.kind in ("break", "ceremony"):
+            aside = Appointment(str(item.title), timetable.when_of(item), "", is_aside=True)
+            lines[f"{item.kind} {item.key}"] = aside
+    return lines
+
+
+def asides(timetable: Timetable, codes: Sequence[str]) -> str:
+    """For a player's card: the breaks among these rounds, and the ceremony, in one line."""
+    items = [
+        item
+        for item in timetable.items
+        if item.kind == "ceremony" or (item.kind == "break" and item.key.partition("/")[0] in codes)
+    ]
+    parts = []
+    for title in dict.fromkeys(str(item.title) for item in items):
+        alike = [item for item in items if str(item.title) == title]
+        clocks = {clock_time(item.start) for item in alike}
+        is_daily = len(clocks) == 1 and (len(alike) > 1 or len(timetable.days) == 1)
+        times = clocks if is_daily else [timetable.when_of(item) for item in alike]
+        parts.append(tr("{what} {when}", what=title, when=", ".join(times)))
+    return dotted(*parts)

@@ -1,0 +1,74 @@
+"""Things to do in a chess event from anywhere in the window."""
+
+from functools import partial
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import fresh_seed
+from wrcdesk.core.problems import Refusal
+from wrcdesk.games.chess.actions.players import refuse_once_drawn
+from wrcdesk.games.chess.rules.rows import MatchKey
+from wrcdesk.gui.chess.player_dialogs import PlayerDialog
+from wrcdesk.gui.chess.report_choice import export_rating_report
+from wrcdesk.gui.chess.ruling_dialog import RulingDialog
+from wrcdesk.gui.chess.withdrawal_dialog import withdraw
+from wrcdesk.gui.protocol import Command
+from wrcdesk.gui.session import Session
+
+
+def go_to_match(session: Session, key: MatchKey) -> None:
+    session.go_to("results", key)
+
+
+def start_round(session: Session, code: str) -> None:
+    if session.attempt(session.desk.format.start_round(code)):
+        session.go_to("results", code)
+
+
+def advance(session: Session, page: str, target: object = None) -> None:
+    if session.attempt(session.desk.format.advance(fresh_seed())):
+        session.go_to(page, target)
+
+
+def _takes_entries(session: Session) -> bool:
+    """So that nobody fills in a whole form only to hear that the field is fixed."""
+    try:
+        refuse_once_drawn(session.facts)
+    except Refusal as refusal:
+        session.tell(str(refusal), "error")
+        return False
+    return True
+
+
+def add_player(session: Session) -> None:
+    if _takes_entries(session):
+        PlayerDialog(session).open()
+
+
+def add_from_fide_list(session: Session) -> None:
+    # The readers of files take a moment to load.
+    from wrcdesk.gui.chess.fide_dialog import FideDialog
+
+    if _takes_entries(session):
+        FideDialog(session).open()
+
+
+def make_ruling(session: Session, key: MatchKey) -> None:
+    RulingDialog(session, key).open()
+
+
+def commands(session: Session) -> list[Command]:
+    results = partial(session.go_to, "results")
+    return [
+        Command("event", tr("Add a player…"), partial(add_player, session), "Ctrl+Shift+A"),
+        Command(
+            "event", tr("Add players from the FIDE list…"), partial(add_from_fide_list, session)
+        ),
+        Command(
+            "file", tr("Export a rating report (TRF)…"), partial(export_rating_report, session)
+        ),
+        Command("event", tr("Withdraw, disqualify or reinstate…"), partial(withdraw, session)),
+        Command(
+            "event", tr("Second pass: type the results again"), partial(results, "second pass")
+        ),
+        Command("event", tr("Audit of the round"), partial(results, "audit")),
+    ]

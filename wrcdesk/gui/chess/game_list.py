@@ -1,0 +1,135 @@
+"""Games as rows that take their result from one key."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout
+
+from wrcdesk.content.table import Table
+from wrcdesk.core.i18n import msg
+from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS
+from wrcdesk.games.chess.views.game_lines import GameLine
+from wrcdesk.gui.widgets.basics import STRETCH, Button, row
+from wrcdesk.gui.widgets.sheet_view import SheetView
+
+# All of them are on a number pad, where 5 stands in for =.
+_RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
+_RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
+_KEY_TITLES = {
+    "1": msg("White wins"),
+    "=": msg("Draw", context="a game's result"),
+    "0": msg("Black wins"),
+    "+": msg("White wins by forfeit"),
+    "-": msg("Black wins by forfeit"),
+    "*": msg("Both forfeit"),
+}
+_WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½"}
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+def key_button(title: str, key: str, run: Callable[[], object]) -> Button:
+    """Teaches a key, and does the same for the mouse. The cursor stays in the list."""
+    button = Button(f"{title}  ( {key} )", run)
+    button.setAccessibleName(title)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button
+
+
+class GameList(SheetView):
+    keyed = Signal(str)
+    """A result, for the current line."""
+    jump_asked = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, sortable=False)
+        self.setSelectionMode(SheetView.SelectionMode.SingleSelection)
+        self.lines: Sequence[GameLine] = ()
+
+    @property
+    def line(self) -> GameLine | None:
+        at = self.currentIndex().row()
+        return self.lines[at] if 0 <= at < len(self.lines) else None
+
+    def key_bar(self) -> QHBoxLayout:
+        buttons = [
+            key_button(str(title), k, partial(self._press, k)) for k, title in _KEY_TITLES.items()
+        ]
+        return row(*buttons, STRETCH, spacing=6)
+
+    def _press(self, key: str) -> None:
+        self.setFocus()
+        self.keyed.emit(_RESULT_KEYS[key])
+
+    def show_lines(self, lines: Sequence[GameLine], table: Table) -> None:
+        """This runs after every key, so it repaints only the rows that have changed."""
+        old = self.sheet.table
+        if lines == self.lines and table.columns == old.columns:
+            self.sheet.table = table
+            top, bottom = self.rowAt(0), self.rowAt(self.viewport().height())
+            for at in range(max(top, 0), bottom + 1 if bottom >= 0 else len(lines)):
+                if old.rows[at] != table.rows[at]:
+                    y = self.rowViewportPosition(at)
+                    self.viewport().update(0, y, self.viewport().width(), self.rowHeight(at))
+            return
+        line, at, scrolled = self.line, self.currentIndex().row(), self.verticalScrollBar().value()
+        self.lines = lines
+        self.sheet.arrange(table)
+        self._spread()
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled)
+        self.go_to(lines.index(line) if line in lines else min(max(at, 0), len(lines) - 1))
+
+    def go_to(self, at: int) -> None:
+        flag = QItemSelectionModel.SelectionFlag
+        if 0 <= at < len(self.lines):
+            index = self.sheet.index(at, 0)
+            self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
+            self.scrollTo(index)
+            # The next boards stay in sight.
+            self.scrollTo(self.sheet.index(min(at + 2, len(self.lines) - 1), 0))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.text() in _RESULT_KEYS
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            # A key held down must not fill in board after board.
+            if not event.isAutoRepeat():
+                self._press(event.text())
+        elif event.text() == "/":
+            self.jump_asked.emit()
+        elif step := _STEPS.get(Qt.Key(event.key())):
+            self._go_along_match(step)
+        else:
+            super().keyPressEvent(event)
+
+    def _go_along_match(self, step: int) -> None:
+        """Its games lie a whole round of boards apart."""
+        if line := self.line:
+            rows = [at for at, (_, key) in enumerate(self.lines) if key == line[1]]
+            if 0 <= (place := rows.index(self.currentIndex().row()) + step) < len(rows):
+                self.go_to(rows[place])
+
+    def keyboardSearch(self, search: str) -> None:
+        """A stray digit must not move the cursor to another board."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread()
+
+    def _spread(self) -> None:
+        """The two names share what the other columns leave."""
+        columns, measure = self.sheet.table.columns, self.fontMetrics().horizontalAdvance
+        widths = {
+            column.key: max(
+                measure(str(column.title)), measure(str(_WIDEST_TEXTS.get(column.key, "")))
+            )
+            + 20
+            for column in columns
+            if column.kind != "name"
+        }
+        room = self.viewport().width() - sum(widths.values())
+        for at, column in enumerate(columns):
+            self.setColumnWidth(at, widths.get(column.key, max(room // 2, 100)))

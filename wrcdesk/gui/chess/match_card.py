@@ -1,0 +1,152 @@
+"""Beside the results grid: the whole match that the cursor is on, and what can be done with it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QWidget
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.ladder import mark, shown_points
+from wrcdesk.games.chess.rules.matches import State, games_of, state_of
+from wrcdesk.games.chess.rules.rows import Player
+from wrcdesk.games.chess.rules.seeding import seeds
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import boards, match_stage
+from wrcdesk.games.chess.views.game_lines import GameLine, standing_in_words
+from wrcdesk.gui.chess.game_list import key_button
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import CENTRE, LEFT, RIGHT, column, enable, row
+from wrcdesk.gui.widgets.fonts import font
+from wrcdesk.gui.widgets.pictures import draw_flag
+from wrcdesk.gui.widgets.theme import colours
+
+_WIDTH, _PLAYERS_TOP, _PLAYER_HEIGHT, _CHIP = 300, 76, 80, 26
+_Command = Callable[[], None]
+
+
+class _Scorecard(QWidget):
+    """Painted in one piece, because it changes with every key."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Match"))
+        self.setMinimumHeight(_PLAYERS_TOP + 2 * _PLAYER_HEIGHT)
+        self._shown: tuple[Facts, State, int] | None = None
+
+    def show_game(self, shown: tuple[Facts, State, int] | None) -> None:
+        self._shown = shown
+        self.setAccessibleDescription(standing_in_words(*shown[:2]) if shown else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._shown is None:
+            return
+        (facts, state, number), c, width = self._shown, colours(), self.width()
+        key, stage = state.match.key, settings(facts).stage_of(number)
+        board = boards(facts, key[0]).get(key)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            title = tr("Board {n}", n=board) if board else tr("No board")
+            _write(painter, QRectF(0, 0, width, 26), title, 18, c.text, bold=True)
+            _write(painter, QRectF(0, 26, width, 20), match_stage(facts, key), 13, c.muted)
+            if number:
+                _write(
+                    painter,
+                    QRectF(0, 46, width, 20),
+                    dotted(stage.title, stage.clock),
+                    13,
+                    c.muted,
+                )
+            for side in (0, 1):
+                self._draw_player(painter, side, facts, state, number)
+            top = _PLAYERS_TOP + 2 * _PLAYER_HEIGHT
+            painter.setFont(font(13))
+            painter.setPen(QColor(c.accent if state.settled else c.text))
+            area = QRectF(0, top, width, self.height() - top)
+            painter.drawText(area, Qt.TextFlag.TextWordWrap, standing_in_words(facts, state))
+
+    def _draw_player(
+        self, painter: QPainter, side: int, facts: Facts, state: State, number: int
+    ) -> None:
+        if (player := facts[Player].get(state.match.sides[side])) is None:
+            return
+        c, width, top = colours(), self.width(), _PLAYERS_TOP + side * _PLAYER_HEIGHT
+        draw_flag(painter, player.country, 0, top + 11)
+        _write(painter, QRectF(28, top, width - 66, 22), player.name, 14, c.text, bold=True)
+        if state.play.counted:
+            total = shown_points(state.play.halves[side])
+            _write(painter, QRectF(width - 36, top, 36, 22), total, 18, c.text, True, RIGHT)
+        seed = tr("Seed {n}", n=seeds(facts).get(player.number))
+        about = [seed, f"{player.title} {player.rating or ''}".strip(), player.venue]
+        _write(
+            painter, QRectF(0, top + 22, width, 18), " · ".join(filter(None, about)), 12, c.muted
+        )
+        games = [game for game in games_of(facts, state) if game not in state.play.needless]
+        pitch = min(_CHIP + 6, (width - 2) / max(len(games), 1))
+        for at, game in enumerate(games):
+            # A chip has the colour of the player's pieces, in either theme.
+            is_white = game.white == player.number
+            paper, ink = ("#ffffff", "#000000") if is_white else ("#000000", "#ffffff")
+            chip, current = (
+                QRectF(2 + at * pitch, top + 44, pitch - 6, _CHIP),
+                game.game_no == number,
+            )
+            painter.setPen(QPen(QColor(c.accent if current else c.muted), 3 if current else 1))
+            painter.setBrush(QColor(paper))
+            painter.drawRoundedRect(chip, 5, 5)
+            _write(
+                painter,
+                chip,
+                mark(game, player.number) if game.result else "",
+                14,
+                ink,
+                True,
+                CENTRE,
+            )
+
+
+def _write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    pixels: int,
+    colour: str,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    painter.setFont(font(pixels, bold))
+    painter.setPen(QColor(colour))
+    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, align, fitted)
+
+
+class MatchCard(QFrame):
+    def __init__(self, session: Session, swap: _Command, correct: _Command, rule: _Command) -> None:
+        super().__init__()
+        self._session, self.scorecard = session, _Scorecard()
+        self._why_not: tuple[str, ...] = ()
+        self._buttons = (
+            key_button(tr("Swap colours"), "S", swap),
+            key_button(tr("Correct…"), "F2", correct),
+            key_button(tr("Ruling…"), "R", rule),
+        )
+        self.setProperty("role", "card")
+        self.setFixedWidth(_WIDTH)
+        tools = (self._buttons[0], row(*self._buttons[1:]))
+        self.setLayout(column((self.scorecard, 1), *tools, spacing=8, margin=14))
+
+    def show_line(self, line: GameLine | None) -> None:
+        facts = self._session.facts
+        no_game = tr("Choose a game in the list first.")
+        why_not = (no_game,) * 3
+        if line:
+            number, state = line[0], state_of(facts, line[1])
+            why_not = ("", "", "") if number else (no_game, no_game, "")
+        self.scorecard.show_game((facts, state, number) if line else None)
+        if why_not != self._why_not:
+            self._why_not = why_not
+            for button, why in zip(self._buttons, why_not):
+                enable(button, why)

@@ -1,0 +1,111 @@
+"""The line on top: where a chess event stands, and the button for what comes next."""
+
+from functools import partial
+
+from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.text import listed
+from wrcdesk.games.chess.actions.consequences import name_or_nobody
+from wrcdesk.games.chess.rules.progress import (
+    all_groups,
+    fully_paired,
+    nobody_left,
+    open_matches,
+    progress,
+    qualifiers,
+    rounds,
+    undrawn_groups,
+)
+from wrcdesk.games.chess.rules.rows import Match, Player
+from wrcdesk.games.chess.rules.seeding import shape
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import boards, match_title, tree
+from wrcdesk.games.shared.naming import RoundInfo
+from wrcdesk.gui.chess.commands import add_player, advance, make_ruling, start_round
+from wrcdesk.gui.protocol import NextStep
+from wrcdesk.gui.session import Session
+
+
+def next_step(session: Session) -> NextStep:
+    facts = session.facts
+    if not facts[Match]:
+        return _before_the_draw(session)
+    info = next((info for info in rounds(facts) if info.state != "complete"), None)
+    if info is None:
+        return _at_the_end(session)
+    if fully_paired(facts, info.code):
+        return _in_round(session, info)
+    if info.code == tree(facts).codes[0]:
+        left, groups = len(undrawn_groups(facts)), len(all_groups(facts))
+        text = tr("The draw is under way: {n} of {all} groups.", n=groups - left, all=groups)
+        if left == groups:
+            text = tr("The preliminary round is complete. Next comes the draw of the groups.")
+        return NextStep(text, tr("Go to the draw"), "draw")
+    button = tr("Pair the next round")
+    go_on = partial(advance, session, "results", info.code)
+    return NextStep(tr("Every match of the round is decided."), button, "groups", go_on)
+
+
+def _before_the_draw(session: Session) -> NextStep:
+    field = shape(session.facts)
+    if not session.facts[Player]:
+        load = partial(session.import_requested.emit, "players")
+        return NextStep(tr("Begin with the entry list."), tr("Import players…"), "players", load)
+    if not field.fits and settings(session.facts).cup:
+        return NextStep(
+            field.in_words, tr("Add a player…"), "players", partial(add_player, session)
+        )
+    if not field.fits:
+        regroup = partial(session.open_settings, "groups")
+        return NextStep(field.in_words, tr("Settings…"), "players", regroup)
+    return NextStep(field.in_words, tr("Go to the draw"), "players", partial(session.go_to, "draw"))
+
+
+def _in_round(session: Session, info: RoundInfo) -> NextStep:
+    facts, code = session.facts, info.code
+    if info.state == "seated":
+        text = tr("{round}: paired, and ready to print.", round=info.title)
+        button = tr("Start the round")
+        return NextStep(text, button, "results", partial(start_round, session, code))
+    still_open, board = open_matches(facts, code), boards(facts, code)
+    if stuck := next((state.match.key for state in still_open if state.how == "stuck"), None):
+        text = tr("{match} waits for the arbiter's ruling.", match=match_title(facts, stuck))
+        return NextStep(text, tr("Make a ruling…"), "results", partial(make_ruling, session, stuck))
+    text = trn(
+        "{round}: {done} of {n} match decided.",
+        "{round}: {done} of {n} matches decided.",
+        len(board),
+        round=info.title,
+        done=len(board) - len(still_open),
+    )
+    waiting = still_open
+    if len(still_open) > min(12, len(board) - 1):
+        # No match is decided on its first day, so it is the earliest game that shows a lost slip.
+        game = min(state.due[0] for state in still_open)
+        waiting = [state for state in still_open if state.due[0] == game]
+        text = joined(" ", [text, tr("Game {n} is due.", n=game)])
+    if len(waiting) <= min(12, len(board) - 1):
+        numbers = listed((board[state.match.key] for state in waiting), 12)
+        which = trn("Open: board {all}", "Open: boards {all}", len(waiting), all=numbers)
+        text = joined(" ", [text, which])
+    return NextStep(text, tr("Enter results"), "results", partial(session.go_to, "results", code))
+
+
+def _at_the_end(session: Session) -> NextStep:
+    facts = session.facts
+    rules, winners = settings(facts), qualifiers(facts)
+    if rules.closed and rules.has_champion:
+        text = tr("The event is closed. {name} wins.", name=name_or_nobody(facts, winners.get(1)))
+        return NextStep(text, tr("Ranking"), "qualifiers")
+    if rules.closed:
+        text = trn(
+            "The event is closed, with {n} qualifier.",
+            "The event is closed, with {n} qualifiers.",
+            len(winners),
+        )
+        return NextStep(text, tr("Qualifiers"), "qualifiers")
+    if vacant := next((each.group for each in progress(facts) if each.stage == "vacant"), None):
+        text = nobody_left(facts, [vacant])
+        rule = partial(make_ruling, session, tree(facts).finals[vacant])
+        return NextStep(text, tr("Make a ruling…"), "groups", rule)
+    close = partial(advance, session, "qualifiers")
+    return NextStep(tr("Every match is decided."), tr("Close the event"), "qualifiers", close)

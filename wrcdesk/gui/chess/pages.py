@@ -1,0 +1,104 @@
+"""What a chess event adds to the window."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import Text, msg, tr
+from wrcdesk.games.chess.rules.progress import (
+    all_groups,
+    is_decided,
+    qualifiers,
+    rounds,
+    undrawn_groups,
+)
+from wrcdesk.games.chess.rules.rows import Match, Player
+from wrcdesk.games.chess.rules.seeding import gone
+from wrcdesk.games.chess.rules.settings import FIELD_OPTIONS, LADDER_OPTIONS, settings
+from wrcdesk.games.chess.rules.tree import boards, match_stage, matches_of, tree
+from wrcdesk.games.chess.views.bracket import whole_group
+from wrcdesk.gui.chess import page_makers
+from wrcdesk.gui.chess.commands import commands, go_to_match
+from wrcdesk.gui.chess.next_step import next_step
+from wrcdesk.gui.chess.player_dialogs import PlayerSheet
+from wrcdesk.gui.chess.qualifiers_page import QualifiersPage, last_page_title
+from wrcdesk.gui.protocol import Feature, Found, NextStep, RailItem, SettingsSection, Template
+from wrcdesk.gui.session import Session
+
+
+def _player_count(facts: Facts) -> str:
+    return str(len(facts[Player]) - len(gone(facts)) or "")
+
+
+def _draw_progress(facts: Facts) -> str:
+    groups, left = len(all_groups(facts)), len(undrawn_groups(facts))
+    return "" if left == groups else f"{groups - left}/{groups}" if left else "✓"
+
+
+def _round_progress(facts: Facts) -> str:
+    states = [info.state for info in rounds(facts)]
+    return f"{states.count('complete')}/{len(states)}" if facts[Match] else ""
+
+
+def _qualified(facts: Facts) -> str:
+    if settings(facts).has_champion:
+        return "✓" if is_decided(facts) else ""
+    last_round = matches_of(facts, tree(facts).codes[-1])
+    return f"{len(qualifiers(facts))}/{len(all_groups(facts))}" if last_round else ""
+
+
+_RAIL = (
+    RailItem("players", msg("Players"), "users", page_makers.players, _player_count),
+    RailItem("draw", msg("Draw"), "dices", page_makers.draw, _draw_progress),
+    RailItem("results", msg("Results"), "layout-grid", page_makers.results, _round_progress),
+    RailItem("groups", msg("Brackets"), "git-fork", page_makers.brackets),
+)
+
+
+class ChessPages:
+    templates: Sequence[Template] = (
+        Template(
+            msg("European Hybrid qualification"),
+            msg("36 knockouts of eight, whose winners qualify. For 144 to 576 players."),
+            {},
+        ),
+        Template(
+            msg("Chess club evening"),
+            msg("A cup for any number of players, with two short games and an armageddon."),
+            {"bracket": "cup", "classical-time": "10+3", "rapid-games": "0"},
+        ),
+    )
+    sections: Sequence[SettingsSection] = (
+        SettingsSection(msg("Field"), FIELD_OPTIONS),
+        SettingsSection(msg("Games"), LADDER_OPTIONS),
+    )
+    imports: Mapping[str, Text] = {
+        "ratings": msg("Import ratings from the FIDE list…"),
+        "results": msg("Import results or a PGN…"),
+    }
+    reports: Mapping[str, Text] = {
+        "pgn": msg("Export pairings as PGN, for live boards…"),
+    }
+
+    def feature(self, session: Session) -> Feature:
+        return Feature(commands=commands(session))
+
+    def rail(self, facts: Facts) -> Sequence[RailItem]:
+        last = RailItem("qualifiers", last_page_title(facts), "trophy", QualifiersPage, _qualified)
+        return (*_RAIL, last)
+
+    def next_step(self, session: Session) -> NextStep:
+        return next_step(session)
+
+    def places(self, session: Session) -> Iterable[Found]:
+        facts = session.facts
+        for group in sorted(set(all_groups(facts)) - set(undrawn_groups(facts))):
+            title = whole_group(facts, group).title
+            yield Found(title, tr("Bracket"), partial(session.go_to, "groups", group))
+        for info in sorted(rounds(facts), key=lambda info: info.state == "complete"):
+            for key, board in boards(facts, info.code).items():
+                go = partial(go_to_match, session, key)
+                yield Found(tr("Board {n}", n=board), match_stage(facts, key), go)
+
+    def show_player(self, session: Session, number: int) -> None:
+        PlayerSheet(session, number).open()

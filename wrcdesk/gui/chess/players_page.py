@@ -1,0 +1,74 @@
+"""The entry list, in seed order."""
+
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.games.chess.actions.players import RemovePlayers
+from wrcdesk.games.chess.rules.rows import Player, Seed
+from wrcdesk.games.chess.rules.seeding import gone, tie_breaks, venues
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.views.tables import seeding_table
+from wrcdesk.gui.chess.commands import add_from_fide_list, add_player
+from wrcdesk.gui.chess.player_dialogs import EqualRatingsDialog, PlayerDialog, VenueDialog
+from wrcdesk.gui.chess.withdrawal_dialog import withdraw
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Button, enable, shortcut
+from wrcdesk.gui.widgets.entry_list import EntryListPage
+
+
+class PlayersPage(EntryListPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._order = Button(tr("Equal ratings…"), self._order_tie, "list-ordered")
+        self._withdraw = Button("", lambda: withdraw(session, self._chosen), "user-x")
+        self._remove = Button(tr("Remove"), self._remove_selected, "trash-2")
+        self.lay_out_list(
+            Button(tr("Edit…"), self.edit_selected, "pencil"),
+            Button(tr("Venue…"), lambda: VenueDialog(session, self._chosen).open(), "house"),
+            self._order,
+            self._withdraw,
+            self._remove,
+            sources=[Button(tr("From FIDE list…"), lambda: add_from_fide_list(session), "search")],
+        )
+        shortcut(self.list, "Delete", self._remove_selected)
+
+    @property
+    def _chosen(self) -> list[int]:
+        return self.list.selected_players()
+
+    def add(self) -> None:
+        add_player(self.session)
+
+    def edit(self, number: int) -> None:
+        PlayerDialog(self.session, number).open()
+
+    def refresh(self) -> None:
+        facts = self.facts
+        field = [player for player in facts[Player].values() if player.number not in gone(facts)]
+        counts = [trn("{n} player", "{n} players", len(field))]
+        if unrated := sum(player.rating is None for player in field):
+            counts.append(trn("{n} unrated", "{n} unrated", unrated))
+        if gone(facts):
+            counts.append(trn("{n} gone", "{n} gone", len(gone(facts))))
+        if venues(facts):
+            counts.append(trn("{n} venue", "{n} venues", len(venues(facts))))
+        if rated := settings(facts).rating_date:
+            counts.append(tr("ratings of {date}", date=rated))
+        self.show_list(seeding_table(facts), counts, facts[Player])
+
+    def selection_changed(self) -> None:
+        super().selection_changed()
+        chosen, facts = self._chosen, self.facts
+        back = bool(chosen) and gone(facts).issuperset(chosen)
+        self._withdraw.set_title(tr("Reinstate…") if back else tr("Withdraw…"))
+        if chosen and facts[Seed]:
+            enable(self._order, tr("The draw is made, so the seeds are fixed."))
+        elif chosen and chosen[0] not in tie_breaks(facts):
+            enable(self._order, tr("Nobody else has this player's rating."))
+        if any(number in facts[Seed] for number in chosen):
+            enable(self._remove, tr("A player who has been drawn can only be withdrawn."))
+
+    def _order_tie(self) -> None:
+        EqualRatingsDialog(self.session, self._chosen[0]).open()
+
+    def _remove_selected(self) -> None:
+        if self._chosen:
+            self.session.attempt(RemovePlayers(self._chosen))

@@ -1,0 +1,53 @@
+"""A report for a federation or the public. It asks for what the event lacks, and remembers it."""
+
+from wrcdesk.content.table import Table
+from wrcdesk.core.problems import Refusal
+from wrcdesk.games.shared.reports import ANSWERS, Report, proposed_answers
+from wrcdesk.gui.files.save_dialog import SaveDialog
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Label, LineEdit
+
+
+class ReportDialog(SaveDialog):
+    def __init__(self, session: Session, report: Report) -> None:
+        super().__init__(session, str(report.title), report.endings)
+        desk, self._report = session.desk, report
+        self._earlier = desk.room.get(ANSWERS) or {}
+        times = desk.format.timetable(desk.facts)
+        self._answers = proposed_answers(report, desk.facts, times, self._earlier)
+        self._fields = {q.key: LineEdit(q.label, q.hint) for q in report.questions}
+        for key, field in self._fields.items():
+            field.setText(self._answers[key])
+            field.editingFinished.connect(self._look_over)
+            self.form.addRow(field.accessibleName(), field)
+        self.add_file_rows()
+        self.propose_name(str(report.title))
+        self.lay_out(Label(report.purpose, "muted", wrap=True), self.form, self.notice)
+        if report.remembered:
+            self.accepted.connect(self._remember)
+        self._look_over()
+        next((f for f in self._fields.values() if not f.text()), self.file).setFocus()
+
+    def _typed(self) -> dict[str, str]:
+        return {key: field.text() for key, field in self._fields.items()}
+
+    def content(self) -> Table | str:
+        return self._report.made(self.session.facts, self._typed()).content
+
+    def _look_over(self) -> None:
+        try:
+            notes = self._report.made(self.session.facts, self._typed()).notes
+        except Refusal as refusal:
+            self.notice.say(str(refusal))
+        else:
+            self.notice.say("\n".join(notes), "warning")
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        if refusal.field in self._fields:
+            self._fields[refusal.field].setFocus()
+
+    def _remember(self) -> None:
+        # What the event proposed is not kept, so that it follows the event.
+        if changed := {k: text for k, text in self._typed().items() if text != self._answers[k]}:
+            self.session.set_room(ANSWERS, self._earlier | changed)

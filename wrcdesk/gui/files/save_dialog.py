@@ -1,0 +1,107 @@
+"""What exports and reports share: a file type, a file name, and asking before replacing."""
+
+from functools import partial
+from os.path import exists
+from pathlib import Path
+
+from wrcdesk.content.table import Table
+from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import event_name
+from wrcdesk.core.text import file_stem
+from wrcdesk.files.write.tables import save
+from wrcdesk.gui.files.file_field import FileField, Picker
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Notice, row
+from wrcdesk.gui.widgets.dialogs import Dialog, ask, form_layout
+
+_TYPES = {
+    ".xlsx": msg("Excel workbook (.xlsx)"),
+    ".csv": msg("CSV (.csv)"),
+    ".html": msg("Web page (.html)"),
+    ".trf": msg("Tournament report file (.trf)"),
+    ".pgn": msg("Chess games (.pgn)"),
+    ".toml": msg("Plan (.toml)"),
+    ".txt": msg("Text (.txt)"),
+}
+
+
+class SaveDialog(Dialog):
+    """A subclass adds its rows to `form`, then calls `add_file_rows`, and implements `content`."""
+
+    def __init__(self, session: Session, title: str, endings: tuple[str, ...]) -> None:
+        super().__init__(session.window, title, tr("Export"))
+        self.session, self._endings = session, endings
+        self.setMinimumWidth(640)
+        self.form, self.notice = form_layout(), Notice()
+        self.file = FileField(session.desk.path.parent, saving=True)
+        self._type = Picker(tr("File type"))
+        self._type.offer((ending, _TYPES[ending]) for ending in endings)
+        if len(endings) == 1:
+            # Otherwise its row takes it in, which gives it its turn for Tab.
+            self._type.setParent(self)
+            self._type.hide()
+        self._type.activated.connect(self._change_ending)
+        self.file.textChanged.connect(self._follow_ending)
+        self._proposed = ""
+
+    def content(self) -> Table | str:
+        raise NotImplementedError
+
+    def add_file_rows(self) -> None:
+        if len(self._endings) > 1:
+            self.form.addRow(self._type.accessibleName(), self._type)
+        self.form.addRow(tr("File"), row(self.file, self.file.browse))
+
+    def propose_name(self, title: str) -> None:
+        """Unless the organizer has typed one."""
+        if self.file.text() == self._proposed:
+            stem = f"{file_stem(event_name(self.session.facts))} - {file_stem(title)}"
+            self._proposed = str(self.file.folder / f"{stem}{self._type.currentData()}")
+            self.file.setText(self._proposed)
+
+    def _typed_path(self) -> Path | None:
+        """With the chosen type's ending, if it has none of its own."""
+        path = self.file.path
+        if path is None or not path.name or (path.suffix[1:].isalpha() and path.suffix.isascii()):
+            return path
+        return path.with_name(path.name + self._type.currentData())
+
+    def _change_ending(self) -> None:
+        if (path := self._typed_path()) and path.name:
+            changed = str(path.with_suffix(self._type.currentData()))
+            if self.file.text() == self._proposed:
+                self._proposed = changed
+            self.file.setText(changed)
+
+    def _follow_ending(self) -> None:
+        if (path := self.file.path) and path.suffix.lower() in self._endings:
+            self._type.pick(path.suffix.lower())
+
+    def refused(self, refusal: Refusal) -> None:
+        self.notice.say(str(refusal))
+
+    def submit(self) -> None:
+        try:
+            content, path = self.content(), self._typed_path()
+            if path is None:
+                raise Refusal(tr("Type a name for the file."))
+        except Refusal as refusal:
+            self.refused(refusal)
+            return
+        write = partial(self._write, content, path)
+        if exists(path) and path.suffix.lower() in self._endings:  # noqa: PTH110 (never raises)
+            text = tr("{name} exists already.", name=path.name)
+            ask(self, tr("Replace the file?"), text, tr("Replace"), write)
+        else:
+            write()
+
+    def _write(self, content: Table | str, path: Path) -> None:
+        try:
+            save(content, path, self._endings)
+        except Refusal as refusal:
+            self.refused(refusal)
+        else:
+            self.file.remember_folder()
+            self.accept()
+            self.session.tell(tr("Exported {path}", path=path), "good")

@@ -1,0 +1,78 @@
+"""Things to do in a riichi event from anywhere in the window. Dialogs load when first used."""
+
+from functools import partial
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import fresh_seed
+from wrcdesk.gui.protocol import Command
+from wrcdesk.gui.riichi.page_keys import page_of
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.dialogs import attempt_asking
+
+
+def go_to_table(session: Session, code: str, table: int | None = None) -> None:
+    """To the results grid, with this table open."""
+    session.go_to(page_of(session.facts, code), (code, table))
+
+
+def start_round(session: Session, code: str) -> None:
+    attempt_asking(
+        session, session.desk.format.start_round(code), partial(go_to_table, session, code)
+    )
+
+
+def advance(session: Session) -> None:
+    from wrcdesk.gui.riichi.advance_dialog import AdvanceDialog
+
+    AdvanceDialog(session, fresh_seed()).open()
+
+
+def seat_round(session: Session, code: str) -> None:
+    """The next of an open stage. Nothing is decided by it, so nothing is asked."""
+    from wrcdesk.gui.widgets.search_dialog import attempt_searching
+
+    session.go_to(page_of(session.facts, code))
+    attempt_searching(session, session.desk.format.advance(fresh_seed()))
+
+
+def choose_name_order(session: Session) -> None:
+    from wrcdesk.gui.riichi.name_order_dialog import NameOrderDialog
+
+    NameOrderDialog(session).open()
+
+
+def add_player(session: Session) -> None:
+    from wrcdesk.gui.riichi.player_dialog import PlayerDialog
+
+    PlayerDialog(session).open()
+
+
+def give_penalty(session: Session, code: str | None = None, player: int | None = None) -> None:
+    from wrcdesk.gui.riichi.penalty_dialog import PenaltyDialog
+
+    PenaltyDialog(session, code, player).open()
+
+
+def withdraw(session: Session) -> None:
+    from wrcdesk.gui.riichi.incidents.cases import WITHDRAWAL
+
+    WITHDRAWAL.open(session)
+
+
+def seat_late_entry(session: Session, player: int) -> None:
+    from wrcdesk.gui.riichi.incidents.arriving import ReturnDialog
+
+    ReturnDialog(session, tr("Seat a late entry"), tr("Seat", context="verb")).begin(player)
+
+
+def commands(session: Session) -> list[Command]:
+    incidents = partial(session.go_to, "incidents")
+    return [
+        Command("event", tr("Add a player…"), partial(add_player, session), "Ctrl+Shift+A"),
+        Command("event", tr("Give a penalty…"), partial(give_penalty, session)),
+        Command("event", tr("Withdraw a player…"), partial(withdraw, session)),
+        Command("event", tr("Something went wrong…"), partial(incidents, "cases")),
+        Command("view", tr("Sort names by…"), partial(choose_name_order, session)),
+        Command("event", tr("Second pass"), partial(incidents, "second-pass")),
+        Command("event", tr("Audit a round"), partial(incidents, "audit")),
+    ]

@@ -1,0 +1,157 @@
+"""The line on top: where a riichi event stands, and the button for what comes next."""
+
+from functools import partial
+
+from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.text import listed
+from wrcdesk.games.riichi.rules.attendance.roster import entrants, late_entries
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    drawn_codes,
+    hanchan_due,
+    missing,
+    round_of,
+    rounds,
+    seatings_of,
+    table_label,
+)
+from wrcdesk.games.riichi.rules.plan.settings import DEALT, settings
+from wrcdesk.games.riichi.rules.rows import Begun, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.ranking import champions
+from wrcdesk.games.riichi.rules.scoring.ties import deciding_ties
+from wrcdesk.games.riichi.rules.stages.bands import cut_is_made, open_stage
+from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes
+from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreement
+from wrcdesk.games.riichi.rules.stages.corrections.kept import is_kept
+from wrcdesk.games.riichi.views.next_move import next_move
+from wrcdesk.games.shared.naming import RoundInfo
+from wrcdesk.gui.printing.targets import NEXT_ROUND, PAGE, rounds_printed
+from wrcdesk.gui.projector.room import clock_is_behind, room_of
+from wrcdesk.gui.protocol import NextStep
+from wrcdesk.gui.riichi.before_play import before_play
+from wrcdesk.gui.riichi.commands import (
+    advance,
+    go_to_table,
+    seat_late_entry,
+    seat_round,
+    start_round,
+)
+from wrcdesk.gui.riichi.incidents.follow_up import settle
+from wrcdesk.gui.riichi.page_keys import page_of
+from wrcdesk.gui.session import Session
+
+_PAPER_OFFERED = "paper-offered"
+
+
+def next_step(session: Session) -> NextStep:
+    facts = session.facts
+    is_undrawn = not facts[Seating] and (drawn_codes(facts) or len(entrants(facts)) < 4)
+    if not facts[Begun] and (is_undrawn or late_entries(facts)):
+        return before_play(session)
+    info = next((info for info in rounds(facts) if info.state != "complete"), None)
+    if info and info.state != "unseated":
+        return _in_round(session, info)
+    if settings(facts).closed:
+        text = tr("The event is closed. Champion: {who}", who=listed(champions(facts)))
+        return NextStep(text, tr("Final ranking"), "ranking")
+    if info and round_of(facts, info.code).stage == open_stage(facts):
+        return _before_a_round(session, info)
+    move = next_move(facts)
+    is_in_bracket = cut_is_made(facts) and move.code in bracket_codes(facts)
+    page = "knockout" if is_in_bracket else "standings"
+    text = move.text
+    if ties := [tie for tie in deciding_ties(facts, open_stage(facts)) if tie.matters]:
+        text = joined(" ", (text, trn("{n} tie to look at.", "{n} ties to look at.", len(ties))))
+    return NextStep(text, f"{move.verb}…", page, partial(advance, session))
+
+
+def _before_a_round(session: Session, info: RoundInfo) -> NextStep:
+    """One of the open stage, which is not seated."""
+    facts, code = session.facts, info.code
+    page = page_of(facts, code)
+    if round_of(facts, code).is_manual:
+        text = tr("{round} is seated by hand.", round=info.title)
+        from wrcdesk.gui.riichi.board import seat_by_hand
+
+        board = partial(seat_by_hand, session, code)
+        return NextStep(text, tr("Seat by hand…"), page, board)
+    if code in drawn_codes(facts) and settings(facts).draw_state != DEALT:
+        text = tr("{round} has no seating yet.", round=info.title)
+        load = partial(session.import_requested.emit, "seating")
+        return NextStep(text, tr("Import a seating…"), "draw", load)
+    move = next_move(facts)
+    return NextStep(move.text, move.verb, page, partial(seat_round, session, code))
+
+
+def _is_paper_due(session: Session, code: str) -> bool:
+    """For the first round; for a later one, if the round before had paper. It is offered once."""
+    desk, position = session.desk, round_of(session.facts, code).position
+    printed = rounds_printed(desk, "pairings", "pairings-by-name", "score-sheets")
+    if code in printed or desk.room.get(_PAPER_OFFERED) == code:
+        return False
+    return not position or rounds(session.facts)[position - 1].code in printed
+
+
+def _print_round(session: Session, code: str) -> None:
+    session.set_room(_PAPER_OFFERED, code)
+    session.go_to(PAGE, NEXT_ROUND)
+
+
+def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
+    """What should be settled while the round's seating can still change."""
+    facts, code = session.facts, info.code
+    if (found := disagreement(facts, code)) and not is_kept(facts, found):
+        ask = partial(settle, session, code)
+        return NextStep(found.said[0], tr("Reseat or keep…"), page_of(facts, code), ask)
+    if not cut_is_made(facts) and (late := late_entries(facts)):
+        text = tr("Late entry, not seated yet: {who}", who=listed(p.name for p in late))
+        seat = partial(seat_late_entry, session, late[0].number)
+        return NextStep(text, tr("Seat the late entry…"), "qualifying", seat)
+    return None
+
+
+def _next_clock_is_due(session: Session, code: str) -> bool:
+    due = hanchan_due(session.facts, code)
+    its_tables = (seating for seating in seatings_of(session.facts, code) if seating.hanchan == due)
+    is_untouched = all(seating.key not in session.facts[Result] for seating in its_tables)
+    return is_untouched and clock_is_behind(session, code, due)
+
+
+def _start_next_clock(session: Session, code: str) -> None:
+    room_of(session).keeper.start(code)
+    go_to_table(session, code)
+
+
+def _in_round(session: Session, info: RoundInfo) -> NextStep:
+    facts, code = session.facts, info.code
+    if info.state == "seated" and (question := _question_before(session, info)):
+        return question
+    if info.state == "seated" and _is_paper_due(session, code):
+        text = tr("{round} is seated. Its pairings and score sheets are ready.", round=info.title)
+        button = tr("Print {round}…", round=info.title)
+        return NextStep(text, button, page_of(facts, code), partial(_print_round, session, code))
+    if info.state == "seated":
+        text = tr("{round} is seated. Starting it fixes the seating.", round=info.title)
+        button = tr("Start {round}", round=info.title)
+        return NextStep(text, button, page_of(facts, code), partial(start_round, session, code))
+    due = hanchan_due(facts, code)
+    if _next_clock_is_due(session, code):
+        text = tr("{round}: hanchan {n} is in at every table.", round=info.title, n=due - 1)
+        button = tr("Start the clock for hanchan {n}", n=due)
+        return NextStep(
+            text, button, page_of(facts, code), partial(_start_next_clock, session, code)
+        )
+    total = len(seatings_of(facts, code))
+    text = (
+        tr("{round}: {done} of {total} hanchan in.")
+        if round_of(facts, code).hanchan > 1
+        else tr("{round}: {done} of {total} tables in.")
+    ).format(round=info.title, done=total - len(missing(facts, code)), total=total)
+    if len(missing(facts, code)) < total:
+        # Of the earliest hanchan, or every table would be listed until its last one is in.
+        waiting = (s.table_no for s in missing(facts, code) if s.hanchan == due)
+        labels = [table_label(facts, code, table) for table in waiting]
+        tables = tr("Missing: {tables}", tables=listed(labels, 12))
+        text = joined(" ", (text, tables))
+    return NextStep(
+        text, tr("Enter results"), page_of(facts, code), partial(go_to_table, session, code)
+    )

@@ -1,0 +1,249 @@
+"""Typing in a round's results: a table number, four scores, Enter after each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from wrcdesk.core.actions import Action
+from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.problems import NeedsReason, Refusal
+from wrcdesk.games.riichi.actions.results import sum_fault
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    hanchan_label,
+    hanchan_title,
+    lacks_winds,
+    missing,
+    seatings_of,
+)
+from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.rows import Penalty, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.sheet_doubts import doubts
+from wrcdesk.games.riichi.rules.scoring.sheet_kinds import typed_after_uma
+from wrcdesk.games.riichi.rules.scoring.typed_sheet import WINDS_HINT, LacksUma
+from wrcdesk.games.riichi.views.running_totals import settled
+from wrcdesk.games.riichi.views.tables import penalties_table
+from wrcdesk.gui.riichi.score_sheet import LAST_CHAIR, WINDS
+from wrcdesk.gui.riichi.sheet_entry import SheetEntry, Stop
+from wrcdesk.gui.riichi.table_map import TableMap
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import (
+    Button,
+    Notice,
+    OneLine,
+    card,
+    column,
+    row,
+    scrolling,
+    shortcut,
+)
+from wrcdesk.gui.widgets.dialogs import ReasonDialog
+from wrcdesk.gui.widgets.page import View
+from wrcdesk.gui.widgets.searches import Foreseen
+from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.store.event_file import StorageError
+
+
+class FirstPass(SheetEntry):
+    def __init__(self, session: Session, *tools: Button) -> None:
+        super().__init__(session, *tools)
+        self._typed: list[tuple[str, int, int]] = []
+        self._last_lacked_uma = False
+
+    def refused(self, refusal: Refusal, field: int | None) -> None:
+        self._last_lacked_uma |= isinstance(refusal, LacksUma)
+        super().refused(refusal, field)
+
+    def is_done(self, seating: Seating) -> bool:
+        return seating.key in self.facts[Result]
+
+    def greet(self, seating: Seating | None) -> None:
+        if seating and self.is_done(seating):
+            text = tr("This result is already in. Changing it asks for a reason.")
+            self.message.say(text, "warning")
+        else:
+            super().greet(seating)
+
+    def take(self, result: Result) -> None:
+        seating = self.sheet.as_seated()
+        if not self.sheet.is_dirty() or self._is_stored(result):
+            where = hanchan_title(self.facts, result.key)
+            self.finish(tr("{where} is already in, just so.", where=where), "info")
+        elif stop := self.sum_stop(result):
+            self.stop(stop._replace(verb=tr("Accept as written…"), confirm=self._save_with_reason))
+        elif lacks_winds(self.facts, seating, result.scores):
+            self._ask_for_winds()
+        elif self.is_done(seating):
+            self._stop_to_correct()
+        else:
+            self._save_unless_in_doubt(result)
+
+    def _save_unless_in_doubt(self, result: Result) -> None:
+        facts, action = self.facts, self.sheet.action()
+        outcome = action.run(facts)
+        queries = (*outcome.queries, *typed_after_uma(facts, result, self._typed))
+        why = [*(query.text for query in queries), *doubts(facts, result, self.sheet.texts()[:4])]
+        if not facts[Result] or self._last_lacked_uma:
+            why.append(self.how_it_is_read())
+        if why:
+            self.sheet.show_working()
+            self.stop(Stop(joined(" ", why), verb=tr("It is right"), confirm=self._save))
+        else:
+            self._save(Foreseen(action, facts, outcome))
+
+    def how_it_is_read(self) -> str:
+        if settings(self.facts).sheets_carry_points:
+            return tr("This is read as points after uma. Is the working as on the paper?")
+        return tr("This is read as table scores, before uma. Is the working as on the paper?")
+
+    def _is_stored(self, result: Result) -> bool:
+        stored = self.facts[Result].get(result.key)
+        has_same_winds = self.sheet.as_seated() == self.sheet.seating
+        return bool(stored and stored._replace(accepted_because="") == result and has_same_winds)
+
+    def _ask_for_winds(self) -> None:
+        """Winds have no sum to check them, so they are typed with an eye on the screen."""
+        why = tr("Equal scores, so the winds at the start decide. {how}", how=WINDS_HINT)
+        self.stop(Stop(why, WINDS, tr("Type the winds"), partial(self.sheet.focus, WINDS)))
+
+    def _stop_to_correct(self) -> None:
+        why = tr("This table already has a different result. Is it the right table?")
+        self.stop(Stop(why, verb=tr("Correct it…"), confirm=self._save_with_reason))
+
+    def _save(self, action: Action | None = None) -> None:
+        try:
+            outcome = self.session.apply(action or self.sheet.action())
+        except NeedsReason:
+            # Another writer came first.
+            self._stop_to_correct()
+        except StorageError as error:
+            self.stop(Stop(str(error), LAST_CHAIR, tr("Try again"), self._save))
+        else:
+            self._saved()
+            if outcome.notes:
+                self.session.tell("\n".join(outcome.notes), "warning")
+
+    def _save_with_reason(self) -> None:
+        result, action = self.sheet.result(), self.sheet.action()
+        if lacks_winds(self.facts, self.sheet.as_seated(), result.scores):
+            self._ask_for_winds()
+            return
+        fault = sum_fault(self.facts, result)
+        dialog = ReasonDialog(
+            self.session,
+            tr("Accept as written") if fault else tr("Correct a result"),
+            tr("The sheet does not add up: {fault}.", fault=fault)
+            if fault
+            else joined(" ", doubts(self.facts, result, self.sheet.texts()[:4])),
+            tr("Save"),
+            lambda reason: replace(action, reason=reason),
+        )
+        dialog.accepted.connect(self._saved)
+        dialog.open()
+
+    def _saved(self) -> None:
+        assert self.sheet.seating
+        self._typed.append(self.sheet.seating.key)
+        self._last_lacked_uma = False
+        # In the sheet's own terms, to be compared with the paper.
+        at = 2 if settings(self.facts).sheets_carry_points else 0
+        text = tr(
+            "Saved {where}:  {scores}",
+            where=hanchan_title(self.facts, self.sheet.seating.key),
+            scores="  ·  ".join(labels[at].text() for labels in self.sheet.figures),
+        )
+        self.finish(text, take_back=partial(self._take_back, self.session.desk.latest.id))
+
+    def _take_back(self, entry: int) -> bool:
+        before = self.facts
+        if self.session.desk.latest.id == entry:
+            self.session.invert("undo")
+        return self.facts is not before
+
+
+class ResultsGrid(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._seatings: Sequence[Seating] = ()
+        self._penalties: object = None
+        self._last_open: tuple[str, int, int] | None = None
+        self._move = Button(tr("Move…"), self._move_result, "arrow-right")
+        self._move.hide()
+        penalty = Button(tr("Penalty… (F4)"), self._penalise, "gavel")
+        self.entry = entry = FirstPass(session, penalty, self._move)
+        self.table, self.sheet, self.message = entry.table, entry.sheet, entry.message
+        self.map, self.progress, self.verdict = TableMap(), OneLine(role="heading"), Notice()
+        self.penalties = SheetView(tr("Penalties"), sortable=False)
+        self.penalties.setFixedHeight(124)
+        tables = card(self.progress, (scrolling(self.map), 1), self.verdict)
+        self.setLayout(row((entry, 3), (column((tables, 1), self.penalties), 2), spacing=14))
+        self.setFocusProxy(self.table)
+        entry.opened.connect(self._show_progress)
+        self.map.picked.connect(lambda at: entry.open(self._seatings[at]))
+        self.penalties.opened.connect(self._correct_penalty)
+        shortcut(self, "F4", self._penalise)
+
+    @property
+    def code(self) -> str:
+        return self.entry.code
+
+    def set_round(self, code: str) -> None:
+        if code != self.code:
+            self._last_open = None
+            self.entry.set_round(code)
+            self.invalidate()
+
+    def refresh(self) -> None:
+        facts, code = self.facts, self.code
+        if (seatings := seatings_of(facts, code)) is not self._seatings:
+            self._seatings = seatings
+            self.map.show_tiles([hanchan_label(self.facts, seating.key) for seating in seatings])
+        left = len(missing(facts, code))
+        text = trn("{n} result missing", "{n} results missing", left)
+        self.progress.setText(text if left else tr("All results are in"))
+        if self._penalties != (code, facts[Penalty]):
+            self._penalties = (code, facts[Penalty])
+            self.penalties.show_table(penalties_table(facts, code))
+        self.penalties.setVisible(bool(self.penalties.sheet.table.rows))
+        self.entry.follow()
+        self._show_progress()
+
+    def open_table(self, table: int) -> None:
+        self.entry.open(self.entry.choose([s for s in self._seatings if s.table_no == table]))
+
+    def _show_progress(self) -> None:
+        waiting, open_now = set(missing(self.facts, self.code)), self.sheet.seating
+        at = self._seatings.index(open_now) if open_now and open_now in self._seatings else None
+        self.map.mark([seating not in waiting for seating in self._seatings], at)
+        self._move.setVisible(bool(open_now and self.entry.is_done(open_now)))
+        self._last_open = open_now.key if open_now else self._last_open
+        last = self.facts[Seating].get(self._last_open)
+        if lines := list(settled(self.facts, last)) if last else []:
+            self.verdict.say("\n".join(lines), "good")
+        else:
+            self.verdict.hide()
+
+    def _move_result(self) -> None:
+        from wrcdesk.gui.riichi.incidents.corrections import MoveResultDialog
+
+        if seating := self.sheet.seating:
+            dialog = MoveResultDialog(self.session, seating.key)
+            dialog.accepted.connect(self.entry.clear)
+            dialog.begin()
+
+    def _penalise(self) -> None:
+        from wrcdesk.gui.riichi.penalty_dialog import PenaltyDialog
+
+        if seating := self.sheet.seating:
+            chair = next((at for at in range(4) if self.sheet.fields[at].hasFocus()), 0)
+            dialog = PenaltyDialog(
+                self.session, seating.round, seating.players[chair], seating.hanchan
+            )
+        else:
+            dialog = PenaltyDialog(self.session, self.code)
+        dialog.open()
+
+    def _correct_penalty(self) -> None:
+        from wrcdesk.gui.riichi.penalty_dialog import CorrectPenaltyDialog
+
+        given = [penalty for penalty in self.facts[Penalty].values() if penalty.round == self.code]
+        CorrectPenaltyDialog(self.session, given[self.penalties.currentIndex().row()]).open()

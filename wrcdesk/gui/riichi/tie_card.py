@@ -1,0 +1,105 @@
+"""Level players with their figures, and the choice of who decides their order."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout
+
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
+from wrcdesk.games.riichi.rules.attendance.roster import names
+from wrcdesk.games.riichi.rules.plan.shape import FIRST
+from wrcdesk.games.riichi.rules.scoring.order import qualifying_places
+from wrcdesk.games.riichi.rules.scoring.points import signed
+from wrcdesk.games.riichi.rules.scoring.totals import tallies
+from wrcdesk.gui.widgets.basics import RIGHT, Label, OneLine, column, panel
+from wrcdesk.gui.widgets.dialogs import form_layout
+
+
+def _figures(facts: Facts, stage: int, player: int) -> dict[str, str]:
+    """All that the tie-breaks look at, by its heading."""
+    tally = tallies(facts, stage)[player]
+    total = {tr("Total"): signed(tally.total)}
+    if stage > FIRST:
+        return total | {tr("Place in qualifying"): str(qualifying_places(facts).get(player, "–"))}
+    return total | {
+        tr("1sts"): str(tally.firsts),
+        tr("4ths"): str(tally.lasts),
+        tr("Best hanchan"): "–" if tally.best is None else signed(tally.best),
+    }
+
+
+def _figure_grid(facts: Facts, stage: int, players: Sequence[int]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(22)
+    grid.setVerticalSpacing(3)
+    grid.setColumnStretch(0, 1)
+    for line, player in enumerate(players, start=1):
+        grid.addWidget(OneLine(names(facts)[player].with_latin), line, 0)
+        for at, (heading, figure) in enumerate(_figures(facts, stage, player).items(), start=1):
+            if line == 1:
+                grid.addWidget(Label(heading, "muted"), 0, at, RIGHT)
+            grid.addWidget(Label(figure), line, at, RIGHT)
+    return grid
+
+
+class TieCard(QFrame):
+    changed = Signal()
+
+    def __init__(
+        self,
+        facts: Facts,
+        stage: int,
+        title: str,
+        players: Sequence[int],
+        first_place: int,
+        choices: Sequence[str] = (),
+        text: str = "",
+        teams: Sequence[str] = (),
+    ) -> None:
+        """The tie is in `stage`, which may be long over. `choices` are to leave it to the app, and
+        to give the order by hand. With `teams`, each player stands for one of them."""
+        super().__init__()
+        self.setProperty("role", "card")
+        self.players, self.boxes, form = players, list[QComboBox](), form_layout()
+        self.is_of_teams = bool(teams)
+        titles = teams or [f"{names(facts)[player].with_latin} ({player})" for player in players]
+        self.method = QComboBox()
+        self.method.setAccessibleName(tr("How the tie is settled"))
+        self.method.addItems(choices)
+        for at in range(len(players) if choices else 0):
+            box = QComboBox()
+            box.setAccessibleName(tr("Place {n}", n=first_place + at))
+            for each, player in zip(titles, players):
+                box.addItem(each, player)
+            box.setCurrentIndex(at)
+            box.currentIndexChanged.connect(partial(self._swap_into_place, box))
+            box.activated.connect(self.changed)
+            self.boxes.append(box)
+            form.addRow(box.accessibleName(), box)
+        self._by_hand, explanation = panel(form), Label(text, wrap=True)
+        heading = Label(title, "heading", wrap=True)
+        figures = _figure_grid(facts, stage, () if teams else players)
+        parts = heading, figures, explanation, self.method, self._by_hand
+        self.setLayout(column(*parts, spacing=6, margin=16))
+        self._by_hand.hide()
+        explanation.setVisible(bool(text))
+        self.method.setVisible(bool(choices))
+        self.method.currentIndexChanged.connect(self._method_chosen)
+
+    @property
+    def order(self) -> list[int]:
+        """Best first, if it is given by hand."""
+        return [box.currentData() for box in self.boxes if self.method.currentIndex() > 0]
+
+    def _method_chosen(self, by_hand: int) -> None:
+        self._by_hand.setVisible(bool(by_hand))
+        self.changed.emit()
+
+    def _swap_into_place(self, changed: QComboBox, chosen: int) -> None:
+        """Whoever held the chosen player's place takes the one that fell free."""
+        free = set(range(len(self.boxes))) - {box.currentIndex() for box in self.boxes}
+        for box in self.boxes:
+            if free and box is not changed and box.currentIndex() == chosen:
+                box.setCurrentIndex(free.pop())

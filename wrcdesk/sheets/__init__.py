@@ -1,1 +1,0 @@
-"""Presentation values. A format describes; screen, paper and files only render."""

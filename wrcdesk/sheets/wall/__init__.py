@@ -1,1 +1,0 @@
-"""The projector's scenes as values: what each says, and where every word of it goes."""

@@ -1,0 +1,47 @@
+"""Names as links, with their flags."""
+
+from base64 import b64encode
+from collections.abc import Collection, Iterable
+from html import escape
+
+from wrcdesk.content.table import Name
+from wrcdesk.core.countries import country_name
+from wrcdesk.core.flags import flag_png
+
+
+class Names:
+    """Remembers the flags that it has used, so that the file holds each of them once."""
+
+    def __init__(self, with_a_page: Collection[int]) -> None:
+        self._with_a_page = with_a_page
+        self._flags: dict[str, int] = {}
+
+    def flag(self, country: str) -> str:
+        if not flag_png(country):
+            return '<i class="flag none"></i>' if country else ""
+        number = self._flags.setdefault(country, len(self._flags))
+        return f'<i class="flag f{number}" title="{escape(country_name(country))}"></i>'
+
+    def link(self, name: Name) -> str:
+        text = f"<bdi>{escape(name.text)}</bdi>"
+        if name.number not in self._with_a_page:
+            return text
+        return f'<a href="#player-{name.number}">{text}</a>'
+
+    def links(self, names: Iterable[Name]) -> str:
+        """Where there is room for one form only, it is the one that most can read."""
+        return " · ".join(self.link(name.in_latin) for name in names)
+
+    def whole(self, name: Name, below: str = "") -> str:
+        """Flag, name and Latin name, over some markup in small type."""
+        latin = f" <small>{escape(name.latin)}</small>" if name.with_latin != name.text else ""
+        below = below and f'<small class="below">{below}</small>'
+        text = f"<span>{self.link(name)}{latin}{below}</span>"
+        return f'<div class="who">{self.flag(name.country)}{text}</div>'
+
+    def style(self) -> str:
+        return "".join(
+            f".f{number}{{background-image:url(data:image/png;base64,{b64encode(png).decode()})}}\n"
+            for country, number in self._flags.items()
+            if (png := flag_png(country))
+        )

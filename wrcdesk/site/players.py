@@ -1,0 +1,93 @@
+"""A page for each player, and the list in which the search finds them."""
+
+from collections.abc import Sequence
+from html import escape
+
+from wrcdesk.content.area import Area
+from wrcdesk.content.records import PlayerRecord, RankChart, Step
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import dotted, fold
+from wrcdesk.site.names import Names
+from wrcdesk.site.parts import notes, piece, tag
+
+_CHART = Area(0, 0, 340, 160)
+_PLOT = Area(28, 24, 306, 108)
+_LABEL_WIDTH = 20
+
+
+def directory(records: Sequence[PlayerRecord], names: Names) -> str:
+    rows = "".join(_entry(each, names) for each in sorted(records, key=lambda r: r.name.order))
+    nobody = escape(tr("No player has this name, number, country or club."))
+    return (
+        f'{tag("h2", tr("Players"))}<p id="nobody" role="status" hidden>{nobody}</p>'
+        f'<ul class="sheet narrow">{rows}</ul>'
+    )
+
+
+def _entry(record: PlayerRecord, names: Names) -> str:
+    name = record.name
+    words = " ".join(dict.fromkeys([name.text, fold(name.text), name.latin, name.country]))
+    numbers = " ".join(number for _, number in record.numbers)
+    rank = record.rank and tr("Rank {n}", n=record.rank)
+    return (
+        f'<li data-words="{escape(f"{words} {record.about}")}" data-numbers="{escape(numbers)}">'
+        f"{names.whole(name, escape(_details(record)))}{tag('small', rank, 'figure')}</li>\n"
+    )
+
+
+def _details(record: PlayerRecord) -> str:
+    unbroken = (" ".join(each).replace(" ", "\xa0") for each in record.numbers)
+    return dotted(record.about, *unbroken)
+
+
+def player_page(record: PlayerRecord, names: Names) -> str:
+    name = record.name
+    latin = tag("p", name.latin, "latin") if name.with_latin != name.text else ""
+    rank = record.rank and tag("b", record.rank, "rank")
+    prizes = "".join(tag("p", prize, "prize") for prize in record.prizes)
+    figures = "".join(f"<div>{tag('dt', k)}{tag('dd', v)}</div>" for k, v in record.figures)
+    steps = "".join(_step(step, names) for step in record.steps)
+    return (
+        f'<div class="person">{rank}<div><h2>{tag("bdi", name.text)}</h2>{latin}'
+        f"{tag('p', record.standing, 'standing')}"
+        f"<p>{names.flag(name.country)}{escape(_details(record))}</p>{prizes}</div></div>"
+        f"{figures and f'<dl>{figures}</dl>'}"
+        + (f'<ul class="sheet steps">{steps}</ul>' if steps else notes([tr("No game played.")]))
+        + _chart(record.chart)
+    )
+
+
+def _step(step: Step, names: Names) -> str:
+    below = (names.links(step.others), escape(step.remark))
+    where = escape(step.where and f" · {step.where}")
+    row = '<li class="total">' if step.is_total else "<li>"
+    detail = piece(step.colour) + escape(dotted(step.role, step.score))
+    return (
+        f"{row}<div>{tag('b', step.round)}{where}"
+        + "".join(f'<small class="below">{text}</small>' for text in below if text)
+        + f'</div><div class="figure">{tag("b", step.points)}<small>{detail}</small></div></li>'
+    )
+
+
+def _chart(chart: RankChart) -> str:
+    if len(chart.ranks) < 2:
+        return ""
+    dots, title = chart.dots(_PLOT, _LABEL_WIDTH), tr("Rank, round by round")
+    marks = [
+        f'<path class="grid" d="M{_PLOT.x} {y}h{_PLOT.width}"/>'
+        f'<text class="axis" x="13" y="{y + 3}">{rank}</text>'
+        for rank, y in ((1, _PLOT.y), (chart.field, _PLOT.bottom))
+    ]
+    marks.append(f'<polyline points="{" ".join(f"{d.x:.0f},{d.y:.0f}" for d in dots)}"/>')
+    marks += [
+        f'<circle cx="{d.x:.0f}" cy="{d.y:.0f}" r="3"/>'
+        f'<text x="{d.x:.0f}" y="{d.y - 8:.0f}">{d.rank}</text>'
+        f'<text class="axis" x="{d.x:.0f}" y="{_CHART.bottom - 9}">{escape(d.round)}</text>'
+        for d in dots
+        if d.labelled
+    ]
+    spoken = escape(", ".join(f"{code}: {rank}" for code, rank in chart.ranks))
+    return (
+        f'{tag("h3", title)}<svg class="sheet" viewBox="0 0 {_CHART.width} {_CHART.height}" '
+        f'role="img" aria-label="{spoken}">{"".join(marks)}</svg>'
+    )

@@ -1,0 +1,1 @@
+"""The projector's scenes laid out: where every word of them goes."""

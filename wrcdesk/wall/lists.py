@@ -1,0 +1,106 @@
+"""Long lists and grids of cards, cut into pages."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from wrcdesk.content.area import Area
+from wrcdesk.content.wall import Card, Cards, Entry, Listing
+from wrcdesk.core.text import is_listed_as_japanese
+from wrcdesk.wall.rows import RADIUS, columns_for, draw_card, draw_entry, draw_headings, size_for
+from wrcdesk.wall.slide import Page, Panel, Sketch
+
+_GAP = 24
+_HEADING = 42
+_FEW_ROWS, _MOST_ROWS, _ROWS_TO_SAVE_A_PAGE = 8, 16, 18
+_TALLEST_LINE, _LOWEST_CARD_LINE = 96, 46
+_NARROW, _WIDE, _WIDEST = 410, 570, 1200
+
+
+def _across(body: Area, least_width: float) -> int:
+    return int((body.width + _GAP) // (least_width + _GAP))
+
+
+def listing_pages(listing: Listing, body: Area) -> list[Page]:
+    count = len(listing.entries)
+    least = _WIDE if listing.headings[1:] else _NARROW
+    across = _across(body, least) if listing.by_name else 2
+    per_page = across * _MOST_ROWS
+    if count <= across * _ROWS_TO_SAVE_A_PAGE:
+        per_page = count
+    elif listing.by_name:
+        per_page = ceil(count / ceil(count / per_page))
+    on_first = min(count, per_page)
+    across = min(across, max(ceil(on_first / _MOST_ROWS), 1 + (on_first > _FEW_ROWS)))
+    down = ceil(on_first / across)
+    return [
+        partial(_draw_listing, listing, body, across, down, start)
+        for start in range(0, count, across * down)
+    ]
+
+
+def _draw_listing(
+    listing: Listing, body: Area, across: int, down: int, start: int, sketch: Sketch
+) -> str | None:
+    entries = listing.entries[start : start + across * down]
+    heading = _HEADING * bool(listing.headings)
+    height = min((body.height - heading) / down, _TALLEST_LINE)
+    areas = body.centred(_WIDEST * across, heading + height * down).columns(across, _GAP)
+    size = min(size_for(height), areas[0].width // (13 if listing.by_name else 18))
+    columns = columns_for(sketch, entries, max(size, size_for(0)), listing.headings)
+    for area, first in zip(areas, range(0, len(entries), down)):
+        here = entries[first : first + down]
+        draw_headings(sketch, area.band(0, heading), columns, listing.headings)
+        sketch.add(Panel(area.band(heading, height * len(here)), "card", RADIUS))
+        lines = [area.band(heading + height * at, height) for at in range(len(here))]
+        for line in lines[1::2]:
+            sketch.add(Panel(line, "band", RADIUS * (line is lines[-1])))
+        for line, entry in zip(lines, here):
+            draw_entry(sketch, line, entry, columns)
+        for count in (*listing.bands_after, listing.cut_after):
+            if 0 < (above := count - start - first) <= len(here):
+                rule = lines[above - 1].band(height - 3, 6)
+                sketch.add(Panel(rule, "gold" if count == listing.cut_after else "muted", 3))
+    if listing.by_name and len(entries) < len(listing.entries):
+        return "–".join(dict.fromkeys([_initial(entries[0]), _initial(entries[-1])]))
+    return None
+
+
+def _initial(entry: Entry) -> str:
+    if entry.name and is_listed_as_japanese(entry.name.filed):
+        return entry.name.filed[0]
+    return entry.name.order[:1].upper() if entry.name else ""
+
+
+def card_pages(content: Cards, body: Area) -> list[Page]:
+    cards = content.cards
+    lines = 1 + max(len(card.entries) for card in cards)
+    has_figures = bool(content.headings) or any(entry.figures for entry in cards[0].entries)
+    most_across = _across(body, _WIDE if has_figures else _NARROW)
+    most_down = int((body.height + _GAP) // (lines * _LOWEST_CARD_LINE + _GAP))
+    on_first = min(len(cards), most_across * most_down)
+
+    def text_size(across: int) -> float:
+        """Fewer cards are drawn larger, in whichever grid allows the largest text."""
+        cell = body.columns(across, _GAP)[0].rows(ceil(on_first / across), _GAP)[0]
+        return min(min(cell.height / lines, _TALLEST_LINE) * 0.62, cell.width / 14)
+
+    grids = range(ceil(on_first / most_down), min(most_across, on_first) + 1)
+    across = max(grids, key=text_size)
+    down = ceil(on_first / across)
+    grid = body.centred(_WIDEST * across, (lines * _TALLEST_LINE + _GAP) * down)
+    cells = [cell for row in grid.rows(down, _GAP) for cell in row.columns(across, _GAP)]
+    return [
+        partial(_draw_cards, cards[start : start + len(cells)], content.headings, cells, lines)
+        for start in range(0, len(cards), len(cells))
+    ]
+
+
+def _draw_cards(
+    cards: Sequence[Card], headings: Sequence[str], cells: list[Area], lines: int, sketch: Sketch
+) -> None:
+    height = cells[0].height / lines
+    size = max(min(size_for(height), cells[0].width // (20 if headings else 13)), size_for(0))
+    for card, cell in zip(cards, cells):
+        columns = columns_for(sketch, card.entries, size, headings)
+        draw_card(sketch, cell.band(0, height * (1 + len(card.entries))), card, columns, headings)
