@@ -25,7 +25,8 @@ from wrcdesk.games.riichi.actions.round_count import AddRound, DropRound
 from wrcdesk.games.riichi.actions.rulings import Overrule, RuleFor, SetRanked
 from wrcdesk.games.riichi.actions.table_rulings import MovePlayer, SwapPlayers
 from wrcdesk.games.riichi.actions.voiding import VoidTable
-from wrcdesk.games.riichi.actions.withdrawals import Withdraw, schedule_of
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.attendance.given_up import schedule_of
 from wrcdesk.games.riichi.rules.plan.rounds import (
     planned_rounds,
     round_of,

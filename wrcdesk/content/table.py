@@ -1,6 +1,6 @@
 """A table of values, ready for any output."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -134,3 +134,19 @@ ColumnOf = tuple[Column, Callable[[Source], Cell]]
 def tabulated(title: str, fields: Iterable[ColumnOf[Source]], sources: Sequence[Source]) -> Table:
     columns, readers = zip(*fields)
     return Table(title, columns, Lazy(sources, lambda each: [read(each) for read in readers]))
+
+
+def only_columns(table: Table, *keys: str) -> Table:
+    """In the order given."""
+    every = [column.key for column in table.columns]
+    return _narrowed(table, [every.index(key) for key in keys])
+
+
+def without_columns(table: Table, keys: Collection[str]) -> Table:
+    kept = [at for at, column in enumerate(table.columns) if column.key not in keys]
+    return table if len(kept) == len(table.columns) else _narrowed(table, kept)
+
+
+def _narrowed(table: Table, kept: Sequence[int]) -> Table:
+    rows = Lazy(table.rows, lambda row: [row[at] for at in kept])
+    return table._replace(columns=[table.columns[at] for at in kept], rows=rows)

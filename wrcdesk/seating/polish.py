@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from wrcdesk.seating.board import OUT, Board, Spread
 from wrcdesk.seating.dice import Dice
 from wrcdesk.seating.members import Prices
-from wrcdesk.seating.tabu import Effort, loosely, search
+from wrcdesk.seating.tabu import Effort, loosely, misplaced, search
 
 Suspects = Callable[[int, int], list[int]]
 """By round and table: those of whom one should leave it."""
@@ -43,12 +43,8 @@ class Polish:
         self._regions = _spreads(board, [member.region for member in board.members])
 
     def own(self, r: int, t: int) -> list[int]:
-        table = self._board.rounds[r][t]
-        return (
-            self._grave(r, t)
-            or self._groups[r].misplaced(table)
-            or self._organizations[r].misplaced(table)
-        )
+        spreads = self._groups[r], self._organizations[r]
+        return self._grave(r, t) or misplaced(spreads, self._board.rounds[r][t])
 
     def _regional(self, r: int, t: int) -> list[int]:
         return self.own(r, t) or self._regions[r].misplaced(self._board.rounds[r][t])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wrcdesk.content.table import only_columns
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -9,7 +10,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import gone
-from wrcdesk.games.chess.views.tables import only_columns, seeding_table
+from wrcdesk.games.chess.views.tables import seeding_table
 from wrcdesk.gui.chess.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, row

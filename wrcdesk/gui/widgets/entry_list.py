@@ -8,7 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from wrcdesk.content.table import Cell, Column, Lazy, Table
+from wrcdesk.content.table import Cell, Column, Lazy, Table, without_columns
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
@@ -53,12 +53,6 @@ class Annotated(Protocol):
 def notes_on(players: Iterable[Annotated]) -> str:
     notes = [tr("Note on {name}: {note}", name=p.name, note=p.note) for p in players if p.note]
     return listed(notes, 3)
-
-
-def _without(table: Table, keys: Collection[str]) -> Table:
-    kept = [at for at, each in enumerate(table.columns) if each.key not in keys]
-    rows = Lazy(table.rows, lambda cells: [cells[at] for at in kept])
-    return table._replace(columns=[table.columns[at] for at in kept], rows=rows) if keys else table
 
 
 def _annotated(table: Table, players: Mapping[int, Annotated]) -> Table:
@@ -127,7 +121,7 @@ class EntryListPage(Page):
         """The `unused` columns are left off the screen, but stay in an export."""
         self._table, self._players = table, players
         self._count.setText("  ·  ".join(counts))
-        self.list.show_table(_annotated(_without(table, unused), players))
+        self.list.show_table(_annotated(without_columns(table, unused), players))
         text = tr("Import the entry list from a spreadsheet or CSV file, or type it in.")
         self._empty.stand_in(self.list, "" if table.rows else tr("No players yet"), text)
 

@@ -5,7 +5,7 @@ With a `venue`, a table holds only those who play there, or the matches that the
 
 from collections.abc import Iterable
 
-from wrcdesk.content.table import Cell, Column, Lazy, Table
+from wrcdesk.content.table import Cell, Column, Lazy, Table, without_columns
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.players import status_label
@@ -49,19 +49,13 @@ HOW_LABELS = {
 }
 
 
-def only_columns(table: Table, *keys: str) -> Table:
-    kept = [[column.key for column in table.columns].index(key) for key in keys]
-    rows = Lazy(table.rows, lambda row: [row[at] for at in kept])
-    return table._replace(columns=[table.columns[at] for at in kept], rows=rows)
-
-
 def fitted(facts: Facts, table: Table, *unwanted: str) -> Table:
     """Without these columns, nor those that this event leaves empty."""
     rules, empty = settings(facts), {*unwanted, *_unused_details(facts)}
     empty |= {f"{colour}_{key}" for colour in ("white", "black") for key in empty}
     empty |= {"category"} if rules.cup else set()
     empty |= {"group"} if rules.has_champion else set()
-    return only_columns(table, *(c.key for c in table.columns if c.key not in empty))
+    return without_columns(table, empty)
 
 
 @derived

@@ -41,7 +41,7 @@ from wrcdesk.games.riichi.rules.stages.bands import (
     band_numbers,
     cut_is_made,
     open_stage,
-    stage_replacements,
+    replaced_in,
     takes_newcomers,
 )
 from wrcdesk.games.riichi.rules.stages.bracket import is_bracket_stage
@@ -173,8 +173,8 @@ class Advance(RiichiAction):
         stage = round_of(facts, codes[0]).stage
         if stage == FIRST:
             return with_rounds_seated(with_order_drawn(facts, self.seed), codes, self.seed)
-        bands, changes = band_numbers(facts, stage), stage_replacements(facts, stage)
-        inside = sorted(bands.keys() - {change.leaver for change in changes})
+        bands = band_numbers(facts, stage)
+        inside = sorted(bands.keys() - replaced_in(facts, stage))
         playing = [player for player in inside if facts[Player][player].status == ACTIVE]
         gone = [p for p in inside if p not in playing and takes_newcomers(facts, stage, bands[p])]
         facts = with_rounds_seated(facts, codes, self.seed, {*playing, *gone})

@@ -131,7 +131,7 @@ def _with_stage_reseated(facts: Facts, code: str, seed: str, reason: str) -> Fac
     if not is_knockout:
         return after
     changes = [
-        *_with_ranks_closed(facts, code, bands),
+        *_with_ranks_closed(facts, code, bands, heirs),
         *_in_their_chairs(facts, code, heirs),
         *(change for s in standing if s.hanchan > 1 for change in stepped_in_at(facts, s)[0]),
     ]
@@ -157,13 +157,15 @@ def _stands(before: Facts, after: Facts, code: str, table: int) -> bool:
     return bool(new and set(new.players) == first and came.isdisjoint(whereabouts(after, code)))
 
 
-def _with_ranks_closed(facts: Facts, code: str, bands: Bands) -> list[Replacement]:
+def _with_ranks_closed(
+    facts: Facts, code: str, bands: Bands, heirs: Mapping[int, int]
+) -> list[Replacement]:
     """Where the seeds closed ranks behind a leaver, whoever is now the last seed came in."""
     if follows_knockout(facts, round_of(facts, code).stage, 1):
         return []
     early = [change for change in replacements_in(facts, code) if change.from_hanchan == 1]
     gone = {change.leaver for change in early}
-    closed = [c for c in early if c.leaver not in (*bands[0], *due_heirs(facts, code, bands))]
+    closed = [c for c in early if c.leaver not in (*bands[0], *heirs)]
     last = [change for change in closed if change.newcomer not in gone]
     seeds = [player for player in bands[0] if player not in gone]
     renamed = [c._replace(newcomer=p) for c, p in zip(reversed(last), reversed(seeds))]

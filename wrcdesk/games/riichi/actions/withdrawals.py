@@ -1,7 +1,7 @@
 """Players who leave the event, at any stage of it (WRC 2022, 3)."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wrcdesk.core.actions import Outcome
@@ -20,6 +20,15 @@ from wrcdesk.games.riichi.actions.absences import (
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.games.riichi.rules.attendance.field_changes import field_of, repaired_where_due
+from wrcdesk.games.riichi.rules.attendance.given_up import (
+    AFTERWARDS,
+    Hanchan,
+    given_up,
+    hanchan_name,
+    in_play,
+    newcomers_rounds,
+    place_won,
+)
 from wrcdesk.games.riichi.rules.attendance.leaving import without_players
 from wrcdesk.games.riichi.rules.attendance.moves import seating_notes
 from wrcdesk.games.riichi.rules.attendance.roster import (
@@ -29,26 +38,20 @@ from wrcdesk.games.riichi.rules.attendance.roster import (
 )
 from wrcdesk.games.riichi.rules.attendance.stand_ins import (
     checked_substitute,
-    hanchan_of,
-    seating_of,
     with_stand_in,
     without_idle_substitutes,
 )
 from wrcdesk.games.riichi.rules.attendance.turns import waiting_in
 from wrcdesk.games.riichi.rules.plan.rounds import (
-    hanchan_numbers,
     hanchan_title,
     planned_rounds,
     qualifying_codes,
     round_of,
-    round_title,
-    rounds,
     stage_codes,
     whereabouts,
 )
 from wrcdesk.games.riichi.rules.plan.settings import DRAWING, settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
-from wrcdesk.games.riichi.rules.plan.stored import plan_of
 from wrcdesk.games.riichi.rules.rows import (
     AWAY,
     Absence,
@@ -56,24 +59,21 @@ from wrcdesk.games.riichi.rules.rows import (
     Departure,
     Player,
     Rest,
-    Result,
     Seating,
     Seed,
 )
-from wrcdesk.games.riichi.rules.scoring.order import closing_hanchan, going_on
+from wrcdesk.games.riichi.rules.scoring.order import going_on
 from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.scoring.teams import team_standings
 from wrcdesk.games.riichi.rules.seating.draw.refit import with_draw_in_step
 from wrcdesk.games.riichi.rules.stages.bands import (
-    band_at,
     band_numbers,
     cut_is_made,
-    follows_knockout,
     has_later_stages,
     is_knockout_table,
     open_stage,
+    replaced_in,
     shows_cut_seeds,
-    stage_replacements,
 )
 from wrcdesk.games.riichi.rules.stages.candidates import candidates, no_candidate
 from wrcdesk.games.riichi.rules.stages.refilling import (
@@ -83,82 +83,6 @@ from wrcdesk.games.riichi.rules.stages.refilling import (
     with_stage_refilled,
 )
 from wrcdesk.games.riichi.rules.stages.replacements import replaced, replacement_notes
-
-Hanchan = tuple[str, int]
-"""A round's code, and the number of one of its hanchan."""
-AFTERWARDS: Hanchan = ("", 0)
-"""The leaver still plays every hanchan that they are seated for."""
-
-
-def hanchan_name(facts: Facts, hanchan: Hanchan) -> str:
-    code, number = hanchan
-    title = round_title(facts, code)
-    return (
-        tr("{table}, hanchan {n}", table=title, n=number)
-        if round_of(facts, code).hanchan > 1
-        else title
-    )
-
-
-def schedule_of(facts: Facts, player: int) -> list[Seating]:
-    """Every hanchan that the player is seated for, in the order of play."""
-    return [
-        seating for code in planned_rounds(facts) for seating in hanchan_of(facts, code, player)
-    ]
-
-
-def given_up(facts: Facts, player: int, start: Hanchan | None) -> list[Seating]:
-    """The hanchan that a leaver does not play. By default, all that have no result."""
-    if start == AFTERWARDS:
-        return []
-    order = [info.code for info in rounds(facts)]
-    if start and start[0] not in order:
-        raise Refusal(tr("This event has no {round}.", round=round_title(facts, start[0])), "start")
-    since = (order.index(start[0]), start[1]) if start else (0, 0)
-
-    def is_open(seating: Seating) -> bool:
-        code, table, hanchan = seating.key
-        if not is_knockout_table(facts, seating):
-            return seating.key not in facts[Result] or (
-                code == (start or AFTERWARDS)[0] and since[1] <= hanchan
-            )
-        from_here = ((code, table, n) for n in hanchan_numbers(facts, code)[hanchan - 1 :])
-        return player in closing_hanchan(facts, code, table).players and facts[
-            Result
-        ].keys().isdisjoint(from_here)
-
-    later = [s for s in schedule_of(facts, player) if (order.index(s.round), s.hanchan) >= since]
-    return [seating for seating in later if is_open(seating)]
-
-
-def in_play(facts: Facts, player: int, start: Hanchan | None = None) -> Seating | None:
-    """The first hanchan given up, if it may be under way: only the desk knows who played it. A
-    hall can play a round that nobody has started here."""
-    due = next((info.code for info in rounds(facts) if info.state != "complete"), None)
-    first = (s for s in given_up(facts, player, start)[:1] if s.key not in facts[Result])
-    return next((s for s in first if s.round == due or s.round in facts[Begun]), None)
-
-
-def _place_won(facts: Facts, player: int) -> str | None:
-    """The round not yet seated in which the player has, or may yet win, a chair."""
-    stage = open_stage(facts)
-    code = stage_codes(facts, stage)[-1]
-    if stage == plan_of(facts).numbers[-1] or not follows_knockout(facts, stage + 1, 1):
-        return None
-    seating = seating_of(facts, code, player, round_of(facts, code).hanchan)
-    if not seating or band_at(facts, seating) > 1:
-        return None
-    winners = going_on(facts, code, seating.table_no)
-    return stage_codes(facts, stage + 1)[0] if player in winners or not winners else None
-
-
-def _newcomers_rounds(facts: Facts, lost: Mapping[int, Sequence[Seating]]) -> list[str]:
-    """In each stage, the first round in which a leaver gives up a knockout chair."""
-    found: dict[tuple[int, int], str] = {}
-    for player, seatings in lost.items():
-        for seating in (seating for seating in seatings if is_knockout_table(facts, seating)):
-            found.setdefault((player, round_of(facts, seating.round).stage), seating.round)
-    return [code for code in planned_rounds(facts) if code in found.values()]
 
 
 @dataclass(frozen=True)
@@ -253,8 +177,8 @@ class Withdraw(RiichiAction):
     def _is_before_a_stage(self, facts: Facts) -> bool:
         stage = open_stage(facts)
         from_its_start = self.start in (None, (stage_codes(facts, stage)[0], 1)) and not self.midway
-        replaced = {change.leaver for change in stage_replacements(facts, stage)}
-        is_in = not (band_numbers(facts, stage).keys() - replaced).isdisjoint(self.players)
+        inside = band_numbers(facts, stage).keys() - replaced_in(facts, stage)
+        is_in = not inside.isdisjoint(self.players)
         is_out = not settings(facts).team_contest or (
             has_lost_a_team(facts) and not self.replacement
         )
@@ -310,7 +234,7 @@ class Withdraw(RiichiAction):
             if self.replacement and self._brings_a_newcomer(facts, lost)
             else {}
         )
-        for code in reversed(_newcomers_rounds(facts, lost)):
+        for code in reversed(newcomers_rounds(facts, lost)):
             leavers = {
                 player: min(hanchan)
                 for player, seatings in lost.items()
@@ -318,14 +242,14 @@ class Withdraw(RiichiAction):
                     hanchan := [
                         s.hanchan
                         for s in seatings
-                        if s.round == code and code in _newcomers_rounds(facts, {player: seatings})
+                        if s.round == code and code in newcomers_rounds(facts, {player: seatings})
                     ]
                 )
             }
             facts = replaced(facts, code, leavers, chosen, self.unavailable)
             chosen = {} if first in leavers else chosen
         for player in lost:
-            if (code_won := _place_won(facts, player)) and player not in facts[Departure]:
+            if (code_won := place_won(facts, player)) and player not in facts[Departure]:
                 successor = _checked_successor(facts, code_won, chosen.pop(player, None))
                 number = max((d.number for d in facts[Departure].values()), default=0) + 1
                 facts = facts.put(Departure(player, number, successor))

@@ -71,7 +71,6 @@ class Position(NamedTuple):
     name: Name
     rank: int
     shared: bool
-    band: int
     total: Points
     carried: Points
     penalties: Points
@@ -155,6 +154,10 @@ class _Ranked(NamedTuple):
     tie_break: Text
 
 
+def _band_sizes(order: Sequence[_Ranked | TeamStanding]) -> list[int]:
+    return [len(list(band)) for _, band in groupby(each.band for each in order)]
+
+
 def _is_through_the_end(facts: Facts, stage: int, through: str | None) -> bool:
     return through in (None, stage_codes(facts, stage)[-1])
 
@@ -234,7 +237,6 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
             known[player],
             each.rank,
             each.shared,
-            each.band,
             tally.total,
             tally.carried,
             penalties=sum(taken.get((code, player), 0) for code in codes),
@@ -252,7 +254,7 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
     at_the_line = ranked[line.above - 1].tie_break if line.above and not line.undecided else ""
     places = listed(f"{known[player]} → {place}" for player, place in ruled.items())
     risen = listed((known[player] for player in crossed if crossed[player]), 3)
-    sizes = [len(list(band)) for _, band in groupby(each.band for each in ranked)]
+    sizes = _band_sizes(ranked)
     return Standings(
         PLAYERS,
         stage,
@@ -310,7 +312,6 @@ def group_position(
         Name(0, text, each.team if by == "country" else "", short=text),
         each.rank,
         each.shared,
-        each.band,
         each.total,
         each.carried,
         each.penalties,
@@ -343,7 +344,7 @@ def _of_groups(facts: Facts, by: str, stage: int, through: str | None) -> Standi
         str(GROUPINGS[by]),
         _moment(facts, stage, through),
         [group_position(facts, by, each, made) for each in order],
-        [len(list(band)) for _, band in groupby(each.band for each in order)],
+        _band_sizes(order),
         line.above,
         cut,
         tuple(notes),

@@ -7,7 +7,8 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.games.riichi.actions.absences import Late, Miss
-from wrcdesk.games.riichi.actions.withdrawals import Withdraw, given_up, schedule_of
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.attendance.given_up import given_up, schedule_of
 from wrcdesk.games.riichi.rules.attendance.stand_ins import hanchan_of
 from wrcdesk.games.riichi.rules.plan.rounds import round_of, round_title, rounds
 from wrcdesk.games.riichi.rules.rows import Begun, Result

@@ -8,10 +8,10 @@ from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.riichi.actions.withdrawals import (
+from wrcdesk.games.riichi.actions.withdrawals import Withdraw
+from wrcdesk.games.riichi.rules.attendance.given_up import (
     AFTERWARDS,
     Hanchan,
-    Withdraw,
     given_up,
     hanchan_name,
     in_play,

@@ -59,7 +59,7 @@ from wrcdesk.games.riichi.rules.stages.bands import (
     has_later_stages,
     lineup,
     open_stage,
-    stage_replacements,
+    replaced_in,
 )
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes, has_bracket
 from wrcdesk.games.riichi.views import tables
@@ -255,7 +255,7 @@ def _qualified(facts: Facts) -> Content | None:
     if not (cut_is_made(facts) and cut_after(facts)) or settings(facts).team_contest:
         return None
     code, totals = stage_codes(facts, FIRST + 1)[0], tallies(facts, FIRST)
-    replaced = {change.leaver for change in stage_replacements(facts, FIRST + 1)}
+    replaced = replaced_in(facts, FIRST + 1)
     entries = [
         Entry(
             names(facts)[player],

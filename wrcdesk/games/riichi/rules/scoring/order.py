@@ -29,12 +29,12 @@ from wrcdesk.games.riichi.rules.scoring.totals import (
 from wrcdesk.games.riichi.rules.stages.bands import (
     band_at,
     lineup,
+    replaced_in,
     replacements_in,
     ruling_key,
     seed_of,
     seed_order,
     shows_cut_seeds,
-    stage_replacements,
 )
 from wrcdesk.games.riichi.rules.stages.bracket import starts_level_from_the_cut
 
@@ -181,7 +181,7 @@ def band_orders(facts: Facts, stage: int, through: str | None = None) -> Sequenc
     if through == last:
         return band_orders(facts, stage)
     is_over = through is None and stage_is_over(facts, stage)
-    replaced = {change.leaver for change in stage_replacements(facts, stage)}
+    replaced = replaced_in(facts, stage)
     orders = []
     for number, band in enumerate(lineup(facts, stage), start=1):
         order = _by_total(facts, stage, through, (p for p in band if is_ranked(facts, players[p])))
@@ -213,7 +213,7 @@ def order_after(facts: Facts, stage: int) -> Sequence[int]:
     before, members = list(order_after(facts, stage - 1)), set(inside)
     if starts_level_from_the_cut(facts, stage - 1):
         # Even one who would have gone on, had a seating not been kept, counts as out there.
-        replaced = {change.leaver for change in stage_replacements(facts, stage - 1)}
+        replaced = replaced_in(facts, stage - 1)
         size, places = len(band_orders(facts, stage - 1)[0]), qualifying_places(facts)
         before[:size] = sorted(before[:size], key=lambda p: (p in replaced, places[p]))
     return inside + [player for player in before if player not in members]

@@ -49,7 +49,7 @@ from wrcdesk.games.riichi.rules.seating.draw.members import members_of
 from wrcdesk.games.riichi.rules.seating.methods import method_of
 from wrcdesk.games.riichi.rules.seating.methods.bracket import TREE
 from wrcdesk.games.riichi.rules.seating.methods.method import Call, Method, Tables
-from wrcdesk.games.riichi.rules.stages.bands import lineup, stage_replacements
+from wrcdesk.games.riichi.rules.stages.bands import lineup, replaced_in, stage_replacements
 from wrcdesk.games.riichi.rules.stages.bracket import in_bracket
 from wrcdesk.games.riichi.rules.stages.candidates import is_available
 from wrcdesk.games.riichi.rules.stages.seeding import Bands, with_lineup, with_replaced_in_lineup
@@ -245,7 +245,7 @@ def with_rounds_seated(
     facts, planned = without_rounds(facts, codes), round_of(facts, codes[0])
     if planned.is_manual:
         return facts
-    replaced = {change.leaver for change in stage_replacements(facts, planned.stage)}
+    replaced = replaced_in(facts, planned.stage)
     playing = {p.number for p in entrants(facts)} - replaced if field is None else field
     seater = _Seater(facts, codes, seed, playing)
     for band in range(1, len(lineup(facts, planned.stage)) + 1):

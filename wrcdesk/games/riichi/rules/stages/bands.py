@@ -73,6 +73,11 @@ def stage_replacements(facts: Facts, stage: int) -> list[Replacement]:
     return [r for code in stage_codes(facts, stage) if made for r in replacements_in(facts, code)]
 
 
+def replaced_in(facts: Facts, stage: int) -> set[int]:
+    """Those whose place in this stage went to a newcomer."""
+    return {change.leaver for change in stage_replacements(facts, stage)}
+
+
 @derived
 def lineup(facts: Facts, stage: int) -> Sequence[Sequence[int]]:
     """Each band by seed, with any who have left since and without substitutes. The first stage

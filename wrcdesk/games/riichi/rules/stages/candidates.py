@@ -24,8 +24,8 @@ from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import (
     band_at,
     band_numbers,
+    replaced_in,
     seed_order,
-    stage_replacements,
 )
 
 
@@ -67,7 +67,7 @@ def line_for(facts: Facts, code: str) -> list[Candidate]:
     while plan_of(facts).stage(stage).bands[0].order == KNOCKOUT:
         for candidate in _out_of(facts, stage_codes(facts, stage)[-1]):
             line.setdefault(candidate.player, candidate)
-        dropped.update(change.leaver for change in stage_replacements(facts, stage))
+        dropped.update(replaced_in(facts, stage))
         stage -= 1
     order = (
         overruled(facts, CUT, order_after(facts, stage))

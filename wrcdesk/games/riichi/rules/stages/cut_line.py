@@ -42,12 +42,14 @@ def went_on(facts: Facts, stage: int) -> list[int]:
     return [player for band in as_opened(facts, stage + 1)[:1] for player in band]
 
 
-def _places_left(facts: Facts, stage: int, listed: Sequence[Contestant]) -> int:
+def _places_left(
+    facts: Facts, stage: int, listed: Sequence[Contestant], placed: Sequence[int]
+) -> int:
     """One who went on and has since left the ranking has a place in the cut, but no row there."""
     takes = cut_after(facts, stage)
     if settings(facts).team_contest:
         return takes
-    rows, placed = {player for each in listed for player in each.players}, _placed(facts, stage)
+    rows = {player for each in listed for player in each.players}
     last = {p for p in placed if stage == FIRST and facts[Player][p].status == DISQUALIFIED}
     return takes - sum(player not in rows or player in last for player in placed)
 
@@ -56,8 +58,9 @@ def cut_line(facts: Facts, stage: int, listed: Sequence[Contestant]) -> CutLine:
     """Those who cannot go on stay in the list, so the line may lie below the cut's own rank."""
     if not cut_after(facts, stage):
         return CutLine()
-    players, takes = facts[Player], _places_left(facts, stage, listed)
-    inside = {*_placed(facts, stage), *(p for band in as_opened(facts, stage + 1) for p in band)}
+    players, placed = facts[Player], _placed(facts, stage)
+    takes = _places_left(facts, stage, listed, placed)
+    inside = {*placed, *(p for band in as_opened(facts, stage + 1) for p in band)}
     contending = [
         row
         for row, each in enumerate(listed, start=1)
