@@ -75,6 +75,8 @@ def test_the_line_passes_over_a_team_that_has_left():
         "",
         "",
     ]
+    table = standings_table(left, standings_of(left, "team"))
+    assert [column.key for column in table.columns][-2:] == ["note", "members"]
 
 
 def test_after_a_knockout_the_line_stays_below_the_winners_and_names_the_newcomer():

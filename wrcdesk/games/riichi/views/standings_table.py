@@ -84,9 +84,10 @@ def _of_groups(standings: Standings) -> Iterator[_Field]:
     if any(each.penalties for each in standings.positions):
         yield _PENALTIES
     yield _FIRSTS
-    yield Column("members", tr("Members who count")), _counting
     if any(each.remark for each in standings.positions):
         yield Column("note", tr("Status")), lambda each: each.remark
+    # Last, since only the last column takes the room that is left.
+    yield Column("members", tr("Members who count")), _counting
 
 
 def standings_table(facts: Facts, standings: Standings) -> Table:
