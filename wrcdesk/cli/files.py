@@ -6,6 +6,7 @@ import stat
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,12 +20,14 @@ from wrcdesk.games.shared.protocol import AskingExporter, Exporter
 if TYPE_CHECKING:
     from wrcdesk.content.table import Table
     from wrcdesk.desk.desk import Desk
+    from wrcdesk.files.read.doubts import Doubt
     from wrcdesk.files.read.records import Reading
     from wrcdesk.files.read.sources import Source
     from wrcdesk.games.shared.imports import Importer
     from wrcdesk.games.shared.reports import Made, Report
 
-_SETTLED_BY = {"encoding": "--encoding NAME", "column": "--column KEY=COLUMN", "row": "--rows 2-40"}
+_SETTLED_BY = {"sheet": "--sheet NAME", "column": "--column KEY=COLUMN", "row": "--rows 2-40"}
+_SPELT_OUT = 30
 
 
 def describe_import(command: ArgumentParser) -> None:
@@ -98,9 +101,30 @@ def _reading(source: "Source", importer: "Importer", request: Namespace) -> "Rea
         wanted, body = _row_ranges(request.rows), reading.layout.body(reading.sheet)
         reading = reading.with_rows({x.number: any(x.number in r for r in wanted) for x in body})
     if doubts := reading.doubts():
-        told = (Problem(0, "", f"{doubt.text} ({_SETTLED_BY[doubt.about]})") for doubt in doubts)
-        raise FileProblems(list(told))
+        told = [
+            f"{d.text} ({_settled_by(reading, d) if at < _SPELT_OUT else _SETTLED_BY[d.about]})"
+            for at, d in enumerate(doubts)
+        ]
+        raise FileProblems([Problem(0, "", text) for text in told])
     return reading
+
+
+def _settled_by(reading: "Reading", doubt: "Doubt") -> str:
+    """The option for each answer, with every other row as it is proposed."""
+    if doubt.about != "row":
+        return _SETTLED_BY[doubt.about]
+    answers = {f"{answer.label}: ": reading.with_rows(answer.rows) for answer in doubt.answers}
+    return "; ".join(
+        f"{label}--rows {_rows_of(each)}" for label, each in (answers or {"": reading}).items()
+    )
+
+
+def _rows_of(reading: "Reading") -> str:
+    left_out, numbers = reading.left_out, [x.number for x in reading.layout.body(reading.sheet)]
+    runs = (list(run) for is_out, run in groupby(numbers, left_out.__contains__) if not is_out)
+    return (
+        ",".join(f"{run[0]}-{run[-1]}" if run[0] < run[-1] else str(run[0]) for run in runs) or "0"
+    )
 
 
 def _pairs(texts: Sequence[str]) -> dict[str, str]:

@@ -156,7 +156,7 @@ def run(request: Namespace) -> int:
     except (Refusal, OSError) as refusal:
         hint = " (--reason TEXT)" if isinstance(refusal, Refusal) and refusal.needs_reason else ""
         if isinstance(refusal, FileProblems) and refusal.field:
-            answers = "|".join(refusal.answers) if len(refusal.answers) == 2 else "ANSWER"
+            answers = "|".join(dict.fromkeys("N" if a.isdecimal() else a for a in refusal.answers))
             hint = f" (--set {refusal.field}={answers}){hint}"
         elif isinstance(refusal, Refusal) and _names_a_setting(request, refusal):
             hint = _key_of(refusal.field) + hint

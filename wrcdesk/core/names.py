@@ -7,6 +7,7 @@ from wrcdesk.core.text import fold
 
 _PARTICLES = "al bin da das de del della den der di dos du el ibn la le ter ten van von zu"
 PARTICLES = frozenset(_PARTICLES.split())
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _SPANISH = "ARG BOL CHI COL CRC CUB DOM ECU ESA ESP GUA HON MEX NCA PAN PAR PER PUR URU VEN"
 """Countries whose people have two family names."""
 
@@ -43,6 +44,11 @@ def parted(name: str, family: str = "") -> tuple[str, str]:
         given = re.sub(rf"(?<![^\s,\-]){re.escape(own)}(?![^\s,\-])", " ", name, count=1)
         return own, " ".join(given.replace(",", " ").strip(" -").split())
     return (before, after) if comma else ("", name)
+
+
+def spelt_out(name: str) -> str:
+    """“joerg” for Jörg, as it is written where there are no umlauts."""
+    return name.lower().translate(_SPELT_OUT)
 
 
 def _words(name: str) -> list[str]:

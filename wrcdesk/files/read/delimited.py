@@ -56,7 +56,15 @@ def with_rows_split(sheet: Sheet) -> Sheet:
             if known > 1 and not meanings(text):
                 rows = ((line, _lines(line.cell(0), separator)) for line in sheet.lines)
                 lines = (
-                    part._replace(number=line.number, look=line.look)
+                    line._replace(
+                        cells=part.cells,
+                        fault=part.fault,
+                        struck={
+                            at: whole
+                            for at in range(len(part.cells))
+                            for whole in line.struck.values()
+                        },
+                    )
                     for line, row in rows
                     for part in row
                 )

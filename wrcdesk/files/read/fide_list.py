@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
-from wrcdesk.files.read.decoding import unicode_encoding
+from wrcdesk.files.read.decoding import encoding_of
 from wrcdesk.files.read.grid import GridLine, Sheet
 from wrcdesk.files.read.limits import LARGEST_RATING_LIST, check_size
 from wrcdesk.files.read.opening import opened
@@ -94,7 +94,8 @@ def head_text(data: bytes) -> str:
 
 
 def _stream_encoding(head: bytes) -> str:
-    return unicode_encoding(head) or "utf-8"
+    """The head is too short to tell an older encoding, whose few letters are `mended`."""
+    return found if (found := encoding_of(head)).startswith("utf") else "utf-8"
 
 
 def is_fide_list(head: str) -> bool:

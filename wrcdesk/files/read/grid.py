@@ -7,11 +7,14 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.text import listed
+from wrcdesk.core.text import listed, tidy
 
 _CONTENT = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]")
 _RULE = re.compile(r"[-=_:+|\s]*[-=_]{3}[-=_:+|\s]*|```\w*")
 _FAR_COLUMNS, _MOST_STRAYS = 15, 5
+
+UNSAVED = "#NOVALUE!"
+"""Stands for a formula that no spreadsheet has worked out."""
 
 Look = Literal["", "bold", "struck", "hidden"]
 
@@ -27,6 +30,9 @@ class GridLine(NamedTuple):
     fault: str = ""
     """Why the cells cannot be trusted, should this be a row of the list."""
     look: Look = ""
+    """Bold or hidden."""
+    struck: Mapping[int, bool] = {}
+    """By column, whether all of the cell is struck through. A part that is, is not in `cells`."""
     spans: Mapping[int, range] = {}
     """The columns that each merged cell covers, by its first."""
     carried: Collection[int] = ()
@@ -105,3 +111,8 @@ def column_letters(column: int) -> str:
     """0 is A, and 26 is AA."""
     before, last = divmod(column, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def quoted_rows(lines: Sequence[GridLine]) -> str:
+    once = {line.number: line for line in reversed(lines)}
+    return listed((f"{n} (“{tidy(' '.join(once[n].filled)[:200])[:40]}”)" for n in sorted(once)), 4)

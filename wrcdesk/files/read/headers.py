@@ -1,4 +1,4 @@
-"""What people call each column, in English, German, French, Spanish and Japanese."""
+"""What people call each column, in eight languages."""
 
 import re
 import unicodedata
@@ -81,6 +81,37 @@ _NAMES = {
     "time_control": "",
     "result": "res, ergebnis, resultat, résultat, resultado, 結果",
 }
+_CHINESE_KOREAN_RUSSIAN = {
+    "player": "选手编号, 選手編號, 선수 번호, номер игрока; 选手, 玩家, 선수, игрок",
+    "entry": "序号, 序號, 编号, 編號, 번호, 순번, номер, № п/п",
+    "name": "选手姓名, 選手姓名, 이름, 성명, 선수명, фио, имя, имя игрока, фамилия имя, "
+    "фамилия и имя, имя и фамилия; 参赛者, 參賽者, 参赛选手, 昵称, 참가자, 닉네임, участник, "
+    "участники, игроки",
+    "last_name": "姓氏, 성, фамилия",
+    "latin_name": "拼音, 英文名, 英文姓名, 영문 이름, 영문명, имя латиницей",
+    "country": "国家, 國家, 国家/地区, 국가, 나라, страна, федерация, фед; 國籍, 국적, гражданство",
+    "organization": "单位, 單位, 소속, организация; 俱乐部, 俱樂部, 클럽, клуб",
+    "club": "俱乐部, 俱樂部, 클럽, 소속, клуб",
+    "team": "队伍, 隊伍, 队名, 隊名, 팀, 팀명, команда",
+    "ema_id": "ema编号, ema 번호, номер ema",
+    "fide_id": "id фиде, код фиде, код fide",
+    "title": "称号, 稱號, 타이틀, звание",
+    "rating": "等级分, 等級分, 레이팅, рейтинг",
+    "sex": "性别, 성별, пол",
+    "birth": "出生日期, 생년월일, дата рождения",
+    "birth_year": "出生年份, 출생 연도, год рождения",
+    "round": "轮次, 輪次, 라운드, 회전, тур, раунд",
+    "table": "桌, 桌号, 桌號, 탁, 테이블, стол",
+    "hanchan": "半庄, 半莊, 반장, ханчан",
+    "wind": "风, 风位, 바람, ветер",
+    "score": "得分, 分数, 分數, 點數, 점수, очки; 결과, результат",
+    "points": "罚分, 罰分, 벌점, штраф",
+    "reason": "原因, 사유, причина",
+    "game": "партия",
+    "white": "白方, 백, белые",
+    "black": "黑方, 흑, черные",
+    "result": "结果, 결과, результат",
+}
 # A registration form asks “What is your full name?”.
 PADDING = (
     "what which is are your the please enter do you represent from if any optional "
@@ -94,10 +125,10 @@ _TELLING = {
     "fide_id": ["fide", _NUMBER_WORDS],
 }
 _WINDS = {
-    "E": "e east ost osten est este 東 東家 ton",
-    "S": "s south süd süden sud sur 南 南家 nan",
-    "W": "w west westen ouest oeste 西 西家 sha",
-    "N": "n north nord norden norte 北 北家 pei",
+    "E": "e east ost osten est este 東 東家 ton 东 东家 동 восток",
+    "S": "s south süd süden sud sur 南 南家 nan 남 юг",
+    "W": "w west westen ouest oeste 西 西家 sha 서 запад",
+    "N": "n north nord norden norte 北 北家 pei 북 север",
     "O": "o",
 }
 _WIND_LETTERS = {word: letter for letter, words in _WINDS.items() for word in words.split()}
@@ -118,7 +149,7 @@ def words_of(text: str) -> list[str]:
 @cache
 def _index() -> dict[str, dict[str, int]]:
     index: dict[str, dict[str, int]] = {}
-    for key, names in _NAMES.items():
+    for key, names in (*_NAMES.items(), *_CHINESE_KOREAN_RUSSIAN.items()):
         for rank, group in enumerate([key, *names.split(";")]):
             for name in group.split(","):
                 index.setdefault("".join(words_of(name)), {}).setdefault(key, rank)

@@ -63,6 +63,31 @@ class Layout(NamedTuple):
         """By column."""
         return {at: key for key, one in self.columns.items() for at in self.joined.get(one, [one])}
 
+    @property
+    def name_columns(self) -> set[int]:
+        """Those that say who a row is."""
+        for keys in (NAME_KEYS, ("player", "player_name")):
+            if found := {at for at, key in self.keys.items() if key in keys}:
+                return found
+        return set()
+
+    def name(self, line: GridLine) -> str:
+        return tidy(" ".join(line.cell(at)[:300] for at in sorted(self.name_columns)))
+
+    def is_struck(self, line: GridLine) -> bool:
+        """The whole name, or all of a row that has none."""
+        if not line.struck:
+            return False
+        filled = line.filled_columns
+        named = [at for at in self.name_columns.intersection(filled) if has_word(line.cells[at])]
+        return all(map(line.struck.get, named or filled))
+
+    def is_repeated_by(self, line: GridLine) -> bool:
+        """As a header is on each page."""
+        if self.header is None or line.cell(0).strip() != self.header.cell(0).strip():
+            return False
+        return [c.strip() for c in line.filled] == [c.strip() for c in self.header.filled]
+
     def assigned(self, column: int, key: str) -> "Layout":
         """With this column holding this field; with no key, ignored."""
         settled = ("", key, self.keys.get(column))
@@ -243,7 +268,8 @@ def _with_players_named(
         key: at
         for at in reversed(free)
         for key in meanings(header.cell(at))
-        if key in (*NAME_KEYS, "player") and (not cells[at] or mostly(cells[at], has_word))
+        if key in (*NAME_KEYS, "player")
+        and (key != "player" or not cells[at] or mostly(cells[at], has_word))
     }
     names = [found[key] for key in (*NAME_KEYS, "player") if key in found]
     if "player" not in labels or not names:
@@ -257,9 +283,9 @@ def _with_players_named(
     if at is not None and "player" not in meanings(header.cell(at)):
         numbers = [text.rstrip(".") for text in cells[at]]
         at = None if numbers == [str(n) for n in range(1, len(numbers) + 1)] else at
-    key = "player" if at is None else "player_name"
-    if key in labels:
-        columns[key] = names[0]
+    if at is None:
+        columns.pop("player", None)
+    columns["player_name"] = names[0]
     doubts = {k: doubt for k, doubt in layout.doubts.items() if k != "player"}
     return Layout(header, columns, doubts, joined)
 

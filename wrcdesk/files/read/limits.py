@@ -14,6 +14,8 @@ MOST_CELLS = 2_000_000
 MOST_ENTRIES = 400_000
 """Filled cells in a workbook, each of which takes ten times as long as in text."""
 MOST_TAGS = 250_000
+"""Of a web page. A workbook's sheets may have four times as many."""
+LONGEST_TAG = 100_000
 MOST_LIST_ROWS = 40_000
 """Of an entry list, with all that is not read."""
 LONGEST_CELL = 2000
@@ -47,15 +49,16 @@ def _too_many_cells(most: int) -> TooLarge:
     return TooLarge(tr("The file has more than {n:,} cells, which is the limit.", n=most))
 
 
+def check_tags(tags: int, most: int) -> None:
+    if tags > most:
+        raise TooLarge(tr("The file has more than {n:,} tags, which is the limit.", n=most))
+
+
 class Allowance:
     """The limits hold for all sheets of a file together, and are checked before room is made."""
 
     def __init__(self) -> None:
-        self._unpacked = self._entries = self._cells = 0
-
-    def unpack(self, size: int) -> None:
-        self._unpacked += size
-        check_size(self._unpacked, LARGEST_UNPACKED, unpacked=True)
+        self._entries = self._cells = 0
 
     def enter(self, entries: int = 1) -> None:
         self._entries += entries

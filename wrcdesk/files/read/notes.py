@@ -1,17 +1,15 @@
 """Telling the organizer what was guessed about a file, and what of it is not read."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.text import listed, tidy
-from wrcdesk.files.read.grid import GridLine, Sheet, column_letters
+from wrcdesk.files.read.grid import GridLine, Sheet, column_letters, quoted_rows
 from wrcdesk.files.read.layout import Layout
 from wrcdesk.files.read.ratings import OTHER, rating_kind
 from wrcdesk.files.read.sections import Sections
 
 _MOST_TITLE_ROWS = 4
-_READ_TWICE = re.compile("[ÃÂÅÄ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹Œ‘’“”•–—˜™›œŸ]")
 
 
 def on_rows(
@@ -25,15 +23,15 @@ def on_rows(
             "{n} rows under “{heading}” are left out: {rows}.",
             len(waiting),
             heading=next(iter(waiting.values())),
-            rows=_quoted([line for line in body if line.number in waiting]),
+            rows=quoted_rows([line for line in body if line.number in waiting]),
         )
     skipped = [line for line in body if line.number in left_out and line.number not in waiting]
-    if unseen := [line for line in skipped if line.look in ("hidden", "struck")]:
-        yield tr("Hidden or struck through, so left out: {rows}.", rows=_quoted(unseen))
-    if others := [line for line in skipped if line.look not in ("hidden", "struck")]:
-        yield tr("Rows left out: {rows}.", rows=_quoted(others))
+    if unseen := [x for x in skipped if x.look == "hidden" or layout.is_struck(x)]:
+        yield tr("Hidden or struck through, so left out: {rows}.", rows=quoted_rows(unseen))
+    if others := [x for x in skipped if x.look != "hidden" and not layout.is_struck(x)]:
+        yield tr("Rows left out: {rows}.", rows=quoted_rows(others))
     if bare := set(sections.bare).difference(left_out):
-        rows = _quoted([line for line in body if line.number in bare])
+        rows = quoted_rows([line for line in body if line.number in bare])
         yield tr("Read as players, though there is only a name: {rows}.", rows=rows)
     # In a list of one column, a title looks just like a name.
     most_titles = _MOST_TITLE_ROWS if sheet.width > 1 else 0
@@ -42,13 +40,16 @@ def on_rows(
         yield text.format(n=sheet.lines[len(above)].number)
     if not body:
         yield tr("The file has a header, but no rows.")
-    if garbled := [line.number for line in body if _READ_TWICE.search(" ".join(line.cells))]:
-        yield tr("Accents look garbled, like Ã¼ for ü, in rows: {rows}.", rows=listed(garbled))
 
 
-def _quoted(lines: Sequence[GridLine]) -> str:
-    once = {line.number: line for line in reversed(lines)}
-    return listed((f"{n} (“{tidy(' '.join(once[n].filled)[:200])[:40]}”)" for n in sorted(once)), 4)
+def accented(lines: Sequence[GridLine], most: int = 5) -> list[str]:
+    """A few cells by which to see whether the encoding is right: as many letters as may be."""
+    found, seen = [], set[str]()
+    for cell in (cell for line in lines[:2000] for cell in line.cells if not cell.isascii()):
+        if letters := {letter for letter in cell if not letter.isascii()} - seen - {"\xa0"}:
+            found.append(tidy(cell)[:40])
+            seen |= letters
+    return found[:most]
 
 
 def on_columns(layout: Layout, lines: Sequence[GridLine]) -> Iterator[str]:

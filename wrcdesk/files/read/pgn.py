@@ -50,8 +50,10 @@ def is_pgn(head: str) -> bool:
 def read_results(text: str) -> Sheet:
     """A row for each game, numbered by its first line."""
     games = list(_games(text))
-    check_extent(len(games), len(_COLUMNS) + 2)
-    return Sheet("", [GridLine(0, [*_COLUMNS, "pgn_date", "moves"]), *map(_line, games)])
+    check_extent(len(games), len(_COLUMNS) + 3)
+    return Sheet(
+        "", [GridLine(0, [*_COLUMNS, "pgn_date", "moves", "pgn_time"]), *map(_line, games)]
+    )
 
 
 def _line(game: _Game) -> GridLine:
@@ -77,7 +79,8 @@ def _line(game: _Game) -> GridLine:
     cells["result"] = cells["result"] if result == tagged else result
     digest = blake2b(" ".join(moves).encode(), digest_size=5).hexdigest()
     played = f"{len(moves)}:{digest}:{''.join(moves[:_OPENING])}" if moves else ""
-    return GridLine(game.row, [*cells.values(), _date(game.tags), played], fault)
+    marks = [_date(game.tags, "date", "utcdate"), played, _time(game.tags)]
+    return GridLine(game.row, [*cells.values(), *marks], fault)
 
 
 def _known(value: str) -> str:
@@ -94,8 +97,16 @@ def _plain(result: str) -> str:
     )
 
 
-def _date(tags: Mapping[str, str]) -> str:
-    found = (re.fullmatch(r"(\d{4})\D(\d\d)\D(\d\d)", tags.get(t, "")) for t in ("date", "utcdate"))
+def _time(tags: Mapping[str, str]) -> str:
+    """With its day, since a round may run past midnight in UTC."""
+    for clock, days in (("utctime", ("utcdate", "date")), ("time", ("date",))):
+        if found := re.match(r"(\d\d?):(\d\d)(:\d\d)?", tags.get(clock, ""), re.ASCII):
+            return f"{_date(tags, *days)} {found[1]:0>2}:{found[2]}{found[3] or ':00'}".strip()
+    return ""
+
+
+def _date(tags: Mapping[str, str], *names: str) -> str:
+    found = (re.fullmatch(r"(\d{4})\D(\d\d)\D(\d\d)", tags.get(t, "")) for t in names)
     return next(("-".join(date.groups()) for date in found if date), "")
 
 

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from wrcdesk.core.i18n import Text, tr
@@ -12,31 +11,42 @@ from wrcdesk.core.problems import FileProblems, Problem, Refusal
 from wrcdesk.core.text import fold, listed, tidy
 from wrcdesk.files.formulas import unguarded
 from wrcdesk.files.read import notes
+from wrcdesk.files.read.decoding import ENCODINGS
 from wrcdesk.files.read.delimited import WHOLE_LINES
-from wrcdesk.files.read.grid import GridLine, Sheet, column_letters
+from wrcdesk.files.read.doubts import Answer, Doubt
+from wrcdesk.files.read.grid import UNSAVED, GridLine, Sheet, column_letters
 from wrcdesk.files.read.header_rows import (
     SEARCHED_LINES,
     find_header,
-    likeness,
     with_one_header_row,
 )
 from wrcdesk.files.read.layout import NAME_KEYS, Labels, Layout, guess_layout
 from wrcdesk.files.read.limits import LONGEST_CELL, MOST_LIST_ROWS, TooLarge
-from wrcdesk.files.read.remarks import says_waiting
-from wrcdesk.files.read.sections import Sections, sections_of
+from wrcdesk.files.read.sections import (
+    Sections,
+    on_garbled_names,
+    on_ids_twice,
+    on_rows_above,
+    sections_of,
+)
 from wrcdesk.files.read.shapes.reshaping import reshaped
 from wrcdesk.files.read.sources import Source
+from wrcdesk.files.read.wording import CAPITALS, LIST_MARK, ONE_WORD, says_waiting, signs
 
 _MOST_SHEETS_TRIED = 100
 _FORMULA_ERROR = re.compile(r"#(N/?[AVD]|[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/0]+[!?]|###+)|Err:\d{3}")
 _SPLIT_AT_COMMA = re.compile(r"[^\W\d], [^\W\d]|\d,\d00\b")
-_LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|[-–] |[•・] ?)")
+_DOUBLE_SPACE = re.compile(r"(?<=[^\s,])[ \xa0]{2}(?=\S)")
+BEFORE_GAP = "name before a double space"
+"""Among a record's values. Chess-Results ends the family name so."""
 
 
 class Field(NamedTuple):
     key: str
     label: Text
     required: bool = False
+    stand_in: str = ""
+    """The key of a field that will do instead."""
 
 
 class Record(NamedTuple):
@@ -44,14 +54,8 @@ class Record(NamedTuple):
     """As a spreadsheet numbers it."""
     values: Mapping[str, str]
     """By field key. A column that the file lacks is absent."""
-
-
-class Doubt(NamedTuple):
-    """A guess that somebody has to confirm before anything is stored."""
-
-    about: str
-    """One of "encoding", "column" and "row"."""
-    text: str
+    has_names: bool = False
+    """Whether the players' column holds names, where it might hold numbers."""
 
 
 class Reading(NamedTuple):
@@ -64,6 +68,8 @@ class Reading(NamedTuple):
     sections: Sections = Sections()
     chosen: Mapping[int, bool] = {}
     """Whether a row is read, where the organizer has said so."""
+    rivals: Sequence[str] = ()
+    """Other sheets that could as well be the one that is meant."""
 
     @classmethod
     def guessed(
@@ -76,7 +82,8 @@ class Reading(NamedTuple):
         """`wishes` give a field the column of that header or letter, or with no text, none."""
         sheets = _candidates(source) if sheet is None else [source.sheets[sheet]]
         named = [each for each in sheets if _line_naming(each, wishes)]
-        reading = max((cls(source, fields, each)._headed() for each in named or sheets), key=_fit)
+        readings = [cls(source, fields, each)._headed() for each in named or sheets]
+        reading = max(readings, key=_fit)
         if reading.sheet.fault:
             raise Refusal(reading.sheet.fault)
         # The list may well be on the sheet that is too large.
@@ -86,7 +93,8 @@ class Reading(NamedTuple):
         if "name" in reading.labels and (rows := len(reading.sheet.lines)) > MOST_LIST_ROWS:
             text = tr("The list has {n:,} rows, and an event holds at most {most:,} players.")
             raise TooLarge(text.format(n=rows, most=MOST_PLAYERS))
-        reading = reading._settled()
+        rivals = [each.sheet.name for each in readings if _is_rival(each, reading, bool(named))]
+        reading = reading._settled()._replace(rivals=rivals)
         return reading._told(wishes)._with_sections() if wishes else reading
 
     @property
@@ -154,21 +162,21 @@ class Reading(NamedTuple):
         return [line for line in self.layout.body(self.sheet) if line.number not in left_out]
 
     def doubts(self) -> list[Doubt]:
-        rows = [text for row, text in self.sections.doubts.items() if row not in self.chosen]
-        if (other := self._header_above()) and not self.chosen:
-            text = tr("Row {row} reads like a header too, but the list under it is not read.")
-            rows.append(text.format(row=other.number))
-        return [
-            *(Doubt("encoding", text) for text in [self.source.doubt] if text),
-            *(Doubt("column", text) for text in self.layout.doubts.values()),
-            *(Doubt("row", text) for text in rows),
-        ]
+        """Those that are still open."""
+        layout, lines = self.layout, self.lines
+        found = [*self._on_sheets(), *(Doubt("column", text) for text in layout.doubts.values())]
+        found += [*self.sections.doubts, *on_rows_above(self.sheet, layout, self.labels)]
+        if "name" in self.labels:
+            found += on_garbled_names(lines, layout, self.source.encoding)
+            found += on_ids_twice(lines, layout)
+        return [doubt for doubt in found if not (doubt.rows and self.chosen.keys() >= doubt.rows)]
 
-    def _header_above(self) -> GridLine | None:
-        for line, below in pairwise(self.layout.above(self.sheet)):
-            if likeness(line, self.labels) > 8 and len(below.filled) > 1:
-                return line
-        return None
+    def _on_sheets(self) -> Iterator[Doubt]:
+        if self.rivals:
+            wanted, sheets = (self.sheet.name, *self.rivals), enumerate(self.source.sheets)
+            answers = [Answer(s.name, sheet=at) for at, s in sheets if s.name in wanted]
+            text = tr("Several sheets could be the one to import: {all}. Which is it?")
+            yield Doubt("sheet", text.format(all=listed(a.label for a in answers)), answers)
 
     def read(self) -> tuple[list[Record], list[Problem]]:
         """The rows, and what is wrong with any of them. Raises if no row can be read."""
@@ -184,9 +192,13 @@ class Reading(NamedTuple):
                 for key, at in layout.columns.items()
             }
             if layout.header is None and "name" in values:
-                values["name"] = _LIST_MARK.sub("", values["name"])
+                values["name"] = LIST_MARK.sub("", values["name"])
+            if "name" in values and (
+                gap := _DOUBLE_SPACE.search(line.cell(layout.columns["name"]))
+            ):
+                values[BEFORE_GAP] = tidy(gap.string[: gap.start()])[:LONGEST_CELL]
             for key, text in values.items():
-                if cause := _cell_fault(text):
+                if key != BEFORE_GAP and (cause := _cell_fault(text)):
                     problems.append(Problem(line.number, key, cause))
             if fault := line.fault or self._surplus(line, usual[0][0]):
                 problems.append(Problem(line.number, "", fault))
@@ -222,12 +234,20 @@ class Reading(NamedTuple):
         """Every guess that the organizer might want to overrule, and all that is not read."""
         sheet, layout = self.sheet, self.layout
         return [
-            *self.source.notes,
+            *self._on_encoding(),
             *notes.on_rows(sheet, layout, self.sections, self.left_out),
             *sheet.notes,
             *notes.on_columns(layout, self.lines),
             *notes.on_sheets(sheet, self.source.sheets),
         ]
+
+    def _on_encoding(self) -> Iterator[str]:
+        if self.source.is_guessed:
+            yield tr(
+                "The encoding is a guess: {name}. Check the accents: {examples}.",
+                name=ENCODINGS.get(self.source.encoding, self.source.encoding),
+                examples=listed(notes.accented(self.lines) or notes.accented(self.sheet.lines)),
+            )
 
     def named(self, problem: Problem) -> Problem:
         """With the column as the file calls it."""
@@ -247,12 +267,31 @@ def _candidates(source: Source) -> list[Sheet]:
 
 def _fit(reading: Reading) -> tuple[bool, bool, bool, int, int]:
     """Of equals, the first sheet is taken."""
-    layout, needed = reading.layout, [field.key for field in reading.fields if field.required]
+    layout, needed = reading.layout, [field for field in reading.fields if field.required]
     found, body = layout.columns.keys(), layout.body(reading.sheet)
-    usable = found >= set(needed) if needed else not found.isdisjoint(NAME_KEYS)
+    usable = (
+        all(found & {f.key, f.stand_in} for f in needed)
+        if needed
+        else not found.isdisjoint(NAME_KEYS)
+    )
     if layout.header is None:
         return False, bool(body), usable and not layout.doubts, 0, len(body)
     return usable, bool(body), usable and not says_waiting(reading.sheet.name), len(found), 0
+
+
+def _is_rival(other: Reading, chosen: Reading, is_named: bool) -> bool:
+    """Whether another sheet could as well be meant, and would give something else."""
+    if other is chosen or says_waiting(other.sheet.name) or not _fit(other)[1]:
+        return False
+    if not (_fit(other)[2] or is_named):
+        return False
+    if "name" not in other.labels:
+        return [x.cells for x in other.sheet.lines] != [x.cells for x in chosen.sheet.lines]
+    theirs, ours = ({r.layout.name(x) for x in r.layout.body(r.sheet)} for r in (other, chosen))
+    # Without a header, a few lines of notes are no list.
+    names = [name for name in list(theirs)[:300] if signs(name) <= {ONE_WORD, CAPITALS}]
+    is_list = other.layout.header or (len(names) > 2 and 2 * len(names) > min(len(theirs), 300))
+    return bool(is_list) and theirs != ours
 
 
 def _folded(text: str) -> str:
@@ -269,7 +308,7 @@ def _line_naming(sheet: Sheet, wishes: Mapping[str, str]) -> GridLine | None:
 
 
 def require_columns(fields: Sequence[Field], found: Collection[str]) -> None:
-    if absent := [field for field in fields if field.key not in found]:
+    if absent := [field for field in fields if not {field.key, field.stand_in} & {*found}]:
         text = tr("The file has no column “{key}” ({label}).")
         raise FileProblems([Problem(0, "", text.format(**field._asdict())) for field in absent])
 
@@ -287,6 +326,8 @@ def _cell_fault(text: str) -> str:
         return tr("This is longer than {n:,} characters, the limit for a cell.", n=LONGEST_CELL)
     if "\ufffd" in text:
         return tr("A letter of “{text}” was lost when the file was saved.", text=text)
+    if UNSAVED in text:
+        return tr("This formula has no saved value. Have a spreadsheet calculate it, and save.")
     if _FORMULA_ERROR.fullmatch(text):
         return tr("The spreadsheet has the error {text} here.", text=text)
     return ""

@@ -1,23 +1,31 @@
-"""Which rows are read. Whatever follows a heading such as a waiting list is no entrant."""
+"""Which rows are read, and which of them have to be asked about."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from wrcdesk.core.i18n import msg
-from wrcdesk.files.read.grid import Sheet
-from wrcdesk.files.read.headers import words_of
-from wrcdesk.files.read.layout import Layout
-from wrcdesk.files.read.remarks import Kind, Rows
+from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.text import tidy
+from wrcdesk.files.read import wording
+from wrcdesk.files.read.doubts import Answer, Doubt
+from wrcdesk.files.read.grid import GridLine, Sheet, quoted_rows
+from wrcdesk.files.read.header_rows import likeness
+from wrcdesk.files.read.headers import is_exact
+from wrcdesk.files.read.layout import Labels, Layout
+from wrcdesk.files.read.row_kinds import Kind, Rows
+from wrcdesk.files.read.values import has_word
 
-_HEADINGS = (Kind.HEADING, Kind.INTERRUPTION, Kind.UNCLEAR)
-_UNCLEAR = msg("Row {row} has only “{text}”. Is that a player, or a heading?")
-_UNKNOWN = msg("Row {row}, “{text}”, looks like a heading. Do those under it play?")
+_HEADINGS = (Kind.WAITING, Kind.HEADING)
+_MOST_ASKED = 200
+_ACCENTED_WORD = re.compile("[A-Za-z][À-ɏ]|[À-ɏ][A-Za-z]")
 
 
 class Sections(NamedTuple):
     left_out: frozenset[int] = frozenset()
     """By row number."""
-    doubts: Mapping[int, str] = {}
+    doubts: Sequence[Doubt] = ()
     waiting: Mapping[int, str] = {}
     """The entries that are left out, each with the heading that it follows."""
     bare: Sequence[int] = ()
@@ -28,51 +36,156 @@ def sections_of(sheet: Sheet, layout: Layout, is_entry_list: bool) -> Sections:
     if layout.header and not layout.header.number:
         # Our own readers of TRF, PGN and the FIDE list pass nothing else on.
         return Sections()
-    rows = Rows(layout.body(sheet), layout, bool(sheet.separator))
-    kinds = rows.kinds()
+    body = layout.body(sheet)
     if is_entry_list:
-        return _of_entrants(rows, kinds, layout.header is not None)
-    kept = (Kind.ENTRY, Kind.UNCLEAR)
-    return Sections(frozenset(x.number for x, kind in zip(rows.body, kinds) if kind not in kept))
+        found, shown = _of_entrants(body, layout, bool(sheet.separator))
+    else:
+        remarks = {line.number for line in body if _is_remark(line, layout, sheet.is_reshaped)}
+        found, shown = Sections(frozenset(remarks)), [x for x in body if x.number not in remarks]
+    hidden = [line for line in shown if line.look == "hidden"]
+    doubts = [*found.doubts, *_on_struck_parts(shown, layout, is_entry_list)]
+    if rows := frozenset(line.number for line in hidden):
+        text = trn(
+            "{n} row is hidden, perhaps by a filter: {rows}. Is it meant?",
+            "{n} rows are hidden, perhaps by a filter: {rows}. Are they meant?",
+            len(rows),
+            rows=quoted_rows(hidden),
+        )
+        doubts.insert(0, _in_or_out(text, rows))
+    return found._replace(left_out=found.left_out | rows, doubts=doubts)
 
 
-def _of_entrants(rows: Rows, kinds: Sequence[Kind], has_header: bool) -> Sections:
-    left_out, doubts, waiting, bare = set[int](), dict[int, str](), dict[int, str](), []
-    entries = [at for at, kind in enumerate(kinds) if kind is Kind.ENTRY] or [0]
-    above, below = 0, kinds.count(Kind.ENTRY)
-    has_groups = Kind.GROUP in kinds
-    # Of several headings, or beside groups, nothing tells which one ends the list.
-    is_single = kinds[entries[0] : entries[-1]].count(Kind.HEADING) == 1 and not has_groups
-    series: set[str] = set()
-    closed_by = ""
-    for at, (line, kind) in enumerate(zip(rows.body, kinds)):
-        if kind is Kind.ENTRY and has_groups and rows.is_only_a_name(at) and at < entries[-1]:
-            doubts[line.number] = _UNCLEAR.format(row=line.number, text=rows.text(at)[:40])
-        if kind is Kind.ENTRY or (kind is Kind.UNCLEAR and (closed_by or not below)):
-            below -= kind is Kind.ENTRY
-            above += 1
-            if closed_by:
-                waiting[line.number] = closed_by
-            elif rows.is_only_a_name(at):
-                bare.append(line.number)
-            continue
-        text = rows.text(at)[:40]
-        # “Group B” goes with “Group A”.
-        stem = "".join(words_of(text)[:1])
-        if kind is Kind.UNCLEAR and stem not in series:
-            doubts[line.number], is_single = _UNCLEAR.format(row=line.number, text=text), False
-            continue
-        left_out.add(line.number)
-        if kind is Kind.WAITING:
-            closed_by = closed_by or text
-        elif kind in _HEADINGS and below and not closed_by:
-            if not above or stem in series:
-                series.add(stem)
-                is_single = is_single and not has_header and not above
-            elif kind is Kind.HEADING and is_single and below <= above:
-                closed_by = text
-            else:
-                doubts[line.number] = _UNKNOWN.format(row=line.number, text=text)
-    if waiting and len(waiting) == above:
-        doubts[min(left_out)] = _UNKNOWN.format(row=min(left_out), text=closed_by)
-    return Sections(frozenset(left_out | waiting.keys()), doubts, waiting, bare)
+def _in_or_out(text: str, rows: frozenset[int]) -> Doubt:
+    labels = {True: tr("Take in"), False: tr("Leave out")}
+    answers = [Answer(label, dict.fromkeys(rows, is_read)) for is_read, label in labels.items()]
+    return Doubt("row", text, answers, rows)
+
+
+def _is_remark(line: GridLine, layout: Layout, is_reshaped: bool) -> bool:
+    """In a seating, results or penalties. Anything else is read, or refused with its cause."""
+    if layout.is_repeated_by(line) or layout.is_struck(line):
+        return True
+    filled, name = line.filled, layout.name(line)
+    if len(filled) == 1:
+        is_sum = line.filled_columns[0] in map(layout.columns.get, ("score", "points"))
+        return is_sum or (has_word(filled[0]) and not (name and wording.could_be_a_name(name)))
+    # A player may be called Total, but then has a round.
+    has_round = line.cell(layout.columns.get("round", len(line.cells))).strip() and not is_reshaped
+    words = [text.strip() for text in filled if has_word(text)]
+    return len(words) == 1 and wording.is_total(words[0]) and not (has_round and name == words[0])
+
+
+def _of_entrants(
+    body: Sequence[GridLine], layout: Layout, is_text: bool
+) -> tuple[Sections, list[GridLine]]:
+    """And the rows that are read, unless they are hidden."""
+    rows = Rows(body, layout, is_text)
+    kinds, entries = rows.kinds(), (Kind.ENTRY, Kind.UNCLEAR)
+    left_out, waiting, shown = set[int](), dict[int, str](), list[GridLine]()
+    doubts, bare, closed_by = list[Doubt](), list[int](), ""
+    for at, (line, kind) in enumerate(zip(body, kinds)):
+        is_plain_waiting = kind is Kind.WAITING and bool(shown)
+        if (
+            kind in (Kind.UNCLEAR, *_HEADINGS)
+            and not is_plain_waiting
+            and len(doubts) < _MOST_ASKED
+        ):
+            section = takewhile(lambda n: kinds[n] not in _HEADINGS, range(at + 1, len(body)))
+            under = [body[n].number for n in section if kinds[n] in entries]
+            doubts.append(_on_heading(line.number, rows.text(at), bool(rows.names[at]), under))
+        closed_by = rows.text(at)[:40] if is_plain_waiting else closed_by
+        if kind not in (*entries, Kind.EMPTY):
+            left_out.add(line.number)
+        elif closed_by and kind is not Kind.EMPTY:
+            waiting[line.number] = closed_by
+        elif kind is not Kind.EMPTY:
+            shown.append(line)
+            bare += [line.number] * rows.is_only_a_name(at)
+    return Sections(frozenset(left_out | waiting.keys()), doubts, waiting, bare), shown
+
+
+def _on_heading(row: int, text: str, is_named: bool, under: Sequence[int]) -> Doubt:
+    answers = [Answer(tr("It is a player"), {row: True})] if is_named else []
+    if under:
+        for plays, label in ((True, tr("They play")), (False, tr("They do not play"))):
+            answers.append(Answer(label, {row: False, **dict.fromkeys(under, plays)}))
+        ask = tr("Row {row}, “{text}”, may be a heading. If so, do those under it play?")
+    else:
+        answers.append(Answer(tr("Leave out"), {row: False}))
+        ask = tr("Row {row}, “{text}”: is that a player?")
+        if not is_named:
+            ask = tr("Row {row} has “{text}”, but no name. If that is a player, mend the file.")
+    return Doubt("row", ask.format(row=row, text=text[:40]), answers, frozenset([row]))
+
+
+def _on_struck_parts(
+    lines: Sequence[GridLine], layout: Layout, is_entry_list: bool
+) -> Iterator[Doubt]:
+    """Of an entry list's cells, only the name says whether somebody plays."""
+    telling = layout.name_columns if is_entry_list else layout.keys.keys()
+    for line in (line for line in lines if line.struck.keys() & telling):
+        text = tr("Row {row} is struck through in part. It would be read as “{text}”.")
+        read = tidy(" ".join(map(line.cell, sorted(telling))))[:60]
+        yield _in_or_out(text.format(row=line.number, text=read), frozenset([line.number]))
+
+
+def on_ids_twice(lines: Sequence[GridLine], layout: Layout) -> Iterator[Doubt]:
+    """Under the documented header, a column of player numbers says that they are two."""
+    if layout.header and is_exact(layout.header.cells) and "player" in layout.header.cells:
+        return
+    for at in (layout.columns[key] for key in ("ema_id", "fide_id") if key in layout.columns):
+        first: dict[str, GridLine] = {}
+        for line in lines:
+            figures = re.sub(r"[.,]0$|\D", "", typed := layout.text(line, at)).lstrip("0")
+            if figures and (other := first.setdefault(figures, line)) is not line:
+                a, b = other.number, line.number
+                text = tr("Rows {rows} have the same ID, {id}. Is that one person?")
+                rows = quoted_rows([x._replace(cells=[layout.name(x)]) for x in (other, line)])
+                answers = [
+                    Answer(tr("Keep row {n}", n=a), {b: False}),
+                    Answer(tr("Keep row {n}", n=b), {a: False}),
+                    Answer(tr("Two people"), {b: True}),
+                ]
+                yield Doubt("row", text.format(rows=rows, id=typed[:20]), answers, frozenset([b]))
+
+
+def on_garbled_names(lines: Sequence[GridLine], layout: Layout, encoding: str) -> Iterator[Doubt]:
+    """The likes of “JÃ¼rgen”: UTF-8 that some program took for an older encoding."""
+    older = "cp1252" if encoding.lower().startswith("utf") or not encoding else encoding
+    garbled = []
+    for line in (line for line in lines if not "".join(line.cells).isascii()):
+        name = " ".join(map(line.cell, sorted(layout.name_columns)))
+        with suppress(UnicodeError):
+            if _ACCENTED_WORD.search(name.encode(older).decode()):
+                garbled.append(line._replace(cells=[name]))
+    if garbled:
+        text = tr(
+            "Accents look garbled, like Ã¼ for ü, in rows: {rows}.", rows=quoted_rows(garbled)
+        )
+        yield _in_or_out(text, frozenset(line.number for line in garbled))
+
+
+def on_rows_above(sheet: Sheet, layout: Layout, labels: Labels) -> Iterator[Doubt]:
+    """A header that was sorted in among the names, or the second of two lists."""
+    above, body = layout.above(sheet), layout.body(sheet)
+    whole = frozenset(line.number for line in body) if above else frozenset()
+    for line, below in pairwise(above):
+        if likeness(line, labels) > 8 and len(below.filled) > 1:
+            text = tr("Row {row} reads like a header too, but the list under it is not read.")
+            yield Doubt("row", text.format(row=line.number), rows=whole)
+            return
+    if not (layout.header and body and "name" in labels):
+        return
+
+    def is_like_a_player(pair: tuple[GridLine, GridLine]) -> bool:
+        below, line = pair
+        if below.number - line.number > 1 or not (name := layout.name(line)):
+            return False
+        shapes = [[has_word(x.cell(at)) for at in layout.keys] for x in (line, body[0])]
+        return shapes[0] == shapes[1] and wording.signs(name) <= wording.signs(layout.name(body[0]))
+
+    alike = list(takewhile(is_like_a_player, pairwise([layout.header, *reversed(above)])))
+    # In a list of one column, a title looks just like a name.
+    if len(alike) > 1 or (alike and len(alike[0][1].filled) > 1):
+        text = tr("Rows above the header are not read, though they look like players: {rows}.")
+        yield Doubt("row", text.format(rows=quoted_rows([x for _, x in alike])), rows=whole)

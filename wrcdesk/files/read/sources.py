@@ -8,10 +8,9 @@ from typing import NamedTuple
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import listed
 from wrcdesk.files.read import fide_list, pgn, trf, workbooks
 from wrcdesk.files.read.books.web_page import read_web_page
-from wrcdesk.files.read.decoding import ENCODINGS, decode
+from wrcdesk.files.read.decoding import decode, encoding_of
 from wrcdesk.files.read.delimited import read_delimited, with_rows_split
 from wrcdesk.files.read.grid import Sheet
 from wrcdesk.files.read.limits import LARGEST_FILE, check_size
@@ -43,9 +42,8 @@ class Source(NamedTuple):
     sheets: Sequence[Sheet]
     encoding: str = ""
     """Empty for a workbook, and for pasted text."""
-    notes: tuple[str, ...] = ()
-    doubt: str = ""
-    """Why somebody has to confirm the encoding."""
+    is_guessed: bool = False
+    """An older encoding, which nobody has named."""
 
 
 def read_file(path: Path, encoding: str = "", separator: str = "") -> Source:
@@ -66,27 +64,14 @@ def read_bytes(data: bytes, encoding: str = "", separator: str = "", name: str =
     for mark, kind in _OTHER_MARKS.items():
         if data.startswith(mark):
             raise Refusal(tr("This is a {kind} file. Save the list as xlsx or CSV.", kind=kind))
-    text, used, rivals = decode(data, encoding)
-    source = Source(read_text(text, separator, name).sheets, used)
-    if encoding or used.startswith("utf"):
-        return source
-    found = re.search(r"[\w ]{0,20}[^\x00-\x7f][\w ]{0,20}", text)
-    words = {"name": ENCODINGS[used], "example": found[0].strip() if found else ""}
-    if rivals:
-        doubt = tr(
-            "Read as {name}, the file has “{example}”. It could as well be: {others}.",
-            others=listed(ENCODINGS[rival] for rival in rivals),
-            name=words["name"],
-            example=words["example"],
-        )
-        return source._replace(doubt=doubt)
-    note = tr("The encoding is a guess: {name}. Check the accents, as in “{example}”.")
-    return source._replace(notes=(note.format(**words),))
+    used = encoding or encoding_of(data)
+    sheets = read_text(decode(data, used), separator, name).sheets
+    return Source(sheets, used, is_guessed=not (encoding or used.startswith("utf")))
 
 
 def read_text(text: str, separator: str = "", name: str = "") -> Source:
     check_size(len(text), LARGEST_FILE)
-    text = re.sub("\r\n?", "\n", text)
+    text = re.sub("\r\r?\n|\r", "\n", text)
     # Text copied from a web page is padded with non-breaking spaces.
     spaced = text.replace("\xa0", " ")
     head = spaced[: fide_list.HEAD]

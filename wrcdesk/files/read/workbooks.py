@@ -1,22 +1,22 @@
 """Spreadsheets: telling xlsx, xls and ods apart, and a damaged one from a sound one."""
 
-import io
 from zipfile import ZipFile
 
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.files.read.books.archive import Archive
 from wrcdesk.files.read.books.ods import read_ods
 from wrcdesk.files.read.books.xls import read_xls
-from wrcdesk.files.read.books.xlsx import read_xlsx
 from wrcdesk.files.read.grid import Sheet
 
 XLS_MARK = b"\xd0\xcf\x11\xe0"
 _MANIFEST = "META-INF/manifest.xml"
+_OTHER_KINDS = {"xl/workbook.bin": "xlsb", "word/document.xml": "Word"}
 _LOCKED = msg("The workbook has a password. Save a copy without one.")
 
 
 def is_workbook(archive: ZipFile) -> bool:
-    return any(name[:3] in ("xl/", "xl\\") or name == "content.xml" for name in archive.namelist())
+    return not {"[Content_Types].xml", "content.xml"}.isdisjoint(archive.namelist())
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
@@ -34,11 +34,16 @@ def read_workbook(data: bytes) -> list[Sheet]:
 
 
 def _read_zipped(data: bytes) -> list[Sheet]:
-    with ZipFile(io.BytesIO(data)) as archive:
-        if "xl/workbook.bin" in archive.namelist():
-            raise Refusal(tr("This is a {kind} file. Save the list as xlsx or CSV.", kind="xlsb"))
-        if _MANIFEST in archive.namelist():
-            with archive.open(_MANIFEST) as manifest:
-                if b"encryption-data" in manifest.read(100_000):
-                    raise Refusal(str(_LOCKED))
-        return read_ods(archive) if "content.xml" in archive.namelist() else read_xlsx(archive)
+    with Archive(data) as archive:
+        parts = archive.namelist()
+        for part, kind in _OTHER_KINDS.items():
+            if part in parts:
+                raise Refusal(tr("This is a {kind} file. Save the list as xlsx or CSV.", kind=kind))
+        if _MANIFEST in parts and b"encryption-data" in archive.read(_MANIFEST):
+            raise Refusal(str(_LOCKED))
+        if "content.xml" in parts:
+            return read_ods(archive)
+        # openpyxl takes long to load.
+        from wrcdesk.files.read.books.xlsx import read_xlsx
+
+        return read_xlsx(archive)

@@ -6,12 +6,21 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.rules.plan.toml_file import TEMPLATES, PlanFile, read_plan, template
 
-_LARGEST = 1 << 20
+_LARGEST, _MOST_BANDS = 250_000, 100
+
+
+def _within_limits(text: str) -> PlanFile:
+    if len(text) > _LARGEST:
+        raise Refusal(tr("A plan holds at most {n:,} characters.", n=_LARGEST), "plan")
+    read = read_plan(text)
+    if (bands := max(len(stage.bands) for stage in read.plan.stages)) > _MOST_BANDS:
+        raise Refusal(tr("A stage has up to {most} bands, not {n}.", most=_MOST_BANDS, n=bands))
+    return read
 
 
 def plan_named(typed: str) -> PlanFile:
     if "\n" in typed:
-        return read_plan(typed)
+        return _within_limits(typed)
     if (name := typed.strip().lower()) in TEMPLATES:
         return template(name)
     try:
@@ -23,11 +32,11 @@ def plan_named(typed: str) -> PlanFile:
         )
         raise Refusal(text.format(text=typed, all=", ".join(TEMPLATES)), "plan") from None
     if len(content) > _LARGEST:
-        raise Refusal(tr("{path} is too large to be a plan.", path=typed), "plan")
+        raise Refusal(tr("A plan holds at most {n:,} characters.", n=_LARGEST), "plan")
     try:
         # Notepad may write a byte order mark, and PowerShell writes UTF-16.
         is_wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-        return read_plan(content.decode("utf-16" if is_wide else "utf-8-sig"))
+        return _within_limits(content.decode("utf-16" if is_wide else "utf-8-sig"))
     except UnicodeDecodeError:
         raise Refusal(
             tr("{path} is not UTF-8 text. Save it as UTF-8.", path=typed), "plan"

@@ -19,9 +19,12 @@ from wrcdesk.games.shared.naming import RoundInfo, round_named
 
 RATINGS = "ratings"
 """The key of the importer, if a format has one, that takes a full FIDE list."""
+PROPOSED = "proposed"
+"""The answer to a question for the whole file, which takes it as the review shows it."""
 
 _NUMBERED_ROUND = re.compile(
-    r"(?:q|r|rd\.?|round|runde|ronde|tour|ronda|第)?0*(\d+)(?:[.,]0*|回戦)?"
+    r"(?:q|r|rd\.?|round|runde|ronde|tour|ronda|session|тур|раунд|第|제|hanchan|game|半荘)?"
+    r"#?0*(\d+)(?:[.,]0*|回戦|[轮輪]|회전|라운드)?"
 )
 
 
@@ -59,7 +62,7 @@ class ImportFile:
     def read(self) -> tuple[list[Record], list[Problem]]:
         records, problems = self.reading.read()
         if answers := self.importer.answers(self.reading, self.answers):
-            records = [Record(row, {**values, **answers}) for row, values in records]
+            records = [record._replace(values={**record.values, **answers}) for record in records]
         return records, problems
 
     def run(self, facts: Facts) -> Outcome:
@@ -84,7 +87,9 @@ class ImportFile:
         for question in self.importer.questions:
             if question.key == min(asked, default=""):
                 refusal.field = question.key
-                refusal.answers = [answer for answer, _ in question.choices if answer]
+                has_proposal = any(p.column == question.key and not p.row for p in problems)
+                answers = (answer for answer, _ in question.choices if answer)
+                refusal.answers = [a for a in answers if a != PROPOSED or has_proposal]
         return refusal
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.countries import stored_country
 from wrcdesk.core.i18n import Message, Text, msg, tr
+from wrcdesk.core.names import spelt_out
 from wrcdesk.core.players import HIGHEST_NUMBER, MOST_PLAYERS, SUBSTITUTE, full_name
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, name_key
@@ -31,6 +32,11 @@ class _Person(NamedTuple):
     name: str
     country: str
     id: str
+    spelt_out: str
+
+
+def _person(name: str, country: str, own_id: str) -> _Person:
+    return _Person(name_key(name), country, own_id, name_key(spelt_out(name)))
 
 
 class MergeFinding(NamedTuple):
@@ -71,14 +77,14 @@ class Roster(NamedTuple):
         if len(records) > MOST_PLAYERS + len(players):
             text = tr("The file lists {n:,} players, and an event holds at most {most:,}.")
             raise Refusal(text.format(n=len(records), most=MOST_PLAYERS))
-        known = {number: self._person(player) for number, player in players.items()}
+        known = {number: self._known(player) for number, player in players.items()}
         rows: dict[int, _Person] = {}
         found: dict[int, int] = {}
         holder: dict[int, int] = {}
         for at, record in enumerate(records):
             with problems.at(record.row):
                 country = stored_country(country_in(record))
-                person = _Person(name_key(typed_name(record)), country, id_in(record, self.id_key))
+                person = _person(typed_name(record), country, id_in(record, self.id_key))
                 if number := number_in(record, "player", 1, HIGHEST_NUMBER):
                     if holder.setdefault(number, at) != at:
                         text = tr("Player {n} is listed twice: here and in row {row}.")
@@ -96,9 +102,9 @@ class Roster(NamedTuple):
         _number_newcomers(players, {at: records[at] for at in rows}, found)
         return [(_told_of(records[at], found[at] in players), found[at]) for at in rows]
 
-    def _person(self, player: Any) -> _Person:
+    def _known(self, player: Any) -> _Person:
         own_id = getattr(player, self.id_key).lstrip("0")
-        return _Person(name_key(player.name), player.country, own_id)
+        return _person(player.name, player.country, own_id)
 
     def findings(
         self, before: Players, after: Players, records: Sequence[Record]
@@ -124,7 +130,7 @@ class Roster(NamedTuple):
         """Namesakes with different IDs, or from different countries, are plainly two people."""
         earlier: dict[str, list[tuple[int, _Person]]] = defaultdict(list)
         for number, player in players.items():
-            person = self._person(player)
+            person = self._known(player)
             same_id = earlier[f"id {person.id}"] if person.id else []
             # Müller and Mueller, or Phillip and Philip, are often one person.
             namesakes = earlier["name " + _spelling_key(person.name)]
@@ -184,6 +190,7 @@ def _recognise(
     match(lambda person: person.id)
     match(lambda person: person.name and (person.name, person.country))
     match(lambda person: person.name)
+    match(lambda person: person.spelt_out)
     # In a new edition of the list, another ID is a correction. In a list of additions it is
     # another person.
     if 2 * len(found) >= len(known) - 1:

@@ -42,9 +42,10 @@ class Findings(QTabWidget):
         self._fill(self.changes, changes or Table("", (), ()))
         self._fill(self.notes, Table("", [Column("text", tr("Note"))], [[n] for n in notes]))
 
-    def turn_to(self, view: SheetView | ImportPreview) -> None:
-        """To the rows, if that tab has nothing to show."""
-        self.setCurrentWidget(view if self.isTabVisible(self.indexOf(view)) else self.preview)
+    def turn_to(self, *views: SheetView | ImportPreview) -> None:
+        """To the first of these that has anything to show, else to the rows."""
+        shown = (view for view in views if self.isTabVisible(self.indexOf(view)))
+        self.setCurrentWidget(next(shown, self.preview))
 
     def _fill(self, view: SheetView, table: Table) -> None:
         if not table.rows and self.currentWidget() is view:

@@ -3,12 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.text import tidy
+from wrcdesk.core.text import listed, tidy
 from wrcdesk.files.read.decoding import ENCODINGS
 from wrcdesk.files.read.delimited import SEPARATORS
+from wrcdesk.files.read.notes import accented
 from wrcdesk.files.read.records import Reading
 from wrcdesk.gui.files.file_field import Picker
-from wrcdesk.gui.widgets.basics import STRETCH, Label, panel, row
+from wrcdesk.gui.widgets.basics import STRETCH, Label, OneLine, column, panel, row
+from wrcdesk.gui.widgets.fonts import load_fonts_for
 
 NO_HEADER = -1
 _OFFERED_HEADERS = 30
@@ -25,12 +27,17 @@ class Guesses(QWidget):
             picker: panel(row(Label(picker.accessibleName(), "muted"), picker))
             for picker in (self.encoding, self.separator, self.sheet, self.header)
         }
-        self.setLayout(row(*self._boxes.values(), STRETCH, spacing=18))
+        self._accents = OneLine()
+        others = [box for picker, box in self._boxes.items() if picker is not self.encoding]
+        self._top = panel(row(self._boxes[self.encoding], (self._accents, 1), spacing=12))
+        self.setLayout(column(self._top, row(*others, STRETCH, spacing=18), spacing=6))
         self.show_only()
 
     def show_only(self, *pickers: Picker) -> None:
         for picker, box in self._boxes.items():
             box.setVisible(picker in pickers)
+        self._accents.setText("")
+        self._top.setVisible(self.encoding in pickers)
         self.setVisible(bool(pickers))
 
     def show_reading(self, reading: Reading) -> None:
@@ -56,3 +63,6 @@ class Guesses(QWidget):
             self.header: header is None or (header.number and not sheet.is_reshaped),
         }
         self.show_only(*(picker for picker, applying in applies.items() if applying))
+        if examples := accented(reading.lines) or accented(sheet.lines):
+            load_fonts_for("".join(examples))
+            self._accents.setText(tr("Check the accents: {examples}", examples=listed(examples)))

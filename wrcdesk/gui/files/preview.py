@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
@@ -23,6 +23,7 @@ _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _NARROWEST, _WIDEST, _SAMPLED_ROWS, _HEADER_HEIGHT = 130, 260, 100, 66
 _PICKER_FRAME = 52
+_CENTRED = QTableView.ScrollHint.PositionAtCenter
 
 
 class _Rows(QAbstractTableModel):
@@ -32,6 +33,7 @@ class _Rows(QAbstractTableModel):
         self.headers: Sequence[str] = ()
         self.used: Collection[int] = ()
         self.left_out: Collection[int] = ()
+        self.asked: Collection[int] = ()
         self.faults: dict[int, set[str]] = {}
         """By row, the headers of the columns at fault; "" for the whole row."""
 
@@ -56,6 +58,8 @@ class _Rows(QAbstractTableModel):
             self.headers[at],
         }:
             return QColor(colours().error_tint)
+        if role == _Role.BackgroundRole and line.number in self.asked:
+            return QColor(colours().warning_tint)
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
@@ -164,6 +168,17 @@ class ImportPreview(QTableView):
         if rows.lines:
             rows.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(rows.lines) - 1)
         self.viewport().update()
+
+    def point_at(self, numbers: Collection[int]) -> None:
+        """The rows that a question is about."""
+        rows = self._rows
+        if numbers and numbers != rows.asked:
+            at = next(at for at, line in enumerate(rows.lines) if line.number in numbers)
+            # The question has yet to take its room from the table.
+            QTimer.singleShot(
+                0, self, lambda: self.scrollTo(rows.index(at, self.columnAt(1)), _CENTRED)
+            )
+        rows.asked = numbers
 
     def selected_numbers(self) -> set[int]:
         return {self._rows.lines[i.row()].number for i in self.selectionModel().selectedRows()}

@@ -1,17 +1,20 @@
 """What the wizard has to ask: things that a file does not say, and guesses that are in doubt."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.settings import Option
-from wrcdesk.files.read.records import Doubt
+from wrcdesk.files.read.doubts import Answer, Doubt
+from wrcdesk.games.shared.imports import PROPOSED
 from wrcdesk.gui.files.file_field import Picker
-from wrcdesk.gui.widgets.basics import STRETCH, Label, Notice, column, row
+from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, Notice, column, row
 
-_SHOWN_DOUBTS = 3
+_MOST_ANSWERS = 4
 
 
 class Questions(QWidget):
@@ -23,20 +26,32 @@ class Questions(QWidget):
         super().__init__()
         self.given: dict[str, str] = {}
         self._pickers = {question.key: Picker(str(question.label), 20) for question in questions}
+        self._agreeing: dict[str, Button] = {}
         parts = []
         for question, picker in zip(questions, self._pickers.values()):
             picker.offer(question.choices)
             picker.activated.connect(lambda _, key=question.key: self._answer(key))
-            parts.append(row(Label(question.label, "muted"), picker, STRETCH))
+            agree = Button(tr("Take them as proposed"), partial(self._agree, question.key))
+            self._agreeing[question.key] = agree
+            parts.append(row(Label(question.label, "muted"), picker, agree, STRETCH))
         self.setLayout(column(*parts, spacing=6))
 
     def picker_for(self, key: str) -> QWidget | None:
-        return self._pickers.get(key)
+        agree = self._agreeing.get(key)
+        return agree if agree and agree.isVisible() else self._pickers.get(key)
+
+    def propose(self, key: str) -> None:
+        self._agreeing[key].show()
+
+    def _agree(self, key: str) -> None:
+        self._pickers[key].pick(PROPOSED)
+        self._answer(key)
 
     def show_answers(self, answers: Mapping[str, str]) -> None:
         self.setVisible(bool(answers))
         for key, picker in self._pickers.items():
             picker.pick(answers.get(key))
+            self._agreeing[key].hide()
 
     def _answer(self, key: str) -> None:
         self.given[key] = self._pickers[key].currentData()
@@ -46,30 +61,46 @@ class Questions(QWidget):
 class Doubts(QWidget):
     """Nothing is imported until each doubt is settled, or the organizer says that all is well."""
 
+    answered = Signal(object)
+    """The Answer to the doubt that is shown."""
+
     def __init__(self) -> None:
         super().__init__()
         self._doubts: Sequence[Doubt] = ()
-        self._notice = Notice()
+        self._notice, self._buttons = Notice(), list[Button]()
         self.box = QCheckBox(tr("I have checked: the preview is right as it is"))
-        self.setLayout(column(self._notice, self.box, spacing=6))
+        self._answers = row(STRETCH, self.box)
+        self.setLayout(column(self._notice, self._answers, spacing=6))
         self.hide()
 
     @property
     def are_open(self) -> bool:
         return bool(self._doubts) and not self.box.isChecked()
 
+    def take_focus(self) -> None:
+        (self._buttons[0] if self._buttons else self.box).setFocus()
+
     def show_doubts(self, doubts: Sequence[Doubt]) -> None:
-        if not set(doubts) <= set(self._doubts):
+        """One at a time."""
+        if not {doubt.text for doubt in doubts} <= {doubt.text for doubt in self._doubts}:
             self.box.setChecked(False)
+        if doubts[:1] != self._doubts[:1]:
+            self._offer(doubts[0].answers[:_MOST_ANSWERS] if doubts else ())
         self._doubts = doubts
-        remedies = {
-            "encoding": tr("If the names look wrong, choose another encoding."),
-            "column": tr("Choose in the list above each column."),
-            "row": tr("Select rows and press Delete to leave them out or take them in."),
-        }
-        lines = [doubt.text for doubt in doubts[:_SHOWN_DOUBTS]]
-        if more := len(doubts) - len(lines):
-            lines.append(trn("The notes have {n} more doubt.", "The notes have {n} more.", more))
-        lines += dict.fromkeys(remedies[doubt.about] for doubt in doubts)
+        lines = [doubt.text for doubt in doubts[:1]]
+        if doubts and doubts[0].about == "column":
+            lines.append(tr("Choose in the list above each column."))
+        if more := len(doubts[1:]):
+            lines.append(trn("{n} more question follows.", "{n} more questions follow.", more))
         self._notice.say("\n".join(lines), "warning")
         self.setVisible(bool(doubts))
+
+    def _offer(self, answers: Sequence[Answer]) -> None:
+        for button in self._buttons:
+            button.hide()
+            button.deleteLater()
+        self._buttons = [Button(a.label, partial(self.answered.emit, a)) for a in answers]
+        for at, button in enumerate(self._buttons):
+            self._answers.insertWidget(at, button)
+        for before, after in pairwise([self._notice, *self._buttons, self.box]):
+            QWidget.setTabOrder(before, after)

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QApplication, QProgressBar
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
+from wrcdesk.files.read.doubts import Answer
 from wrcdesk.files.read.records import Reading
 from wrcdesk.files.read.sources import FullRatingList, Lookup, Source, read_file, read_text
-from wrcdesk.games.shared.imports import RATINGS, ImportFile
+from wrcdesk.games.shared.imports import PROPOSED, RATINGS, ImportFile
 from wrcdesk.games.shared.leftovers import afresh, leftovers
 from wrcdesk.gui.files.file_field import FileField, Picker
 from wrcdesk.gui.files.findings import Findings
@@ -76,8 +77,9 @@ class ImportWizard(Dialog):
         guesses = self._guesses
         self.file.textChanged.connect(self._take_file)
         self.reason.textChanged.connect(self._judge)
-        self._questions.changed.connect(self._judge)
+        self._questions.changed.connect(self._take_reply)
         self._doubts.box.clicked.connect(self._judge)
+        self._doubts.answered.connect(self._take_answer)
         self._stepper.timeout.connect(lambda: self._trying(self._step))
         self.finished.connect(self._stop_lookup)
         self.finished.connect(self._foresight.cancel)
@@ -122,6 +124,7 @@ class ImportWizard(Dialog):
             self._take_clipboard()
             return
         self._pasted = self._encoding = self._separator = ""
+        self._questions.given.clear()
         self._become(self._kind)
         self._clear()
         if isfile(self.file.path or ""):  # noqa: PTH113 (Path.is_file raises on a long name)
@@ -134,6 +137,7 @@ class ImportWizard(Dialog):
         elif text := QApplication.clipboard().text():
             self.file.clear()
             self._pasted, self._separator = text, ""
+            self._questions.given.clear()
             self._trying(self._load)
         else:
             self._verdict.say(tr("The clipboard holds no text. Copy the rows first."))
@@ -168,6 +172,23 @@ class ImportWizard(Dialog):
             except Refusal as refusal:
                 self._guesses.show_reading(self._reading)
                 self._verdict.say(str(refusal))
+
+    def _take_answer(self, answer: Answer) -> None:
+        if answer.sheet is not None:
+            self._take_sheet(answer.sheet)
+        elif self._reading:
+            self._reading = self._reading.with_rows(answer.rows)
+            self._judge()
+        if self._doubts.are_open:
+            self._doubts.take_focus()
+        else:
+            self.ok.setFocus()
+
+    def _take_reply(self) -> None:
+        was_on_a_button = isinstance(self.focusWidget(), Button)
+        self._judge()
+        if was_on_a_button:
+            self.ok.setFocus()
 
     def _take_header(self) -> None:
         if reading := self._reading:
@@ -225,7 +246,7 @@ class ImportWizard(Dialog):
         self._show(Reading.guessed(source, self._importer.fields))
         # With players in the event, what changes matters more than the rows.
         merging = self.session.desk.format.names(self.session.facts)
-        is_first_look = not (self._encoding or self._separator)
+        is_first_look = not (self._encoding or self._separator or self._doubts.are_open)
         self._tabs.turn_to(self._tabs.changes if merging and is_first_look else self._preview)
 
     def _show(self, reading: Reading) -> None:
@@ -266,7 +287,8 @@ class ImportWizard(Dialog):
 
     def _judge(self) -> None:
         if reading := self._reading:
-            self._doubts.show_doubts(reading.doubts())
+            self._doubts.show_doubts(doubts := reading.doubts())
+            self._preview.point_at(doubts[0].rows if doubts and doubts[0].answers else ())
             answers = self._importer.answers(reading, self._action(reading).answers)
             self._questions.show_answers(answers)
             try:
@@ -289,11 +311,23 @@ class ImportWizard(Dialog):
             lines = notes
         elif rest := len(notes[_SHOWN_NOTES:]):
             lines.append(trn("There is {n} more note.", "There are {n} more notes.", rest))
-        self._verdict.say(_brief(headline, lines), "warning" if notes else "good")
+        if self._doubts.are_open:
+            headline, lines = tr("As the preview stands: {what}", what=outcome.sentence), []
+        tone = "info" if self._doubts.are_open else "warning" if notes else "good"
+        self._verdict.say(_brief(headline, lines), tone)
 
     def _complain(self, reading: Reading, refusal: Refusal) -> None:
         whole = [Problem(0, "", str(refusal))]
         problems = refusal.problems if isinstance(refusal, FileProblems) else whole
+        facts, review = self.session.facts, self._importer.review
+        if review and isinstance(refusal, FileProblems) and PROPOSED in refusal.answers:
+            self._questions.propose(refusal.field)
+            changes = review(facts, facts, self._action(reading).read()[0])
+            self._tabs.show_findings(
+                reading, problems[1:_LISTED_PROBLEMS], changes, reading.notes()
+            )
+            self._verdict.say(str(problems[0]), "warning")
+            return
         self._tabs.show_findings(reading, problems[:_LISTED_PROBLEMS], None, reading.notes())
         headline = trn(
             "{n} problem stops the import.", "{n} problems stop the import.", len(problems)
@@ -334,8 +368,8 @@ class ImportWizard(Dialog):
             if not (foreseen := self._foresee(reading, lambda: self._import(reading, asked))):
                 return
             if self._doubts.are_open:
-                self._verdict.say(tr("Settle the doubt above, or tick its box, before importing."))
-                self._doubts.box.setFocus()
+                self._verdict.say(tr("Answer the question above before importing."))
+                self._doubts.take_focus()
                 return
             players = self.session.desk.format.names(before)
             if not asked and (told := leftovers(players, reading.read()[0])):
@@ -347,7 +381,7 @@ class ImportWizard(Dialog):
             outcome = self.session.apply(foreseen)
         except Refusal as refusal:
             self._complain(reading, refusal)
-            self._tabs.turn_to(self._tabs.problems)
+            self._tabs.turn_to(self._tabs.problems, self._tabs.changes)
             cause = self.reason if refusal.needs_reason else self._tabs.problems
             (self._questions.picker_for(refusal.field) or cause).setFocus()
             return

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from wrcdesk.files.read.grid import (
@@ -17,6 +18,13 @@ from wrcdesk.files.read.limits import MOST_COLUMNS, Allowance, check_extent
 
 _LAST_DAY = 2_958_000
 
+Run = tuple[str, Look]
+"""A stretch of a cell's text."""
+
+
+def look_of(is_bold: object, is_struck: object) -> Look:
+    return "struck" if is_struck else "bold" if is_bold else ""
+
 
 class Canvas:
     """Rows count from 1, and columns from 0."""
@@ -25,16 +33,23 @@ class Canvas:
         self._name, self._allowance, self._hidden = name, allowance, hidden
         self._rows: dict[int, dict[int, str]] = defaultdict(dict)
         self._looks: dict[int, Look] = {}
+        self._struck: dict[int, dict[int, bool]] = defaultdict(dict)
         self._merged: list[tuple[range, range]] = []
         self._hidden_columns: set[int] = set()
 
-    def put(self, row: int, column: int, text: str, look: Look = "") -> None:
-        """A row looks as its first cell with a word does."""
-        if has_content(text):
-            self._allowance.enter()
-            self._rows[row][column] = text
-            if row not in self._looks and not text[0].isdigit():
-                self._looks[row] = look
+    def put(self, row: int, column: int, runs: Sequence[Run]) -> None:
+        """A row is bold if its first cell with a word is."""
+        if not (looks := {look for text, look in runs if has_content(text)}):
+            return
+        self._allowance.enter()
+        if is_struck := looks == {"struck"}:
+            self._struck[row][column] = True
+        elif "struck" in looks:
+            self._struck[row][column] = False
+        text = "".join(text for text, look in runs if is_struck or look != "struck").strip()
+        self._rows[row][column] = text
+        if row not in self._looks and not text[0].isdigit():
+            self._looks[row] = "bold" if looks == {"bold"} else ""
 
     def merge(self, rows: range, columns: range) -> None:
         if rows and columns and len(rows) + len(columns) > 2:
@@ -45,6 +60,9 @@ class Canvas:
         self._looks[row] = "hidden"
 
     def hide_columns(self, columns: range) -> None:
+        if columns.start < 0:
+            raise ValueError(f"column {columns.start + 1}")
+        self._allowance.cover(len(columns[:MOST_COLUMNS]))
         self._hidden_columns.update(range(columns.start, min(columns.stop, MOST_COLUMNS)))
 
     def sheet(self) -> Sheet:
@@ -56,7 +74,7 @@ class Canvas:
             check_extent(1, width)
             self._allowance.cover(width)
             cells = [row.get(at, "") for at in range(width)]
-            line = GridLine(number, cells, look=self._looks.get(number, ""))
+            line = GridLine(number, cells, "", self._looks.get(number, ""), self._struck[number])
             if number in spans or number in carried:
                 line = line._replace(spans=spans[number], carried=carried[number])
             lines.append(line)

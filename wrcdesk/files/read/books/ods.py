@@ -1,20 +1,18 @@
 """OpenDocument spreadsheets, as LibreOffice saves them."""
 
-from typing import NamedTuple
-from zipfile import ZipFile
+from collections.abc import Mapping
+from xml.parsers import expat
 
-from wrcdesk.files.read.books.canvas import Canvas, number_text
-from wrcdesk.files.read.books.parts import Attributes, BookPart
-from wrcdesk.files.read.grid import Look, Sheet
+from wrcdesk.files.read.books.archive import Archive
+from wrcdesk.files.read.books.canvas import Canvas, Run, number_text
+from wrcdesk.files.read.grid import UNSAVED, Look, Sheet
 from wrcdesk.files.read.limits import Allowance
 
-_CELLS = ("table-cell", "covered-table-cell")
+Attributes = Mapping[str, str]
 
-
-class _Cell(NamedTuple):
-    columns: range
-    text: str
-    attributes: Attributes
+_CELLS = ("table:table-cell", "table:covered-table-cell")
+_SPACES = ("text:p", "text:s", "text:tab", "text:line-break")
+_BESIDE_THE_CELLS = ("draw:", "office:annotation", "table:tracked-changes", "text:ruby-text")
 
 
 def _count(attributes: Attributes, what: str) -> int:
@@ -25,95 +23,106 @@ def _is_hidden(attributes: Attributes) -> bool:
     return attributes.get("table:visibility", "visible") != "visible"
 
 
-class _Content(BookPart):
-    def __init__(self, allowance: Allowance) -> None:
-        super().__init__()
+def _shown(cell: Attributes, runs: list[Run]) -> str:
+    """Empty if the runs say it."""
+    text = "".join(text for text, _ in runs).strip()
+    if cell.get("calcext:value-type") == "error":
+        return text if text.startswith("#") else "#VALUE!"
+    match cell.get("office:value-type"):
+        case "float" | "currency" | "percentage" if not text.startswith("#"):
+            return number_text(float(cell["office:value"]))
+        case "date":
+            return cell["office:date-value"].removesuffix("T00:00:00")
+        case "boolean":
+            return cell["office:boolean-value"].capitalize()
+        case None if "table:formula" in cell and not runs:
+            return UNSAVED
+    return "" if text else cell.get("office:string-value", "")
+
+
+class _Content:
+    def __init__(self) -> None:
         self.canvases: list[Canvas] = []
-        self._allowance = allowance
-        self._looks: dict[str, Look] = {}
+        self._allowance = Allowance()
+        self._styles: dict[str, Look] = {}
         self._style = ""
-        self._row = self._column = self._comment = 0
-        self._row_attributes: Attributes = {}
-        self._cell_attributes: Attributes = {}
-        self._cells: list[_Cell] = []
+        self._open: list[tuple[Attributes, Look]] = [({}, "")]
+        self._row = self._column = self._beside = 0
+        self._runs: list[Run] = []
+        self._cells: list[tuple[range, list[Run], Attributes]] = []
 
     def opened(self, tag: str, attributes: Attributes) -> None:
+        if self._beside or tag.startswith(_BESIDE_THE_CELLS):
+            self._beside += 1
+            return
+        style = attributes.get("table:style-name") or attributes.get("text:style-name", "?")
+        look = self._styles.get(style, self._open[-1][1] if tag.startswith("text:") else "")
+        self._open.append((attributes, look))
         if tag in _CELLS:
-            self.texts.clear()
-            self._cell_attributes = attributes
-        elif tag in ("p", "s", "tab", "line-break"):
-            self.texts.append(" ")
-        elif tag == "annotation":
-            self._comment = len(self.texts)
-        elif tag == "table-row":
-            self._row_attributes, self._column, self._cells = attributes, 0, []
-        elif tag == "table-column":
+            self._runs = []
+        elif tag in _SPACES:
+            self.written(" ")
+        elif tag == "table:table-row":
+            self._column, self._cells = 0, []
+        elif tag == "table:table-column":
             columns = self._next_columns(attributes)
             if _is_hidden(attributes):
                 self.canvases[-1].hide_columns(columns)
-        elif tag == "table":
-            hidden = self._look(attributes) == "hidden"
-            self.canvases.append(Canvas(attributes.get("table:name", ""), self._allowance, hidden))
+        elif tag == "table:table":
+            name = attributes.get("table:name", "")
+            self._allowance.enter(100)
+            self.canvases.append(Canvas(name, self._allowance, look == "hidden"))
             self._row, self._column = 1, 0
-        else:
-            self._note_style(tag, attributes)
-
-    def _note_style(self, tag: str, attributes: Attributes) -> None:
-        if tag == "style":
+        elif tag == "style:style":
             self._style = attributes.get("style:name", "")
-        elif attributes.get("table:display") == "false" and tag == "table-properties":
-            self._looks[self._style] = "hidden"
+        elif attributes.get("table:display") == "false" and tag == "style:table-properties":
+            self._styles[self._style] = "hidden"
         elif attributes.get("style:text-line-through-style", "none") != "none":
-            self._looks[self._style] = "struck"
+            self._styles[self._style] = "struck"
         elif attributes.get("fo:font-weight") == "bold":
-            self._looks[self._style] = "bold"
+            self._styles[self._style] = "bold"
+        elif "style:text-line-through-style" in attributes:
+            self._styles[self._style] = ""
 
-    def _look(self, attributes: Attributes) -> Look:
-        return self._looks.get(attributes.get("table:style-name", "?"), "")
+    def written(self, text: str) -> None:
+        if not self._beside:
+            self._runs.append((text, self._open[-1][1]))
 
     def _next_columns(self, attributes: Attributes) -> range:
         first, self._column = self._column, self._column + _count(attributes, "columns-repeated")
         return range(first, self._column)
 
     def closed(self, tag: str) -> None:
+        if self._beside:
+            self._beside -= 1
+            return
+        attributes, look = self._open.pop()
         if tag in _CELLS:
-            columns = self._next_columns(self._cell_attributes)
-            if tag == "table-cell" and (text := self._shown(self._cell_attributes)):
-                self._cells.append(_Cell(columns, text, self._cell_attributes))
-        elif tag == "annotation":
-            del self.texts[self._comment :]
-        elif tag == "table-row":
-            first, self._row = self._row, self._row + _count(self._row_attributes, "rows-repeated")
+            columns, text = self._next_columns(attributes), _shown(attributes, self._runs)
+            runs, self._runs = [(text, look)] if text else self._runs, []
+            if tag == _CELLS[0] and any(text.strip() for text, _ in runs):
+                self._cells.append((columns, runs, attributes))
+        elif tag == "table:table-row":
+            first, self._row = self._row, self._row + _count(attributes, "rows-repeated")
             for row in range(first, self._row) if self._cells else ():
-                self._put_row(row)
+                self._put_row(row, _is_hidden(attributes))
 
-    def _shown(self, attributes: Attributes) -> str:
-        text = "".join(self.texts).strip()
-        if attributes.get("calcext:value-type") == "error":
-            return text if text.startswith("#") else "#VALUE!"
-        match attributes.get("office:value-type"):
-            case "float" | "currency" | "percentage" if not text.startswith("#"):
-                return number_text(float(attributes["office:value"]))
-            case "date":
-                return attributes["office:date-value"].removesuffix("T00:00:00")
-            case "boolean":
-                return attributes["office:boolean-value"].capitalize()
-        return text or attributes.get("office:string-value", "").strip()
-
-    def _put_row(self, row: int) -> None:
+    def _put_row(self, row: int, is_hidden: bool) -> None:
         canvas = self.canvases[-1]
-        if _is_hidden(self._row_attributes):
+        if is_hidden:
             canvas.hide_row(row)
-        for columns, text, attributes in self._cells:
+        for columns, runs, attributes in self._cells:
             down, across = _count(attributes, "rows-spanned"), _count(attributes, "columns-spanned")
+            self._allowance.cover(len(columns) * len(runs))
             for column in columns:
-                self._allowance.cover(1)
-                canvas.put(row, column, text, self._look(attributes))
+                canvas.put(row, column, runs)
                 canvas.merge(range(row, row + down), range(column, column + across))
 
 
-def read_ods(archive: ZipFile) -> list[Sheet]:
-    allowance = Allowance()
-    content = _Content(allowance)
-    content.read(archive, "content.xml", allowance)
+def read_ods(archive: Archive) -> list[Sheet]:
+    content, parser = _Content(), expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = content.opened, content.closed
+    parser.CharacterDataHandler = content.written
+    parser.Parse(archive.read("content.xml"), True)
     return [canvas.sheet() for canvas in content.canvases]

@@ -5,80 +5,102 @@ from html.parser import HTMLParser
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.files.read.books.canvas import Canvas
-from wrcdesk.files.read.grid import Look, Sheet, has_content
-from wrcdesk.files.read.limits import MOST_COLUMNS, MOST_ROWS, MOST_TAGS, Allowance, TooLarge
+from wrcdesk.files.read.books.canvas import Canvas, Run
+from wrcdesk.files.read.grid import Look, Sheet
+from wrcdesk.files.read.limits import (
+    LONGEST_TAG,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    MOST_TAGS,
+    Allowance,
+    check_tags,
+)
 
-_NOT_DISPLAYED = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _LOOKS: dict[str, Look] = {
-    "b": "bold",
-    "strong": "bold",
-    "th": "bold",
-    "s": "struck",
-    "del": "struck",
-    "strike": "struck",
+    **dict.fromkeys(("b", "strong", "th"), "bold"),
+    **dict.fromkeys(("s", "del", "strike"), "struck"),
+    **dict.fromkeys(("script", "style", "rt", "rp", "comment", ".msocomanch"), "hidden"),
+}
+"""By tag or class. The last two are how LibreOffice and Excel save a comment."""
+_STYLES: dict[Look, re.Pattern[str]] = {
+    "hidden": re.compile(r"display\s*:\s*none", re.IGNORECASE),
+    "struck": re.compile("line-through", re.IGNORECASE),
 }
 _BREAKS = ("br", "p", "div", "li")
+_EMPTY = ("br", "img", "input", "hr", "col", "wbr", "meta", "link")
+_END = "wrcdesk-end"
+_QUOTED = re.compile(r"""=\s*+("[^"]*+"|'[^']*+')""")
+_TAG = re.compile(r"<[A-Za-z][^>]*")
 
 
-class _Table:
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
-        self.row = self.column = 0
-        self.taken_until: dict[int, int] = {}
-        """By column, the last row that a cell from above reaches into."""
-        self.cell: tuple[int, list[str]] | None = None
-        self.look: Look = ""
-        self.looking: Look = ""
-
-    def close_cell(self) -> None:
-        if self.cell:
-            self.canvas.put(self.row, self.cell[0], "".join(self.cell[1]).strip(), self.look)
-        self.cell, self.look, self.looking = None, "", ""
+def _styled(declarations: str) -> Look:
+    return next((look for look, pattern in _STYLES.items() if pattern.search(declarations)), "")
 
 
 def _span(text: str | None, most: int) -> int:
     return min(max(int(text[:9]), 1), most) if text and text.isdecimal() else 1
 
 
+class _Table:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.row = self.column = 0
+        self.row_look: Look = ""
+        self.taken_until: dict[int, int] = {}
+        """By column, the last row that a cell from above reaches into."""
+        self.cell: tuple[int, list[Run]] | None = None
+        self.open: list[tuple[str, Look]] = []
+        """The cell's tag, and those in it."""
+
+    def close_cell(self) -> None:
+        if self.cell:
+            self.canvas.put(self.row, *self.cell)
+        self.cell, self.open = None, []
+
+
 class _Tables(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.canvases: list[Canvas] = []
-        self._allowance = Allowance()
-        self._open: list[_Table] = []
-        self._tags = 0
-        self._unseen = ""
-        """The tag whose text is not shown."""
+        self.tables: list[_Table] = []
+        self.has_ended = False
+        self._allowance, self._looks = Allowance(), dict(_LOOKS)
+
+    def _look(self, tag: str, found: dict[str, str | None]) -> Look:
+        classes = (f".{name}" for name in (found.get("class") or "").split())
+        looks = {_styled(found.get("style") or ""), *map(self._looks.get, (tag, *classes))}
+        if "hidden" in found or "hidden" in looks:
+            return "hidden"
+        return "struck" if "struck" in looks else "bold" if "bold" in looks else ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        found = dict(attrs)
-        hidden = "hidden" in found or bool(_NOT_DISPLAYED.search(found.get("style") or ""))
-        self._tags += 1
-        if self._tags > MOST_TAGS:
-            text = tr("The web page has more than {n:,} tags, which is the limit.", n=MOST_TAGS)
-            raise TooLarge(text)
+        look, self.has_ended = self._look(tag, found := dict(attrs)), tag == _END
         if tag == "table":
             name = tr("Table {n}", context="of rows and columns", n=len(self.canvases) + 1)
             self._allowance.enter(100)
-            self.canvases.append(Canvas(name, self._allowance, hidden))
-            self._open.append(_Table(self.canvases[-1]))
-        elif not self._open:
-            return
-        table = self._open[-1]
+            self.canvases.append(Canvas(name, self._allowance, look == "hidden"))
+            self.tables.append(_Table(self.canvases[-1]))
+        elif self.tables:
+            self._open_within(self.tables[-1], tag, found, look)
+
+    def _open_within(
+        self, table: _Table, tag: str, found: dict[str, str | None], look: Look
+    ) -> None:
         if tag == "tr":
             table.close_cell()
-            table.row, table.column, self._unseen = table.row + 1, 0, ""
-            if hidden:
+            table.row, table.column, table.row_look = table.row + 1, 0, look
+            if look == "hidden":
                 table.canvas.hide_row(table.row)
         elif tag in ("td", "th") and table.row:
             self._open_cell(table, found)
-            self._unseen = tag if hidden else ""
-        elif tag in _BREAKS and not hidden:
-            self.handle_data(" ")
-        elif tag in ("script", "style") or (hidden and tag in ("span", "div", "a")):
-            self._unseen = self._unseen or tag
-        table.looking = _LOOKS.get(tag, table.looking)
+            table.open = [(tag, "struck" if table.row_look == "struck" else look)]
+        elif table.cell:
+            if tag in _BREAKS and look != "hidden":
+                self.handle_data(" ")
+            outer = table.open[-1][1]
+            if tag not in _EMPTY:
+                is_kept = outer in ("hidden", "struck") and look != "hidden"
+                table.open.append((tag, outer if is_kept else look or outer))
 
     def _open_cell(self, table: _Table, found: dict[str, str | None]) -> None:
         table.close_cell()
@@ -94,34 +116,40 @@ class _Tables(HTMLParser):
         table.cell, table.column = (columns.start, []), columns.stop
 
     def handle_endtag(self, tag: str) -> None:
-        if tag == self._unseen:
-            self._unseen = ""
-        if self._open and tag in ("td", "th", "tr", "table"):
-            (self._open.pop() if tag == "table" else self._open[-1]).close_cell()
-        elif self._open and tag in _LOOKS:
-            self._open[-1].looking = ""
+        if self.tables and tag in ("td", "th", "tr", "table"):
+            (self.tables.pop() if tag == "table" else self.tables[-1]).close_cell()
+        elif self.tables:
+            # It closes a few that were left open inside it, too.
+            opened = self.tables[-1].open
+            if tag in (inner := [name for name, _ in opened[:-9:-1]]):
+                del opened[-1 - inner.index(tag) :]
 
     def handle_data(self, data: str) -> None:
-        if self._open and (cell := (table := self._open[-1]).cell) and not self._unseen:
-            # A name that is struck through beside a new one is no struck row.
-            if has_content(data):
-                is_first = not any(map(has_content, cell[1][-3:]))
-                table.look = table.looking if is_first or table.look == table.looking else ""
-            cell[1].append(data)
-
-    def close(self) -> None:
-        super().close()
-        for table in self._open:
-            table.close_cell()
+        if self.cdata_elem == "style":
+            for rule in data.split("}"):
+                selectors, _, declarations = rule.partition("{")
+                # Spreadsheets strike through by a class; a site hides by one what it shows later.
+                if _styled(declarations) == "struck":
+                    names = (each.split()[-1] for each in selectors.split(",") if each.strip())
+                    self._looks |= dict.fromkeys(names, "struck")
+        elif self.tables and (table := self.tables[-1]).cell and table.open[-1][1] != "hidden":
+            table.cell[1].append((data, table.open[-1][1]))
 
 
 def read_web_page(text: str) -> list[Sheet]:
+    closing = text.count("</")
+    check_tags(max(text.count("<") - closing, closing), MOST_TAGS)
     parser = _Tables()
     try:
-        parser.feed(text)
-        parser.close()
-    except AssertionError as error:
+        if all(len(tag[0]) <= LONGEST_TAG for tag in _TAG.finditer(_QUOTED.sub("", text))):
+            # `close` would search to the end again for each tag that is left open.
+            parser.feed(f"{text}<{_END}>")
+    except (AssertionError, ValueError) as error:
         raise Refusal(tr("The web page is damaged ({cause}).", cause=error)) from None
+    if not parser.has_ended:
+        raise Refusal(tr("The web page is damaged or cut short: a tag is never closed."))
     if not parser.canvases:
         raise Refusal(tr("This web page or XML file holds no table."))
+    for table in parser.tables:
+        table.close_cell()
     return [canvas.sheet() for canvas in parser.canvases]

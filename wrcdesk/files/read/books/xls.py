@@ -1,10 +1,11 @@
 """Excel's workbooks until 2003."""
 
 import io
+from itertools import pairwise
 from typing import Any
 
-from wrcdesk.files.read.books.canvas import Canvas, date_text, number_text
-from wrcdesk.files.read.grid import Look, Sheet
+from wrcdesk.files.read.books.canvas import Canvas, Run, date_text, look_of, number_text
+from wrcdesk.files.read.grid import Sheet
 from wrcdesk.files.read.limits import Allowance
 
 
@@ -32,9 +33,12 @@ def read_xls(data: bytes) -> list[Sheet]:
                 return str(xlrd.error_text_from_code.get(cell.value, "#VALUE!"))
         return str(cell.value)
 
-    def look(cell: Any) -> Look:
-        font = book.font_list[book.xf_list[cell.xf_index].font_index]
-        return "struck" if font.struck_out else "bold" if font.weight > 400 else ""
+    def runs(cell: Any, changes: list[tuple[int, int]]) -> list[Run]:
+        """`changes` has where another font begins, and which."""
+        text, starts = shown(cell), [(0, book.xf_list[cell.xf_index].font_index), *changes]
+        fonts = (book.font_list[index] for _, index in starts)
+        parts = (text[a:b] for a, b in pairwise([*(start for start, _ in starts), len(text)]))
+        return [(p, look_of(font.weight > 400, font.struck_out)) for p, font in zip(parts, fonts)]
 
     allowance, sheets = Allowance(), []
     for index in range(book.nsheets):
@@ -47,7 +51,8 @@ def read_xls(data: bytes) -> list[Sheet]:
                 canvas.hide_row(row + 1)
             for column, cell in enumerate(tab.row(row)):
                 if cell.value != "":
-                    canvas.put(row + 1, column, shown(cell), look(cell))
+                    changes = tab.rich_text_runlist_map.get((row, column), [])
+                    canvas.put(row + 1, column, runs(cell, changes))
         for column in (at for at, info in tab.colinfo_map.items() if info.hidden):
             canvas.hide_columns(range(column, column + 1))
         for top, below, left, right in tab.merged_cells:

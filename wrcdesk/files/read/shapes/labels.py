@@ -9,6 +9,7 @@ _PIECE = re.compile(r"\d+|[東南西北]家?|回戦|[第卓位]|[^\W\d_東南西
 _SHORT = {"round": ("r", "q", "h", "g", "第"), "table": ("t", "group", "gruppe", "第")}
 _KEYS = {"round": {"round", "hanchan", "game"}, "table": {"table"}}
 _SEAT_NUMBERS = dict(zip("01234ABCDabcd", "0123412341234"))
+_LETTERED = re.compile(r"\b((?i:table|tisch|mesa)) ([A-Z])$")
 _ORDINALS = ("st", "nd", "rd", "th", "位")
 _BETWEEN_NUMBERS = re.compile(r"\s*[-–—,;/|]\s*|\s+")
 _BETWEEN_NAMES = (" - ", " – ", " / ", ";", ",")
@@ -19,9 +20,13 @@ def _pieces(text: str) -> list[str]:
     return _PIECE.findall(spaced)
 
 
+def _numbered_table(found: re.Match[str]) -> str:
+    return f"{found[1]} {ord(found[2]) - ord('A') + 1}"
+
+
 def numbered(text: str, key: str) -> tuple[str, bool, str] | None:
     """The first number, whether the word beside it says that it counts `key`, and the rest."""
-    pieces = _pieces(text)
+    pieces = _pieces(_LETTERED.sub(_numbered_table, text) if key == "table" else text)
     at = next((at for at, piece in enumerate(pieces) if piece.isdecimal()), None)
     if at is None:
         return None

@@ -1,15 +1,17 @@
 """Wide shapes with a header: columns for each round, each table or each seat."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
+from itertools import product
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import tidy
 from wrcdesk.files.read.grid import GridLine, Sheet
 from wrcdesk.files.read.header_rows import find_header, parents
 from wrcdesk.files.read.headers import is_exact, meanings
-from wrcdesk.files.read.limits import check_extent
+from wrcdesk.files.read.limits import MOST_COLUMNS, check_extent
 from wrcdesk.files.read.shapes.bare import bare_seating
 from wrcdesk.files.read.shapes.frame import Frame
 from wrcdesk.files.read.shapes.labels import (
@@ -20,9 +22,13 @@ from wrcdesk.files.read.shapes.labels import (
     table_and_wind,
 )
 from wrcdesk.files.read.values import has_word, mostly
+from wrcdesk.files.read.wording import is_total
 
 _SEARCHED_LINES, _TRIED_LINES = 12, 40
 _AXES = ("round", "table")
+_OF_A_GAME = {"round", "hanchan", "game", "table", "sticks", "entry"}
+_NO_NAME = re.compile("dat(e|um)|fecha|日付|time|check|notes?", re.IGNORECASE)
+_ALL = dict.fromkeys(range(MOST_COLUMNS), True)
 
 
 def reshaped(sheet: Sheet, keys: Collection[str], needed: Collection[str]) -> Sheet | None:
@@ -32,13 +38,16 @@ def reshaped(sheet: Sheet, keys: Collection[str], needed: Collection[str]) -> Sh
     found = find_header(sheet, keys)
     if found and is_exact(found.cells) and all(found.cells.count(key) == 1 for key in needed):
         return None
-    for at, header in _possible_headers(sheet):
+    # Results without rounds are reshaped all the same, to be told what they lack.
+    long = partial(_long, needed=needed)
+    ways: list[tuple[Callable[[Frame], Frame], Collection[str]]] = [(long, needed)]
+    if "score" in needed:
+        ways += [(_by_player, needed), (long, {*needed} - {"round"})]
+    for (reshape, wanted), (at, header) in product(ways, _possible_headers(sheet)):
         # A few lines tell whether this is the header, and spare a long file many passes.
         for last in (at + _TRIED_LINES, None):
-            frame = _long(
-                _framed(sheet, header, sheet.lines[:at], sheet.lines[at + 1 : last]), needed
-            )
-            if not frame.notes or not all(frame.columns(key) for key in ("player", *needed)):
+            frame = reshape(_framed(sheet, header, sheet.lines[:at], sheet.lines[at + 1 : last]))
+            if not frame.notes or not all(frame.columns(key) for key in ("player", *wanted)):
                 break
         else:
             return frame.counted_from_one().sheet(sheet, header.number)
@@ -84,7 +93,10 @@ def _framed(
         said = _headings(line.filled[0]) if is_header or len(line.filled) == 1 else {}
         under |= said
         if not said and not is_header:
-            lines.append(GridLine(line.number, cells, _fault(sheet, header, line), line.look))
+            # Its cells are about to move, so only all of a row can stay struck through.
+            is_struck = bool(line.struck) and all(map(line.struck.get, line.filled_columns))
+            fault = "" if is_struck else _fault(sheet, header, line)
+            lines.append(GridLine(line.number, cells, fault, line.look, _ALL if is_struck else {}))
             places.append(under.copy())
     frame = _with_first_column_named(Frame(heads, lines))
     for key in _AXES:
@@ -109,6 +121,8 @@ def _headings(text: str) -> dict[str, str]:
 def _fault(sheet: Sheet, header: GridLine, line: GridLine) -> str:
     if sheet.separator == "," and any(map(str.strip, line.cells[len(header.cells) :])):
         return tr("This row has more cells than the header. Put quotes round values with “,”.")
+    if line.struck:
+        return tr("This row is struck through in part. Strike out all of it, or none.")
     return line.fault
 
 
@@ -211,6 +225,22 @@ def _by_seat(frame: Frame) -> Frame:
     check_extent(4 * len(frame.lines), len(frame.heads) // 4 + 3)
     long = frame.melted("wind" if labels[0].isalpha() else "", list(zip(labels, blocks)))
     return long.told(tr("The file has columns for each seat."))
+
+
+def _by_player(frame: Frame) -> Frame:
+    """Each row is a game, with a score under the name of each who played."""
+    players = [
+        (head, {"score": at})
+        for at, head in enumerate(frame.heads)
+        if head
+        and not (meanings(head).keys() & _OF_A_GAME or is_total(head) or _NO_NAME.fullmatch(head))
+        if mostly(frame.texts(at), lambda text: not has_word(text))
+    ]
+    if len(players) < 4 or any(mostly(frame.texts(at), has_word) for at in frame.columns("player")):
+        return frame._replace(notes=())
+    check_extent(len(players) * len(frame.lines), len(frame.heads) - len(players) + 2)
+    long = frame.melted("name", players).told(tr("The file has a column for each player."))
+    return long._replace(lines=[line for line in long.lines if line.cells[-1].strip("-–—")])
 
 
 def _with_a_player_to_a_cell(frame: Frame) -> Frame:

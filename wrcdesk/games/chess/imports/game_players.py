@@ -6,26 +6,30 @@ from collections.abc import Mapping, Sequence
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.names import may_be_called
-from wrcdesk.core.players import known_player
+from wrcdesk.core.names import may_be_called, spelt_out
 from wrcdesk.core.problems import Query, Refusal
-from wrcdesk.core.text import fold, listed, name_key, whole_number
+from wrcdesk.core.text import fold, listed, name_key
 from wrcdesk.files.read.records import Record
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import TITLES
 from wrcdesk.games.chess.rules.tree import matches_played_by
 from wrcdesk.games.shared.entry_cells import id_in
 from wrcdesk.games.shared.imports import column
+from wrcdesk.games.shared.player_cells import (
+    called,
+    number_in_its_column,
+    refuse_a_number_among_names,
+)
 
 Remarks = list[str | Query]
 COLOURS = ("white", "black")
-_NUMBER = re.compile(r"[\W\d]+(E\W?\d+)?")
 _BYES = ("bye", "spielfrei", "freilos", "exempt", "descanso", "descansa", "notpaired", "不戦勝")
 
 
-def is_bye(record: Record) -> bool:
+def is_bye(facts: Facts, record: Record) -> bool:
     cells = (record.values.get(key, "") for c in COLOURS for key in (c, f"{c}_name"))
-    return any(re.sub(r"\W", "", cell.casefold()) in _BYES for cell in cells)
+    byes = (cell for cell in cells if re.sub(r"\W", "", cell.casefold()) in _BYES)
+    return any(not called(facts, Player, cell) for cell in byes)
 
 
 def _words(name: str) -> list[str]:
@@ -34,15 +38,17 @@ def _words(name: str) -> list[str]:
     return [name_key(word) for word in words[len(words) > 2 and words[0] in TITLES :]]
 
 
+def _ways_to_write(player: Player) -> set[str]:
+    return {player.name, player.latin_name, spelt_out(player.name)}
+
+
 @derived
 def _index(facts: Facts) -> Mapping[tuple[str, str], set[int]]:
     found = defaultdict(set)
     for p in facts[Player].values():
         found["id", p.fide_id.lstrip("0")].add(p.number)
-        for name in (p.name, p.latin_name):
-            found["name", name_key(name)].add(p.number)
-            for word in _words(name):
-                found["word", word].add(p.number)
+        for word in (word for name in _ways_to_write(p) for word in _words(name)):
+            found["word", word].add(p.number)
     return {key: numbers for key, numbers in found.items() if key[1]}
 
 
@@ -58,15 +64,17 @@ def _abbreviates(typed: Sequence[str], own: Sequence[str]) -> bool:
 
 def _called(facts: Facts, name: str) -> set[int]:
     """Whoever has this very name, else whoever it may be short for."""
-    index, typed = _index(facts), _words(name)
-    if exact := index.get(("name", " ".join(sorted(typed)))):
+    if exact := called(facts, Player, name):
         return exact
+    index, typed = _index(facts), _words(name)
+    if untitled := called(facts, Player, " ".join(typed)):
+        return untitled
     holders = [index[key] for word in typed if (key := ("word", word)) in index]
     players = facts[Player]
     return {
         number
         for number in set().union(*holders)
-        if any(_abbreviates(typed, _words(own)) for own in players[number][1:3])
+        if any(_abbreviates(typed, _words(own)) for own in _ways_to_write(players[number]))
     }
 
 
@@ -77,13 +85,13 @@ def _shown(facts: Facts, number: int) -> str:
 def players_in(facts: Facts, record: Record, colour: str, notes: Remarks) -> set[int]:
     """Those whom this side of the row may mean. Number, ID and name have to agree."""
     cell, name_column = record.values.get(colour, ""), f"{colour}_name"
-    by_number = bool(_NUMBER.fullmatch(cell))
+    by_number = bool(cell) and not record.has_names
     name = record.values.get(name_column, "") if by_number or not cell else cell
     fide_id, named = id_in(record, f"{colour}_fide_id"), _called(facts, name)
     meant = _index(facts).get(("id", fide_id), set())
     if by_number:
         with column(colour):
-            number = known_player(facts[Player], whole_number(cell)).number
+            number = number_in_its_column(facts[Player], cell)
         if meant and number not in meant:
             text = tr("Number {n} is {name}, but the FIDE ID {id} is that of {other}.")
             own, other = facts[Player][number].name, _shown(facts, min(meant))
@@ -102,6 +110,8 @@ def players_in(facts: Facts, record: Record, colour: str, notes: Remarks) -> set
     if not (meant or named):
         if not (name or fide_id):
             raise Refusal(tr("The player is missing."), colour)
+        with column(colour):
+            refuse_a_number_among_names(cell)
         typed = f"{name} {fide_id}".strip()
         text = tr("No player has the name or FIDE ID of “{name}”.", name=typed)
         raise Refusal(text, colour if cell else name_column)

@@ -1,323 +1,183 @@
 """Which game of its match each game of a file is, when the file does not number them.
 
-The games that one file has of a match keep their order, so only the number of the first is open.
-The surest sign gives it. Where the signs leave a choice, the arbiter is asked.
+A game is placed if it was imported before, if its round's tags are seen to count the games, or if
+it is plainly the one that is due. For the rest numbers are proposed, and the arbiter is asked.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cmp_to_key
-from itertools import pairwise
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.i18n import joined, msg, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
-from wrcdesk.games.chess.imports.game_marks import (
-    Marks,
-    RoundTags,
-    games_between,
-    likeness,
-    marks_of,
-    precedes,
-    tags_tell_apart,
-)
-from wrcdesk.games.chess.rules.matches import (
-    can_be_entered,
-    drawn_white,
-    game_of,
-    judge,
-    stored_games,
-)
+from wrcdesk.core.text import listed
+from wrcdesk.games.chess.imports.game_marks import Found, Tag, tag_of
+from wrcdesk.games.chess.imports.match_in_file import MatchInFile, Way
+from wrcdesk.games.chess.imports.round_tags import Count, RoundTags
 from wrcdesk.games.chess.rules.progress import round_codes
-from wrcdesk.games.chess.rules.rows import Game, GameSource, Match, MatchKey, Player
+from wrcdesk.games.chess.rules.rows import GameSource, MatchKey
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import PRE, boards, match_title
-from wrcdesk.games.shared.imports import ProblemList
+from wrcdesk.games.chess.rules.tree import PRE, boards
+from wrcdesk.games.shared.imports import PROPOSED, ProblemList
 
 FIRST_GAME = Option(
     "first-game",
     msg("Where the file leaves a doubt, a match's first new game is"),
-    choices=(("", msg("Not known")), *((str(n), msg("Game {n}", n=n)) for n in range(1, 22))),
+    choices=(
+        ("", msg("Not known")),
+        (PROPOSED, msg("As proposed")),
+        *((str(n), msg("Game {n}", n=n)) for n in range(1, 22)),
+    ),
 )
-_AS_A_PGN_HAS_IT = {"+-": "1-0", "-+": "0-1", "--": "0-0"}
 
 
-class Found(NamedTuple):
-    """A game of the file. Its number is None until it is placed, and its result empty while it
-    is being played."""
-
-    row: int
-    source: GameSource
-    time_control: str = ""
-    known: GameSource | None = None
-    """The same game, as it was imported before."""
-
-    @property
-    def marks(self) -> Marks:
-        return marks_of(self.source)
-
-    @property
-    def is_recorded(self) -> bool:
-        """Whether it has anything to be known by."""
-        return bool(self.marks.tagged or self.source.moves)
-
-    def numbered(self, number: int) -> "Found":
-        return self._replace(source=self.source._replace(game_no=number))
+class _Choice(NamedTuple):
+    ways: Sequence[Way]
+    """Those that fit, from the likeliest."""
+    is_plain: bool = False
 
 
-def agrees(stored: Game, game: GameSource) -> bool:
-    same_result = game.result in ("", stored.result, _AS_A_PGN_HAS_IT.get(stored.result))
-    return same_result and stored.white == game.white
-
-
-def placed(
-    facts: Facts, games: Sequence[Found], answer: int | None, problems: ProblemList
-) -> Iterator[Found]:
-    """Each finished game with its number; a game that was voided has none. `answer` is the
-    arbiter's: the number of a match's first new game, wherever that is in doubt."""
+def placed(facts: Facts, games: Sequence[Found], answer: str, problems: ProblemList) -> list[Found]:
+    """Each game with its number. One that was voided has none, nor one that is held up by an
+    unfinished game. `answer` is the arbiter's, for every match that is in doubt."""
     by_match: dict[MatchKey, list[Found]] = defaultdict(list)
+    imported: dict[MatchKey, list[GameSource]] = defaultdict(list)
     for game in games:
         by_match[game.source.match].append(game)
-    codes = round_codes(facts)
-    for at, code in enumerate(codes):
-        if not (keys := [key for key in by_match if key[0] == code]):
-            continue
-        stored = facts[GameSource].values()
-        here = [s for s in (*stored, *(game.source for game in games)) if s.round == code]
-        ordinals = {1, at + 1, at + (PRE not in codes)}
-        tags = RoundTags(here, [s for s in stored if s.round in codes[:at]], ordinals)
-        as_posted = _days_played_as_posted(
-            facts, [g.source for g in games if g.source.round == code]
+    for source in facts[GameSource].values():
+        imported[source.match].append(source)
+    rounds: dict[str, list[MatchInFile]] = defaultdict(list)
+    for key, own in by_match.items():
+        with problems.at(own[0].row):
+            rounds[key[0]].append(MatchInFile(facts, own, imported[key]))
+    found, proposed = [], defaultdict(list)
+    for code in (code for code in round_codes(facts) if code in rounds):
+        in_round = _RoundInFile(facts, code, rounds[code])
+        for match, way, is_plain in in_round.ways(answer):
+            found += match.numbered(way)
+            if way and not (is_plain or answer):
+                proposed[way[0]].append(match.title)
+            elif match.new and not (way or match.is_held_up):
+                with problems.at(match.new[0].row):
+                    raise Refusal(in_round.misfit(match), FIRST_GAME.key)
+    if proposed:
+        told = (
+            tr("Game {n} is proposed for: {matches}.", n=number, matches=listed(titles, 3))
+            for number, titles in sorted(proposed.items())
         )
-        imported = defaultdict(list)
-        for source in stored:
-            imported[source.match].append(source)
-        for key in keys:
-            with problems.at(by_match[key][0].row):
-                match = _MatchInFile(facts, by_match[key], imported[key], tags, as_posted)
-                yield from (game for game in match.placed(answer) if game.source.result)
+        with problems.at(0):
+            text = joined(" ", [tr("The file leaves a doubt about which games these are."), *told])
+            raise Refusal(text, FIRST_GAME.key)
+    return found
 
 
-def _days_played_as_posted(facts: Facts, games: Sequence[GameSource]) -> set[tuple[object, ...]]:
-    """Date, round and game number, wherever a match of the file has the colours posted for that
-    game. A match beside it with the others has swapped them, and is not a game ahead; unless this
-    event has so far kept to its colours."""
-    openings = [rung.games[0] for rung in settings(facts).ladder]
-    played = [g for g in facts[Game].values() if g.result and g.game_no in openings]
-    if not played:
-        first_day = min(game.date for game in games)
-        firsts = {g.match: g for g in reversed(games) if g.date == first_day}
-        played = [game.game._replace(game_no=1) for game in firsts.values()]
-    if all(game.white == drawn_white(facts, game.match, game.game_no) for game in played):
-        return set()
-    return {
-        (game.date, marks_of(game).round[:1], number)
-        for game in games
-        for number in openings
-        if game.date and game_of(facts, facts[Match][game.match], number).white == game.white
-    }
+def _session(match: MatchInFile) -> tuple[str, Tag]:
+    return match.new[0].source.date, tag_of(match.new[0].source)[:1]
 
 
-def _in_order(one: Found, other: Found) -> int:
-    return precedes(other.marks, one.marks) - precedes(one.marks, other.marks)
+class _RoundInFile:
+    def __init__(self, facts: Facts, code: str, matches: Sequence[MatchInFile]) -> None:
+        self._matches, self._boards, codes = matches, boards(facts, code), round_codes(facts)
+        names = {own: {at + 1, at + (PRE not in codes)} for at, own in enumerate(codes)}
+        stored = [source for source in facts[GameSource].values() if source.game_no]
+        self._placed = [source for source in stored if source.round == code]
+        self._placed += [g.source for m in matches for g in m.settled if g.number and not g.known]
+        new, last = [g.source for m in matches for g in m.new], settings(facts).ladder[-1].games[-1]
+        self._tags = RoundTags(self._placed, new, {1, *names[code]}, code == codes[0], last)
+        others = {(s.round, tag[0]) for s in stored if s.round != code and (tag := tag_of(s))}
+        self._rounds_are_named = len(others) > 1 and all(n in names[own] for own, n in others)
+        """Then “3.1” in the third round is no sign of a game 3."""
+        self._opens_the_round = self._is_first_session()
 
+    def _is_first_session(self) -> bool:
+        """Every match begins on one day, and some with the colours of game 1. Then the others
+        have swapped theirs, and are not a game ahead."""
+        matches = [m for m in self._matches if m.new and m.is_in_order and not m.stored]
+        days = {_session(match) for match in matches}
+        is_whole = len(matches) >= max(len(self._boards), 3) and len(days) == 1 and min(days)[0]
+        return bool(is_whole) and any(match.has_posted_colours((1,)) for match in matches)
 
-class _MatchInFile:
-    def __init__(
-        self,
-        facts: Facts,
-        games: Sequence[Found],
-        imported: Sequence[GameSource],
-        tags: RoundTags,
-        as_posted: set[tuple[object, ...]],
-    ) -> None:
-        self._facts, self._tags, self._as_posted = facts, tags, as_posted
-        self._match = facts[Match][games[0].source.match]
-        self._stored = {g.game_no: g for g in stored_games(facts, self._match.key) if g.result}
-        self._sources = {source.game_no: source for source in imported if source.game_no}
-        self._last = settings(facts).ladder[-1].games[-1]
-        every = [*map(marks_of, imported), *(game.marks for game in games)]
-        self._tags_tell = tags_tell_apart(every)
-        undated = tags_tell_apart(marks._replace(date="") for marks in every)
-        self._counted = undated and any(tags.number(marks) for marks in every)
-        self._games: list[Found] = []
-        for game in sorted(games, key=cmp_to_key(_in_order)):
-            self._take(game, imported)
+    def ways(self, answer: str) -> Iterator[tuple[MatchInFile, Way, bool]]:
+        """For each match its numbers, if any fit, and whether they are plain."""
+        choices = {match: self._choice(match) for match in self._matches if match.new}
+        # What is proposed for one match should hold for those that were played beside it.
+        fit = Counter((_session(m), way[0]) for m, c in choices.items() for way in c.ways)
+        best = Counter((_session(m), way[0]) for m, c in choices.items() for way in c.ways[:1])
+        doubted = [match for match, choice in choices.items() if not choice.is_plain]
+        earliest = min(filter(None, map(self._counted, doubted)), default=(0,))[0]
+        for match in self._matches:
+            ways, is_plain = choices.get(match, _Choice([()], True))
+            if is_plain or match.is_held_up:
+                yield match, ways[0] if is_plain else (), is_plain
+            elif answer.isdecimal():
+                ahead = (self._counted(match) or (earliest,))[0] - earliest
+                yield match, match.from_first(int(answer) + ahead, self._tags.count), False
+            else:
+                votes = {
+                    way: (fit[key], best[key], -way[0])
+                    for way in ways
+                    for key in [(_session(match), way[0])]
+                }
+                yield match, max(votes, key=votes.__getitem__, default=()), False
 
-    def _take(self, game: Found, imported: Sequence[GameSource]) -> None:
-        """Once, however often the file has it; and as the stored game that it is, if any."""
-        for at, other in enumerate(self._games):
-            if likeness(game.marks, other.marks, self._tags_tell) == "same":
-                if len({game.source.result, other.source.result} - {""}) > 1:
-                    text = tr("Rows {a} and {b} give one game two results.")
-                    raise Refusal(text.format(a=other.row, b=game.row))
-                if game.source.result:
-                    source = game.source._replace(game_no=other.source.game_no)
-                    self._games[at] = other._replace(source=source)
-                return
-        if len(self._games) > 2 * self._last:
-            text = tr("{match}: the file has more games than a match can have.")
-            raise Refusal(text.format(match=match_title(self._facts, self._match.key)))
-        for source in reversed(imported):
-            if likeness(game.marks, marks_of(source), self._tags_tell) == "same":
-                game = game._replace(source=game.source._replace(game_no=source.game_no))
-                game = game._replace(known=source)
-                break
-        self._games.append(game)
+    def _counted(self, match: MatchInFile, count: Count | None = None) -> Way:
+        """By this way to read the tags, else by the only one."""
+        tags, count = [tag_of(game.source) for game in match.new], count or self._tags.count
+        return tuple(map(count.number, tags)) if count and all(tags) else ()
 
-    def placed(self, answer: int | None) -> list[Found]:
-        settled = [game for game in self._games if game.known or game.source.game_no]
-        if not any(game.source.result for game in self._games if game not in settled):
-            return settled
-        try:
-            return settled + self._by_the_signs()
-        except Refusal:
-            if answer is None:
-                raise
-        new = [game for game in self._games if game not in settled]
-        taken = {game.source.game_no for game in settled}
-        free = (number for number in range(answer, 99 + len(new)) if number not in taken)
-        return settled + [game.numbered(number) for game, number in zip(new, free)]
+    def _choice(self, match: MatchInFile) -> _Choice:
+        tags = self._tags
+        if (way := self._counted(match)) and not tags.run_on:
+            if not match.fits(way):
+                return _Choice([])
+            is_likely = self._placed or match.has_posted_colours(way)
+            return _Choice(
+                [way], tags.is_borne_out or bool(is_likely and match.suits_the_clocks(way))
+            )
+        ways = [match.from_first(first, tags.count) for first in range(1, match.last + 1)]
+        ways = [way for way in ways if match.fits(way)]
+        ways = [way for way in ways if match.suits_the_clocks(way)] or ways
+        ways = [way for way in ways if not match.is_a_stretch(way)] or ways
+        if not self._opens_the_round:
+            ways.sort(key=lambda way: (not match.has_posted_colours(way), match.is_stored(way)))
+        return _Choice(ways, bool(ways) and self._is_plainly_due(match, ways))
 
-    def _by_the_signs(self) -> list[Found]:
-        chain = [game for game in self._games if game.source.game_no or not game.known]
-        offsets = [0]
-        for one, other in pairwise(chain):
-            offsets.append(offsets[-1] + (games_between(one.marks, other.marks) or 1))
-        new = [(game, at) for game, at in zip(chain, offsets) if not game.source.game_no]
-
-        def from_first(first: int) -> list[Found]:
-            return [game.numbered(first + at - new[0][1]) for game, at in new]
-
-        beside = [(abs(at - new[0][1]), g.source.game_no, at) for g, at in zip(chain, offsets)]
-        told = [(far, number + new[0][1] - at) for far, number, at in beside if number]
-        if (first := min(told)[1] if told else self._by_tags(new[0][0].marks)) is None:
-            return self._by_elimination([from_first(n) for n in range(1, self._last + 1)])
-        if self._fits(games := from_first(first)):
-            if doubted := self._unsupported(games):
-                raise Refusal(self._question(doubted, [_first([doubted])]), FIRST_GAME.key)
-            return games
-        text = tr(
-            "{match}: by its round and date this is game {n}, which does not fit the games so far. "
-            "Import the earlier games first."
-        )
-        raise Refusal(
-            text.format(match=match_title(self._facts, self._match.key), n=first), FIRST_GAME.key
+    def _is_plainly_due(self, match: MatchInFile, ways: Sequence[Way]) -> bool:
+        way, tags = ways[0], self._tags
+        return (
+            match.is_due(way)
+            and match.has_posted_colours(way, after=int(self._opens_the_round))
+            and match.suits_the_clocks(way)
+            and not (len(ways) > 1 and any(map(match.is_stored, ways)))
+            and not (match.replaces_moves(way) or match.has_twins)
+            and not match.may_be_later(way, is_adrift=not tags.is_named)
+            and (tags.run_on or not any(self._disputes(c, match, way) for c in tags.counts))
         )
 
-    def _by_tags(self, marks: Marks) -> int | None:
-        steps = [
-            (abs(step), number + step)
-            for number, source in self._sources.items()
-            if (step := games_between(marks_of(source), marks))
-        ]
-        if steps:
-            return min(steps)[1]
-        number = self._tags.number(marks)
-        return number if number and number <= self._last else None
-
-    def _by_elimination(self, ways: list[list[Found]]) -> list[Found]:
-        game = ways[0][0]
-        possible = [way for way in ways if all(map(self._is_timed_so, way)) and self._fits(way)]
-        if not game.marks.round:
-            # A bare list is taken for a correction only if it can be nothing else.
-            possible = [way for way in possible if not self._corrects(way)] or possible
-        if len(possible) == 1 and not self._is_suspect(possible[0]):
-            return possible[0]
-        on_stored = any(g.source.game_no in self._stored for way in possible for g in way)
-        is_next = possible and not on_stored and self._has_posted_colours(possible[0][0])
-        if is_next and not self._is_suspect(possible[0]):
-            return possible[0]
-        raise Refusal(self._question(game, [_first(way) for way in possible]), FIRST_GAME.key)
-
-    def _is_timed_so(self, game: Found) -> bool:
-        """A time control that is no stage's tells nothing."""
-        ladder, tag = settings(self._facts).ladder, game.time_control
-        stages = [stage for stage in ladder if stage.clock.is_written(tag)]
-        return not stages or any(game.source.game_no in stage.games for stage in stages)
-
-    def _question(self, game: Found, numbers: Sequence[int]) -> str:
-        text = (
-            tr("{match}: no game that is due can have {name} as White. Which game is it?"),
-            tr("{match}: is the one with {name} as White game {a}? Its tags leave a doubt."),
-            tr("{match}: is the one with {name} as White game {a} or game {b}?"),
-        )[min(len(numbers), 2)]
-        white, title = (
-            self._facts[Player][game.source.white].name,
-            match_title(self._facts, self._match.key),
-        )
-        return text.format(match=title, name=white, **dict(zip("ab", numbers)))
-
-    def _fits(self, way: Sequence[Found]) -> bool:
-        """Whether the match can have gone like this."""
-        games, stage_of = dict(self._stored), settings(self._facts).stage_of
-        for found in way:
-            game, number = found.source.game, found.source.game.game_no
-            if not self._keeps_order(found):
-                return False
-            state = judge(self._facts, self._match, [*games.values()])
-            if game.result and number not in games and not can_be_entered(state, number):
-                return False
-            if game.result or number not in games:
-                games[number] = game
-        return not any(
-            games[other].white == found.source.white
-            for found in way
-            for number in [found.source.game.game_no]
-            for other in (number - 1, number + 1)
-            if other in games and other in stage_of(number).games
+    def _disputes(self, count: Count, match: MatchInFile, way: Way) -> bool:
+        """Whether the tags, read so, could well make it another game."""
+        other = self._counted(match, count)
+        if other in ((), way) or not (
+            1 <= min(other) <= max(other) <= match.last and match.suits_the_clocks(other)
+        ):
+            return False
+        if not count.part and self._rounds_are_named:
+            return False
+        # On board 2, “1.2” with the colours of game 1 is that game.
+        is_explained = not count.part or other[0] == self._boards[match.match.key]
+        return not (
+            is_explained
+            and match.is_of_one_stage(way[0], other[0])
+            and not match.has_posted_colours(other)
         )
 
-    def _keeps_order(self, game: Found) -> bool:
-        number = game.source.game.game_no
-        if own := self._sources.get(number):
-            return likeness(game.marks, marks_of(own), self._tags_tell) != "other"
-        return 1 <= number <= self._last and not any(
-            precedes(game.marks, marks_of(source))
-            if other < number
-            else precedes(marks_of(source), game.marks)
-            for other, source in self._sources.items()
-        )
-
-    def _corrects(self, way: Sequence[Found]) -> bool:
-        stored = ((self._stored.get(game.source.game.game_no), game.source) for game in way)
-        return any(old and not agrees(old, new) for old, new in stored)
-
-    def _unsupported(self, way: Sequence[Found]) -> Found | None:
-        """Where the tags do not count the games, one that has another stage's clock, or opens a
-        tie-break with colours that were not posted: the game before it may be missing."""
-        for game in way if not self._counted else ():
-            number = game.source.game.game_no
-            opens = number > 1 and number == settings(self._facts).stage_of(number).games[0]
-            is_new = number not in self._stored and game.marks.tagged
-            if not self._is_timed_so(game) or (
-                opens and is_new and not self._has_posted_colours(game)
-            ):
-                return game
-        return None
-
-    def _is_suspect(self, way: Sequence[Found]) -> bool:
-        """It has other moves than the game whose place it takes, or a tag like 1.4, which may
-        well be the number of a later game."""
-        for game in way:
-            own = self._sources.get(game.source.game.game_no)
-            if own and own.moves and game.source.moves not in ("", own.moves):
-                return True
-        if self._unsupported(way):
-            return True
-        board, first = boards(self._facts, self._match.round)[self._match.key], _first(way)
-        # The next game of a stage would have the other colours.
-        later = first + 1 + (first + 1 in settings(self._facts).stage_of(first).games)
-        numbers = self._tags.may_count(way[0].marks, board, self._last) if self._tags_tell else []
-        return any(later <= number <= self._last for number in numbers)
-
-    def _has_posted_colours(self, game: Found) -> bool:
-        number = game.source.game.game_no
-        beside = (game.source.date, game.marks.round[:1], number) in self._as_posted
-        return beside or game_of(self._facts, self._match, number).white == game.source.white
-
-
-def _first(way: Sequence[Found]) -> int:
-    return way[0].source.game.game_no
+    def misfit(self, match: MatchInFile) -> str:
+        if (way := self._counted(match)) and not self._tags.run_on:
+            text = tr(
+                "{match}: by its round and date this is game {n}, which does not fit the games so "
+                "far. Import the earlier games first."
+            )
+            return text.format(match=match.title, n=way[0])
+        return tr("{match}: this fits no game that is due. Which game is it?", match=match.title)

@@ -17,7 +17,8 @@ from wrcdesk.core.settings import Option
 from wrcdesk.core.text import listed
 from wrcdesk.files.read.books.canvas import date_text
 from wrcdesk.files.read.headers import words_of
-from wrcdesk.files.read.records import Field, Reading, Record
+from wrcdesk.files.read.records import BEFORE_GAP, Field, Reading, Record
+from wrcdesk.files.read.values import mostly
 from wrcdesk.games.chess.actions.players import (
     DETAILS,
     RATING_KEYS,
@@ -107,7 +108,9 @@ def suggested(reading: Reading) -> dict[str, str]:
     if header is None or at is None:
         return {}
     heads = ["".join(words_of(cell[:100])) for cell in header.cells]
-    is_chess_results = not _FEDERATION.isdisjoint(heads) and not _CHESS_RESULTS.isdisjoint(heads)
+    is_spaced = mostly(reading.lines[:50], lambda line: "  " in line.cell(at).strip())
+    has_federation = not _FEDERATION.isdisjoint(heads)
+    is_chess_results = (has_federation or is_spaced) and not _CHESS_RESULTS.isdisjoint(heads)
     is_first = not header.number or is_chess_results or _FAMILY_FIRST.fullmatch(heads[at])
     return {NAME_ORDER.key: "first"} if is_first else {}
 
@@ -150,6 +153,8 @@ def _birth_in(record: Record) -> str:
 def _family_in(record: Record, name: str) -> str:
     if last := record.values.get("last_name"):
         return last if is_east_asian(name) and last in name else family_in(name, last)
+    if record.values.get(NAME_ORDER.key) == "first" and BEFORE_GAP in record.values:
+        return family_of(record.values[BEFORE_GAP] + ",")
     order = record.values.get(NAME_ORDER.key) if "," not in name and " " in name else ""
     if order == "last":
         return spoken_parts(name)[1]

@@ -1,6 +1,6 @@
 """Games from a file: a PGN, a list of boards, or the export of the pairings filled in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wrcdesk.content.table import Cell, Column, Table
@@ -13,6 +13,7 @@ from wrcdesk.core.text import listed, whole_number
 from wrcdesk.files.read.pgn import AS_FORFEIT
 from wrcdesk.files.read.records import Field, Record, require_columns
 from wrcdesk.games.chess.actions.results import Scorebook, game_title
+from wrcdesk.games.chess.imports.game_marks import Found, agrees, half_moves
 from wrcdesk.games.chess.imports.game_players import (
     COLOURS,
     Remarks,
@@ -20,7 +21,7 @@ from wrcdesk.games.chess.imports.game_players import (
     is_bye,
     players_in,
 )
-from wrcdesk.games.chess.imports.placing import FIRST_GAME, Found, agrees, placed
+from wrcdesk.games.chess.imports.placing import FIRST_GAME, placed
 from wrcdesk.games.chess.rules.ladder import FORFEITS, read_result, shown_result
 from wrcdesk.games.chess.rules.progress import require_paired, round_codes, rounds
 from wrcdesk.games.chess.rules.rows import Game, GameSource, Player
@@ -29,6 +30,7 @@ from wrcdesk.games.chess.rules.tree import boards, match_of_player, match_title,
 from wrcdesk.games.chess.views.tables import BLACK, BOARD, GAME, RESULT, WHITE
 from wrcdesk.games.shared.entry_cells import keyword
 from wrcdesk.games.shared.imports import ProblemList, column, round_code
+from wrcdesk.games.shared.player_cells import with_names_told
 
 FIELDS = (
     Field("round", msg("Round")),
@@ -44,6 +46,7 @@ FIELDS = (
     Field("pgn_round", msg("PGN's round")),
     Field("pgn_date", msg("PGN's date")),
     Field("moves", msg("Moves")),
+    Field("pgn_time", msg("PGN's time")),
 )
 
 
@@ -97,7 +100,7 @@ def _moves_are_kept(facts: Facts, games: Sequence[Found]) -> bool:
 
 def _without_moves(facts: Facts, games: Sequence[Found]) -> set[int]:
     """The rows of new games that may be forfeits."""
-    short = (game for game in games if game.is_recorded and game.marks.length < 2)
+    short = (game for game in games if game.is_recorded and half_moves(game.source) < 2)
     return {g.row for g in short if g.source.result in AS_FORFEIT and _verdict(facts, g) is _NEW}
 
 
@@ -124,20 +127,23 @@ def _games_in(
     given = {key.partition("_")[0] for key in keys}
     require_columns([field for field in FIELDS if field.key in COLOURS], given)
     is_numbered, found = "round" in keys and "game" in keys, []
-    for record in records:
+    unfinished = []
+    for record in with_names_told(facts, Player, records, COLOURS):
         result = record.values["result"].lower()
         is_open = not result.strip("*")
         if result in ("bye", "walkover") or (is_open and is_numbered):
             continue
-        if is_bye(record):
+        if is_bye(facts, record):
             notes.append(tr("Row {row} is a bye, and is passed over.", row=record.row))
             continue
         # An unfinished game keeps its place in its match; one between strangers is passed over.
+        unfinished += [record] * is_open
         with (ProblemList() if is_open else problems).at(record.row):
             found.append(_found(facts, record, is_numbered, is_open, notes))
     if not is_numbered:
-        answer = _answer(records, FIRST_GAME)
-        found = [*placed(facts, found, int(answer) if answer else None, problems)]
+        found = placed(facts, found, _answer(records, FIRST_GAME), problems)
+        notes += _on_unfinished(facts, unfinished, found)
+        found = [game for game in found if game.source.result and (game.number or game.known)]
     once: dict[object, Found] = {}
     for game in found:
         with problems.at(game.row):
@@ -147,6 +153,25 @@ def _games_in(
     return sorted(once.values(), key=lambda game: game.source.game.game_no)
 
 
+def _on_unfinished(
+    facts: Facts, records: Sequence[Record], games: Sequence[Found]
+) -> Iterator[str]:
+    def pair(values: Mapping[str, str]) -> str:
+        return " – ".join(
+            values.get(f"{colour}_name") or values.get(colour, "") for colour in COLOURS
+        )
+
+    if records:
+        told = (f"{pair(record.values)} ({record.row})" for record in records)
+        yield tr("Not finished, so not read: {games}.", games=listed(told, 4))
+    if held := [game for game in games if game.source.result and not (game.number or game.known)]:
+        titles = dict.fromkeys(match_title(facts, game.source.match) for game in held)
+        yield tr(
+            "Games wait for an unfinished one, and are not read, in: {matches}.",
+            matches=listed(titles, 4),
+        )
+
+
 def _found(facts: Facts, record: Record, is_numbered: bool, is_open: bool, notes: Remarks) -> Found:
     values, number = record.values, None
     if is_numbered or values.get("game"):
@@ -154,7 +179,7 @@ def _found(facts: Facts, record: Record, is_numbered: bool, is_open: bool, notes
             number = whole_number(values["game"], 1, 99)
     game = (_in_its_round if is_numbered else game_between)(facts, record, notes)
     result = "" if is_open else read_result(keyword(values["result"]))
-    marks = (values.get(key, "") for key in ("pgn_date", "pgn_round", "moves"))
+    marks = (values.get(key, "") for key in ("pgn_date", "pgn_round", "moves", "pgn_time"))
     source = GameSource(0, *game.match, number, game.white, game.black, result, *marks)
     return Found(record.row, source, values.get("time_control", ""))
 
@@ -223,7 +248,7 @@ def _notes(facts: Facts, games: Sequence[Found]) -> Iterator[str]:
         msg("Entered as a forfeit, and left so, although the file has moves: {games}."): [
             game
             for game in games
-            if game.source.game.key in forfeited and game.marks.length > 1
+            if game.source.game.key in forfeited and half_moves(game.source) > 1
             if _verdict(facts, game) is _STORED
         ],
         msg("Voided or corrected since the last import, and left so: {games}."): [
@@ -232,7 +257,7 @@ def _notes(facts: Facts, games: Sequence[Found]) -> Iterator[str]:
         msg("0–0 is entered as a game that was played; a double forfeit is “--”: {games}."): [
             game
             for game in new
-            if game.source.result == "0-0" and game.marks.length < 2 and game.row not in asked
+            if game.source.result == "0-0" and half_moves(game.source) < 2 and game.row not in asked
         ],
     }
     for text, these in told.items():

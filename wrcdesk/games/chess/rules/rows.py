@@ -136,6 +136,8 @@ class GameSource(NamedTuple):
     pgn_round: str = ""
     moves: str = ""
     """Their number and a digest."""
+    time: str = ""
+    """When it began, as the file has it: in UTC, if it says so."""
 
     @property
     def match(self) -> MatchKey:

@@ -3,40 +3,52 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
+from math import ceil
+from string import ascii_uppercase
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.files.read.headers import wind_letter
 from wrcdesk.files.read.records import Field, Record
-from wrcdesk.games.riichi.rules.plan.rounds import rounds
+from wrcdesk.games.riichi.rules.plan.rounds import round_of, rounds
 from wrcdesk.games.riichi.rules.rows import Player
-from wrcdesk.games.shared.imports import round_code
-from wrcdesk.games.shared.player_cells import named_player
+from wrcdesk.games.shared.imports import column, round_code
+from wrcdesk.games.shared.player_cells import PLAYER_NAME, named_player
 
 ROUND = Field("round", msg("Round"), required=True)
-PLAYER = Field("player", msg("Player number"), required=True)
+PLAYER = Field("player", msg("Player number or name"), required=True, stand_in=PLAYER_NAME.key)
 WIND = Field("wind", msg("Wind"))
 HANCHAN = Field("hanchan", msg("Hanchan"))
+_HANCHAN = re.compile("hanchan|game|半荘", re.IGNORECASE)
 
 
 def round_in(facts: Facts, record: Record) -> str:
-    return round_code(rounds(facts), record.values["round"])
+    typed = record.values["round"]
+    code = round_code(rounds(facts), typed)
+    if round_of(facts, code).hanchan > 1 and _HANCHAN.match(typed):
+        text = tr("A round has several hanchan here, so “{text}” does not say which round it is.")
+        raise Refusal(text.format(text=typed), "round")
+    return code
 
 
 def player_in(facts: Facts, record: Record) -> Player:
     return named_player(facts, Player, record)
 
 
-def table_in(record: Record) -> str:
-    """The table's label in capitals, from “Table 07”, “7.0” or “a”."""
+def table_in(facts: Facts, code: str, record: Record) -> int | None:
+    """The table's number in this round, from “Table 07”, “7.0” or “a”."""
     typed = unicodedata.normalize("NFKC", record.values.get("table", "")).upper()
-    label = re.sub(r"^(TABLE|TISCH|MESA|T(?=\d)) ?|[.卓]$", "", typed)
-    with suppress(Refusal):
-        return str(whole_number(label))
-    return label
+    if not (label := re.sub(r"^(TABLE|TISCH|MESA|СТОЛ|T(?=\d)) ?|[.卓桌탁]$", "", typed)):
+        return None
+    letters = ascii_uppercase[: ceil(len(facts[Player]) / 4)]
+    labels = [own.upper() for own in round_of(facts, code).labels or letters]
+    if label in labels:
+        return labels.index(label) + 1
+    with column("table"):
+        return whole_number(label, 1, MOST_PLAYERS)
 
 
 def wind_in(record: Record) -> str:

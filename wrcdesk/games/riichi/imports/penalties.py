@@ -17,7 +17,12 @@ from wrcdesk.games.riichi.imports.cells import PLAYER, ROUND, player_in, round_i
 from wrcdesk.games.riichi.rules.rows import Penalty, Player, TeamPenalty
 from wrcdesk.games.riichi.rules.scoring.points import table_units
 from wrcdesk.games.shared.imports import ProblemList, column
-from wrcdesk.games.shared.player_cells import PLAYER_NAME, names_anybody, with_names_checked
+from wrcdesk.games.shared.player_cells import (
+    PLAYER_NAME,
+    names_anybody,
+    with_names_checked,
+    with_names_told,
+)
 
 FIELDS = (
     ROUND,
@@ -52,7 +57,8 @@ class ImportPenalties(RiichiAction):
     reason: str = ""
 
     def change(self, facts: Facts) -> Outcome:
-        keys = {key for record in self.records[:1] for key in record.values}
+        records = with_names_told(facts, Player, self.records)
+        keys = {key for record in records[:1] for key in record.values}
         if keys and "team" not in keys:
             require_columns([PLAYER], keys)
         stored = Counter[tuple[str, int | str, int, str]]()
@@ -61,7 +67,7 @@ class ImportPenalties(RiichiAction):
         for t in facts[TeamPenalty].values():
             stored[t.round, t.team, t.amount, t.reason if "reason" in keys else ""] += 1
         problems, charges, of_teams, refunds = ProblemList(), [], list[Outcome](), 0
-        for record in self.records:
+        for record in records:
             with problems.at(record.row):
                 with column("points"):
                     amount = table_units(record.values["points"])
@@ -96,7 +102,7 @@ class ImportPenalties(RiichiAction):
             reason=listed(dict.fromkeys(each.reason for each in told if each.reason)),
             notes=tuple(notes),
         )
-        return with_names_checked(outcome, facts, Player, self.records)
+        return with_names_checked(outcome, facts, Player, records)
 
 
 def _penalised(facts: Facts, record: Record) -> int | str:

@@ -1,6 +1,6 @@
 """Table scores, or points after uma: a row for each player and hanchan."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import in_english, joined, msg, tr
+from wrcdesk.core.i18n import joined, msg, tr
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import decimal_number, listed, whole_number
 from wrcdesk.files.read.records import Field, Record
@@ -44,7 +44,7 @@ from wrcdesk.games.riichi.rules.scoring.sheet_doubts import lacking_decimals
 from wrcdesk.games.riichi.rules.scoring.sheet_kinds import imported_after_uma
 from wrcdesk.games.riichi.rules.scoring.typed_sheet import checked_score, typed_points, worked_back
 from wrcdesk.games.shared.imports import ProblemList, column, number_in
-from wrcdesk.games.shared.player_cells import PLAYER_NAME, with_names_checked
+from wrcdesk.games.shared.player_cells import PLAYER_NAME, with_names_checked, with_names_told
 
 FIELDS = (
     ROUND,
@@ -68,9 +68,10 @@ class ImportResults(RiichiAction):
     reason: str = ""
 
     def change(self, facts: Facts) -> Outcome:
-        seated = _with_manual_rounds(facts, self.records)
+        records = with_names_told(facts, Player, self.records)
+        seated = _with_manual_rounds(facts, records)
         before, facts, problems = facts, seated.facts, ProblemList()
-        sheets = _sheets(facts, [r for r in self.records if r.values["score"]], problems)
+        sheets = _sheets(facts, [r for r in records if r.values["score"]], problems)
         as_points = {
             seating.key: [record.values["score"] for record in sheet.values()]
             for seating, sheet in sheets.items()
@@ -103,7 +104,7 @@ class ImportResults(RiichiAction):
         told += [outcome.sentence] if results or not told else []
         queries = (*outcome.queries, *_queries(facts, results, as_points))
         outcome = outcome._replace(sentence=joined(". ", told), notes=tuple(notes), queries=queries)
-        return with_names_checked(outcome, facts, Player, self.records)
+        return with_names_checked(outcome, facts, Player, records)
 
 
 def _queries(
@@ -127,12 +128,14 @@ def _with_manual_rounds(facts: Facts, records: Sequence[Record]) -> Outcome:
             code = round_in(facts, record)
             if round_of(facts, code).is_manual and not seatings_of(facts, code):
                 by_round[code].append(record)
-    chairs = [
-        Record(row, {"table": "1" if len(found) == 4 else "", **values})
-        for found in by_round.values()
-        if any(record.values["score"] for record in found)
-        for row, values in found
-    ]
+    chairs = []
+    for found in (found for found in by_round.values() if any(r.values["score"] for r in found)):
+        # Without a column of tables, four players of one round, or of one row, are a table.
+        rows = Counter(record.row for record in found)
+        tables = {row: str(at) for at, row in enumerate(rows, start=1) if rows[row] == 4}
+        for record in found:
+            table = "1" if len(found) == 4 else tables.get(record.row, "")
+            chairs.append(record._replace(values={"table": table, **record.values}))
     return SeatRounds(tables_in(facts, chairs)).change(facts) if chairs else Outcome(facts, "")
 
 
@@ -158,8 +161,8 @@ def _seating_of(facts: Facts, record: Record, player: Player) -> Seating:
     if seating is None or player.number not in seating.players:
         text = tr("{name} does not play this hanchan of {round}.")
         raise Refusal(text.format(name=player.name, round=round_title(facts, code)), "player")
-    label, typed = in_english(table_label(facts, code, seating.table_no)), table_in(record)
-    if typed and typed != label.upper():
+    if table_in(facts, code, record) not in (None, seating.table_no):
+        label, typed = table_label(facts, code, seating.table_no), record.values["table"]
         text = tr("{name} sits at table {label}, not {typed}.")
         raise Refusal(text.format(name=player.name, label=label, typed=typed), "table")
     return seating

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import in_english, msg, tr, trn
-from wrcdesk.core.players import ACTIVE, MOST_PLAYERS, SUBSTITUTE
+from wrcdesk.core.i18n import msg, tr, trn
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import whole_number
 from wrcdesk.files.read.records import Field, Record
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.imported_seating import VACANT, SeatRounds
@@ -24,11 +23,16 @@ from wrcdesk.games.riichi.imports.cells import (
     table_winds,
     wind_in,
 )
-from wrcdesk.games.riichi.rules.plan.rounds import hanchan_title, round_of, seatings_of, table_label
+from wrcdesk.games.riichi.rules.plan.rounds import hanchan_title, round_of, seatings_of
 from wrcdesk.games.riichi.rules.rows import Begun, Player, Seating
 from wrcdesk.games.riichi.rules.stages.bracket import in_bracket
-from wrcdesk.games.shared.imports import ProblemList, column, number_in
-from wrcdesk.games.shared.player_cells import PLAYER_NAME, names_anybody, with_names_checked
+from wrcdesk.games.shared.imports import ProblemList, number_in
+from wrcdesk.games.shared.player_cells import (
+    PLAYER_NAME,
+    names_anybody,
+    with_names_checked,
+    with_names_told,
+)
 
 FIELDS = (ROUND, Field("table", msg("Table"), required=True), PLAYER, PLAYER_NAME, WIND, HANCHAN)
 
@@ -39,8 +43,9 @@ class ImportSeating(RiichiAction):
     reason: str = ""
 
     def change(self, facts: Facts) -> Outcome:
-        outcome = SeatRounds(tables_in(facts, self.records)).change(facts)
-        return with_names_checked(outcome._replace(reason=self.reason), facts, Player, self.records)
+        records = with_names_told(facts, Player, self.records)
+        outcome = SeatRounds(tables_in(facts, records)).change(facts)
+        return with_names_checked(outcome._replace(reason=self.reason), facts, Player, records)
 
 
 def tables_in(facts: Facts, records: Sequence[Record]) -> list[Seating]:
@@ -55,10 +60,8 @@ def tables_in(facts: Facts, records: Sequence[Record]) -> list[Seating]:
             # A table's further hanchan follow from its first.
             if planned.hanchan > 1 and (number_in(record, "hanchan", 1, planned.hanchan) or 1) > 1:
                 continue
-            if not record.values.get("table"):
+            if not (table := table_in(facts, code, record)):
                 raise Refusal(tr("The table is missing."), "table")
-            with column("table"):
-                table = _table_number(planned.labels, table_in(record))
             number = VACANT
             if names_anybody(record):
                 player = player_in(facts, record)
@@ -89,17 +92,8 @@ def tables_in(facts: Facts, records: Sequence[Record]) -> list[Seating]:
     return tables
 
 
-def _table_number(labels: Sequence[str], typed: str) -> int:
-    numbers = {label.upper(): number for number, label in enumerate(labels, start=1)}
-    return numbers.get(typed) or whole_number(typed, 1, MOST_PLAYERS)
-
-
 def _refuse_unless_as_seated(facts: Facts, code: str, record: Record) -> None:
     """An export of the pairings has the knockout too."""
-    number, label = player_in(facts, record).number, table_in(record)
-    if not any(
-        number in seating.players
-        and in_english(table_label(facts, code, seating.table_no)).upper() == label
-        for seating in seatings_of(facts, code)
-    ):
+    number, table = player_in(facts, record).number, table_in(facts, code, record)
+    if not any(number in s.players and s.table_no == table for s in seatings_of(facts, code)):
         raise Refusal(tr("Only qualifying rounds can be imported."), "round")

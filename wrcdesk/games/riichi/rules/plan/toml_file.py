@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
@@ -41,6 +41,8 @@ TEMPLATES = (
     "teams",
     "league",
 )
+_DEEPEST = 10
+_MANY_DOTS = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
 
 
 class PlanFile(NamedTuple):
@@ -157,11 +159,36 @@ def _stage(number: int, table: Any, is_last: bool) -> Stage:
         return stage._replace(**_fields(table, _STAGE_KEYS))
 
 
-def read_plan(text: str) -> PlanFile:
+def _check_values(values: Iterable[object], depth: int = 0) -> None:
+    for value in values:
+        if depth > _DEEPEST:
+            raise _too_deep()
+        if isinstance(value, int) and abs(value) >= 10**18:
+            raise Refusal(tr("The plan has a number of more than 18 figures."))
+        if isinstance(value, list | dict):
+            _check_values(value.values() if isinstance(value, dict) else value, depth + 1)
+
+
+def _too_deep() -> Refusal:
+    return Refusal(tr("The plan nests keys or lists more than {n} deep.", n=_DEEPEST))
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    # The time and room that tomllib takes for a key grow with the square of its dots.
+    if _MANY_DOTS.search(text):
+        raise _too_deep()
     try:
-        top = _known(tomllib.loads(text), ("name", "settings", "stage"))
-    except (ValueError, RecursionError) as error:
-        raise Refusal(tr("The plan is not valid TOML: {cause}", cause=error)) from None
+        top = tomllib.loads(text)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise Refusal(tr("The plan is not valid TOML: {cause}", cause=str(error)[:200])) from None
+    _check_values(top.values())
+    return top
+
+
+def read_plan(text: str) -> PlanFile:
+    top = _known(_parsed(text), ("name", "settings", "stage"))
     tables = _tables(top, "stage", "[[stage]]")
     stages = (_stage(n, table, n == len(tables)) for n, table in enumerate(tables, start=FIRST))
     plan = Plan(_text(top.get("name", "")), tuple(stages))
