@@ -27,16 +27,19 @@ ENCODINGS: dict[str, Text] = {
     "big5hkscs": msg("Traditional Chinese (Big5)"),
     "cp949": msg("Korean (EUC-KR)"),
 }
-_NOT_ASCII = re.compile(rb"[\x00\x80-\xff]|\x1b[$(]")
-"""UTF-16 is full of zeros, and ISO-2022-JP switches with escapes."""
+_NOT_ASCII = re.compile(
+    rb"(?<![^,;\t\r\n])[^,;\t\r\n\x1b\x80-\xff]*+(?:[\x80-\xff]|\x1b[$(])[^,;\t\r\n]*+.?", re.DOTALL
+)
+"""A line or a cell, with its end. ISO-2022-JP has only escapes to show."""
 
 
 def encoding_of(data: bytes) -> str:
-    """Empty if this is no text. The lines in ASCII would only drown the few that tell."""
+    """Empty if this is no text. What is ASCII would only drown the few names that tell."""
     import chardet
 
     found = chardet.detect(
-        b"".join(filter(_NOT_ASCII.search, data.splitlines(keepends=True))),
+        # UTF-16, which is full of zeros, cannot be cut.
+        data if b"\0" in data else b"".join(_NOT_ASCII.findall(data)),
         prefer_superset=True,
         compat_names=False,
         include_encodings=[*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"],

@@ -43,11 +43,15 @@ class Rows:
         counting = layout.columns.get("entry")
         self._read = layout.keys.keys() - {counting, *self._names}
         self._rest = [
-            [n for n in line.filled_columns if n not in self._names and n != counting]
+            [
+                n
+                for n in line.filled_columns
+                if n not in self._names and (n != counting or has_word(line.cells[n]))
+            ]
             for line in body
         ]
         self._is_wide = 3 * sum(map(bool, self._rest)) >= len(body)
-        self._has_details = mostly(self._rest, self._read.intersection)
+        self._has_details = 3 * sum(not self._read.isdisjoint(r) for r in self._rest) >= len(body)
         self._is_full = mostly(self._rest, lambda rest: len(rest) > 2)
         self._is_bold = mostly(body, lambda line: line.look == "bold")
         numbers = [layout.header.number if layout.header else 0, *(line.number for line in body)]
@@ -154,19 +158,25 @@ class Rows:
             return None
         numbered = self._layout.columns.get("player")
         figures = [line.cells[n].strip() for n in self._rest[at] if n != numbered]
-        is_count = entries > 1 and str(entries) in figures and bool(odd) and not has_more
-        begins_with_count = FIGURE in odd and text.split()[0] == str(entries) and not has_more
+        first, _, rest = text.partition(" ")
         if _PAGE_NUMBER.fullmatch(text) and not is_exact:
             return Kind.REMARK
-        if wording.is_total(text) and (is_count or not is_exact):
+        if first == str(entries) and FIGURE in odd and not has_more:
+            return Kind.REMARK if rest.islower() or LIST_WORD in odd else Kind.HEADING
+        is_count = entries > 1 and str(entries) in figures
+        if is_count and (LIST_WORD in wording.signs(text) or wording.is_total(first)):
+            is_total = bool(odd) or not is_exact
+        else:
+            is_total = wording.is_total(text) and not is_exact
+        if is_total:
             # Those under a total were not counted in it.
             goes_on = (
-                has_more and self.names[at + 1] and not self._oddities(at + 1, self.names[at + 1])
+                has_more
+                and self.names[at + 1]
+                and wording.signs(self.names[at + 1]) <= {ONE_WORD, CAPITALS}
             )
             return Kind.HEADING if goes_on else Kind.REMARK
-        if LIST_WORD in odd and (is_count or begins_with_count):
-            return Kind.REMARK
-        return Kind.HEADING if begins_with_count or (is_count and not is_exact) else None
+        return Kind.UNCLEAR if is_count and odd and not (has_more or is_exact) else None
 
     def _among_other_cells(self, at: int, odd: set[int]) -> Kind:
         line, rest = self._body[at], self._rest[at]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wrcdesk.core.names import PARTICLES
 from wrcdesk.files.read.headers import words_of
-from wrcdesk.files.read.values import has_word
+from wrcdesk.files.read.values import has_digit, has_word
 
 LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|[-–] |[•・] ?)")
 _ASIDE = re.compile(r"(?<=\w) ?[(\[（【][^(\[（【]*[)\]）】]:?$")
@@ -24,7 +24,7 @@ _WAITING_WORDS = {"".join(words_of(phrase)) for phrase in _WAITING.split(",")}
 _OF_A_LIST = (
     r"\b(lista?|open|cup|entry|entries|entrants|players|participants|reserves?|waiting|late|group"
     r"|pool|division|section|(un)?paid|registered|confirmed|cancelled|withdrawn|guests|referees"
-    r"|substitutes|total|updated?|printed|joueurs|inscri\w+|jugadores|naam|nome)\b|li(ste|jst)\b"
+    r"|substitutes|updated?|printed|joueurs|inscri\w+|jugadores|naam|nome)\b|li(ste|jst)\b"
     r"|waitlist|championship|tourn(ament|oi)|turnie[rj]|torneo|teilnehmer|deelnemer|meldung|ersatz"
     r"|gruppe|список|участник|резерв|大会|一覧|リスト|参加|補欠|追加|更新|名[单單簿]|候[补補]|명단|대기"
 )
@@ -69,12 +69,16 @@ def could_be_a_name(text: str, words: int = 2) -> bool:
     name = _ASIDE.sub("", LIST_MARK.sub("", text))
     if is_total(name) or not has_word(name):
         return False
-    start = re.split("[ ,:：]+", name)[: 1 if name >= "\u2e80" else words]
-    if all(word[:1].isalpha() and not word.islower() for word in start):
-        is_named = LIST_WORD not in signs(" ".join(start)) and (
-            name < "\u2e80" or len(start[0]) < 7
-        )
-        if is_named and not any(map(str.isdecimal, "".join(start))):
-            return True
+    start = re.split("[ ,:：]+", name)[: 1 if name >= "\u2e80" else 2]
+    if words == 1 and not "".join(start[1:]).islower():
+        del start[1:]
+    is_short = name < "\u2e80" or len(start[0]) < 7
+    if (
+        is_short
+        and all(word[:1].isalpha() and not word.islower() for word in start)
+        and not has_digit("".join(start))
+        and LIST_WORD not in signs(" ".join(start))
+    ):
+        return True
     is_sentence = name[0].isupper() and name.count(" ") > 2 and _small_words(name) > 1
     return not is_sentence and REMARK not in signs(name)

@@ -1,16 +1,11 @@
 """A zipped workbook, whose parts are held to the limits before any library parses them."""
 
 import io
+from collections.abc import Mapping
 from typing import IO, Any
 from zipfile import ZipFile, ZipInfo
 
 from wrcdesk.files.read.limits import LARGEST_UNPACKED, MOST_TAGS, check_size, check_tags
-
-_STRICT = {
-    b"purl.oclc.org/ooxml/spreadsheetml": b"schemas.openxmlformats.org/spreadsheetml/2006",
-    b"purl.oclc.org/ooxml/officeDocument": b"schemas.openxmlformats.org/officeDocument/2006",
-}
-"""Excel's Strict Open XML has the same tags under other addresses."""
 
 
 class Archive(ZipFile):
@@ -18,6 +13,7 @@ class Archive(ZipFile):
         super().__init__(io.BytesIO(data))
         self._size = self._tags = 0
         self.most_tags = 4 * MOST_TAGS
+        self.replacing: Mapping[bytes, bytes] = {}
 
     def open(self, name: str | ZipInfo, *_: Any, **__: Any) -> IO[bytes]:
         entry = name if isinstance(name, ZipInfo) else self.getinfo(name)
@@ -30,6 +26,6 @@ class Archive(ZipFile):
         if b"<!DOCTYPE" in part.replace(b"\0", b""):
             # Its entities could grow past every limit.
             raise ValueError("DOCTYPE")
-        for strict, usual in _STRICT.items():
-            part = part.replace(strict, usual)
+        for old, new in self.replacing.items():
+            part = part.replace(old, new)
         return io.BytesIO(part)

@@ -22,14 +22,21 @@ from wrcdesk.files.read.grid import UNSAVED, Look, Sheet
 from wrcdesk.files.read.limits import MOST_TAGS, Allowance, TooLarge
 
 _YES = ("1", "true")
-_ESCAPED = re.compile(r"(?:_x(?:00[01][0-9A-F]|0020|D[89A-F][0-9A-F]{2})_)+", re.IGNORECASE)
+_ESCAPED = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 """Line ends, and the two halves of a letter such as 𠮷, which openpyxl leaves as they are."""
+_REPLACED = {
+    # Excel's Strict Open XML has the same tags under other addresses.
+    b"purl.oclc.org/ooxml/spreadsheetml": b"schemas.openxmlformats.org/spreadsheetml/2006",
+    b"purl.oclc.org/ooxml/officeDocument": b"schemas.openxmlformats.org/officeDocument/2006",
+    # A typed “_x0041_” is no escape. An invisible letter, which `tidy` drops, keeps it apart.
+    b"_x005F_": "_\u2060".encode(),
+}
 
 
 class _Book:
     def __init__(self, archive: Archive) -> None:
         self._archive, reader = archive, ExcelReader(archive.fp, rich_text=True)
-        reader.archive = archive
+        reader.archive, archive.replacing = archive, _REPLACED
         # Strings and styles take far longer than cells.
         most, archive.most_tags = archive.most_tags, MOST_TAGS
         reader.read_manifest()

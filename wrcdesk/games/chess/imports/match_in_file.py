@@ -218,7 +218,7 @@ class MatchInFile:
             if (old := self.stored.get(number)) and not agrees(old, new := game.source):
                 is_turned = _TURNED.get(old.result, old.result) == new.result
                 is_alike = old.white == new.white or is_turned or number in self._sources
-                if not (is_alike and game.is_recorded):
+                if not (is_alike and (new.date or tag_of(new))):
                     return True
         return False
 
