@@ -70,7 +70,7 @@ def test_game_2_arriving_first_does_not_become_game_1(tag):
     try:
         facts = read(EIGHT, entry(B, A, "1-0", Date="2027.05.25", Round=tag)).facts
     except Refusal as question:
-        assert "game 1 or game 2?" in str(question) and not tag.startswith("2")
+        assert "leaves a doubt" in str(question) and not tag.startswith("2")
     else:
         assert stored(facts) == [(2, B, "1-0")]
 
@@ -83,13 +83,82 @@ def test_a_tie_break_ahead_of_its_match_is_refused():
 def test_against_games_typed_by_hand_the_arbiter_is_asked_unless_the_tags_tell():
     typed = with_games(EIGHT, KEY, "==")
     unclear = entry(A, B, DRAWN, Date="2027.05.26", Round="1.2")
-    with pytest.raises(Refusal, match="game 1 or game 3"):
+    with pytest.raises(Refusal, match="leaves a doubt"):
         read(typed, unclear)
     assert len(stored(answered(typed, 3, unclear))) == 3
     once_told = answered(typed, 1, unclear)
     assert stored(once_told) == stored(typed) and read(once_told, unclear).facts == once_told
     assert stored(read(typed, *CLASSICAL).facts) == stored(typed)
     assert len(stored(read(typed, RAPID).facts)) == 3
+
+
+def cup_of_two(*upper_scores, **settings):
+    """Player 1 has White in the first game of each stage."""
+    facts = drawn(2, bracket="cup", colours="seed", **settings)
+    return with_games(facts, ("FINAL", 0, 1), "".join(upper_scores))
+
+
+def test_the_same_date_round_and_moves_are_the_same_game_whatever_the_colours():
+    tags = {"Date": "2027.03.01", "Round": "1.1"}
+    first, mended = entry(1, 2, "1-0", **tags), entry(2, 1, "1-0", **tags)
+    facts = read(cup_of_two(), first).facts
+    with pytest.raises(Refusal, match=r"game 1 is stored as .* needs a reason"):
+        read(facts, mended)
+    assert stored(read(facts, mended, reason="Colours").facts) == [(1, 2, "1-0")]
+    with pytest.raises(Refusal, match="leaves a doubt"):
+        read(cup_of_two(), first, mended)
+
+
+def test_the_time_orders_a_day_and_tells_one_short_draw_from_the_next():
+    starts = [("01", "22:30:00"), ("01", "23:30:00"), ("02", "0:30:00"), ("02", "01:30:00")]
+    games = [
+        entry(1 + n % 2, 2 - n % 2, result, Date="2027.03.01", UTCDate=f"2027.03.{d}", UTCTime=t)
+        for n, (result, (d, t)) in enumerate(zip([DRAWN, DRAWN, "1-0", "0-1"], starts))
+    ]
+    facts = read(cup_of_two(), *reversed(games)).facts
+    assert stored(facts) == [(1, 1, DRAWN), (2, 2, DRAWN), (3, 1, "1-0"), (4, 2, "0-1")]
+    assert read(facts, games[2], games[0]).facts == facts
+
+
+def test_game_4_on_board_4_is_not_taken_for_that_board_s_game_1():
+    game = game_of(EIGHT, matches_of(EIGHT, "QF")[3], 1)
+    with pytest.raises(Refusal, match="leaves a doubt"):
+        read(EIGHT, entry(game.white, game.black, "1-0", Date="2027.05.26", Round="1.4"))
+
+
+def test_a_tie_break_that_may_have_skipped_a_stage_is_asked_about_unless_its_clock_tells():
+    level = cup_of_two("==")
+    with pytest.raises(Refusal, match="Game 3 is proposed"):
+        read(level, entry(1, 2, "1-0"))
+    assert stored(answered(level, "proposed", entry(1, 2, "1-0")))[2] == (3, 1, "1-0")
+    assert stored(read(level, entry(1, 2, "1-0", TimeControl="600+3")).facts)[2] == (3, 1, "1-0")
+
+
+@pytest.mark.parametrize("is_numbered", [False, True])
+def test_an_unfinished_game_holds_up_only_its_own_match_and_is_named(is_numbered):
+    def game(white, black, result, number, board=2):
+        tags = {"MatchGame": number} if is_numbered else {}
+        return entry(white, black, result, Round=f"{number}.{board}", **tags)
+
+    other = game_of(EIGHT, matches_of(EIGHT, "QF")[0], 1)
+    games = game(B, A, "*", 2), game(A, B, "1-0", 3), game(other.white, other.black, "0-1", 1, 1)
+    outcome = read(with_games(EIGHT, KEY, "="), *games)
+    assert sorted(stored(outcome.facts)) == sorted([(1, A, DRAWN), (1, other.white, "0-1")])
+    assert f"Not finished, so not read: {name(B)} – {name(A)} (1)." in outcome.notes
+    assert "are not read, in: Group 1, quarter-final, board 2." in outcome.notes[1]
+
+
+@pytest.mark.parametrize(
+    ("entered", "written"),
+    [
+        ("Brandt, Jörg", "Brandt, Joerg"),
+        ("Müller, Jörg", "Mueller,J"),
+        ("Moeller, Bo", "Møller, Bo"),
+    ],
+)
+def test_an_umlaut_may_be_spelt_out_on_either_side(entered, written):
+    facts = EIGHT.put(EIGHT[Player][A]._replace(name=entered))
+    assert stored(read(facts, entry(A, B, "1-0", White=written)).facts) == [(1, A, "1-0")]
 
 
 def test_a_file_mended_since_is_a_correction_that_needs_a_reason():
@@ -238,9 +307,6 @@ def test_however_games_are_cut_into_files_they_come_out_the_same_or_are_refused(
                 file.insert(chance.randint(0, len(file)), game)
         facts = start
         for file in chance.choices(files, k=3 * len(files)):
-            # Game 4 on board 4, alone and tagged 1.4, is letter for letter that board's game 1.
-            if all(style == "round.game" and game.game_no == game.match_no for game in file):
-                continue
             try:
                 facts = read(facts, *(games[game] for game in file)).facts
             except Refusal:
@@ -289,7 +355,8 @@ def test_the_command_line_asks_and_takes_the_answer(cli):
     cli("draw")
     second = cli.rows("pairings")[1]
     file = cli.write(entry(int(second["white"]), int(second["black"]), "1-0"), "game.pgn")
-    assert "game 1 or game 2? (--set first-game=ANSWER)" in cli.refused("import", "results", file)
+    refusal = cli.refused("import", "results", file)
+    assert "Game 1 is proposed for: Final, board 1. (--set first-game=proposed|N)" in refusal
     cli("import", "results", file, "--set", "first-game=2")
     assert [row["result"] for row in cli.rows("pairings")] == ["", "1-0"]
     assert '[Round "1.1"]' in cli("export", "pgn", "--round", "FINAL")

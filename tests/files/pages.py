@@ -17,6 +17,8 @@ class Cell(NamedTuple):
     down: int = 1
     bold: bool = False
     struck: bool = False
+    was: str = ""
+    """Struck through, before the text."""
 
 
 COVERED = Cell("")
@@ -59,6 +61,9 @@ def as_xlsx(*pages):
                     sheet.merge_range(row, at, row + cell.down - 1, at + cell.across - 1, "", style)
                 if cell.text == "#N/A":
                     sheet.write_formula(row, at, "=NA()", style, "#N/A")
+                elif cell.was:
+                    struck = book.add_format({"font_strikeout": True})
+                    sheet.write_rich_string(row, at, struck, cell.was, cell.text)
                 else:
                     sheet.write(row, at, cell.text, style)
             for row in page.hidden_rows:
@@ -77,6 +82,9 @@ def as_xls(*pages):
             style = xlwt.easyxf(f"font: bold {cell.bold:d}, struck_out {cell.struck:d}")
             if cell.text == "#N/A":
                 sheet.row(row).set_cell_error(at, "#N/A!")
+            elif cell.was:
+                runs = [(cell.was, xlwt.easyfont("struck_out 1")), (cell.text, xlwt.Font())]
+                sheet.write_rich_text(row, at, runs)
             elif cell.across * cell.down > 1:
                 sheet.write_merge(
                     row, row + cell.down - 1, at, at + cell.across - 1, cell.text, style
@@ -107,7 +115,8 @@ def _ods_cell(cell):
     return (
         f'<table:table-cell table:style-name="{style}" office:value-type={kind} '
         f'table:number-columns-spanned="{cell.across}" table:number-rows-spanned="{cell.down}">'
-        f"<text:p>{escape(str(cell.text))}</text:p></table:table-cell>"
+        f'<text:p><text:span text:style-name="struck">{cell.was}</text:span>'
+        f"{escape(str(cell.text))}</text:p></table:table-cell>"
     )
 
 
@@ -131,7 +140,7 @@ def as_html(*pages):
     def written(cell, is_hidden):
         tag = "del" if cell.struck else "b" if cell.bold else "span"
         style = ' style="display: none"' * is_hidden
-        text = f"<{tag}>{escape(str(cell.text))}</{tag}>"
+        text = f"<s>{cell.was}</s><{tag}>{escape(str(cell.text))}</{tag}>"
         return f'<td colspan="{cell.across}" rowspan="{cell.down}"{style}>{text}</td>'
 
     parts = ["<html>"]

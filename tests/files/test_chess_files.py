@@ -5,7 +5,8 @@ import pytest
 from tests.files.files import FIDE_HEADER, fide_line, fide_xml, imported, pgn, zipped
 from tests.support.hybrid_events import drawn, entered, with_games
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.chess.rules.rows import Game, Player
+from wrcdesk.games.chess.rules.matches import game_of
+from wrcdesk.games.chess.rules.rows import Game, Match, Player
 
 MATCH = ("QF", 1, 2)
 
@@ -96,7 +97,7 @@ def test_players_come_from_a_trf_with_old_titles():
         Player(7, "Vogt, Lena", "", "", "HUN", "WGM", 2382, "700070", "w", "1976/07/23")
     ]
     with pytest.raises(Refusal, match="Row 3: The columns of this TRF line are out of place"):
-        field(f"012 Open\n{line}\n{line.replace('Lena ', 'Lena')}")
+        field(f"012 Open\n{line}\n{line.replace('Lena ', 'Lena').replace('70', '80')}")
 
 
 def long_list(kind, count=9000):
@@ -171,8 +172,10 @@ def test_a_pgn_may_repeat_earlier_games_or_hold_only_the_later_ones(paired):
     assert len(played(facts, pgn(first, (b.name, a.name, "*")))) == 1
     assert played(facts, pgn(second)) == played(facts, pgn(first, second))
     level = imported(facts, pgn(second), "results", "hybrid").facts
-    assert played(level, pgn((*second, {"TimeControl": "600+3"})))[2] == (3, b.number, "1/2-1/2")
-    assert played(level, pgn((b.name, a.name, "1-0", {"Round": "3"})))[2] == (3, b.number, "1-0")
+    white, black = (level[Player][n] for n in game_of(level, level[Match][MATCH], 3)[4:6])
+    rapid = (white.name, black.name, "1-0")
+    for tags in ({"TimeControl": "600+3"}, {"Round": "3"}):
+        assert played(level, pgn((*rapid, tags)))[2] == (3, white.number, "1-0")
 
 
 def test_a_pgn_that_contradicts_a_stored_game_needs_a_reason(paired):

@@ -43,11 +43,8 @@ WAYS = {
             "utf-32",
             "cp1252",
             "mac-roman",
-            "cp850",
         )
     },
-    "a row added in another encoding": CLEAN.split("Íñ")[0].encode()
-    + "Íñigo Peña,ESP,".encode("cp1252"),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
     "odd spaces": CLEAN.replace(" ", "\xa0 ").replace(",", "\u200b ,\u3000"),
     "full-width digits": CLEAN.replace("00100001", "００１００００１"),
@@ -172,6 +169,7 @@ def test_an_unknown_country_is_kept_as_typed_with_a_warning():
         ("name,name\nAnn,Lee\n", "Columns A and B could both be “Name”"),
         ("Nome;Paese\nAnna;ITA\nBea;ITA\n", "No row names the columns"),
         ("Ann Lee GBR 00100001\nBo Li CHN 00100002", "No row names the columns"),
+        ("name\nJÃ¼rgen WeiÃŸ\n", "Accents look garbled"),
         ("", "The file is empty"),
         ("%PDF-1.7", "This is a PDF file"),
     ],

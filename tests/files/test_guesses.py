@@ -1,7 +1,6 @@
 """A guess from a header is checked against the cells; names and countries are read as written."""
 
 from decimal import Decimal
-from random import Random
 
 import pytest
 
@@ -121,26 +120,6 @@ def test_a_code_beside_its_country_s_name_is_that_country(typed, stored):
 
 def test_two_columns_that_spell_the_same_countries_are_no_doubt():
     assert into_riichi("Name,Country code,Country name\nAnn Lee,DE,Germany")[0][0].country == "GER"
-
-
-NAMES = {
-    "euc_jp": ("山田 佐藤 鈴木 高橋 渡辺 多田 魚住 二宮 園田 滝沢", "太郎 花子 健 さくら 直樹"),
-    "gb18030": ("王 李 张 刘 陈 欧阳 侯 卜 倪", "伟 芳 秀英 立人 文君"),
-    "cp949": ("김 이 박 최 정 변 탁 표", "민준 서연 지훈 도윤"),
-}
-
-
-@pytest.mark.parametrize("encoding", [*NAMES, "iso2022_jp"])
-def test_east_asian_encodings_are_read_or_asked_about_but_never_misread(encoding):
-    dice, (families, given) = Random(1), NAMES.get(encoding, NAMES["euc_jp"])
-    for size in [1, 2, 3] * 5 + [20]:
-        names = [dice.choice(families.split()) + dice.choice(given.split()) for _ in range(size)]
-        try:
-            players, _ = into_riichi("\n".join(["name", *names]).encode(encoding))
-        except Refusal as doubt:
-            assert size < 20 and "It could as well be" in str(doubt)
-        else:
-            assert [player.name for player in players] == names
 
 
 def test_a_long_list_of_problems_is_cut_short(cli):

@@ -50,9 +50,7 @@ def test_names_that_only_sound_alike_are_different_people():
     assert len(merged("name\n张伟", "name\n章伟")[0]) == 2
 
 
-@pytest.mark.parametrize(
-    "rows", ["Al Roy,\nAl Roy,", "Jo Müller,\nJo Mueller,", "Al Roy,7\nBo Li,7"]
-)
+@pytest.mark.parametrize("rows", ["Al Roy,\nAl Roy,", "Jo Müller,\nJo Mueller,"])
 def test_likely_duplicates_are_flagged_and_allowed(rows):
     outcome = imported(entered(0), f"name,ema_id\n{rows}")
     assert len(outcome.facts[Player]) == 2

@@ -195,5 +195,5 @@ def test_a_game_is_read_by_numbers_or_names(one_match, row, result):
 
 def test_a_game_that_a_pgn_holds_twice_does_not_win_the_match(one_match):
     game = ("Player0008, Test", "Player0009, Test", "1-0")
-    with pytest.raises(Refusal, match="Player0008, Test as White"):
+    with pytest.raises(Refusal, match="fits no game that is due"):
         into_chess(one_match, pgn(game, game), "results")

@@ -1,4 +1,4 @@
-"""A known list, laid out at random, reads as that list or stops. It never reads as another."""
+"""A known list, laid out at random, reads as that list or stops; and a plain one does not stop."""
 
 from collections import Counter
 from functools import partial
@@ -27,14 +27,25 @@ HEADERS = [
     ("Nom complet", "Prénom", "Nom", "Pays"),
     ("Nombre completo", "Nombre", "Apellidos", "País"),
     ("氏名", "名", "姓", "国籍"),
+    ("姓名", "名", "姓", "国家"),
+    ("선수명", "이름", "성", "국가"),
+    ("Игрок", "Имя", "Фамилия", "Страна"),
     ("Player", "Etunimi", "Sukunimi", "Country"),
     ("Naam", "Voornaam", "Achternaam", "Nationaliteit"),
 ]
 TITLES = ["Lake Open 2027", "Teilnehmerliste", "Lista zgłoszeń", "参加者一覧", "Deelnemers"]
-WAITING = [
-    *("Waiting list", "Warteliste", "Lista d'attesa", "Wachtlijst", "Lista rezerwowa", "Varasijat"),
-    *("Лист ожидания", "候补名单", "대기자", "RESERVER", "Not yet paid:"),
+PLAIN_WAITING = [
+    "Waiting list",
+    "Warteliste",
+    "Lista rezerwowa",
+    "Лист ожидания",
+    "候补名单",
+    "대기자",
 ]
+WAITING = [*PLAIN_WAITING, "RESERVER", "Not yet paid:", "Lista oczekujących"]
+LATE = ["Late entries", "Nachmeldungen", "Inscriptions tardives", "追加参加者", "Paid on the day:"]
+TWISTS = ["filter", "late entries", "name mended", "ID twice", "second sheet"]
+"""Each makes the file one that may be asked about."""
 LIKE_A_NAME = "Čekací Listina"
 FOOTERS = [
     "Total: {n}",
@@ -49,6 +60,7 @@ EXTRAS = {
     "Kommentar": lambda n: ("", "arrives late", "")[n % 3],
     "shortname": lambda n: "Lake27",
     "Fee": lambda n: 40,
+    "EMA ID": lambda n: f"0599{n:04}",
 }
 WRITERS = BOOKS | {
     "csv": as_text,
@@ -58,7 +70,8 @@ WRITERS = BOOKS | {
 
 
 class Layout:
-    def __init__(self, seed):
+    def __init__(self, seed, format_key):
+        self.format_key = format_key
         self.dice = dice = Random(seed)
         names = [(first, last) for first in FIRST.split() for last in LAST.split(",")]
         people = [(*name, dice.choice(list(COUNTRIES))) for name in dice.sample(names, 18)]
@@ -72,6 +85,12 @@ class Layout:
             dice.shuffle(self.blocks)
         self.blocks = ["No."] * self.maybe(0.3) + self.blocks
         self.rows, self.hidden, self.count = [], [], 0
+        self.twist = dice.choice(TWISTS) if self.maybe(0.4) else ""
+        # A plain file has nothing to be asked about.
+        self.is_plain = not self.twist and self.words in HEADERS[1:-2]
+        if self.maybe(0.2):
+            first, last, country = self.entrants.pop()
+            self.entrants += [(first, f"{last} ({n})", country) for n in (1, 2)]
 
     def maybe(self, chance):
         return self.dice.random() < chance
@@ -88,15 +107,22 @@ class Layout:
             lower += [first, last] if block == "name" else [COVERED]
         self.rows += [upper, lower][:down]
 
-    def add_person(self, person, struck=False):
+    def add_person(self, person, struck=(), was="", is_again=False):
+        """`struck` names the blocks that are."""
         first, last, country = person
         self.count += 1
-        cells = {block: [make(self.count)] for block, make in EXTRAS.items()} | {
+        cells = {block: [make(1 if is_again else self.count)] for block, make in EXTRAS.items()} | {
             "name": [f"{first} {last}"] if self.naming == "whole" else [first, last],
             "country": [COUNTRIES[country][self.spelling]],
             "No.": [self.count],
         }
-        self.rows.append([Cell(c, struck=struck) for block in self.blocks for c in cells[block]])
+        self.rows.append(
+            [
+                Cell(text, struck=block in struck, was=was * (block == "name"))
+                for block in self.blocks
+                for text in cells[block]
+            ]
+        )
 
     def add_heading(self, text, must_stand_out):
         """Under the documented header a plain row is a player, whatever it says."""
@@ -121,15 +147,23 @@ class Layout:
             )
             if own and own != heading:
                 self.add_heading(heading := own, is_narrow)
-            self.add_person(person)
-            if self.kind in BOOKS and self.maybe(0.05):
-                struck = self.maybe(0.5)
-                self.hidden += [] if struck else [len(self.rows)]
-                self.add_person(self.others[-1], struck)
+            is_last, is_book = person is self.entrants[-1], self.kind in BOOKS
+            if self.twist == "late entries" and is_last:
+                self.add_heading(dice.choice(LATE), False)
+            if self.twist == "filter" and is_book and self.maybe(0.5):
+                self.hidden.append(len(self.rows))
+            was = "Old Timer " * (self.twist == "name mended" and is_last and is_book)
+            self.add_person(person, ["Paid", "Fee"] * self.maybe(0.2), was)
+            if is_book and self.maybe(0.05):
+                self.add_person(self.others[-1], dice.choice([["name"], self.blocks]))
+        if self.twist == "ID twice" and "EMA ID" in self.blocks and self.format_key == "wrc":
+            self.add_person(self.entrants[0], is_again=True)
+        self.is_plain &= not grouping
         if self.maybe(0.4):
             # Words that look just like a name must be set off, and be among rows that say more.
             text = dice.choice(WAITING + [LIKE_A_NAME] * ("country" in self.blocks))
-            self.add_heading(text, is_narrow or text == LIKE_A_NAME)
+            self.add_heading(text, text == LIKE_A_NAME)
+            self.is_plain &= text in PLAIN_WAITING
             for person in self.others[: dice.randint(1, 3)]:
                 self.add_person(person)
         if self.maybe(0.3):
@@ -143,6 +177,9 @@ class Layout:
         if self.kind in BOOKS and self.maybe(0.3):
             old = [["name", "country", "ema_id", "rating"], ["Old Timer", "ITA", 1, 2000]]
             pages.append(Page(old, "Last year", hidden=True))
+        if self.kind in BOOKS and self.twist == "second sheet":
+            other = Page([["name", "country"], ["Old Timer", "ITA"]], "Spring")
+            pages.insert(self.dice.randrange(2), other)
         return WRITERS[self.kind](*pages)
 
     @property
@@ -154,10 +191,11 @@ class Layout:
 
 
 def outcome_of(seed, format_key, facts):
-    layout = Layout(seed)
+    layout = Layout(seed, format_key)
     try:
         after = imported(facts, layout.file(), format_key=format_key).facts
-    except Refusal:
+    except Refusal as refusal:
+        assert not layout.is_plain, f"seed {seed}, {layout.kind}: {refusal}"
         return "stopped"
     found = [(name.text, name.country) for name in format_named(format_key).names(after).values()]
     assert found == layout.expected, f"seed {seed}, {layout.kind}"
@@ -171,5 +209,4 @@ def outcome_of(seed, format_key, facts):
 def test_a_list_in_any_layout_is_that_list_or_a_stop(format_key, events, seeds):
     facts = events.entered(0)
     outcomes = Counter(outcome_of(seed, format_key, facts) for seed in seeds)
-    # A reader that always stopped would pass otherwise.
-    assert outcomes["read"] > outcomes["stopped"]
+    assert min(outcomes["read"], outcomes["stopped"]) > 50

@@ -3,13 +3,15 @@ import re
 
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QProgressBar
 from python_calamine import CalamineWorkbook
 
-from tests.files.files import FIDE_HEADER, fide_line, xlsx
+from tests.files.files import FIDE_HEADER, fide_line, pgn, xlsx
 from tests.support import hybrid_events
 from tests.support.organizer import cells
 from tests.support.wrc_events import Enter, Play
+from wrcdesk.games.chess.actions.draw import Draw
+from wrcdesk.games.chess.rules.rows import Game
 from wrcdesk.games.chess.rules.rows import Player as ChessPlayer
 from wrcdesk.games.registry import FORMAT_KEYS
 from wrcdesk.games.riichi.actions.draw import FinishDraw
@@ -37,6 +39,7 @@ def test_a_list_is_previewed_imported_by_keys_and_undone_in_one_step(organizer):
     organizer.type("list.csv")
     assert cells(organizer.find("Rows"))[0] == ["Jürgen", "Groß", "Österreich"]
     assert organizer.find("Encoding").currentText() == "Western European (Windows-1252)"
+    assert "Check the accents: Jürgen, Groß, Österreich, Zoë" in organizer.reads()
     assert organizer.find("Column Name").currentText() == "Last name"
     # The Enter that ends the path must not import what nobody has seen yet.
     organizer.press("Return")
@@ -119,13 +122,64 @@ def test_changing_a_stored_result_asks_for_a_reason_and_ends_with_the_reprint(or
     assert organizer.session.desk.latest.reason == "wrong sheet"
 
 
-def test_a_doubt_holds_the_import_until_it_is_settled_or_confirmed(organizer):
+LATE = "Name,Country\nAnn Lee,GBR\nBo Li,CHN\nMadonna,\nCy Roy,FRA"
+
+
+@pytest.mark.parametrize(
+    ("answer", "others"),
+    [
+        ("It is a player", ["Madonna", "Cy Roy"]),
+        ("They play", ["Cy Roy"]),
+        ("They do not play", []),
+    ],
+)
+def test_a_doubt_holds_the_import_until_it_is_answered(organizer, answer, others):
     organizer.open_new()
-    choose_file(organizer, "Name,Country\nAnn Lee,GBR\nBo Li,CHN\nMadonna,\nCy Roy,FRA")
+    choose_file(organizer, LATE)
     organizer.click("Import")
-    assert names(organizer) == [] and "Is that a player, or a heading?" in organizer.reads()
-    organizer.press("Space", "Return")
-    assert names(organizer) == ["Ann Lee", "Bo Li", "Madonna", "Cy Roy"]
+    assert names(organizer) == [] and "“Madonna”, may be a heading" in organizer.reads()
+    organizer.click(answer)
+    organizer.press("Return")
+    assert names(organizer) == ["Ann Lee", "Bo Li", *others]
+
+
+def test_one_tick_confirms_the_preview_with_all_of_its_doubts(organizer):
+    organizer.open_new()
+    choose_file(organizer, LATE + "\nDi Fox,USA\nEd Orr,USA\nFay Orr,USA\nCher,\nGil Ray,USA")
+    assert "1 more question follows" in organizer.reads()
+    organizer.dialog.findChild(QCheckBox).click()
+    organizer.click("Import")
+    assert len(names(organizer)) == 9
+
+
+def test_the_window_asks_which_of_two_sheets_is_meant(organizer):
+    organizer.open_new()
+    choose_file(
+        organizer, xlsx(May=[["Name"], ["Ann Lee"]], June=[["Name"], ["Bo Li"]]), name="a.xlsx"
+    )
+    organizer.click("Import")
+    assert names(organizer) == [] and "May, June. Which is it?" in organizer.reads()
+    organizer.click("June")
+    organizer.press("Return")
+    assert names(organizer) == ["Bo Li"]
+
+
+def test_games_in_doubt_are_proposed_and_taken_with_one_answer_that_the_next_file_does_not_inherit(
+    organizer,
+):
+    organizer.open_new(
+        "hybrid", {"bracket": "cup", "colours": "seed"}, [hybrid_events.Enter(2), Draw("s")]
+    )
+    game = pgn(("Player0001, Test", "Player0002, Test", "1-0", {"Round": "1.4"}))
+    (organizer.folder / "other.pgn").write_text(game)
+    choose_file(organizer, game, "results")
+    organizer.click("Take them as proposed")
+    organizer.fill("File", "other.pgn")
+    organizer.click("Import")
+    assert not organizer.facts[Game] and "Game 1 is proposed for: Final" in organizer.reads()
+    assert cells(organizer.find("Changes"))[0][:4] == ["New", "Final", "1", "1"]
+    organizer.press("Return", "Return")
+    assert [(game.game_no, game.result) for game in organizer.facts[Game].values()] == [(1, "1-0")]
 
 
 LAST_MONTH = "name,slot,seat,status\nAnn,1,1,active\nBo,2,1,withdrawn\nSpare,,,substitute"

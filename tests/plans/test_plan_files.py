@@ -73,6 +73,13 @@ def test_the_wrc_plan_with_its_codes_renamed_runs_the_same_event():
         (["", "| takes = 4; repeat = true | takes = 4"], "Only the last band can repeat"),
         (["rounds = 2", 'code = "Q2"'], "Q2 is taken"),
         (["rounds = = 2"], "not valid TOML"),
+        (["a" + ".a" * 20_000 + " = 1"], "more than 10 deep"),
+        (["name = " + "{a.b.c = " * 300 + "1" + "}" * 300], "more than 10 deep"),
+        (["seating = " + "[" * 5000 + "]" * 5000], "more than 10 deep"),
+        (["rounds = 0x" + "f" * 5000], "more than 18 figures"),
+        (["rounds = " + "9" * 5000], "not valid TOML"),
+        (["", "[[stage.band]]\ntakes = 4\n" * 101], "up to 100 bands, not 101"),
+        (["", "[[stage.band]]\ntakes = 4\n" * 20_000], "at most 250,000 characters"),
         ([], "at least one stage"),
     ],
 )

@@ -142,7 +142,7 @@ def _merged_columns(header: GridLine, sample: Sequence[GridLine]) -> dict[int, S
 
 
 def _is_name_part(text: str) -> bool:
-    is_word = re.fullmatch(r"[^\d@:]+", text) and not text.islower()
+    is_word = re.fullmatch(r"[^\d@:]+(\(\d\))?", text) and not text.islower()
     is_country = is_known_country(text) and (text.isupper() or len(text) > 3)
     return bool(is_word) and not (is_country or is_title(text))
 

@@ -20,7 +20,7 @@ from wrcdesk.files.read.header_rows import (
     find_header,
     with_one_header_row,
 )
-from wrcdesk.files.read.layout import NAME_KEYS, Labels, Layout, guess_layout
+from wrcdesk.files.read.layout import Labels, Layout, guess_layout
 from wrcdesk.files.read.limits import LONGEST_CELL, MOST_LIST_ROWS, TooLarge
 from wrcdesk.files.read.sections import (
     Sections,
@@ -30,10 +30,10 @@ from wrcdesk.files.read.sections import (
     sections_of,
 )
 from wrcdesk.files.read.shapes.reshaping import reshaped
+from wrcdesk.files.read.sheet_choice import Candidate, candidates
 from wrcdesk.files.read.sources import Source
-from wrcdesk.files.read.wording import CAPITALS, LIST_MARK, ONE_WORD, says_waiting, signs
+from wrcdesk.files.read.wording import LIST_MARK
 
-_MOST_SHEETS_TRIED = 100
 _FORMULA_ERROR = re.compile(r"#(N/?[AVD]|[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/0]+[!?]|###+)|Err:\d{3}")
 _SPLIT_AT_COMMA = re.compile(r"[^\W\d], [^\W\d]|\d,\d00\b")
 _DOUBLE_SPACE = re.compile(r"(?<=[^\s,])[ \xa0]{2}(?=\S)")
@@ -47,6 +47,10 @@ class Field(NamedTuple):
     required: bool = False
     stand_in: str = ""
     """The key of a field that will do instead."""
+
+    @property
+    def keys(self) -> set[str]:
+        return {self.key, self.stand_in}
 
 
 class Record(NamedTuple):
@@ -80,20 +84,23 @@ class Reading(NamedTuple):
         wishes: Mapping[str, str] = {},
     ) -> "Reading":
         """`wishes` give a field the column of that header or letter, or with no text, none."""
-        sheets = _candidates(source) if sheet is None else [source.sheets[sheet]]
+        sheets = candidates(source.sheets) if sheet is None else [source.sheets[sheet]]
         named = [each for each in sheets if _line_naming(each, wishes)]
-        readings = [cls(source, fields, each)._headed() for each in named or sheets]
-        reading = max(readings, key=_fit)
-        if reading.sheet.fault:
-            raise Refusal(reading.sheet.fault)
+        needed = [field.keys for field in fields if field.required]
+        headed = (cls(source, fields, each)._headed() for each in named or sheets)
+        tried = [Candidate(each.sheet, each.layout, needed) for each in headed]
+        best = max(tried, key=Candidate.fit)
+        if best.sheet.fault:
+            raise Refusal(best.sheet.fault)
         # The list may well be on the sheet that is too large.
-        if sheet is None and not _fit(reading)[0]:
+        if sheet is None and not best.is_headed_so:
             for each in (each for each in source.sheets if each.fault and not each.hidden):
                 raise Refusal(each.fault)
+        reading = cls(source, fields, best.sheet, best.layout)
         if "name" in reading.labels and (rows := len(reading.sheet.lines)) > MOST_LIST_ROWS:
             text = tr("The list has {n:,} rows, and an event holds at most {most:,} players.")
             raise TooLarge(text.format(n=rows, most=MOST_PLAYERS))
-        rivals = [each.sheet.name for each in readings if _is_rival(each, reading, bool(named))]
+        rivals = [each.sheet.name for each in tried if each.rivals(best)]
         reading = reading._settled()._replace(rivals=rivals)
         return reading._told(wishes)._with_sections() if wishes else reading
 
@@ -255,45 +262,6 @@ class Reading(NamedTuple):
         return problem if at is None else problem._replace(column=self.layout.column_name(at))
 
 
-def _candidates(source: Source) -> list[Sheet]:
-    filled = [sheet for sheet in source.sheets if sheet.lines or sheet.fault]
-    if not filled:
-        raise Refusal(tr("The file is empty."))
-    if all(sheet.hidden for sheet in filled):
-        text = tr("Only hidden sheets hold anything: {all}. Show the one with the list.")
-        raise Refusal(text.format(all=listed(sheet.name for sheet in filled)))
-    return [sheet for sheet in filled if not sheet.hidden][:_MOST_SHEETS_TRIED]
-
-
-def _fit(reading: Reading) -> tuple[bool, bool, bool, int, int]:
-    """Of equals, the first sheet is taken."""
-    layout, needed = reading.layout, [field for field in reading.fields if field.required]
-    found, body = layout.columns.keys(), layout.body(reading.sheet)
-    usable = (
-        all(found & {f.key, f.stand_in} for f in needed)
-        if needed
-        else not found.isdisjoint(NAME_KEYS)
-    )
-    if layout.header is None:
-        return False, bool(body), usable and not layout.doubts, 0, len(body)
-    return usable, bool(body), usable and not says_waiting(reading.sheet.name), len(found), 0
-
-
-def _is_rival(other: Reading, chosen: Reading, is_named: bool) -> bool:
-    """Whether another sheet could as well be meant, and would give something else."""
-    if other is chosen or says_waiting(other.sheet.name) or not _fit(other)[1]:
-        return False
-    if not (_fit(other)[2] or is_named):
-        return False
-    if "name" not in other.labels:
-        return [x.cells for x in other.sheet.lines] != [x.cells for x in chosen.sheet.lines]
-    theirs, ours = ({r.layout.name(x) for x in r.layout.body(r.sheet)} for r in (other, chosen))
-    # Without a header, a few lines of notes are no list.
-    names = [name for name in list(theirs)[:300] if signs(name) <= {ONE_WORD, CAPITALS}]
-    is_list = other.layout.header or (len(names) > 2 and 2 * len(names) > min(len(theirs), 300))
-    return bool(is_list) and theirs != ours
-
-
 def _folded(text: str) -> str:
     return fold(tidy(text[:300]))
 
@@ -308,7 +276,7 @@ def _line_naming(sheet: Sheet, wishes: Mapping[str, str]) -> GridLine | None:
 
 
 def require_columns(fields: Sequence[Field], found: Collection[str]) -> None:
-    if absent := [field for field in fields if not {field.key, field.stand_in} & {*found}]:
+    if absent := [field for field in fields if field.keys.isdisjoint(found)]:
         text = tr("The file has no column “{key}” ({label}).")
         raise FileProblems([Problem(0, "", text.format(**field._asdict())) for field in absent])
 

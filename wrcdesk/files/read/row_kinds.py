@@ -16,7 +16,7 @@ from wrcdesk.files.read.values import has_word, mostly
 from wrcdesk.files.read.wording import CAPITALS, FIGURE, LIST_WORD, ONE_WORD, REMARK, SMALL_LETTER
 
 _SAMPLED = 300
-_ONE_OF_A_SERIES = re.compile(r"([^\W\d]+) ?(?:\d\d?| [A-Z]):?")
+_ONE_OF_A_SERIES = re.compile(r"([^\W\d]+) ?(?:\d\d?| [A-Z])")
 _PAGE_NUMBER = re.compile(r"(page|seite) \d+( ?(/|of|von) ?\d+)?", re.IGNORECASE)
 _NEVER_A_NAME = re.compile(r"\w ?[:：=] ?\d|\d[./-]\d\d?[./-]\d|https?:|www\.|©")
 
@@ -50,7 +50,7 @@ class Rows:
             ]
             for line in body
         ]
-        self._is_wide = 3 * sum(map(bool, self._rest)) >= len(body)
+        self._is_wide = 3 * sum(map(all, zip(self.names, self._rest))) >= len(body)
         self._has_details = 3 * sum(not self._read.isdisjoint(r) for r in self._rest) >= len(body)
         self._is_full = mostly(self._rest, lambda rest: len(rest) > 2)
         self._is_bold = mostly(body, lambda line: line.look == "bold")
@@ -77,15 +77,13 @@ class Rows:
         last = max((at for at in range(len(self._body)) if self._is_like_the_rest(at)), default=-1)
         for at in range(len(self._body)):
             follows_remark = bool(at) and kinds[-1] is Kind.REMARK
-            kind = (
-                Kind.REMARK if at in groups else self._kind(at, entries, at < last, follows_remark)
-            )
+            kind = groups.get(at) or self._kind(at, entries, at < last, follows_remark)
             kinds.append(kind)
             entries += kind is Kind.ENTRY
         return kinds
 
     def _is_like_the_rest(self, at: int) -> bool:
-        return bool(name := self.names[at]) and self._oddities(at, name) <= {ONE_WORD, CAPITALS}
+        return len(name := self.names[at]) > 1 and self._oddities(at, name) <= {ONE_WORD, CAPITALS}
 
     def _oddities(self, at: int, text: str) -> set[int]:
         """Its signs that hardly any other name has."""
@@ -161,11 +159,12 @@ class Rows:
         first, _, rest = text.partition(" ")
         if _PAGE_NUMBER.fullmatch(text) and not is_exact:
             return Kind.REMARK
-        if first == str(entries) and FIGURE in odd and not has_more:
-            return Kind.REMARK if rest.islower() or LIST_WORD in odd else Kind.HEADING
+        is_counted = LIST_WORD in odd or (first == str(entries) and rest.islower())
+        if first.isdecimal() and FIGURE in odd and is_counted and not has_more:
+            return Kind.REMARK
         is_count = entries > 1 and str(entries) in figures
         if is_count and (LIST_WORD in wording.signs(text) or wording.is_total(first)):
-            is_total = bool(odd) or not is_exact
+            is_total = bool(odd) or not is_exact or wording.is_total(text)
         else:
             is_total = wording.is_total(text) and not is_exact
         if is_total:
@@ -239,27 +238,32 @@ class Rows:
         own, below = fold(stored_country(self.text(at).rstrip(":："))), self._body[at + 1]
         return any(fold(stored_country(below.cells[n][:300])) == own for n in self._rest[at + 1])
 
-    def _groups(self) -> set[int]:
-        """Headings that only sort the list: several of one kind, from its very top."""
+    def _groups(self) -> dict[int, Kind]:
+        """Headings that only sort the list: several of one sort, from its very top."""
         series: dict[str, list[int]] = {}
         for at in range(len(self._body) - 1):
-            if not (self._is_lone(at) and (text := self.text(at))):
-                kind = ""
-            elif self._says_what_follows(at) or (
-                len(text) > 3 and find_country(text.rstrip(":："))
-            ):
-                kind = "place"
-            else:
-                found = _ONE_OF_A_SERIES.fullmatch(text)
-                kind = found[1] if found and self._oddities(at, text) else ""
-            if kind:
-                series.setdefault(kind, []).append(at)
+            if sort := self._sort_of_group(at):
+                series.setdefault(sort, []).append(at)
             elif not series and self._is_like_the_rest(at):
                 break
         return {
-            at
+            at: Kind.REMARK if self._is_plainly_a_group(at) else Kind.UNCLEAR
             for rows in series.values()
             if len(rows) > 1 and not any(map(self._is_like_the_rest, range(rows[0])))
             if all(below - above > 1 for above, below in pairwise(rows))
             for at in rows
         }
+
+    def _sort_of_group(self, at: int) -> str:
+        if not (self._is_lone(at) and (text := self.text(at).rstrip(":："))):
+            return ""
+        if self._says_what_follows(at) or (len(text) > 3 and find_country(text)):
+            return "place"
+        return found[1] if (found := _ONE_OF_A_SERIES.fullmatch(text)) else ""
+
+    def _is_plainly_a_group(self, at: int) -> bool:
+        """Among first names, Georgia and “Sam 1” may well play."""
+        signs = wording.signs(self.text(at))
+        if self._says_what_follows(at) or self._stands_out(at) or self._is_apart(at):
+            return True
+        return LIST_WORD in signs or bool(signs and (self._is_wide or self._words > 1))

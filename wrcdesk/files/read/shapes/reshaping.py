@@ -130,7 +130,7 @@ def _with_first_column_named(frame: Frame) -> Frame:
     """A grid's corner is often blank."""
     if not frame.heads or frame.heads[0]:
         return frame
-    texts = frame.texts(0)
+    texts = [text for text in frame.texts(0) if not is_total(text)]
     fitting = (key for key in _AXES if mostly(texts, partial(heading_number, key=key)))
     head = next(fitting, "name" if mostly(texts, has_word) else "")
     return frame._replace(heads=[head, *frame.heads[1:]])

@@ -87,8 +87,11 @@ class _RoundInFile:
         new, last = [g.source for m in matches for g in m.new], settings(facts).ladder[-1].games[-1]
         self._tags = RoundTags(self._placed, new, {1, *names[code]}, code == codes[0], last)
         others = {(s.round, tag[0]) for s in stored if s.round != code and (tag := tag_of(s))}
-        self._rounds_are_named = len(others) > 1 and all(n in names[own] for own, n in others)
-        """Then “3.1” in the third round is no sign of a game 3."""
+        self._other_rounds = [number in names[own] for own, number in others]
+        """Whether each of their tags named its round. That tells no game's number, but whether
+        “3.1” in the third round has to be asked about."""
+        self._days = {1: min((s.date for s in (*self._placed, *new) if s.date), default="")}
+        self._days |= {s.game.game_no: s.date for s in self._placed}
         self._opens_the_round = self._is_first_session()
 
     def _is_first_session(self) -> bool:
@@ -132,7 +135,7 @@ class _RoundInFile:
         if (way := self._counted(match)) and not tags.run_on:
             if not match.fits(way):
                 return _Choice([])
-            is_likely = self._placed or match.has_posted_colours(way)
+            is_likely = any(map(tag_of, self._placed)) or match.has_posted_colours(way)
             return _Choice(
                 [way], tags.is_borne_out or bool(is_likely and match.suits_the_clocks(way))
             )
@@ -140,17 +143,19 @@ class _RoundInFile:
         ways = [way for way in ways if match.fits(way)]
         ways = [way for way in ways if match.suits_the_clocks(way)] or ways
         ways = [way for way in ways if not match.is_a_stretch(way)] or ways
-        if not self._opens_the_round:
-            ways.sort(key=lambda way: (not match.has_posted_colours(way), match.is_stored(way)))
+        ways.sort(
+            key=lambda w: (not match.is_due(w), not match.has_posted_colours(w), match.is_stored(w))
+        )
         return _Choice(ways, bool(ways) and self._is_plainly_due(match, ways))
 
     def _is_plainly_due(self, match: MatchInFile, ways: Sequence[Way]) -> bool:
-        way, tags = ways[0], self._tags
+        way, tags, day = ways[0], self._tags, match.new[0].source.date
         return (
             match.is_due(way)
             and match.has_posted_colours(way, after=int(self._opens_the_round))
             and match.suits_the_clocks(way)
-            and not (len(ways) > 1 and any(map(match.is_stored, ways)))
+            and (not day or self._days.get(way[0], day) in (day, ""))
+            and (len(ways) == 1 or (tags.is_named and not any(map(match.is_stored, ways))))
             and not (match.replaces_moves(way) or match.has_twins)
             and not match.may_be_later(way, is_adrift=not tags.is_named)
             and (tags.run_on or not any(self._disputes(c, match, way) for c in tags.counts))
@@ -163,10 +168,11 @@ class _RoundInFile:
             1 <= min(other) <= max(other) <= match.last and match.suits_the_clocks(other)
         ):
             return False
-        if not count.part and self._rounds_are_named:
+        were_named = all(self._other_rounds)
+        if not count.part and were_named and len(self._other_rounds) > 1:
             return False
         # On board 2, “1.2” with the colours of game 1 is that game.
-        is_explained = not count.part or other[0] == self._boards[match.match.key]
+        is_explained = other[0] == self._boards[match.match.key] if count.part else were_named
         return not (
             is_explained
             and match.is_of_one_stage(way[0], other[0])

@@ -81,8 +81,9 @@ class RoundTags:
         """It differs within a match; or most matches share it, as they could not share a board."""
         if self._pairs or not part:
             return bool(self._pairs)
-        holders = Counter(tag[: part + 1] for tag in self._games.values())
-        return 2 * max(holders.values()) > max(len(self._games), 2)
+        held = {(game.match, tag[: part + 1]) for game, tag in self._games.items()}
+        holders = Counter(start for _, start in held)
+        return 2 * max(holders.values()) > max(len({match for match, _ in held}), 2)
 
 
 def _is_later_day(one: GameSource, other: GameSource) -> bool:
