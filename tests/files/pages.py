@@ -104,6 +104,8 @@ _ODS_STYLES = (
     '<style:style style:name="bold"><style:text-properties fo:font-weight="bold"/></style:style>'
     '<style:style style:name="struck">'
     '<style:text-properties style:text-line-through-style="solid"/></style:style>'
+    '<style:style style:name="was">'
+    '<style:text-properties style:text-line-through-type="single"/></style:style>'
 )
 
 
@@ -115,7 +117,7 @@ def _ods_cell(cell):
     return (
         f'<table:table-cell table:style-name="{style}" office:value-type={kind} '
         f'table:number-columns-spanned="{cell.across}" table:number-rows-spanned="{cell.down}">'
-        f'<text:p><text:span text:style-name="struck">{cell.was}</text:span>'
+        f'<text:p><text:span text:style-name="was">{cell.was}</text:span>'
         f"{escape(str(cell.text))}</text:p></table:table-cell>"
     )
 

@@ -163,6 +163,7 @@ def test_an_unknown_country_is_kept_as_typed_with_a_warning():
         ("Name,Land\n,GER\n", "Row 2, column Name: A player needs a name"),
         ("name,EMA no\nAnn,4.00E+06\n", "Row 2, column EMA no: The spreadsheet has rounded"),
         ("name\n#NAME?\n", "Row 2, column name: The spreadsheet has the error #NAME?"),
+        ("Name\nAnn Lee\nBo Li\n#REF!\n", "Row 4, column Name: The spreadsheet has the error"),
         ("name\nJ\ufffdrgen\n", "Row 2, column name: A letter of"),
         ("player,name\n1,Ann\n1,Bo\n", "Row 3, column player: Player 1 is listed twice"),
         ("name,slot,seat\nAnn,1,2\nBo,1,2\n", "Row 3, column seat: Seat 2 of slot 1 is held twice"),

@@ -72,7 +72,7 @@ def test_a_workbook_that_is_put_together_otherwise_is_read(changes):
 
 
 ODS = as_ods(Page([["name"], ["Ann Lee"]]))
-NAME = '<text:p><text:span text:style-name="struck"></text:span>Ann Lee</text:p>'
+NAME = '<text:p><text:span text:style-name="was"></text:span>Ann Lee</text:p>'
 
 
 @pytest.mark.parametrize(

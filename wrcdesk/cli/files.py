@@ -26,8 +26,7 @@ if TYPE_CHECKING:
     from wrcdesk.games.shared.imports import Importer
     from wrcdesk.games.shared.reports import Made, Report
 
-_SETTLED_BY = {"sheet": "--sheet NAME", "column": "--column KEY=COLUMN", "row": "--rows 2-40"}
-_SPELT_OUT = 30
+_SETTLED_BY = {"sheet": "--sheet NAME", "column": "--column KEY=COLUMN"}
 
 
 def describe_import(command: ArgumentParser) -> None:
@@ -90,6 +89,7 @@ def _looked_up(desk: "Desk", importer: "Importer", path: Path) -> "Source | None
 
 def _reading(source: "Source", importer: "Importer", request: Namespace) -> "Reading":
     from wrcdesk.files.read.records import Reading
+    from wrcdesk.files.read.sections import MOST_ASKED
 
     sheets = {sheet.name: at for at, sheet in enumerate(source.sheets)}
     if request.sheet is not None and request.sheet not in sheets:
@@ -101,10 +101,7 @@ def _reading(source: "Source", importer: "Importer", request: Namespace) -> "Rea
         wanted, body = _row_ranges(request.rows), reading.layout.body(reading.sheet)
         reading = reading.with_rows({x.number: any(x.number in r for r in wanted) for x in body})
     if doubts := reading.doubts():
-        told = [
-            f"{d.text} ({_settled_by(reading, d) if at < _SPELT_OUT else _SETTLED_BY[d.about]})"
-            for at, d in enumerate(doubts)
-        ]
+        told = (f"{doubt.text} ({_settled_by(reading, doubt)})" for doubt in doubts[:MOST_ASKED])
         raise FileProblems([Problem(0, "", text) for text in told])
     return reading
 

@@ -15,6 +15,7 @@ MOST_ENTRIES = 400_000
 """Filled cells in a workbook, each of which takes ten times as long as in text."""
 MOST_TAGS = 250_000
 """Of a web page. A workbook's sheets may have four times as many."""
+MOST_SHEETS = 4000
 LONGEST_TAG = 100_000
 MOST_LIST_ROWS = 40_000
 """Of an entry list, with all that is not read."""
@@ -49,6 +50,13 @@ def _too_many_cells(most: int) -> TooLarge:
     return TooLarge(tr("The file has more than {n:,} cells, which is the limit.", n=most))
 
 
+def check_sheets(sheets: int) -> None:
+    if sheets > MOST_SHEETS:
+        raise TooLarge(
+            tr("The file has more than {n:,} sheets or tables, which is the limit.", n=MOST_SHEETS)
+        )
+
+
 def check_tags(tags: int, most: int) -> None:
     if tags > most:
         raise TooLarge(tr("The file has more than {n:,} tags, which is the limit.", n=most))
@@ -58,10 +66,15 @@ class Allowance:
     """The limits hold for all sheets of a file together, and are checked before room is made."""
 
     def __init__(self) -> None:
-        self._entries = self._cells = 0
+        self._entries = self._cells = self._letters = 0
 
-    def enter(self, entries: int = 1) -> None:
-        self._entries += entries
+    def write(self, letters: int) -> None:
+        """One long text may stand in any number of cells."""
+        self._letters += letters
+        check_size(self._letters, LARGEST_UNPACKED, unpacked=True)
+
+    def enter(self) -> None:
+        self._entries += 1
         if self._entries > MOST_ENTRIES:
             raise _too_many_cells(MOST_ENTRIES)
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from wrcdesk.core.i18n import Text, tr
@@ -23,6 +24,7 @@ from wrcdesk.files.read.header_rows import (
 from wrcdesk.files.read.layout import Labels, Layout, guess_layout
 from wrcdesk.files.read.limits import LONGEST_CELL, MOST_LIST_ROWS, TooLarge
 from wrcdesk.files.read.sections import (
+    MOST_ASKED,
     Sections,
     on_garbled_names,
     on_ids_twice,
@@ -32,9 +34,9 @@ from wrcdesk.files.read.sections import (
 from wrcdesk.files.read.shapes.reshaping import reshaped
 from wrcdesk.files.read.sheet_choice import Candidate, candidates
 from wrcdesk.files.read.sources import Source
+from wrcdesk.files.read.values import is_error
 from wrcdesk.files.read.wording import LIST_MARK
 
-_FORMULA_ERROR = re.compile(r"#(N/?[AVD]|[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/0]+[!?]|###+)|Err:\d{3}")
 _SPLIT_AT_COMMA = re.compile(r"[^\W\d], [^\W\d]|\d,\d00\b")
 _DOUBLE_SPACE = re.compile(r"(?<=[^\s,])[ \xa0]{2}(?=\S)")
 BEFORE_GAP = "name before a double space"
@@ -175,7 +177,8 @@ class Reading(NamedTuple):
         found += [*self.sections.doubts, *on_rows_above(self.sheet, layout, self.labels)]
         if "name" in self.labels:
             found += on_garbled_names(lines, layout, self.source.encoding)
-            found += on_ids_twice(lines, layout)
+            twice = (d for d in on_ids_twice(lines, layout) if not self.chosen.keys() >= d.rows)
+            found += islice(twice, MOST_ASKED)
         return [doubt for doubt in found if not (doubt.rows and self.chosen.keys() >= doubt.rows)]
 
     def _on_sheets(self) -> Iterator[Doubt]:
@@ -296,6 +299,6 @@ def _cell_fault(text: str) -> str:
         return tr("A letter of “{text}” was lost when the file was saved.", text=text)
     if UNSAVED in text:
         return tr("This formula has no saved value. Have a spreadsheet calculate it, and save.")
-    if _FORMULA_ERROR.fullmatch(text):
+    if is_error(text):
         return tr("The spreadsheet has the error {text} here.", text=text)
     return ""

@@ -12,7 +12,7 @@ from wrcdesk.files.read import wording
 from wrcdesk.files.read.grid import GridLine
 from wrcdesk.files.read.headers import is_exact, meanings
 from wrcdesk.files.read.layout import Layout
-from wrcdesk.files.read.values import has_word, mostly
+from wrcdesk.files.read.values import has_word, is_error, mostly
 from wrcdesk.files.read.wording import CAPITALS, FIGURE, LIST_WORD, ONE_WORD, REMARK, SMALL_LETTER
 
 _SAMPLED = 300
@@ -87,10 +87,10 @@ class Rows:
 
     def _oddities(self, at: int, text: str) -> set[int]:
         """Its signs that hardly any other name has."""
-        own = self._peers.get(at, set())
+        own = self._peers.get(at, frozenset())
         if not (others := len(self._peers) - (at in self._peers)):
-            return wording.signs(text) & {LIST_WORD, REMARK}
-        found = own if at in self._peers and text == self.names[at] else wording.signs(text)
+            return {LIST_WORD, REMARK} & {*wording.signs(text)}
+        found = wording.signs(text)
         return {sign for sign in found if 3 * (self._counts[sign] - (sign in own)) < others}
 
     def _is_apart(self, at: int) -> bool:
@@ -126,6 +126,9 @@ class Rows:
         is_carried = "player" not in self._layout.columns and self._names.intersection(line.carried)
         if self._layout.is_repeated_by(line) or self._layout.is_struck(line) or is_carried:
             return Kind.REMARK
+        if any(map(is_error, self.names[at].split())):
+            # It is refused with that cause.
+            return Kind.ENTRY
         if not text:
             return Kind.ENTRY if self._read.intersection(self._rest[at]) else Kind.EMPTY
         odd, is_lone = self._oddities(at, text), self._is_lone(at)

@@ -18,7 +18,7 @@ from wrcdesk.files.read.row_kinds import Kind, Rows
 from wrcdesk.files.read.values import has_word
 
 _HEADINGS = (Kind.WAITING, Kind.HEADING)
-_MOST_ASKED = 200
+MOST_ASKED = 30
 _ACCENTED_WORD = re.compile("[A-Za-z][À-ɏ]|[À-ɏ][A-Za-z]")
 
 
@@ -83,13 +83,13 @@ def _of_entrants(
     kinds, entries = rows.kinds(), (Kind.ENTRY, Kind.UNCLEAR)
     left_out, waiting, shown = set[int](), dict[int, str](), list[GridLine]()
     doubts, bare, closed_by = list[Doubt](), list[int](), ""
+    unasked = []
     for at, (line, kind) in enumerate(zip(body, kinds)):
         is_plain_waiting = kind is Kind.WAITING and bool(shown)
-        if (
-            kind in (Kind.UNCLEAR, *_HEADINGS)
-            and not is_plain_waiting
-            and len(doubts) < _MOST_ASKED
-        ):
+        is_in_doubt = kind in (Kind.UNCLEAR, *_HEADINGS) and not is_plain_waiting
+        if is_in_doubt and len(doubts) == MOST_ASKED:
+            unasked.append(line)
+        elif is_in_doubt:
             section = takewhile(lambda n: kinds[n] not in _HEADINGS, range(at + 1, len(body)))
             under = [body[n].number for n in section if kinds[n] in entries]
             doubts.append(_on_heading(line.number, rows.text(at), bool(rows.names[at]), under))
@@ -101,6 +101,9 @@ def _of_entrants(
         elif kind is not Kind.EMPTY:
             shown.append(line)
             bare += [line.number] * rows.is_only_a_name(at)
+    if unasked:
+        text = tr("These rows could be players or headings too: {rows}.", rows=quoted_rows(unasked))
+        doubts.append(_in_or_out(text, frozenset(line.number for line in unasked)))
     return Sections(frozenset(left_out | waiting.keys()), doubts, waiting, bare), shown
 
 

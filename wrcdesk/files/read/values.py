@@ -15,6 +15,7 @@ _TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM")
 _WORD = re.compile(r"[^\W\d]{2}|[^\W\dEe]")
 _RATING = re.compile(r"([4-9]\d\d|[123][,. ]?\d{3})([.,]0+)? ?[A-Za-z*]?")
 _SAYS_NOTHING = re.compile(r"[\W0]*|#.*|n/?a|none|unr\w*\.?", re.IGNORECASE)
+_FORMULA_ERROR = re.compile(r"#(N/?[AVD]|[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/0]+[!?]|###+)|Err:\d{3}")
 _PERSONAL = ("short_name", "latin_name", "ema_id", "fide_id")
 
 
@@ -29,6 +30,10 @@ def has_word(text: str) -> bool:
 
 def has_digit(text: str) -> bool:
     return any(map(str.isdecimal, text))
+
+
+def is_error(text: str) -> bool:
+    return bool(_FORMULA_ERROR.fullmatch(text))
 
 
 def is_title(text: str) -> bool:

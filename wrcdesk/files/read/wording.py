@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from wrcdesk.core.names import PARTICLES
 from wrcdesk.files.read.headers import words_of
@@ -54,13 +55,14 @@ def says_waiting(text: str) -> bool:
     return "".join(words_of(_ASIDE.sub("", text[:100]))) in _WAITING_WORDS
 
 
-def signs(text: str) -> set[int]:
+@lru_cache(maxsize=10_000)
+def signs(text: str) -> frozenset[int]:
     """What names seldom have. A namesake's “(2)” or a “(junior)” is no part of the name."""
     name = _ASIDE.sub("", LIST_MARK.sub("", text))
     found = {sign for sign, test in _SIGNS.items() if test(name)}
     if name != text and any(word in "".join(words_of(text)) for word in _WAITING_WORDS):
         found.add(LIST_WORD)
-    return found
+    return frozenset(found)
 
 
 def could_be_a_name(text: str, words: int = 2) -> bool:

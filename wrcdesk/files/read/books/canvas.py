@@ -39,6 +39,9 @@ class Canvas:
 
     def put(self, row: int, column: int, runs: Sequence[Run]) -> None:
         """A row is bold if its first cell with a word is."""
+        if row < 1:
+            raise ValueError(f"row {row}")
+        self._allowance.write(sum(len(text) for text, _ in runs))
         if not (looks := {look for text, look in runs if has_content(text)}):
             return
         self._allowance.enter()

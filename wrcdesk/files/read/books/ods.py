@@ -6,12 +6,13 @@ from xml.parsers import expat
 from wrcdesk.files.read.books.archive import Archive
 from wrcdesk.files.read.books.canvas import Canvas, Run, number_text
 from wrcdesk.files.read.grid import UNSAVED, Look, Sheet
-from wrcdesk.files.read.limits import Allowance
+from wrcdesk.files.read.limits import Allowance, check_sheets
 
 Attributes = Mapping[str, str]
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _SPACES = ("text:p", "text:s", "text:tab", "text:line-break")
+_STRIKES = {"style:text-line-through-style", "style:text-line-through-type"}
 _BESIDE_THE_CELLS = ("draw:", "office:annotation", "table:tracked-changes", "text:ruby-text")
 
 
@@ -70,18 +71,18 @@ class _Content:
                 self.canvases[-1].hide_columns(columns)
         elif tag == "table:table":
             name = attributes.get("table:name", "")
-            self._allowance.enter(100)
+            check_sheets(len(self.canvases) + 1)
             self.canvases.append(Canvas(name, self._allowance, look == "hidden"))
             self._row, self._column = 1, 0
         elif tag == "style:style":
             self._style = attributes.get("style:name", "")
         elif attributes.get("table:display") == "false" and tag == "style:table-properties":
             self._styles[self._style] = "hidden"
-        elif attributes.get("style:text-line-through-style", "none") != "none":
+        elif {attributes.get(key, "none") for key in _STRIKES} != {"none"}:
             self._styles[self._style] = "struck"
         elif attributes.get("fo:font-weight") == "bold":
             self._styles[self._style] = "bold"
-        elif "style:text-line-through-style" in attributes:
+        elif attributes.keys() & _STRIKES:
             self._styles[self._style] = ""
 
     def written(self, text: str) -> None:

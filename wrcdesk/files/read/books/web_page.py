@@ -13,6 +13,7 @@ from wrcdesk.files.read.limits import (
     MOST_ROWS,
     MOST_TAGS,
     Allowance,
+    check_sheets,
     check_tags,
 )
 
@@ -67,7 +68,7 @@ class _Tables(HTMLParser):
         self._allowance, self._looks = Allowance(), dict(_LOOKS)
 
     def _look(self, tag: str, found: dict[str, str | None]) -> Look:
-        classes = (f".{name}" for name in (found.get("class") or "").split())
+        classes = (f".{name}" for name in (found.get("class") or "")[:999].split())
         looks = {_styled(found.get("style") or ""), *map(self._looks.get, (tag, *classes))}
         if "hidden" in found or "hidden" in looks:
             return "hidden"
@@ -77,7 +78,7 @@ class _Tables(HTMLParser):
         look, self.has_ended = self._look(tag, found := dict(attrs)), tag == _END
         if tag == "table":
             name = tr("Table {n}", context="of rows and columns", n=len(self.canvases) + 1)
-            self._allowance.enter(100)
+            check_sheets(len(self.canvases) + 1)
             self.canvases.append(Canvas(name, self._allowance, look == "hidden"))
             self.tables.append(_Table(self.canvases[-1]))
         elif self.tables:

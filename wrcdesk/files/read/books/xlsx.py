@@ -19,9 +19,10 @@ from openpyxl.worksheet._reader import COL_TAG, FORMULA_TAG, ROW_TAG, VALUE_TAG,
 from wrcdesk.files.read.books.archive import Archive
 from wrcdesk.files.read.books.canvas import Canvas, Run, look_of, number_text
 from wrcdesk.files.read.grid import UNSAVED, Look, Sheet
-from wrcdesk.files.read.limits import MOST_TAGS, Allowance, TooLarge
+from wrcdesk.files.read.limits import MOST_TAGS, Allowance, TooLarge, check_sheets, check_tags
 
 _YES = ("1", "true")
+_MOST_TAGS_IN_A_ROW = 100_000
 _ESCAPED = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 """Line ends, and the two halves of a letter such as 𠮷, which openpyxl leaves as they are."""
 _REPLACED = {
@@ -44,6 +45,7 @@ class _Book:
         reader.read_workbook()
         apply_stylesheet(archive, book := reader.wb)
         archive.most_tags = most
+        check_sheets(len(reader.parser.sheets))
         self.tabs = list(reader.parser.find_sheets())
         self._parser = partial(
             WorkSheetParser, None, reader.shared_strings, True, book.epoch, book._date_formats
@@ -55,7 +57,10 @@ class _Book:
 
     def draw(self, part: str, canvas: Canvas) -> None:
         cells = self._parser(rich_text=True)
+        in_row = 0
         for _, element in iterparse(self._archive.open(part)):
+            # A row is held whole until its end.
+            check_tags(in_row := 0 if element.tag == ROW_TAG else in_row + 1, _MOST_TAGS_IN_A_ROW)
             is_hidden = element.get("hidden") in _YES
             if element.tag == ROW_TAG:
                 row, found = cells.parse_row(element)

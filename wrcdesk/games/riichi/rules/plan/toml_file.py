@@ -41,7 +41,7 @@ TEMPLATES = (
     "teams",
     "league",
 )
-_DEEPEST = 10
+_DEEPEST, _LONGEST_LIST = 10, 1000
 _MANY_DOTS = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
 
 
@@ -165,6 +165,9 @@ def _check_values(values: Iterable[object], depth: int = 0) -> None:
             raise _too_deep()
         if isinstance(value, int) and abs(value) >= 10**18:
             raise Refusal(tr("The plan has a number of more than 18 figures."))
+        if isinstance(value, list) and len(value) > _LONGEST_LIST:
+            text = tr("The plan lists more than {n:,} stages, bands or values in one place.")
+            raise Refusal(text.format(n=_LONGEST_LIST))
         if isinstance(value, list | dict):
             _check_values(value.values() if isinstance(value, dict) else value, depth + 1)
 
