@@ -143,13 +143,15 @@ def test_a_doubt_holds_the_import_until_it_is_answered(organizer, answer, others
     assert names(organizer) == ["Ann Lee", "Bo Li", *others]
 
 
-def test_one_tick_confirms_the_preview_with_all_of_its_doubts(organizer):
+def test_an_answer_leaves_the_next_question_open_and_a_tick_confirms_the_preview(organizer):
     organizer.open_new()
     choose_file(organizer, LATE + "\nDi Fox,USA\nEd Orr,USA\nFay Orr,USA\nCher,\nGil Ray,USA")
     assert "1 more question follows" in organizer.reads()
+    organizer.click("They play")
+    assert "“Cher”, may be a heading" in organizer.reads()
     organizer.dialog.findChild(QCheckBox).click()
     organizer.click("Import")
-    assert len(names(organizer)) == 9
+    assert len(names(organizer)) == 8
 
 
 def test_the_window_asks_which_of_two_sheets_is_meant(organizer):

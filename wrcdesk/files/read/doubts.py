@@ -9,11 +9,13 @@ class Answer(NamedTuple):
     rows: Mapping[int, bool] = {}
     """Whether each of these is then read."""
     sheet: int | None = None
+    replies: Mapping[str, str] = {}
+    """To the importer's own questions."""
 
 
 class Doubt(NamedTuple):
-    about: Literal["sheet", "column", "row"]
+    about: Literal["sheet", "column", "row", "games"]
     text: str
     answers: Sequence[Answer] = ()
     rows: frozenset[int] = frozenset()
-    """Those that it is about. It is settled once each of them is taken in or left out."""
+    """Those that it is about."""

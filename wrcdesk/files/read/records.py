@@ -74,6 +74,10 @@ class Reading(NamedTuple):
     sections: Sections = Sections()
     chosen: Mapping[int, bool] = {}
     """Whether a row is read, where the organizer has said so."""
+    checked: frozenset[int] = frozenset()
+    """Rows that were picked one by one, or left out, and so are in no doubt."""
+    answered: frozenset[str] = frozenset()
+    """The texts of doubts. An answer to one says nothing of another about the same rows."""
     rivals: Sequence[str] = ()
     """Other sheets that could as well be the one that is meant."""
 
@@ -98,12 +102,15 @@ class Reading(NamedTuple):
         if sheet is None and not best.is_headed_so:
             for each in (each for each in source.sheets if each.fault and not each.hidden):
                 raise Refusal(each.fault)
+        rivals = [each for each in tried if each is best or each.rivals(best)]
+        best = next(each for each in rivals if each is best or each.has_the_columns)
         reading = cls(source, fields, best.sheet, best.layout)
         if "name" in reading.labels and (rows := len(reading.sheet.lines)) > MOST_LIST_ROWS:
             text = tr("The list has {n:,} rows, and an event holds at most {most:,} players.")
             raise TooLarge(text.format(n=rows, most=MOST_PLAYERS))
-        rivals = [each.sheet.name for each in tried if each.rivals(best)]
-        reading = reading._settled()._replace(rivals=rivals)
+        reading = reading._settled()._replace(
+            rivals=[r.sheet.name for r in rivals if r is not best]
+        )
         return reading._told(wishes)._with_sections() if wishes else reading
 
     @property
@@ -139,7 +146,15 @@ class Reading(NamedTuple):
         return self._replace(layout=self.layout.assigned(column, key))._with_sections()
 
     def with_rows(self, chosen: Mapping[int, bool]) -> "Reading":
-        return self._replace(chosen={**self.chosen, **chosen})
+        return self._replace(chosen={**self.chosen, **chosen}, checked=self.checked | {*chosen})
+
+    def with_answer(self, doubt: Doubt, answer: Answer) -> "Reading":
+        out = {row for row, is_read in answer.rows.items() if not is_read}
+        return self._replace(
+            chosen={**self.chosen, **answer.rows},
+            checked=self.checked | out,
+            answered=self.answered | {doubt.text},
+        )
 
     def _told(self, wishes: Mapping[str, str]) -> "Reading":
         layout, header = self.layout, self.layout.header
@@ -177,9 +192,11 @@ class Reading(NamedTuple):
         found += [*self.sections.doubts, *on_rows_above(self.sheet, layout, self.labels)]
         if "name" in self.labels:
             found += on_garbled_names(lines, layout, self.source.encoding)
-            twice = (d for d in on_ids_twice(lines, layout) if not self.chosen.keys() >= d.rows)
-            found += islice(twice, MOST_ASKED)
-        return [doubt for doubt in found if not (doubt.rows and self.chosen.keys() >= doubt.rows)]
+            found += islice(filter(self._is_open, on_ids_twice(lines, layout)), MOST_ASKED)
+        return list(filter(self._is_open, found))
+
+    def _is_open(self, doubt: Doubt) -> bool:
+        return doubt.text not in self.answered and not (doubt.rows and doubt.rows <= self.checked)
 
     def _on_sheets(self) -> Iterator[Doubt]:
         if self.rivals:

@@ -91,7 +91,7 @@ def _of_entrants(
             unasked.append(line)
         elif is_in_doubt:
             section = takewhile(lambda n: kinds[n] not in _HEADINGS, range(at + 1, len(body)))
-            under = [body[n].number for n in section if kinds[n] in entries]
+            under = [body[n] for n in section if kinds[n] in entries]
             doubts.append(_on_heading(line.number, rows.text(at), bool(rows.names[at]), under))
         closed_by = rows.text(at)[:40] if is_plain_waiting else closed_by
         if kind not in (*entries, Kind.EMPTY):
@@ -107,11 +107,13 @@ def _of_entrants(
     return Sections(frozenset(left_out | waiting.keys()), doubts, waiting, bare), shown
 
 
-def _on_heading(row: int, text: str, is_named: bool, under: Sequence[int]) -> Doubt:
+def _on_heading(row: int, text: str, is_named: bool, under: Sequence[GridLine]) -> Doubt:
     answers = [Answer(tr("It is a player"), {row: True})] if is_named else []
     if under:
         for plays, label in ((True, tr("They play")), (False, tr("They do not play"))):
-            answers.append(Answer(label, {row: False, **dict.fromkeys(under, plays)}))
+            # Whether a hidden row is meant is another question.
+            rows = (line.number for line in under if not plays or line.look != "hidden")
+            answers.append(Answer(label, {row: False, **dict.fromkeys(rows, plays)}))
         ask = tr("Row {row}, “{text}”, may be a heading. If so, do those under it play?")
     else:
         answers.append(Answer(tr("Leave out"), {row: False}))

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.settings import Option
-from wrcdesk.files.read.doubts import Answer, Doubt
-from wrcdesk.games.shared.imports import PROPOSED
+from wrcdesk.files.read.doubts import Doubt
 from wrcdesk.gui.files.file_field import Picker
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, Notice, column, row
 
@@ -26,32 +25,20 @@ class Questions(QWidget):
         super().__init__()
         self.given: dict[str, str] = {}
         self._pickers = {question.key: Picker(str(question.label), 20) for question in questions}
-        self._agreeing: dict[str, Button] = {}
         parts = []
         for question, picker in zip(questions, self._pickers.values()):
             picker.offer(question.choices)
             picker.activated.connect(lambda _, key=question.key: self._answer(key))
-            agree = Button(tr("Take them as proposed"), partial(self._agree, question.key))
-            self._agreeing[question.key] = agree
-            parts.append(row(Label(question.label, "muted"), picker, agree, STRETCH))
+            parts.append(row(Label(question.label, "muted"), picker, STRETCH))
         self.setLayout(column(*parts, spacing=6))
 
     def picker_for(self, key: str) -> QWidget | None:
-        agree = self._agreeing.get(key)
-        return agree if agree and agree.isVisible() else self._pickers.get(key)
-
-    def propose(self, key: str) -> None:
-        self._agreeing[key].show()
-
-    def _agree(self, key: str) -> None:
-        self._pickers[key].pick(PROPOSED)
-        self._answer(key)
+        return self._pickers.get(key)
 
     def show_answers(self, answers: Mapping[str, str]) -> None:
         self.setVisible(bool(answers))
         for key, picker in self._pickers.items():
             picker.pick(answers.get(key))
-            self._agreeing[key].hide()
 
     def _answer(self, key: str) -> None:
         self.given[key] = self._pickers[key].currentData()
@@ -61,8 +48,8 @@ class Questions(QWidget):
 class Doubts(QWidget):
     """Nothing is imported until each doubt is settled, or the organizer says that all is well."""
 
-    answered = Signal(object)
-    """The Answer to the doubt that is shown."""
+    answered = Signal(object, object)
+    """A Doubt and its Answer."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -85,7 +72,7 @@ class Doubts(QWidget):
         if not {doubt.text for doubt in doubts} <= {doubt.text for doubt in self._doubts}:
             self.box.setChecked(False)
         if doubts[:1] != self._doubts[:1]:
-            self._offer(doubts[0].answers[:_MOST_ANSWERS] if doubts else ())
+            self._offer(doubts[0] if doubts else None)
         self._doubts = doubts
         lines = [doubt.text for doubt in doubts[:1]]
         if doubts and doubts[0].about == "column":
@@ -95,11 +82,13 @@ class Doubts(QWidget):
         self._notice.say("\n".join(lines), "warning")
         self.setVisible(bool(doubts))
 
-    def _offer(self, answers: Sequence[Answer]) -> None:
+    def _offer(self, doubt: Doubt | None) -> None:
         for button in self._buttons:
             button.hide()
             button.deleteLater()
-        self._buttons = [Button(a.label, partial(self.answered.emit, a)) for a in answers]
+        answers = doubt.answers[:_MOST_ANSWERS] if doubt else ()
+        self._buttons = [Button(a.label, partial(self.answered.emit, doubt, a)) for a in answers]
+        self.box.setVisible(not doubt or doubt.about != "games")
         for at, button in enumerate(self._buttons):
             self._answers.insertWidget(at, button)
         for before, after in pairwise([self._notice, *self._buttons, self.box]):

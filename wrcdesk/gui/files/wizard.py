@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
-from wrcdesk.files.read.doubts import Answer
+from wrcdesk.files.read.doubts import Answer, Doubt
 from wrcdesk.files.read.records import Reading
 from wrcdesk.files.read.sources import FullRatingList, Lookup, Source, read_file, read_text
 from wrcdesk.games.shared.imports import PROPOSED, RATINGS, ImportFile
@@ -77,7 +77,7 @@ class ImportWizard(Dialog):
         guesses = self._guesses
         self.file.textChanged.connect(self._take_file)
         self.reason.textChanged.connect(self._judge)
-        self._questions.changed.connect(self._take_reply)
+        self._questions.changed.connect(self._judge)
         self._doubts.box.clicked.connect(self._judge)
         self._doubts.answered.connect(self._take_answer)
         self._stepper.timeout.connect(lambda: self._trying(self._step))
@@ -173,21 +173,16 @@ class ImportWizard(Dialog):
                 self._guesses.show_reading(self._reading)
                 self._verdict.say(str(refusal))
 
-    def _take_answer(self, answer: Answer) -> None:
+    def _take_answer(self, doubt: Doubt, answer: Answer) -> None:
         if answer.sheet is not None:
             self._take_sheet(answer.sheet)
         elif self._reading:
-            self._reading = self._reading.with_rows(answer.rows)
+            self._questions.given |= answer.replies
+            self._reading = self._reading.with_answer(doubt, answer)
             self._judge()
         if self._doubts.are_open:
             self._doubts.take_focus()
         else:
-            self.ok.setFocus()
-
-    def _take_reply(self) -> None:
-        was_on_a_button = isinstance(self.focusWidget(), Button)
-        self._judge()
-        if was_on_a_button:
             self.ok.setFocus()
 
     def _take_header(self) -> None:
@@ -320,13 +315,14 @@ class ImportWizard(Dialog):
         whole = [Problem(0, "", str(refusal))]
         problems = refusal.problems if isinstance(refusal, FileProblems) else whole
         facts, review = self.session.facts, self._importer.review
-        if review and isinstance(refusal, FileProblems) and PROPOSED in refusal.answers:
-            self._questions.propose(refusal.field)
+        if review and _has_a_proposal(refusal):
+            agree = Answer(tr("Take them as proposed"), replies={refusal.field: PROPOSED})
+            self._doubts.show_doubts([Doubt("games", str(problems[0]), [agree])])
             changes = review(facts, facts, self._action(reading).read()[0])
             self._tabs.show_findings(
                 reading, problems[1:_LISTED_PROBLEMS], changes, reading.notes()
             )
-            self._verdict.say(str(problems[0]), "warning")
+            self._verdict.say("")
             return
         self._tabs.show_findings(reading, problems[:_LISTED_PROBLEMS], None, reading.notes())
         headline = trn(
@@ -384,6 +380,8 @@ class ImportWizard(Dialog):
             self._tabs.turn_to(self._tabs.problems, self._tabs.changes)
             cause = self.reason if refusal.needs_reason else self._tabs.problems
             (self._questions.picker_for(refusal.field) or cause).setFocus()
+            if _has_a_proposal(refusal):
+                self._doubts.take_focus()
             return
         self.file.remember_folder()
         self.accept()
@@ -391,6 +389,10 @@ class ImportWizard(Dialog):
         self.session.tell(tr("Nothing changed.") if unchanged else outcome.sentence, "good")
         if outcome.reason and not unchanged:
             self.session.reprint_requested.emit(before)
+
+
+def _has_a_proposal(refusal: Refusal) -> bool:
+    return isinstance(refusal, FileProblems) and PROPOSED in refusal.answers
 
 
 def _brief(headline: str, details: Sequence[str]) -> str:
