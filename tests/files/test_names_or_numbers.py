@@ -86,6 +86,7 @@ FIRST = {"Ann": 45, "Bo": 35, "Cy": 25, "Jörg": 15}
         table("name", "Ann Bo Cy Jörg", "Hanchan 1,Tisch a"),
         "Round 1\nTable A\nName,Score\nAnn,45000\nBo,35000\nCy,25000\nJörg,15000",
         "Round,Ann,Bo,Cy,Jörg\n1,45000,35000,25000,15000",
+        "Round,Ann,Bo,Cy,Jörg\n1.0,45000.0,35000.0,25000.0,15000.0\n2.0,,,,",
         ",Ann,Bo,Cy,Jörg\nHanchan 1,45000,35000,25000,15000\nTotal,45000,35000,25000,15000",
         "Date;Game;Ann;4;Bo;Cy;Jörg;Sum\n2027-01-05;1;45000;-;35000;25000;15000;120000",
     ],
