@@ -52,7 +52,7 @@ def test_a_struck_name_and_what_is_on_hidden_sheets_or_in_hidden_columns_is_not_
     old = Page([["name", "country", "ema_id"], ["Old Timer", "ITA", 1]], "Old", hidden=True)
     players, notes = read(write(Page(rows, hidden_columns=(0,)), old))
     assert players == BOTH
-    assert "Hidden or struck through, so left out: 4 (" in notes and "Di Fox" in notes
+    assert "Rows left out: 4 (" in notes and "Di Fox" in notes
 
 
 def test_a_sheet_called_waiting_list_is_not_the_first_choice():
@@ -133,7 +133,7 @@ LIST = "Name,Country\nAnn Lee,GBR\nBo Li,CHN\n"
 )
 def test_a_plain_waiting_list_is_left_out_without_a_question(heading):
     players, notes = read(f"{LIST}{heading}\nCy Roy,FRA\nDi Fox,\n")
-    assert players == BOTH and "2 rows under" in notes and "Cy Roy" in notes
+    assert players == BOTH and "Rows left out" in notes and "Cy Roy" in notes
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def test_a_header_of_two_names_is_not_parted_at_its_spaces():
 
 
 def test_a_list_above_the_header_is_not_passed_over_in_silence():
-    with pytest.raises(Refusal, match="Row 1 reads like a header too"):
+    with pytest.raises(Refusal, match=r"above the header .*: 2 .“Jan Jansen"):
         into_chess(hybrid_events.entered(0), f"{CLEAN}\nname,country,rating\nCy,FRA,2000")
 
 

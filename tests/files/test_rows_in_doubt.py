@@ -85,10 +85,10 @@ def test_the_command_line_gives_the_rows_for_each_answer(cli):
 
 @in_every_book
 def test_hidden_rows_are_asked_about_in_a_list_and_among_results(write):
-    with pytest.raises(Refusal, match=r"2 rows are hidden.* 3 \(“Bo Lund”\), 4"):
+    with pytest.raises(Refusal, match=r"Rows are hidden.* 3 \(“Bo Lund”\), 4"):
         names(write(Page([["Name"], *zip(FOUR)], hidden_rows=(2, 3))))
     rows = [["round", "player", "points"], ["Q1", 1, 5], ["Q1", 2, 5]]
-    with pytest.raises(Refusal, match="1 row is hidden"):
+    with pytest.raises(Refusal, match=r"Rows are hidden.*: 3 "):
         imported(entered(4), write(Page(rows, hidden_rows=(2,))), "penalties")
 
 
@@ -103,7 +103,7 @@ def test_only_the_name_s_own_strike_through_counts(write):
 def test_a_name_that_is_struck_in_part_is_asked_about_and_another_cell_is_read_as_mended(write):
     rows = [["Name", "Country"], ["Ann Reed", Cell("GER", was="FRA ")]]
     assert imported(entered(0), write(Page(rows))).facts[Player][1].country == "GER"
-    with pytest.raises(Refusal, match=r"Row 3 is struck through in part.* “Zoe Winter”"):
+    with pytest.raises(Refusal, match=r"struck through in part.* 3 .“Zoe Winter”"):
         names(write(Page([*rows, [Cell("Zoe Winter", was="Cy Marsh "), "GER"]])))
 
 

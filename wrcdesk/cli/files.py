@@ -89,7 +89,6 @@ def _looked_up(desk: "Desk", importer: "Importer", path: Path) -> "Source | None
 
 def _reading(source: "Source", importer: "Importer", request: Namespace) -> "Reading":
     from wrcdesk.files.read.records import Reading
-    from wrcdesk.files.read.sections import MOST_ASKED
 
     sheets = {sheet.name: at for at, sheet in enumerate(source.sheets)}
     if request.sheet is not None and request.sheet not in sheets:
@@ -101,7 +100,7 @@ def _reading(source: "Source", importer: "Importer", request: Namespace) -> "Rea
         wanted, body = _row_ranges(request.rows), reading.layout.body(reading.sheet)
         reading = reading.with_rows({x.number: any(x.number in r for r in wanted) for x in body})
     if doubts := reading.doubts():
-        told = (f"{doubt.text} ({_settled_by(reading, doubt)})" for doubt in doubts[:MOST_ASKED])
+        told = (f"{doubt.text} ({_settled_by(reading, doubt)})" for doubt in doubts)
         raise FileProblems([Problem(0, "", text) for text in told])
     return reading
 
@@ -110,7 +109,7 @@ def _settled_by(reading: "Reading", doubt: "Doubt") -> str:
     """The option for each answer, with every other row as it is proposed."""
     if doubt.about != "row":
         return _SETTLED_BY[doubt.about]
-    answers = {f"{answer.label}: ": reading.with_rows(answer.rows) for answer in doubt.answers}
+    answers = {f"{answer.label}: ": reading.with_answer(doubt, answer) for answer in doubt.answers}
     return "; ".join(
         f"{label}--rows {_rows_of(each)}" for label, each in (answers or {"": reading}).items()
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.files.read.grid import GridLine, Sheet, sheet_of, without_strays
+from wrcdesk.files.read.grid import GridLine, Sheet, sheet_of
 from wrcdesk.files.read.headers import is_exact, meanings
 from wrcdesk.files.read.limits import MOST_COLUMNS, Allowance, check_extent
 
@@ -31,7 +31,7 @@ def read_delimited(text: str, separator: str = "") -> Sheet:
     if declared:
         text = text[declared.end() - 1 :]
     separator = separator or (declared[1] if declared else _guess_separator(text))
-    return without_strays(sheet_of("", _within_limits(_lines(text, separator)), separator))
+    return sheet_of("", _within_limits(_lines(text, separator)), separator)
 
 
 def _within_limits(lines: Iterable[GridLine]) -> Iterator[GridLine]:

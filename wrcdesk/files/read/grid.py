@@ -1,17 +1,13 @@
 """What every reader makes of a file: sheets of text cells."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import listed, tidy
 
 _CONTENT = re.compile(r"[^\s\x00-\x1f\u200b\ufeff]")
 _RULE = re.compile(r"[-=_:+|\s]*[-=_]{3}[-=_:+|\s]*|```\w*")
-_FAR_COLUMNS, _MOST_STRAYS = 15, 5
 
 UNSAVED = "#NOVALUE!"
 """Stands for a formula that no spreadsheet has worked out."""
@@ -78,33 +74,6 @@ def sheet_of(name: str, lines: Iterable[GridLine], separator: str = "") -> Sheet
         return has_content(text) and not (len(text) < 999 and _RULE.fullmatch(text))
 
     return Sheet(name, list(filter(is_kept, lines)), separator)
-
-
-def first_stray_column(columns: Iterable[int]) -> int | None:
-    """Given the column of each filled cell: where a few cells begin that are far from the rest."""
-    counts = Counter(columns)
-    beyond = total = counts.total()
-    for near, far in pairwise(sorted(counts)):
-        beyond -= counts[near]
-        if far - near > _FAR_COLUMNS and beyond <= min(_MOST_STRAYS, total - beyond):
-            return far
-    return None
-
-
-def strays_note(places: Iterable[tuple[int, int]]) -> str:
-    cells = listed(f"{column_letters(column)}{row}" for row, column in places)
-    return tr("Cells far from the list are not read: {cells}.", cells=cells)
-
-
-def without_strays(sheet: Sheet) -> Sheet:
-    if sheet.width <= _FAR_COLUMNS:
-        return sheet
-    cut = first_stray_column(at for line in sheet.lines for at in line.filled_columns)
-    if cut is None:
-        return sheet
-    strays = [(x.number, at) for x in sheet.lines for at in x.filled_columns if at >= cut]
-    lines = (line._replace(cells=line.cells[:cut]) for line in sheet.lines)
-    return sheet_of(sheet.name, lines, sheet.separator)._replace(notes=(strays_note(strays),))
 
 
 def column_letters(column: int) -> str:

@@ -1,6 +1,8 @@
 """How much an imported file may hold. docs/import-export.md states the same figures."""
 
-from wrcdesk.core.i18n import tr
+from functools import partial
+
+from wrcdesk.core.i18n import Message, msg, tr
 from wrcdesk.core.problems import Refusal
 
 MEGABYTE = 1_000_000
@@ -21,6 +23,12 @@ MOST_LIST_ROWS = 40_000
 """Of an entry list, with all that is not read."""
 LONGEST_CELL = 2000
 
+_ROWS = msg("The file has more than {n:,} rows, which is the limit.")
+_COLUMNS = msg("The file has more than {n:,} columns, which is the limit.")
+_CELLS = msg("The file has more than {n:,} cells, which is the limit.")
+_SHEETS = msg("The file has more than {n:,} sheets or tables, which is the limit.")
+_TAGS = msg("The file has more than {n:,} tags, which is the limit.")
+
 
 class TooLarge(Refusal):
     """Past a limit, though perhaps sound."""
@@ -36,30 +44,19 @@ def check_size(size: int, most: int, unpacked: bool = False) -> None:
         raise TooLarge(text.format(size=-(-size // MEGABYTE), most=most // MEGABYTE))
 
 
+def check_count(count: int, most: int, refusal: Message) -> None:
+    if count > most:
+        raise TooLarge(refusal.format(n=most))
+
+
 def check_extent(rows: int, columns: int) -> None:
-    if rows > MOST_ROWS:
-        raise TooLarge(tr("The file has more than {n:,} rows, which is the limit.", n=MOST_ROWS))
-    if columns > MOST_COLUMNS:
-        text = tr("The file has more than {n:,} columns, which is the limit.", n=MOST_COLUMNS)
-        raise TooLarge(text)
-    if rows * columns > MOST_CELLS:
-        raise _too_many_cells(MOST_CELLS)
+    check_count(rows, MOST_ROWS, _ROWS)
+    check_count(columns, MOST_COLUMNS, _COLUMNS)
+    check_count(rows * columns, MOST_CELLS, _CELLS)
 
 
-def _too_many_cells(most: int) -> TooLarge:
-    return TooLarge(tr("The file has more than {n:,} cells, which is the limit.", n=most))
-
-
-def check_sheets(sheets: int) -> None:
-    if sheets > MOST_SHEETS:
-        raise TooLarge(
-            tr("The file has more than {n:,} sheets or tables, which is the limit.", n=MOST_SHEETS)
-        )
-
-
-def check_tags(tags: int, most: int) -> None:
-    if tags > most:
-        raise TooLarge(tr("The file has more than {n:,} tags, which is the limit.", n=most))
+check_sheets = partial(check_count, most=MOST_SHEETS, refusal=_SHEETS)
+check_tags = partial(check_count, refusal=_TAGS)
 
 
 class Allowance:
@@ -75,11 +72,9 @@ class Allowance:
 
     def enter(self) -> None:
         self._entries += 1
-        if self._entries > MOST_ENTRIES:
-            raise _too_many_cells(MOST_ENTRIES)
+        check_count(self._entries, MOST_ENTRIES, _CELLS)
 
     def cover(self, cells: int) -> None:
         """Blank cells count too, up to the last filled one of their row."""
         self._cells += cells
-        if self._cells > MOST_CELLS:
-            raise _too_many_cells(MOST_CELLS)
+        check_count(self._cells, MOST_CELLS, _CELLS)

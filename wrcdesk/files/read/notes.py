@@ -2,37 +2,19 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.files.read.grid import GridLine, Sheet, column_letters, quoted_rows
 from wrcdesk.files.read.layout import Layout
 from wrcdesk.files.read.ratings import OTHER, rating_kind
-from wrcdesk.files.read.sections import Sections
 
 _MOST_TITLE_ROWS = 4
 
 
-def on_rows(
-    sheet: Sheet, layout: Layout, sections: Sections, left_out: Collection[int]
-) -> Iterator[str]:
+def on_rows(sheet: Sheet, layout: Layout, left_out: Collection[int]) -> Iterator[str]:
     body, above = layout.body(sheet), layout.above(sheet)
-    waiting = {n: heading for n, heading in sections.waiting.items() if n in left_out}
-    if waiting:
-        yield trn(
-            "{n} row under “{heading}” is left out: {rows}.",
-            "{n} rows under “{heading}” are left out: {rows}.",
-            len(waiting),
-            heading=next(iter(waiting.values())),
-            rows=quoted_rows([line for line in body if line.number in waiting]),
-        )
-    skipped = [line for line in body if line.number in left_out and line.number not in waiting]
-    if unseen := [x for x in skipped if x.look == "hidden" or layout.is_struck(x)]:
-        yield tr("Hidden or struck through, so left out: {rows}.", rows=quoted_rows(unseen))
-    if others := [x for x in skipped if x.look != "hidden" and not layout.is_struck(x)]:
-        yield tr("Rows left out: {rows}.", rows=quoted_rows(others))
-    if bare := set(sections.bare).difference(left_out):
-        rows = quoted_rows([line for line in body if line.number in bare])
-        yield tr("Read as players, though there is only a name: {rows}.", rows=rows)
+    if skipped := [line for line in body if line.number in left_out]:
+        yield tr("Rows left out: {rows}.", rows=quoted_rows(skipped))
     # In a list of one column, a title looks just like a name.
     most_titles = _MOST_TITLE_ROWS if sheet.width > 1 else 0
     if len(above) > most_titles or any(len(line.filled) > 1 for line in above):

@@ -14,7 +14,7 @@ _KINDS = {
     "blitz_rating": {"blitz", "brtng", "ブリッツ"},
 }
 _EARNED = {"±", "performance", "perf", "tpr", "rp", "average", "avg", "peak"}
-_FILLING = {*PADDING.split(), "current", "zahl"}
+_FILLING = {*PADDING, "current", "zahl"}
 
 
 def rating_kind(header: str) -> tuple[str, int] | None:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from wrcdesk.core.i18n import Text, tr
@@ -14,7 +14,7 @@ from wrcdesk.files.formulas import unguarded
 from wrcdesk.files.read import notes
 from wrcdesk.files.read.decoding import ENCODINGS
 from wrcdesk.files.read.delimited import WHOLE_LINES
-from wrcdesk.files.read.doubts import Answer, Doubt
+from wrcdesk.files.read.doubts import Answer, Doubt, on_ids_twice
 from wrcdesk.files.read.grid import UNSAVED, GridLine, Sheet, column_letters
 from wrcdesk.files.read.header_rows import (
     SEARCHED_LINES,
@@ -23,20 +23,14 @@ from wrcdesk.files.read.header_rows import (
 )
 from wrcdesk.files.read.layout import Labels, Layout, guess_layout
 from wrcdesk.files.read.limits import LONGEST_CELL, MOST_LIST_ROWS, TooLarge
-from wrcdesk.files.read.sections import (
-    MOST_ASKED,
-    Sections,
-    on_garbled_names,
-    on_ids_twice,
-    on_rows_above,
-    sections_of,
-)
+from wrcdesk.files.read.sections import Sections, sections_of
 from wrcdesk.files.read.shapes.reshaping import reshaped
 from wrcdesk.files.read.sheet_choice import Candidate, candidates
 from wrcdesk.files.read.sources import Source
 from wrcdesk.files.read.values import is_error
 from wrcdesk.files.read.wording import LIST_MARK
 
+_MOST_ASKED = 30
 _SPLIT_AT_COMMA = re.compile(r"[^\W\d], [^\W\d]|\d,\d00\b")
 _DOUBLE_SPACE = re.compile(r"(?<=[^\s,])[ \xa0]{2}(?=\S)")
 BEFORE_GAP = "name before a double space"
@@ -128,7 +122,8 @@ class Reading(NamedTuple):
         return self._replace(layout=guess_layout(self.sheet, self.labels, header))._settled()
 
     def _with_sections(self) -> "Reading":
-        return self._replace(sections=sections_of(self.sheet, self.layout, "name" in self.labels))
+        is_list, encoding = "name" in self.labels, self.source.encoding
+        return self._replace(sections=sections_of(self.sheet, self.layout, is_list, encoding))
 
     def _settled(self) -> "Reading":
         """Without a header, the columns are guessed again from the rows that are entries."""
@@ -149,12 +144,9 @@ class Reading(NamedTuple):
         return self._replace(chosen={**self.chosen, **chosen}, checked=self.checked | {*chosen})
 
     def with_answer(self, doubt: Doubt, answer: Answer) -> "Reading":
-        out = {row for row, is_read in answer.rows.items() if not is_read}
-        return self._replace(
-            chosen={**self.chosen, **answer.rows},
-            checked=self.checked | out,
-            answered=self.answered | {doubt.text},
-        )
+        out = {line.number: False for line in self.sheet.lines if line.number in answer.leave}
+        chosen = {**self.chosen, **dict.fromkeys(answer.take, True)}
+        return self._replace(chosen=chosen, answered=self.answered | {doubt.text}).with_rows(out)
 
     def _told(self, wishes: Mapping[str, str]) -> "Reading":
         layout, header = self.layout, self.layout.header
@@ -186,14 +178,11 @@ class Reading(NamedTuple):
         return [line for line in self.layout.body(self.sheet) if line.number not in left_out]
 
     def doubts(self) -> list[Doubt]:
-        """Those that are still open."""
-        layout, lines = self.layout, self.lines
-        found = [*self._on_sheets(), *(Doubt("column", text) for text in layout.doubts.values())]
-        found += [*self.sections.doubts, *on_rows_above(self.sheet, layout, self.labels)]
-        if "name" in self.labels:
-            found += on_garbled_names(lines, layout, self.source.encoding)
-            found += islice(filter(self._is_open, on_ids_twice(lines, layout)), MOST_ASKED)
-        return list(filter(self._is_open, found))
+        """The first of those that are still open."""
+        columns = (Doubt("column", text) for text in self.layout.doubts.values())
+        twice = on_ids_twice(self.lines, self.layout) if "name" in self.labels else ()
+        found = chain(self._on_sheets(), columns, self.sections.doubts, twice)
+        return list(islice(filter(self._is_open, found), _MOST_ASKED))
 
     def _is_open(self, doubt: Doubt) -> bool:
         return doubt.text not in self.answered and not (doubt.rows and doubt.rows <= self.checked)
@@ -262,7 +251,7 @@ class Reading(NamedTuple):
         sheet, layout = self.sheet, self.layout
         return [
             *self._on_encoding(),
-            *notes.on_rows(sheet, layout, self.sections, self.left_out),
+            *notes.on_rows(sheet, layout, self.left_out),
             *sheet.notes,
             *notes.on_columns(layout, self.lines),
             *notes.on_sheets(sheet, self.source.sheets),

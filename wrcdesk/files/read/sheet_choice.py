@@ -10,7 +10,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.files.read.grid import GridLine, Sheet
 from wrcdesk.files.read.layout import NAME_KEYS, Layout
 from wrcdesk.files.read.values import has_word, mostly
-from wrcdesk.files.read.wording import CAPITALS, ONE_WORD, says_waiting, signs
+from wrcdesk.files.read.wording import CAPITALS, WEAK, says_waiting, signs
 
 _MOST_TRIED, _SAMPLED = 100, 100
 
@@ -62,7 +62,7 @@ class Candidate(NamedTuple):
             return ours != set(map(layout.name, body))
         # Single words are more likely notes, unless they are all that a sheet has, or many.
         is_list = (self.has_the_columns and not layout.doubts) or len(body) > len(chosen.body)
-        allowed = {CAPITALS, ONE_WORD} if is_list else {CAPITALS}
+        allowed = WEAK if is_list else {CAPITALS}
 
         def is_name(text: str) -> bool:
             return has_word(text) and signs(text[:300]) <= allowed and not find_country(text)

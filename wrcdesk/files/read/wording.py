@@ -5,23 +5,17 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from wrcdesk.core.names import PARTICLES
-from wrcdesk.files.read.headers import words_of
+from wrcdesk.files.read.headers import WORDS, words_of
 from wrcdesk.files.read.values import has_digit, has_word
 
 LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|[-–] |[•・] ?)")
 _ASIDE = re.compile(r"(?<=\w) ?[(\[（【][^(\[（【]*[)\]）】]:?$")
 _TOTAL = re.compile(
-    r"((grand |sub)?totals?|totaux|sum|summe|gesamt\w*|итого|всего|[合総总總]?[計计]|합계)"
-    r"[\s:：=\d.,/名人]*",
+    r"((grand |sub)?totals?|totaux|sum|summe|gesamt\w*|итого|всего|[合総总總]?[計计]|합계"
+    r"|(page|seite) \d+( (of|von))?)[\s:：=\d.,/名人]*",
     re.IGNORECASE,
 )
-_WAITING = (
-    "waiting list, wait list, reserve list, reserves, warteliste, liste d'attente, "
-    "lista de espera, lista d'attesa, wachtlijst, reservelijst, lista rezerwowa, väntelista, "
-    "venteliste, varasijat, várólista, лист ожидания, список ожидания, キャンセル待ち, 候补名单, "
-    "候補名單, 대기자, 대기자 명단"
-)
-_WAITING_WORDS = {"".join(words_of(phrase)) for phrase in _WAITING.split(",")}
+_WAITING_WORDS = {"".join(words_of(phrase)) for phrase in WORDS["waiting"].split(",")}
 _OF_A_LIST = (
     r"\b(lista?|open|cup|entry|entries|entrants|players|participants|reserves?|waiting|late|group"
     r"|pool|division|section|(un)?paid|registered|confirmed|cancelled|withdrawn|guests|referees"
@@ -31,6 +25,8 @@ _OF_A_LIST = (
 )
 
 LIST_WORD, REMARK, SMALL_LETTER, ONE_WORD, CAPITALS, FIGURE = range(6)
+WEAK = {ONE_WORD, CAPITALS}
+"""Many a name has these."""
 _SIGNS: dict[int, Callable[[str], object]] = {
     LIST_WORD: re.compile(_OF_A_LIST, re.IGNORECASE).search,
     REMARK: re.compile(r"[:：=!?。©※]|www\.|\d[./-]\d\d?[./-]\d|\d[名人]|^\W\W|(\S+ ){8}").search,
@@ -84,3 +80,7 @@ def could_be_a_name(text: str, words: int = 2) -> bool:
         return True
     is_sentence = name[0].isupper() and name.count(" ") > 2 and _small_words(name) > 1
     return not is_sentence and REMARK not in signs(name)
+
+
+def is_more_likely_a_heading(text: str) -> bool:
+    return LIST_WORD in signs(text) or says_waiting(text) or not could_be_a_name(text)

@@ -1,22 +1,18 @@
 """A sheet while it is being read, cell by cell."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import pairwise
 
-from wrcdesk.files.read.grid import (
-    GridLine,
-    Look,
-    Sheet,
-    first_stray_column,
-    has_content,
-    sheet_of,
-    strays_note,
-)
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import listed
+from wrcdesk.files.read.grid import GridLine, Look, Sheet, column_letters, has_content, sheet_of
 from wrcdesk.files.read.limits import MOST_COLUMNS, Allowance, check_extent
 
 _LAST_DAY = 2_958_000
+_FAR_COLUMNS, _MOST_STRAYS = 15, 5
 
 Run = tuple[str, Look]
 """A stretch of a cell's text."""
@@ -87,13 +83,18 @@ class Canvas:
         )
 
     def _drop_strays(self) -> tuple[str, ...]:
-        cut = first_stray_column(at for row in self._rows.values() for at in row)
-        if cut is None:
-            return ()
-        strays = [(number, at) for number, row in self._rows.items() for at in row if at >= cut]
-        for number, at in strays:
-            del self._rows[number][at]
-        return (strays_note(strays),)
+        """A few cells that are far to the right of all the others."""
+        counts = Counter(at for row in self._rows.values() for at in row)
+        beyond = total = counts.total()
+        for near, far in pairwise(sorted(counts)):
+            beyond -= counts[near]
+            if far - near > _FAR_COLUMNS and beyond <= min(_MOST_STRAYS, total - beyond):
+                strays = [(n, at) for n, row in self._rows.items() for at in row if at >= far]
+                for number, at in strays:
+                    del self._rows[number][at]
+                cells = listed(f"{column_letters(at)}{number}" for number, at in strays)
+                return (tr("Cells far from the list are not read: {cells}.", cells=cells),)
+        return ()
 
     def _spread_merged(self) -> tuple[dict[int, dict[int, range]], dict[int, set[int]]]:
         """A table number that spans its four players holds for each of them."""

@@ -67,7 +67,7 @@ def _possible_headers(sheet: Sheet) -> Iterator[tuple[int, GridLine]]:
 
 def _has_subheads(upper: GridLine, lower: GridLine) -> bool:
     own = [lower.cells[at] for at in lower.filled_columns if at not in lower.carried]
-    is_known = all(meanings(text) or (seat(text) and has_word(text)) for text in own)
+    is_known = all(meanings(text) or (seat(text) and any(map(str.isalpha, text))) for text in own)
     return len(upper.filled) > 1 and len(own) > 1 and is_known
 
 
