@@ -1,4 +1,4 @@
-"""CPU time and peak memory until an oversized entry list gets its answer. Linux only.
+"""CPU time and peak memory until an oversized entry list or plan gets its answer. Linux only.
 
 python -m tests.benchmarks.large_files
 """
@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tests.files.files import xlsx
+from tests.files.test_workbooks import edited
 
 MEASURED = """
 import re, sys, time
@@ -30,18 +31,34 @@ FILES = {
     "A page of 3 million cells": lambda: b"<table>" + (b"<tr>" + b"<td></td>" * 100) * 30_000,
     "A workbook of 800,000 cells": lambda: xlsx(A=[[1] * 20] * 20_000, B=[[1] * 20] * 20_000),
     "A CSV of 23 MB": lambda: b"name" + b",a" * 9 + (b"\nAnn Lee" + b",abcdefg" * 9) * 290_000,
+    "48 KB of unclosed tags": lambda: b"<table><tr><td>name" + b"<a " * 16_000,
+    "A negative column range": lambda: edited(
+        xlsx(A=[["name"]]),
+        ("<sheetData>", '<cols><col min="-99999999" max="1" hidden="1"/></cols><sheetData>'),
+    ),
+}
+PLANS = {
+    "A plan with a key of 20,000 dots": "a" + ".a" * 20_000 + " = 1",
+    "A plan of 20,000 bands": "[[stage]]\n[[stage]]\nband = [" + "{takes=4}," * 20_000 + "]",
 }
 
 
+def measured(*words):
+    command = [sys.executable, "-c", MEASURED, *words]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    return done.stdout.splitlines()[-1]
+
+
 def main():
-    for title, make in FILES.items():
+    for title, content in (FILES | PLANS).items():
         with tempfile.TemporaryDirectory() as folder:
             event, file = Path(folder, "event.wrcdesk"), Path(folder, "list")
-            file.write_bytes(make())
-            for words in (["new", event, "--format", "wrc"], ["import", event, "players", file]):
-                command = [sys.executable, "-c", MEASURED, *words]
-                done = subprocess.run(command, capture_output=True, text=True, check=True)
-            print(f"{title}: {done.stdout.splitlines()[-1]}")
+            file.write_bytes(content.encode() if title in PLANS else content())
+            if title in PLANS:
+                print(f"{title}: {measured('new', event, '--format', 'wrc', '--plan', file)}")
+            else:
+                measured("new", event, "--format", "wrc")
+                print(f"{title}: {measured('import', event, 'players', file)}")
 
 
 if __name__ == "__main__":

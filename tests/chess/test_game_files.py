@@ -109,6 +109,26 @@ def test_the_same_date_round_and_moves_are_the_same_game_whatever_the_colours():
         read(cup_of_two(), first, mended)
 
 
+def test_a_game_that_comes_again_with_its_date_mended_too_is_not_counted_twice():
+    moves = " ".join(["Nf3 Nf6 Ng1 Ng8"] * 6)
+    facts = read(cup_of_two(), entry(1, 2, "1-0", moves, Date="2027.03.01", Round="1.1")).facts
+    for tags in ({"Date": "2027.03.02", "Round": "1.1"}, {"Date": "2027.03.01", "Round": "2.1"}):
+        with pytest.raises(Refusal, match="Game 1 is proposed"):
+            read(facts, entry(2, 1, "1-0", moves, **tags))
+
+
+def test_a_game_that_agrees_with_a_typed_one_is_proposed_as_that():
+    with pytest.raises(Refusal, match="Game 1 is proposed"):
+        read(cup_of_two("=="), entry(1, 2, DRAWN, Date="2027.03.01"))
+
+
+def test_a_day_s_games_that_fit_only_from_the_file_s_end_are_proposed_so():
+    games = entry(2, 1, DRAWN, "1. d4 d5"), entry(1, 2, "1-0")
+    with pytest.raises(Refusal, match=r"Game 1\+2 is proposed"):
+        read(cup_of_two(), *games)
+    assert stored(answered(cup_of_two(), "proposed", *games)) == [(1, 1, "1-0"), (2, 2, DRAWN)]
+
+
 def test_the_time_orders_a_day_and_tells_one_short_draw_from_the_next():
     starts = [("01", "22:30:00"), ("01", "23:30:00"), ("02", "0:30:00"), ("02", "01:30:00")]
     games = [

@@ -168,7 +168,7 @@ def test_an_unknown_country_is_kept_as_typed_with_a_warning():
         ("player,name\n1,Ann\n1,Bo\n", "Row 3, column player: Player 1 is listed twice"),
         ("name,slot,seat\nAnn,1,2\nBo,1,2\n", "Row 3, column seat: Seat 2 of slot 1 is held twice"),
         ("name,name\nAnn,Lee\n", "Columns A and B could both be “Name”"),
-        ("Nome;Paese\nAnna;ITA\nBea;ITA\n", "No row names the columns"),
+        ("Nome;Paese\nAnna;ITA\nBea;ITA\n", "Row 1, “Nome”, may be a heading"),
         ("Ann Lee GBR 00100001\nBo Li CHN 00100002", "No row names the columns"),
         ("name\nJÃ¼rgen WeiÃŸ\n", "Accents look garbled"),
         ("", "The file is empty"),

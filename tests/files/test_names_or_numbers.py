@@ -95,9 +95,9 @@ def test_a_club_s_table_reads_the_same_in_every_shape(content):
     assert scores(content) == {("Q1", 1): FIRST}
 
 
-def test_with_a_column_for_each_player_each_row_is_a_table():
+def test_with_a_column_for_each_player_those_without_a_score_did_not_play():
     content = "Round,Ann,Bo,Cy,Jörg,4,:-),Ost,Total \n1,45000,35000,25000,15000,,,,120000"
-    second = "\n2,,,45000,35000,25000,,15000,120000"
+    second = "\n2,x,,45000,35000,25000,,15000,120000"
     assert scores(content + second)["Q2", 1] == {"Cy": 45, "Jörg": 35, "4": 25, "Ost": 15}
 
 

@@ -42,7 +42,7 @@ def test_names_that_are_a_little_unlike_the_rest_need_no_question(others):
     "row",
     [
         *("Late entries", "Late Entries", "\nNachmeldungen", "Zgłoszenia dodatkowe", "追加参加者"),
-        *("Moved up from the waiting list", "Ed Wray (waiting list)", "Unpaid:", "Total: 4"),
+        *("Moved up from the waiting list", "Not Coming", "Unpaid:", "Total: 4"),
         *("Sam Hill 2", "Added on 3.5.2027", "Georgia"),
     ],
 )
@@ -52,7 +52,16 @@ def test_what_could_be_a_heading_is_asked_about(above, row):
 
 
 @pytest.mark.parametrize(
-    "footer", ["Ed Wray: 40", "Ed Wray 3.5.2027", "Sam Hill 2", "50 Cent", "\nMadonna", "Ed Wray?"]
+    "footer",
+    [
+        "Ed Wray: 40",
+        "Ed Wray 3.5.2027",
+        "Sam Hill 2",
+        "50 Cent",
+        "\nMadonna",
+        "Ed Wray?",
+        "\nLate entry: Ed Wray (UK)",
+    ],
 )
 def test_so_is_a_footer_that_could_be_a_player(footer):
     with pytest.raises(Refusal, match="is that a player"):
@@ -66,12 +75,22 @@ def test_so_is_a_footer_that_could_be_a_player(footer):
         ("Ann Reed\nBo Lund\nName\nNed Orr\nPia Voss", "above the header .*: 1 .*Ann Reed"),
         ("No.,Name,Fee\n1,Ann Reed,40\n2,Bo Lund,40\n3,,Cy Marsh", "“Cy Marsh”, but no name"),
         ("Name,EMA\nAnn Reed,05990001\nBo Lund,-\nCy Marsh,-\nAnne Reed,5990001", "Rows 2 .* 5 "),
+        ("No,Name,Country\n1,Ann Reed,GER\n2,Bo Lund,GER\nSam Hill,Germany", "Row 4, “Germany”"),
+        ("1. Ann Reed\n2. Bo Lund\nStill Unsure\n1. Cy Marsh", "“Still Unsure”"),
+        (f"{WIDE}Waiting list,\nEd Wray,GER\n\nFay Orr,GER", "“Fay Orr”"),
+        (f"{NARROW}Ed Wray (waiting list)\nFay Orr", "cancelled or waiting: 5 "),
+        ("Name,Remarks\nAnn Reed,\nBo Lund,cancelled", "cancelled or waiting: 3 "),
+        ("Name,Warteliste\nAnn Reed,x\nBo Lund,nein", "cancelled or waiting: 2 .“Ann Reed”.\\."),
         ("name,ema_id\nAnn Reed,7\nBo Lund,7", "the same ID, 7"),
     ],
 )
 def test_other_ways_to_lose_or_gain_a_player_are_questions(content, doubt):
     with pytest.raises(Refusal, match=doubt):
         names(content)
+
+
+def test_empty_numbered_lines_and_a_dated_footer_need_no_question():
+    assert names("1. Ann Reed\n2. Bo Lund\n3.\n4.\n\nUpdated 3 Jan 2027") == FOUR[:2]
 
 
 def test_the_command_line_gives_the_rows_for_each_answer(cli):

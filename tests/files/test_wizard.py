@@ -154,6 +154,16 @@ def test_an_answer_leaves_the_next_question_open_and_a_tick_confirms_the_preview
     assert len(names(organizer)) == 8
 
 
+def test_arrow_keys_that_pass_another_column_s_field_leave_it_there(organizer):
+    organizer.open_new()
+    choose_file(organizer, "First name,Efternavn\nAnn,Lee\nBo,Li")
+    organizer.choose("Header", "Row 1")
+    (picker := organizer.find("Column Efternavn")).setFocus()
+    organizer.press(*["Down"] * picker.findData("last_name"))
+    organizer.click("Import")
+    assert names(organizer) == ["Ann Lee", "Bo Li"]
+
+
 def test_the_window_asks_which_of_two_sheets_is_meant(organizer):
     organizer.open_new()
     choose_file(
@@ -181,6 +191,8 @@ def test_games_in_doubt_are_proposed_and_taken_with_one_answer_that_the_next_fil
     assert not organizer.facts[Game] and "Game 1 is proposed for: Final" in organizer.reads()
     assert cells(organizer.find("Changes"))[0][:4] == ["New", "Final", "1", "1"]
     organizer.press("Return", "Return")
+    assert not organizer.facts[Game]
+    organizer.press("Tab", "Return", "Return")
     assert [(game.game_no, game.result) for game in organizer.facts[Game].values()] == [(1, "1-0")]
 
 

@@ -55,22 +55,15 @@ def with_rows_split(sheet: Sheet) -> Sheet:
             known = sum(bool(meanings(cell)) for cell in text.split(separator, MOST_COLUMNS))
             if known > 1 and not meanings(text):
                 rows = ((line, _lines(line.cell(0), separator)) for line in sheet.lines)
-                lines = (
-                    line._replace(
-                        cells=part.cells,
-                        fault=part.fault,
-                        struck={
-                            at: whole
-                            for at in range(len(part.cells))
-                            for whole in line.struck.values()
-                        },
-                    )
-                    for line, row in rows
-                    for part in row
-                )
+                lines = (_split(line, part) for line, row in rows for part in row)
                 split = sheet_of(sheet.name, _within_limits(lines), separator)
                 return sheet._replace(lines=split.lines, separator=separator)
     return sheet
+
+
+def _split(whole: GridLine, part: GridLine) -> GridLine:
+    struck = dict.fromkeys(range(len(part.cells)), whole.struck[0]) if whole.struck else {}
+    return part._replace(number=whole.number, look=whole.look, struck=struck)
 
 
 def _lines(text: str, separator: str) -> Iterator[GridLine]:

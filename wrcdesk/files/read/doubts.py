@@ -6,15 +6,17 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.text import yes_or_no
 from wrcdesk.files.read.grid import GridLine, Sheet, quoted_rows
 from wrcdesk.files.read.headers import is_exact, meanings
 from wrcdesk.files.read.layout import Layout
 from wrcdesk.files.read.values import has_word
-from wrcdesk.files.read.wording import signs
+from wrcdesk.files.read.wording import says_not_playing, signs
 
 _ACCENTED_WORD = re.compile("[A-Za-z][À-ɏ]|[À-ɏ][A-Za-z]")
 _HIDDEN = msg("Rows are hidden, perhaps by a filter: {rows}. Are they meant?")
 _STRUCK = msg("Rows are struck through in part, and would be read so: {rows}.")
+_GONE = msg("Rows are marked as cancelled or waiting: {rows}. Are they meant?")
 _GARBLED = msg("Accents look garbled, like Ã¼ for ü, in rows: {rows}.")
 
 
@@ -56,9 +58,19 @@ def on_looks(
 ) -> Iterator[Doubt]:
     """Of an entry list's cells, only the name says whether somebody plays."""
     telling = sorted(layout.name_columns if is_list else layout.keys)
+    read, heads = layout.keys, layout.header.cells if layout.header else ()
+    ticked = [at for at, head in enumerate(heads) if says_not_playing(head)]
+
+    def is_gone(line: GridLine) -> bool:
+        cells = [text for at, text in enumerate(line.cells) if at not in read]
+        cells += [text for at in telling if "(" in (text := line.cell(at))]
+        is_ticked = any(yes_or_no(line.cell(at).strip()) for at in ticked)
+        return is_ticked or any(map(says_not_playing, cells))
+
     for text, found in {
         _HIDDEN: [line for line in lines if line.look == "hidden"],
         _STRUCK: [line for line in lines if line.struck and line.struck.keys() & telling],
+        _GONE: [line for line in lines if is_list and is_gone(line)],
         _GARBLED: [x for x in lines if is_list and _is_garbled([*map(x.cell, telling)], encoding)],
     }.items():
         if rows := frozenset(line.number for line in found):

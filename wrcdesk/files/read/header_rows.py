@@ -14,7 +14,7 @@ def names_a_player(keys: Collection[str]) -> bool:
     return any(key in keys for key in ("name", "last_name", "player"))
 
 
-def likeness(line: GridLine, keys: Collection[str]) -> int:
+def _likeness(line: GridLine, keys: Collection[str]) -> int:
     """How much the line reads like a header; 0 for not at all."""
     found = [meanings(cell) for cell in line.cells if cell]
     fitting = len({key for each in found for key in each if key in keys})
@@ -33,11 +33,11 @@ def find_header(sheet: Sheet, keys: Collection[str]) -> GridLine | None:
     def fit(line: GridLine) -> tuple[bool, int, bool]:
         # “Players” may head a column, but above “Name” it is the title.
         may_be_title = any(meanings(cell).get("name", 0) > 1 for cell in line.cells if cell)
-        score = likeness(line, keys)
+        score = _likeness(line, keys)
         return bool(score) and is_exact(line.cells), score, not may_be_title
 
     best = max(sheet.lines[:SEARCHED_LINES], key=fit, default=None)
-    return best if best and likeness(best, keys) else None
+    return best if best and _likeness(best, keys) else None
 
 
 def are_stacked(upper: GridLine, lower: GridLine) -> bool:

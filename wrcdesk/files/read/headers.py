@@ -10,13 +10,6 @@ from wrcdesk.core.resources import resource
 
 WORDS = tomllib.loads(resource("import-words.toml").read_text(encoding="utf-8"))
 PADDING: list[str] = WORDS["padding"].split()
-_NUMBER_WORDS = "id number no nr nummer numero kennung"
-# In a longer question these still name the column: a word of each group.
-_TELLING = {
-    "country": ["country nationality land pays pais"],
-    "ema_id": ["ema", _NUMBER_WORDS],
-    "fide_id": ["fide", _NUMBER_WORDS],
-}
 _WIND_LETTERS: dict[str, str] = {
     word: letter for letter, words in WORDS["winds"].items() for word in words.split()
 }
@@ -64,7 +57,7 @@ def hinted(header: str) -> dict[str, int]:
     words = set(words_of(header[:200]))
     return meanings(header) or {
         key: 9
-        for key, groups in _TELLING.items()
+        for key, groups in WORDS["telling"].items()
         if not any(words.isdisjoint(group.split()) for group in groups)
     }
 

@@ -16,11 +16,7 @@ from wrcdesk.files.read.decoding import ENCODINGS
 from wrcdesk.files.read.delimited import WHOLE_LINES
 from wrcdesk.files.read.doubts import Answer, Doubt, on_ids_twice
 from wrcdesk.files.read.grid import UNSAVED, GridLine, Sheet, column_letters
-from wrcdesk.files.read.header_rows import (
-    SEARCHED_LINES,
-    find_header,
-    with_one_header_row,
-)
+from wrcdesk.files.read.header_rows import SEARCHED_LINES, find_header, with_one_header_row
 from wrcdesk.files.read.layout import Labels, Layout, guess_layout
 from wrcdesk.files.read.limits import LONGEST_CELL, MOST_LIST_ROWS, TooLarge
 from wrcdesk.files.read.sections import Sections, sections_of
@@ -32,7 +28,7 @@ from wrcdesk.files.read.wording import LIST_MARK
 
 _MOST_ASKED = 30
 _SPLIT_AT_COMMA = re.compile(r"[^\W\d], [^\W\d]|\d,\d00\b")
-_DOUBLE_SPACE = re.compile(r"(?<=[^\s,])[ \xa0]{2}(?=\S)")
+_GAP = re.compile(r"(?<=[^\s,])[ \xa0]{2}(?=\S)")
 BEFORE_GAP = "name before a double space"
 """Among a record's values. Chess-Results ends the family name so."""
 
@@ -102,9 +98,8 @@ class Reading(NamedTuple):
         if "name" in reading.labels and (rows := len(reading.sheet.lines)) > MOST_LIST_ROWS:
             text = tr("The list has {n:,} rows, and an event holds at most {most:,} players.")
             raise TooLarge(text.format(n=rows, most=MOST_PLAYERS))
-        reading = reading._settled()._replace(
-            rivals=[r.sheet.name for r in rivals if r is not best]
-        )
+        others = [each.sheet.name for each in rivals if each is not best]
+        reading = reading._settled()._replace(rivals=others)
         return reading._told(wishes)._with_sections() if wishes else reading
 
     @property
@@ -209,13 +204,11 @@ class Reading(NamedTuple):
             }
             if layout.header is None and "name" in values:
                 values["name"] = LIST_MARK.sub("", values["name"])
-            if "name" in values and (
-                gap := _DOUBLE_SPACE.search(line.cell(layout.columns["name"]))
-            ):
-                values[BEFORE_GAP] = tidy(gap.string[: gap.start()])[:LONGEST_CELL]
             for key, text in values.items():
-                if key != BEFORE_GAP and (cause := _cell_fault(text)):
+                if cause := _cell_fault(text):
                     problems.append(Problem(line.number, key, cause))
+            if "name" in values and (gap := _GAP.search(line.cell(layout.columns["name"]))):
+                values[BEFORE_GAP] = tidy(gap.string[: gap.start()])
             if fault := line.fault or self._surplus(line, usual[0][0]):
                 problems.append(Problem(line.number, "", fault))
             if any(text for key, text in values.items() if key != "entry"):

@@ -12,6 +12,7 @@ from wrcdesk.files.read import wording
 from wrcdesk.files.read.grid import GridLine
 from wrcdesk.files.read.headers import is_exact, meanings
 from wrcdesk.files.read.layout import Layout
+from wrcdesk.files.read.limits import MOST_COLUMNS
 from wrcdesk.files.read.values import has_word, is_error, mostly
 from wrcdesk.files.read.wording import FIGURE, LIST_WORD, REMARK, SMALL_LETTER, WEAK, signs
 
@@ -29,7 +30,8 @@ class Rows:
     def __init__(self, body: Sequence[GridLine], layout: Layout, is_text: bool) -> None:
         self._body, self._layout, self._is_text = body, layout, is_text
         self._named, self.names = layout.name_columns, [layout.name(line) for line in body]
-        self._read = layout.keys.keys() - {layout.columns.get("entry"), *self._named}
+        self._counting = layout.columns.get("entry", MOST_COLUMNS)
+        self._read = layout.keys.keys() - {self._counting, *self._named}
         self._rest = [self._beside_the_name(line) for line in body]
         self._is_wide = 3 * sum(map(all, zip(self.names, self._rest))) >= len(body)
         self._has_details = 3 * sum(not self._read.isdisjoint(r) for r in self._rest) >= len(body)
@@ -41,15 +43,15 @@ class Rows:
         sure = [n for n, rest in enumerate(self._rest) if rest or not self._is_wide]
         self._peers = {n: signs(self.names[n]) for n in sure[:_SAMPLED] if self.names[n]}
         self._counts = Counter(sign for found in self._peers.values() for sign in found)
+        self._is_numbered = mostly(self.names, wording.NUMBERED.match)
         self._words = 1 if 2 * self._counts[wording.ONE_WORD] > len(self._peers) else 2
         self._ordinary = [
             n for n, name in enumerate(self.names) if name[1:] and self._odd(n) <= WEAK
         ]
 
     def _beside_the_name(self, line: GridLine) -> list[int]:
-        counting = self._layout.columns.get("entry")
         others = (n for n in line.filled_columns if n not in self._named)
-        return [n for n in others if n != counting or has_word(line.cells[n])]
+        return [n for n in others if n != self._counting or has_word(line.cells[n])]
 
     def text(self, at: int) -> str:
         cells = (self._body[at].cells[n] for n in self._rest[at])
@@ -70,7 +72,7 @@ class Rows:
             return {LIST_WORD, REMARK} & {*found}
         return {sign for sign in found if 3 * (self._counts[sign] - (sign in own)) < others}
 
-    def _is_apart(self, at: int) -> bool:
+    def is_apart(self, at: int) -> bool:
         return bool(at or self._layout.header) and self._gaps[at] > self._usual_gap
 
     def _stands_out(self, at: int) -> bool:
@@ -84,7 +86,7 @@ class Rows:
         if not self.names[at]:
             return sum(map(has_word, cells)) == 1 and self._read.isdisjoint(rest[1:])
         is_dragged = self._has_details and self._read.isdisjoint(rest) and "@" not in "".join(cells)
-        return not rest or is_dragged
+        return not rest or (is_dragged and self._counting not in rest)
 
     def _is_taken_at_its_word(self, at: int) -> bool:
         """Under the documented header, with a cell for each column and no blank line above."""
@@ -95,8 +97,11 @@ class Rows:
 
     def _kind(self, at: int, entries: int, is_exact: bool) -> Kind:
         line, name, text = self._body[at], self.names[at], self.text(at)
+        header = self._layout.header
         is_carried = "player" not in self._layout.columns and self._named.intersection(line.carried)
         if self._layout.is_repeated_by(line) or self._layout.is_struck(line) or is_carried:
+            return "remark"
+        if self._is_numbered and not self._rest[at] and re.fullmatch(r"\d+[.)]", name):
             return "remark"
         if not text or any(map(is_error, name.split())):
             # What is wrong with it is told when it is read.
@@ -113,15 +118,18 @@ class Rows:
             may_head = LIST_WORD in odd or (SMALL_LETTER in odd and self._has_details)
             return "doubt" if is_lone and may_head else "entry"
         if is_lone:
-            return self._lone_kind(at, odd, has_more, is_first=not (entries or self._layout.header))
+            return self._lone_kind(at, odd, has_more, is_first=not (entries or header))
         if not name and self._read.isdisjoint(self._rest[at]):
             # A player may have slipped into other columns.
             return "doubt" if any(" " in c and not signs(c[:300]) for c in line.filled) else "empty"
         if self._is_text and not has_more and ", " in (whole := ",".join(line.cells)[:300]):
             # A footer may have a comma in it.
             odd |= self._odd(at, whole) if ", " not in ",".join(self._body[at - 1].cells) else set()
-        is_header = self._layout.header and all(map(meanings, line.filled))
-        return "doubt" if is_header or (odd & {LIST_WORD, REMARK} and len(odd) > 1) else "entry"
+        is_shifted = self._counting in self._rest[at] and self._counting not in self._rest[at - 1]
+        # Perhaps a second header, or the first in words that we do not know.
+        is_header = all(map(meanings, line.filled)) or (not at and LIST_WORD in odd and not header)
+        is_worded = odd & {LIST_WORD, REMARK} and len(odd) > 1
+        return "doubt" if is_shifted or is_header or is_worded else "entry"
 
     def _is_total(self, at: int, entries: int, is_exact: bool) -> bool:
         cells, text, odd = self._body[at].cells, self.text(at), self._odd(at)
@@ -138,10 +146,10 @@ class Rows:
         return wording.is_total(text) and not is_exact
 
     def _lone_kind(self, at: int, odd: set[int], has_more: bool, is_first: bool) -> Kind:
-        text, is_apart, stands_out = self.text(at), self._is_apart(at), self._stands_out(at)
+        text, is_apart, stands_out = self.text(at), self.is_apart(at), self._stands_out(at)
         is_no_name = odd and has_word(text) and not wording.could_be_a_name(text, self._words)
         if is_first and has_more:
-            is_set_off = self._is_apart(at + 1) or stands_out
+            is_set_off = self.is_apart(at + 1) or stands_out
             is_unlike = self._is_wide or odd & {FIGURE, SMALL_LETTER}
             if (
                 is_no_name
@@ -156,10 +164,11 @@ class Rows:
         if not has_more:
             return "doubt" if odd - WEAK or (odd and (is_apart or stands_out)) else "entry"
         is_set_off = (is_apart and self._is_wide) or (
-            self._is_apart(at + 1) and (is_apart or not at)
+            self.is_apart(at + 1) and (is_apart or not at)
         )
         # Under a merged “Name”, two words may head its parts.
         is_short = self._rest[at + 1] and (self._is_full or (not at and len(self._named) > 1))
+        is_set_off |= self._is_numbered and not wording.NUMBERED.match(text)
         is_marked = odd or stands_out or is_set_off or is_short or self._says_what_follows(at)
         return "doubt" if is_marked else "entry"
 
@@ -190,6 +199,4 @@ class Rows:
         """Among first names, Georgia and “Sam 1” may well play."""
         found = signs(self.text(at))
         is_unlike = LIST_WORD in found or bool(found and (self._is_wide or self._words > 1))
-        return (
-            is_unlike or self._stands_out(at) or self._is_apart(at) or self._says_what_follows(at)
-        )
+        return is_unlike or self._stands_out(at) or self.is_apart(at) or self._says_what_follows(at)

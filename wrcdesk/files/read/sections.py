@@ -58,6 +58,9 @@ def _of_entrants(body: Sequence[GridLine], rows: Rows) -> tuple[set[int], list[D
     last = max((at for at, kind in enumerate(kinds) if kind == "entry"), default=0)
     for at, (line, kind) in enumerate(zip(body, kinds)):
         is_heading = (after := bisect(headings, at)) and headings[after - 1] == at
+        if is_waiting and kind == kinds[at - 1] == "entry" and rows.is_apart(at):
+            # The waiting list may have ended.
+            kind = "doubt"
         if kind == "doubt":
             end = min(headings[after : after + 1] or [len(body)]) - 1
             under = range(line.number, body[end].number + 1) if at < min(end, last) else ()

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 
 from wrcdesk.core.names import PARTICLES
 from wrcdesk.files.read.headers import WORDS, words_of
 from wrcdesk.files.read.values import has_digit, has_word
 
 LIST_MARK = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|[-–] |[•・] ?)")
+NUMBERED = re.compile(r"\d{1,4}[.)]")
 _ASIDE = re.compile(r"(?<=\w) ?[(\[（【][^(\[（【]*[)\]）】]:?$")
 _TOTAL = re.compile(
     r"((grand |sub)?totals?|totaux|sum|summe|gesamt\w*|итого|всего|[合総总總]?[計计]|합계"
@@ -16,20 +18,18 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _WAITING_WORDS = {"".join(words_of(phrase)) for phrase in WORDS["waiting"].split(",")}
-_OF_A_LIST = (
-    r"\b(lista?|open|cup|entry|entries|entrants|players|participants|reserves?|waiting|late|group"
-    r"|pool|division|section|(un)?paid|registered|confirmed|cancelled|withdrawn|guests|referees"
-    r"|substitutes|updated?|printed|joueurs|inscri\w+|jugadores|naam|nome)\b|li(ste|jst)\b"
-    r"|waitlist|championship|tourn(ament|oi)|turnie[rj]|torneo|teilnehmer|deelnemer|meldung|ersatz"
-    r"|gruppe|список|участник|резерв|大会|一覧|リスト|参加|補欠|追加|更新|名[单單簿]|候[补補]|명단|대기"
-)
+_NOT_PLAYING = _WAITING_WORDS | {"".join(words_of(word)) for word in WORDS["cancelled"].split(",")}
+_ANY = r"\w{0,20}"
+_OF_A_LIST = "|".join(word.strip() for word in WORDS["of-a-list"].split(","))
 
 LIST_WORD, REMARK, SMALL_LETTER, ONE_WORD, CAPITALS, FIGURE = range(6)
 WEAK = {ONE_WORD, CAPITALS}
 """Many a name has these."""
 _SIGNS: dict[int, Callable[[str], object]] = {
-    LIST_WORD: re.compile(_OF_A_LIST, re.IGNORECASE).search,
-    REMARK: re.compile(r"[:：=!?。©※]|www\.|\d[./-]\d\d?[./-]\d|\d[名人]|^\W\W|(\S+ ){8}").search,
+    LIST_WORD: re.compile(rf"\b({_OF_A_LIST.replace('*', _ANY)})\b", re.IGNORECASE).search,
+    REMARK: re.compile(
+        r"[:：=!?。©※]| [+&] |www\.|\d[./-]\d\d?[./-]\d|\d[名人]|^\W\W|(\S+ ){8}"
+    ).search,
     SMALL_LETTER: lambda text: text[:1].isupper() and _small_words(text),
     ONE_WORD: lambda text: " " not in text and text.lower() != text.upper(),
     CAPITALS: lambda text: text.isupper() and len(text) > 3,
@@ -55,31 +55,34 @@ def says_waiting(text: str) -> bool:
 def signs(text: str) -> frozenset[int]:
     """What names seldom have. A namesake's “(2)” or a “(junior)” is no part of the name."""
     name = _ASIDE.sub("", LIST_MARK.sub("", text))
-    found = {sign for sign, test in _SIGNS.items() if test(name)}
-    if name != text and any(word in "".join(words_of(text)) for word in _WAITING_WORDS):
-        found.add(LIST_WORD)
-    return frozenset(found)
+    return frozenset(sign for sign, test in _SIGNS.items() if test(name))
+
+
+@lru_cache(maxsize=10_000)
+def says_not_playing(text: str) -> bool:
+    """“cancelled” or “waiting list”, alone or in brackets after a name."""
+    aside = found[0] if (found := _ASIDE.search(text[:300])) else text[:100]
+    return "".join(words_of(aside)) in _NOT_PLAYING
 
 
 def could_be_a_name(text: str, words: int = 2) -> bool:
-    """False only for a total, a remark or a sentence that does not even begin with so many
-    words of a name."""
-    name = _ASIDE.sub("", LIST_MARK.sub("", text))
-    if is_total(name) or not has_word(name):
+    """False only for a total, or a remark or sentence that has nothing like a name in it.
+    `words` is how many the names around it have."""
+    if is_total(name := _ASIDE.sub("", LIST_MARK.sub("", text))) or not has_word(name):
         return False
-    start = re.split("[ ,:：]+", name)[: 1 if name >= "\u2e80" else 2]
-    if words == 1 and not "".join(start[1:]).islower():
-        del start[1:]
-    is_short = name < "\u2e80" or len(start[0]) < 7
-    if (
-        is_short
-        and all(word[:1].isalpha() and not word.islower() for word in start)
-        and not has_digit("".join(start))
-        and LIST_WORD not in signs(" ".join(start))
-    ):
+    parts = re.split("[ ,:：]+", name)
+    is_like = [_is_like_a_name(part) for part in parts]
+    is_enough = name >= "\u2e80" or (words == 1 and not "".join(parts[1:2]).islower())
+    if (is_like[0] and is_enough) or any(map(all, pairwise(is_like))):
         return True
-    is_sentence = name[0].isupper() and name.count(" ") > 2 and _small_words(name) > 1
-    return not is_sentence and REMARK not in signs(name)
+    is_sentence = name[0].isupper() and len(parts) > 3 and _small_words(name) > 1
+    is_dated = signs(name) >= {LIST_WORD, FIGURE} and re.search(r"\b20\d\d\b", name)
+    return not (is_sentence or is_dated or REMARK in signs(name))
+
+
+def _is_like_a_name(word: str) -> bool:
+    is_word = word[:1].isalpha() and not (word.islower() or has_digit(word))
+    return is_word and LIST_WORD not in signs(word) and (word < "\u2e80" or len(word) < 7)
 
 
 def is_more_likely_a_heading(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wrcdesk.core.i18n import tr, trn
@@ -55,6 +55,7 @@ class Doubts(QWidget):
         super().__init__()
         self._doubts: Sequence[Doubt] = ()
         self._notice, self._buttons = Notice(), list[Button]()
+        self._notice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box = QCheckBox(tr("I have checked: the preview is right as it is"))
         self._answers = row(STRETCH, self.box)
         self.setLayout(column(self._notice, self._answers, spacing=6))
@@ -64,8 +65,13 @@ class Doubts(QWidget):
     def are_open(self) -> bool:
         return bool(self._doubts) and not self.box.isChecked()
 
+    @property
+    def are_of_rows(self) -> bool:
+        return any(doubt.about != "games" for doubt in self._doubts)
+
     def take_focus(self) -> None:
-        (self._buttons[0] if self._buttons else self.box).setFocus()
+        """Not on an answer, which one Enter too many would give. Tab leads to them."""
+        self._notice.setFocus()
 
     def show_doubts(self, doubts: Sequence[Doubt]) -> None:
         """One at a time."""

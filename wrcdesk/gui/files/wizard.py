@@ -36,6 +36,8 @@ class ImportWizard(Dialog):
         self._importer = session.desk.format.imports[kind]
         self._reading: Reading | None = None
         self._lookup: Lookup | None = None
+        self._picking: tuple[int, Reading, Reading] | None = None
+        """The column that was last chosen for, with the readings before and after."""
         self._pasted = self._encoding = self._separator = ""
         self._read_at = 0.0
         """When the file had last been saved, as it was read."""
@@ -241,7 +243,7 @@ class ImportWizard(Dialog):
         self._show(Reading.guessed(source, self._importer.fields))
         # With players in the event, what changes matters more than the rows.
         merging = self.session.desk.format.names(self.session.facts)
-        is_first_look = not (self._encoding or self._separator or self._doubts.are_open)
+        is_first_look = not (self._encoding or self._separator or self._doubts.are_of_rows)
         self._tabs.turn_to(self._tabs.changes if merging and is_first_look else self._preview)
 
     def _show(self, reading: Reading) -> None:
@@ -254,8 +256,12 @@ class ImportWizard(Dialog):
         self._judge()
 
     def _assign(self, column: int, key: str) -> None:
-        if self._reading:
-            self._reading = self._reading.assigned(column, key)
+        if reading := self._reading:
+            # The arrow keys pass other columns' fields on their way, and must not take them.
+            last, before, after = self._picking or (column, reading, reading)
+            before = before if last == column and after is reading else reading
+            self._reading = before.assigned(column, key)
+            self._picking = column, before, self._reading
             self._judge()
 
     def _selection_changed(self) -> None:

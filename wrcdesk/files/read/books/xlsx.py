@@ -65,9 +65,8 @@ class _Book:
             if element.tag == ROW_TAG:
                 row, found = cells.parse_row(element)
                 for cell, written in zip(found, element):
-                    if (
-                        value := UNSAVED if self._is_unsaved(written) else cell["value"]
-                    ) is not None:
+                    value = UNSAVED if self._is_unsaved(written) else cell["value"]
+                    if value is not None:
                         runs = _runs(value, self._looks.get(cell["style_id"], ""))
                         canvas.put(cell["row"], cell["column"] - 1, runs)
                 if is_hidden:

@@ -21,13 +21,13 @@ from wrcdesk.files.read.shapes.labels import (
     seat,
     table_and_wind,
 )
-from wrcdesk.files.read.values import has_word, mostly
+from wrcdesk.files.read.values import has_digit, has_word, mostly
 from wrcdesk.files.read.wording import is_total
 
 _SEARCHED_LINES, _TRIED_LINES = 12, 40
 _AXES = ("round", "table")
 _OF_A_GAME = {"round", "hanchan", "game", "table", "sticks", "entry"}
-_NO_NAME = re.compile("dat(e|um)|fecha|日付|time|check|notes?", re.IGNORECASE)
+_NO_NAME = re.compile("dat(e|um)|fecha|日付|time|check|notes?|", re.IGNORECASE)
 _ALL = dict.fromkeys(range(MOST_COLUMNS), True)
 
 
@@ -232,15 +232,14 @@ def _by_player(frame: Frame) -> Frame:
     players = [
         (head, {"score": at})
         for at, head in enumerate(frame.heads)
-        if head
-        and not (meanings(head).keys() & _OF_A_GAME or is_total(head) or _NO_NAME.fullmatch(head))
-        if mostly(frame.texts(at), lambda text: not has_word(text))
+        if not (meanings(head).keys() & _OF_A_GAME or is_total(head) or _NO_NAME.fullmatch(head))
+        if any(has_digit(text) and not has_word(text) for text in frame.texts(at))
     ]
     if len(players) < 4 or any(mostly(frame.texts(at), has_word) for at in frame.columns("player")):
         return frame._replace(notes=())
     check_extent(len(players) * len(frame.lines), len(frame.heads) - len(players) + 2)
     long = frame.melted("name", players).told(tr("The file has a column for each player."))
-    return long._replace(lines=[line for line in long.lines if line.cells[-1].strip("-–—")])
+    return long._replace(lines=[line for line in long.lines if line.cells[-1].strip("-–—xX")])
 
 
 def _with_a_player_to_a_cell(frame: Frame) -> Frame:

@@ -61,11 +61,9 @@ def likeness(one: GameSource, other: GameSource) -> Literal["same", "perhaps", "
     same_white, tags = one.white == other.white, (tag_of(one), tag_of(other))
     if same_moves >= _NEVER_REPEATED:
         return "same"
-    if _differ(one.date, other.date):
-        return "other"
-    if _differ(*tags) or _differ(one.time, other.time):
-        # Another publisher has other tags.
-        return "perhaps" if same_white and same_moves >= _RARELY_REPEATED else "other"
+    if _differ(one.date, other.date) or _differ(*tags) or _differ(one.time, other.time):
+        # Another publisher has other tags, and a later edition mends them.
+        return "perhaps" if repeats(one, other) else "other"
     is_dated = share_their_tags(one, other)
     if _differ(one.moves, other.moves):
         # Live boards drop moves, and a later edition mends them.
@@ -74,6 +72,12 @@ def likeness(one: GameSource, other: GameSource) -> Literal["same", "perhaps", "
     if (same_moves and is_dated) or same_moves >= _RARELY_REPEATED or (one.time and other.time):
         return "same"
     return "perhaps" if is_dated or same_white else "other"
+
+
+def repeats(one: GameSource, other: GameSource) -> bool:
+    """More moves than are often played twice. Two times on one day tell two such games apart."""
+    is_next = one.white != other.white and one.date == other.date and _differ(one.time, other.time)
+    return one.moves == other.moves and half_moves(one) >= _RARELY_REPEATED and not is_next
 
 
 def share_their_tags(one: GameSource, other: GameSource) -> bool:

@@ -12,6 +12,7 @@ from wrcdesk.games.chess.imports.game_marks import (
     agrees,
     likeness,
     precedes,
+    repeats,
     share_their_tags,
     tag_of,
 )
@@ -38,10 +39,10 @@ class MatchInFile:
         self, facts: Facts, games: Sequence[Found], imported: Sequence[GameSource]
     ) -> None:
         self._facts, self._rules = facts, settings(facts)
-        self.match, self.last = (
-            facts[Match][games[0].source.match],
-            self._rules.ladder[-1].games[-1],
-        )
+        self.match = facts[Match][games[0].source.match]
+        self.last = self._rules.ladder[-1].games[-1]
+        self.is_turned = False
+        """Whether the file is taken to have the newest game first."""
         self.title = match_title(facts, self.match.key)
         self.stored = {g.game_no: g for g in stored_games(facts, self.match.key) if g.result}
         self._sources = {source.game_no: source for source in imported if source.game_no}
@@ -143,19 +144,23 @@ class MatchInFile:
 
     @property
     def has_twins(self) -> bool:
-        """One game with its colours mended, or a short draw played twice."""
-        pairs = combinations(self._games, 2)
+        """One game with its colours or tags mended, or a short draw played twice."""
+        others = [*self._sources.values(), *(game.source for game in self._games)]
         return any(
-            likeness(one.source, other.source) == "same"
-            for one, other in pairs
-            if not (one.known and other.known)
+            likeness(game.source, other) == "same" or repeats(game.source, other)
+            for game in self.new
+            for other in others
+            if other is not game.source
         )
+
+    def fitting(self, counted: Count | None = None) -> list[Way]:
+        ways = (self.from_first(first, counted) for first in range(1, self.last + 1))
+        return [way for way in ways if self.new and self.fits(way)]
 
     def fits(self, way: Way) -> bool:
         """Whether the match can have gone like this."""
-        if not all(map(self._keeps_order, self.new, way)) or {*way} & {
-            g.number for g in self.settled
-        }:
+        is_taken = any(game.number in way for game in self.settled)
+        if is_taken or not all(map(self._keeps_order, self.new, way)):
             return False
         games = dict(self.stored)
         told = [g for g in self.settled if g.number and g.number not in games]
@@ -211,6 +216,13 @@ class MatchInFile:
     def is_stored(self, way: Way) -> bool:
         return not self.stored.keys().isdisjoint(way)
 
+    def is_typed(self, way: Way) -> bool:
+        return any(number in self.stored and number not in self._sources for number in way)
+
+    def corrects(self, way: Way) -> bool:
+        old = (self.stored.get(number) for number in way)
+        return any(was and not agrees(was, game.source) for was, game in zip(old, self.new))
+
     def is_a_stretch(self, way: Way) -> bool:
         """It would put a game in the place of one that is nothing like it. A bare list of boards
         is taken for a correction only if it can be nothing else."""
@@ -229,9 +241,8 @@ class MatchInFile:
     def may_be_later(self, way: Way, is_adrift: bool) -> bool:
         """Whether a whole stage may be missing before it. `is_adrift` if its tags may say so."""
         first, stage = way[0], self._rules.stage_of(way[0])
-        if first in self._sources or first - 1 in (
-            game.number for game in self.settled if game.number
-        ):
+        follows_on = any(0 < game.number == first - 1 for game in self.settled)
+        if follows_on or first in self._sources:
             return False
         if judge(self._facts, self.match, [*self.stored.values()]).play.winner:
             return False

@@ -51,26 +51,43 @@ def placed(facts: Facts, games: Sequence[Found], answer: str, problems: ProblemL
     rounds: dict[str, list[MatchInFile]] = defaultdict(list)
     for key, own in by_match.items():
         with problems.at(own[0].row):
-            rounds[key[0]].append(MatchInFile(facts, own, imported[key]))
+            rounds[key[0]].append(_in_its_order(facts, own, imported[key]))
     found, proposed = [], defaultdict(list)
     for code in (code for code in round_codes(facts) if code in rounds):
         in_round = _RoundInFile(facts, code, rounds[code])
         for match, way, is_plain in in_round.ways(answer):
             found += match.numbered(way)
             if way and not (is_plain or answer):
-                proposed[way[0]].append(match.title)
+                proposed[way].append(match.title)
             elif match.new and not (way or match.is_held_up):
                 with problems.at(match.new[0].row):
                     raise Refusal(in_round.misfit(match), FIRST_GAME.key)
     if proposed:
         told = (
-            tr("Game {n} is proposed for: {matches}.", n=number, matches=listed(titles, 3))
-            for number, titles in sorted(proposed.items())
+            tr(
+                "Game {n} is proposed for: {matches}.",
+                n="+".join(map(str, way)),
+                matches=listed(titles, 3),
+            )
+            for way, titles in sorted(proposed.items())
         )
         with problems.at(0):
             text = joined(" ", [tr("The file leaves a doubt about which games these are."), *told])
             raise Refusal(text, FIRST_GAME.key)
     return found
+
+
+def _in_its_order(
+    facts: Facts, games: Sequence[Found], imported: Sequence[GameSource]
+) -> MatchInFile:
+    """Where no tag orders the games, the file does; backwards, if the colours say so."""
+    match = MatchInFile(facts, games, imported)
+    if not match.is_in_order and not any(map(match.has_posted_colours, match.fitting())):
+        turned = MatchInFile(facts, games[::-1], imported)
+        if turned.new != match.new and any(map(turned.has_posted_colours, turned.fitting())):
+            turned.is_turned = True
+            return turned
+    return match
 
 
 def _session(match: MatchInFile) -> tuple[str, Tag]:
@@ -106,7 +123,12 @@ class _RoundInFile:
         """For each match its numbers, if any fit, and whether they are plain."""
         choices = {match: self._choice(match) for match in self._matches if match.new}
         # What is proposed for one match should hold for those that were played beside it.
-        fit = Counter((_session(m), way[0]) for m, c in choices.items() for way in c.ways)
+        fit = Counter(
+            (_session(m), way[0])
+            for m, c in choices.items()
+            for way in c.ways
+            if way == c.ways[0] or not m.corrects(way)
+        )
         best = Counter((_session(m), way[0]) for m, c in choices.items() for way in c.ways[:1])
         doubted = [match for match, choice in choices.items() if not choice.is_plain]
         earliest = min(filter(None, map(self._counted, doubted)), default=(0,))[0]
@@ -132,20 +154,24 @@ class _RoundInFile:
 
     def _choice(self, match: MatchInFile) -> _Choice:
         tags = self._tags
-        if (way := self._counted(match)) and not tags.run_on:
-            if not match.fits(way):
-                return _Choice([])
+        if (way := self._counted(match)) and not tags.run_on and not match.has_twins:
             is_likely = any(map(tag_of, self._placed)) or match.has_posted_colours(way)
-            return _Choice(
-                [way], tags.is_borne_out or bool(is_likely and match.suits_the_clocks(way))
-            )
-        ways = [match.from_first(first, tags.count) for first in range(1, match.last + 1)]
-        ways = [way for way in ways if match.fits(way)]
+            is_likely |= way[0] > 1 and match.is_due(way)
+            is_plain = tags.is_borne_out or (is_likely and match.suits_the_clocks(way))
+            return _Choice([way], is_plain) if match.fits(way) else _Choice([])
+        ways = match.fitting(tags.count)
         ways = [way for way in ways if match.suits_the_clocks(way)] or ways
         ways = [way for way in ways if not match.is_a_stretch(way)] or ways
-        ways.sort(
-            key=lambda w: (not match.is_due(w), not match.has_posted_colours(w), match.is_stored(w))
-        )
+        told = [self._counted(match, count) for count in tags.counts if count.part]
+
+        def likelihood(way: Way) -> tuple[bool, ...]:
+            is_posted, is_due = match.has_posted_colours(way), match.is_due(way)
+            is_mended = match.is_stored(way) and match.has_twins
+            is_typed = match.is_typed(way) and not match.corrects(way)
+            is_new = not match.is_stored(way)
+            return is_mended, is_posted and way in told, is_due, is_typed, is_new, is_posted
+
+        ways.sort(key=likelihood, reverse=True)
         return _Choice(ways, bool(ways) and self._is_plainly_due(match, ways))
 
     def _is_plainly_due(self, match: MatchInFile, ways: Sequence[Way]) -> bool:
@@ -156,7 +182,7 @@ class _RoundInFile:
             and match.suits_the_clocks(way)
             and (not day or self._days.get(way[0], day) in (day, ""))
             and (len(ways) == 1 or (tags.is_named and not any(map(match.is_stored, ways))))
-            and not (match.replaces_moves(way) or match.has_twins)
+            and not (match.replaces_moves(way) or match.has_twins or match.is_turned)
             and not match.may_be_later(way, is_adrift=not tags.is_named)
             and (tags.run_on or not any(self._disputes(c, match, way) for c in tags.counts))
         )
@@ -164,9 +190,8 @@ class _RoundInFile:
     def _disputes(self, count: Count, match: MatchInFile, way: Way) -> bool:
         """Whether the tags, read so, could well make it another game."""
         other = self._counted(match, count)
-        if other in ((), way) or not (
-            1 <= min(other) <= max(other) <= match.last and match.suits_the_clocks(other)
-        ):
+        is_possible = other and min(other) > 0 and max(other) <= match.last
+        if other == way or not (is_possible and match.suits_the_clocks(other)):
             return False
         were_named = all(self._other_rounds)
         if not count.part and were_named and len(self._other_rounds) > 1:
@@ -180,7 +205,7 @@ class _RoundInFile:
         )
 
     def misfit(self, match: MatchInFile) -> str:
-        if (way := self._counted(match)) and not self._tags.run_on:
+        if (way := self._counted(match)) and not (self._tags.run_on or match.is_due(way)):
             text = tr(
                 "{match}: by its round and date this is game {n}, which does not fit the games so "
                 "far. Import the earlier games first."
