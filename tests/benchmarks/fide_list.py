@@ -16,6 +16,7 @@ from tests.files.files import FIDE_HEADER, fide_line, fide_xml
 
 PLAYERS, ENTRANTS, BLOCK = 2_000_000, 288, 10_000
 FIRST_ID = 10_000_000
+ENTERED = range(FIRST_ID, FIRST_ID + PLAYERS, PLAYERS // ENTRANTS)[:ENTRANTS]
 WRCDESK = [sys.executable, "-m", "wrcdesk"]
 SYLLABLES = [consonant + vowel for consonant in "bdklmnrstv" for vowel in "aeiou"]
 SEARCHING = """
@@ -64,6 +65,7 @@ def write_list(path, kind):
 
     def player(fide_id):
         name = ", ".join("".join(chance.choices(SYLLABLES, k=k)).title() for k in (4, 2))
+        name = f"Player {fide_id}" if int(fide_id) in ENTERED else name
         return template.replace("#" * 8, fide_id).replace("@" * 24, name.ljust(24))
 
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
@@ -91,8 +93,7 @@ def main(kinds):
         os.environ |= {"WRCDESK_HOME": name, "QT_QPA_PLATFORM": "offscreen"}
         os.environ["QT_LOGGING_RULES"] = "default.warning=false"
         event, entries, listed = folder / "event.wrcdesk", folder / "in.csv", folder / "list.zip"
-        ids = range(FIRST_ID, FIRST_ID + PLAYERS, PLAYERS // ENTRANTS)[:ENTRANTS]
-        entries.write_text("name,fide_id\n" + "".join(f"Player {n},{n}\n" for n in ids))
+        entries.write_text("name,fide_id\n" + "".join(f"Player {n},{n}\n" for n in ENTERED))
 
         def run(verb, *words):
             subprocess.run([*WRCDESK, verb, event, *words], check=True, capture_output=True)

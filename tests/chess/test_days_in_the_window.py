@@ -110,7 +110,7 @@ def test_the_import_asks_which_game_it_is_and_then_lists_it(organizer):
     organizer.session.import_requested.emit("results")
     organizer.settle()
     organizer.type(f"{path}\n")
-    assert "game 1 or game 3?" in organizer.reads()
+    assert "Game 1 is proposed for: Final" in organizer.reads()
     organizer.choose(str(FIRST_GAME.label), "Game 3")
     organizer.click_tab("Changes")
     assert cells(organizer.find("Changes"))[0][:4] == ["New", "Final", "1", "3"]

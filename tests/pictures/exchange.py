@@ -18,6 +18,6 @@ def take(organizer, save):
     organizer.open_new()
     (organizer.folder / "Anmeldungen.csv").write_bytes(ROWS.encode("cp1252"))
     organizer.press("Ctrl+I")
-    organizer.dialog.resize(940, 640)
+    organizer.dialog.resize(940, 710)
     organizer.type("Anmeldungen.csv")
     save("import-wizard")

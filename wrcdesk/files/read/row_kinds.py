@@ -68,7 +68,7 @@ class Rows:
     def _odd(self, at: int, text: str = "") -> set[int]:
         """Its signs that hardly any other name has."""
         own, found = self._peers.get(at, frozenset()), signs(text or self.text(at))
-        if not (others := len(self._peers) - (at in self._peers)):
+        if not found or not (others := len(self._peers) - (at in self._peers)):
             return {LIST_WORD, REMARK} & {*found}
         return {sign for sign in found if 3 * (self._counts[sign] - (sign in own)) < others}
 
@@ -110,7 +110,7 @@ class Rows:
         has_more = at < max(self._ordinary[-1:], default=0)
         if wording.says_waiting(text) and (is_lone or not is_exact):
             return "waiting" if entries else "doubt"
-        if self._is_total(at, entries, is_exact):
+        if self._is_total(at, entries, odd, is_exact):
             # Those right under a total were not counted in it.
             goes_on = has_more and self.names[at + 1] and signs(self.names[at + 1]) <= WEAK
             return "doubt" if goes_on else "remark"
@@ -127,12 +127,13 @@ class Rows:
             odd |= self._odd(at, whole) if ", " not in ",".join(self._body[at - 1].cells) else set()
         is_shifted = self._counting in self._rest[at] and self._counting not in self._rest[at - 1]
         # Perhaps a second header, or the first in words that we do not know.
-        is_header = all(map(meanings, line.filled)) or (not at and LIST_WORD in odd and not header)
+        is_header = signs(text) and all(map(meanings, line.filled))
+        is_header = is_header or (not at and LIST_WORD in odd and not header)
         is_worded = odd & {LIST_WORD, REMARK} and len(odd) > 1
         return "doubt" if is_shifted or is_header or is_worded else "entry"
 
-    def _is_total(self, at: int, entries: int, is_exact: bool) -> bool:
-        cells, text, odd = self._body[at].cells, self.text(at), self._odd(at)
+    def _is_total(self, at: int, entries: int, odd: set[int], is_exact: bool) -> bool:
+        cells, text = self._body[at].cells, self.text(at)
         if sum(map(has_word, cells)) > 1:
             return False
         first, _, rest = text.partition(" ")

@@ -61,6 +61,8 @@ class _Tables(HTMLParser):
         self._allowance, self._looks = Allowance(), dict(_LOOKS)
 
     def _look(self, tag: str, found: dict[str, str | None]) -> Look:
+        if not found.keys() & {"class", "style", "hidden"}:
+            return self._looks.get(tag, "")
         classes = (f".{name}" for name in (found.get("class") or "")[:999].split())
         looks = {_styled(found.get("style") or ""), *map(self._looks.get, (tag, *classes))}
         if "hidden" in found or "hidden" in looks:
