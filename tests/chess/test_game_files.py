@@ -146,6 +146,13 @@ def test_game_4_on_board_4_is_not_taken_for_that_board_s_game_1():
         read(EIGHT, entry(game.white, game.black, "1-0", Date="2027.05.26", Round="1.4"))
 
 
+def test_a_blitz_game_is_not_plainly_the_classical_one_that_is_due():
+    with pytest.raises(Refusal, match="leaves a doubt"):
+        read(cup_of_two(), entry(1, 2, "1-0", TimeControl="180+2"))
+    for clock in ("5400+30", "90+30"):
+        assert stored(read(cup_of_two(), entry(1, 2, "1-0", TimeControl=clock)).facts)
+
+
 def test_a_tie_break_that_may_have_skipped_a_stage_is_asked_about_unless_its_clock_tells():
     level = cup_of_two("==")
     with pytest.raises(Refusal, match="Game 3 is proposed"):

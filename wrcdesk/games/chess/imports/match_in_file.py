@@ -1,5 +1,6 @@
 """A file's games of one match: which are known already, and which numbers the others can have."""
 
+import re
 from collections.abc import Sequence
 from functools import cmp_to_key
 from itertools import combinations, count, islice, pairwise, zip_longest
@@ -25,6 +26,8 @@ from wrcdesk.games.chess.rules.tree import match_title
 Way = tuple[int, ...]
 """A number for each of a match's new games."""
 
+_SECONDS = re.compile(r"(1[89]\d|[2-9]\d\d|\d{4})(\+\d+)?", re.ASCII)
+"""Less than 180 may be minutes."""
 _TURNED = {"1-0": "0-1", "0-1": "1-0", "+-": "0-1", "-+": "1-0"}
 
 
@@ -190,9 +193,13 @@ class MatchInFile:
         )
 
     def suits_the_clocks(self, way: Way) -> bool:
-        """A time control that is no stage's tells nothing."""
+        """A time control that is no stage's tells only if it is under a third as long."""
         for game, number in zip(self.new, way):
             stages = [s for s in self._rules.ladder if s.clock.is_written(game.time_control)]
+            if not stages and (seconds := _SECONDS.fullmatch(game.time_control)):
+                least = 20 * self._rules.stage_of(min(number, self.last)).clock.minutes
+                if int(seconds[1]) < least:
+                    return False
             if stages and not any(number in stage.games for stage in stages):
                 return False
         return True
