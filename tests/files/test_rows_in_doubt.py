@@ -81,6 +81,7 @@ def test_so_is_a_footer_that_could_be_a_player(footer):
         (f"{NARROW}Ed Wray (waiting list)\nFay Orr", "cancelled or waiting: 5 "),
         ("Name,Remarks\nAnn Reed,\nBo Lund,cancelled", "cancelled or waiting: 3 "),
         ("Name,Warteliste\nAnn Reed,x\nBo Lund,nein", "cancelled or waiting: 2 .“Ann Reed”.\\."),
+        ("Name,EMA\nAnn Reed,04000002\nBo Lund,7\nAnne Reed,4.000002E+06", "Rows 2 .* 4 "),
         ("name,ema_id\nAnn Reed,7\nBo Lund,7", "the same ID, 7"),
     ],
 )

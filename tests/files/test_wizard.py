@@ -196,6 +196,20 @@ def test_games_in_doubt_are_proposed_and_taken_with_one_answer_that_the_next_fil
     assert [(game.game_no, game.result) for game in organizer.facts[Game].values()] == [(1, "1-0")]
 
 
+def test_a_proposal_that_was_taken_does_not_hold_for_the_file_as_it_is_saved_afterwards(organizer):
+    organizer.open_new(
+        "hybrid", {"bracket": "cup", "colours": "seed"}, [hybrid_events.Enter(2), Draw("s")]
+    )
+    game = pgn(("Player0001, Test", "Player0002, Test", "1-0", {"Round": "1.4"}))
+    choose_file(organizer, game, "results")
+    organizer.click("Take them as proposed")
+    (organizer.folder / "list.csv").write_text(game.replace("1.4", "1.3"))
+    os.utime(organizer.folder / "list.csv", (1e9, 1e9))
+    organizer.click("Import")
+    organizer.click("Import")
+    assert not organizer.facts[Game] and "leaves a doubt" in organizer.reads()
+
+
 LAST_MONTH = "name,slot,seat,status\nAnn,1,1,active\nBo,2,1,withdrawn\nSpare,,,substitute"
 
 

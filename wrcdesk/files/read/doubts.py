@@ -10,7 +10,7 @@ from wrcdesk.core.text import yes_or_no
 from wrcdesk.files.read.grid import GridLine, Sheet, quoted_rows
 from wrcdesk.files.read.headers import is_exact, meanings
 from wrcdesk.files.read.layout import Layout
-from wrcdesk.files.read.values import has_word
+from wrcdesk.files.read.values import has_word, id_number
 from wrcdesk.files.read.wording import says_not_playing, signs
 
 _ACCENTED_WORD = re.compile("[A-Za-z][À-ɏ]|[À-ɏ][A-Za-z]")
@@ -94,13 +94,17 @@ def on_ids_twice(lines: Sequence[GridLine], layout: Layout) -> Iterator[Doubt]:
     for at in (layout.columns[key] for key in ("ema_id", "fide_id") if key in layout.columns):
         first: dict[str, GridLine] = {}
         for line in lines:
-            figures = re.sub(r"[.,]0$|\D", "", typed := layout.text(line, at)).lstrip("0")
+            typed = layout.text(line, at)
+            figures = id_number(typed) or re.sub(r"\D", "", typed).lstrip("0")
             if figures and (other := first.setdefault(figures, line)) is not line:
                 a, b = other.number, line.number
                 text = tr("Rows {rows} have the same ID, {id}. Is that one person?")
                 rows = quoted_rows([x._replace(cells=[layout.name(x)]) for x in (other, line)])
-                answers = [Answer(tr("Keep row {n}", n=n), leave=[a + b - n]) for n in (a, b)]
-                answers.append(Answer(tr("Two people")))
+                answers = [
+                    Answer(tr("Keep row {n}", n=a), leave=[b]),
+                    Answer(tr("Keep row {n}", n=b), leave=[a]),
+                    Answer(tr("Two people")),
+                ]
                 yield Doubt("row", text.format(rows=rows, id=typed[:20]), answers, frozenset([b]))
 
 

@@ -8,7 +8,7 @@ from wrcdesk.files.read.grid import GridLine, Sheet, column_letters, quoted_rows
 from wrcdesk.files.read.layout import Layout
 from wrcdesk.files.read.ratings import OTHER, rating_kind
 
-_MOST_TITLE_ROWS = 4
+_MOST_TITLE_ROWS, _MOST_EXAMPLES = 4, 5
 
 
 def on_rows(sheet: Sheet, layout: Layout, left_out: Collection[int]) -> Iterator[str]:
@@ -24,14 +24,14 @@ def on_rows(sheet: Sheet, layout: Layout, left_out: Collection[int]) -> Iterator
         yield tr("The file has a header, but no rows.")
 
 
-def accented(lines: Sequence[GridLine], most: int = 5) -> list[str]:
+def accented(lines: Sequence[GridLine]) -> list[str]:
     """A few cells by which to see whether the encoding is right: as many letters as may be."""
     found, seen = [], set[str]()
     for cell in (cell for line in lines[:2000] for cell in line.cells if not cell.isascii()):
         if letters := {letter for letter in cell if not letter.isascii()} - seen - {"\xa0"}:
             found.append(tidy(cell)[:40])
             seen |= letters
-    return found[:most]
+    return found[:_MOST_EXAMPLES]
 
 
 def on_columns(layout: Layout, lines: Sequence[GridLine]) -> Iterator[str]:

@@ -250,12 +250,16 @@ class Reading(NamedTuple):
             *notes.on_sheets(sheet, self.source.sheets),
         ]
 
+    def accented(self) -> list[str]:
+        """Of the rows that are read, if they have any."""
+        return notes.accented(self.lines) or notes.accented(self.sheet.lines)
+
     def _on_encoding(self) -> Iterator[str]:
         if self.source.is_guessed:
             yield tr(
                 "The encoding is a guess: {name}. Check the accents: {examples}.",
                 name=ENCODINGS.get(self.source.encoding, self.source.encoding),
-                examples=listed(notes.accented(self.lines) or notes.accented(self.sheet.lines)),
+                examples=listed(self.accented()),
             )
 
     def named(self, problem: Problem) -> Problem:

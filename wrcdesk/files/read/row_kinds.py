@@ -12,7 +12,6 @@ from wrcdesk.files.read import wording
 from wrcdesk.files.read.grid import GridLine
 from wrcdesk.files.read.headers import is_exact, meanings
 from wrcdesk.files.read.layout import Layout
-from wrcdesk.files.read.limits import MOST_COLUMNS
 from wrcdesk.files.read.values import has_word, is_error, mostly
 from wrcdesk.files.read.wording import FIGURE, LIST_WORD, REMARK, SMALL_LETTER, WEAK, signs
 
@@ -30,7 +29,7 @@ class Rows:
     def __init__(self, body: Sequence[GridLine], layout: Layout, is_text: bool) -> None:
         self._body, self._layout, self._is_text = body, layout, is_text
         self._named, self.names = layout.name_columns, [layout.name(line) for line in body]
-        self._counting = layout.columns.get("entry", MOST_COLUMNS)
+        self._counting = layout.columns.get("entry")
         self._read = layout.keys.keys() - {self._counting, *self._named}
         self._rest = [self._beside_the_name(line) for line in body]
         self._is_wide = 3 * sum(map(all, zip(self.names, self._rest))) >= len(body)
@@ -45,9 +44,9 @@ class Rows:
         self._counts = Counter(sign for found in self._peers.values() for sign in found)
         self._is_numbered = mostly(self.names, wording.NUMBERED.match)
         self._words = 1 if 2 * self._counts[wording.ONE_WORD] > len(self._peers) else 2
-        self._ordinary = [
-            n for n, name in enumerate(self.names) if name[1:] and self._odd(n) <= WEAK
-        ]
+        ordinary = [n for n, name in enumerate(self.names) if name[1:] and self._odd(n) <= WEAK]
+        self._first, self._last = min(ordinary, default=0), max(ordinary, default=0)
+        """Of the rows whose name is like the others."""
 
     def _beside_the_name(self, line: GridLine) -> list[int]:
         others = (n for n in line.filled_columns if n not in self._named)
@@ -107,7 +106,7 @@ class Rows:
             # What is wrong with it is told when it is read.
             return "entry" if name or self._read.intersection(self._rest[at]) else "empty"
         odd, is_lone = self._odd(at), self._is_lone(at)
-        has_more = at < max(self._ordinary[-1:], default=0)
+        has_more = at < self._last
         if wording.says_waiting(text) and (is_lone or not is_exact):
             return "waiting" if entries else "doubt"
         if self._is_total(at, entries, odd, is_exact):
@@ -124,7 +123,8 @@ class Rows:
             return "doubt" if any(" " in c and not signs(c[:300]) for c in line.filled) else "empty"
         if self._is_text and not has_more and ", " in (whole := ",".join(line.cells)[:300]):
             # A footer may have a comma in it.
-            odd |= self._odd(at, whole) if ", " not in ",".join(self._body[at - 1].cells) else set()
+            is_alone_so = ", " not in ",".join(self._body[at - 1].cells)
+            odd = odd | self._odd(at, whole) if is_alone_so else odd
         is_shifted = self._counting in self._rest[at] and self._counting not in self._rest[at - 1]
         # Perhaps a second header, or the first in words that we do not know.
         is_header = signs(text) and all(map(meanings, line.filled))
@@ -149,14 +149,8 @@ class Rows:
     def _lone_kind(self, at: int, odd: set[int], has_more: bool, is_first: bool) -> Kind:
         text, is_apart, stands_out = self.text(at), self.is_apart(at), self._stands_out(at)
         is_no_name = odd and has_word(text) and not wording.could_be_a_name(text, self._words)
-        if is_first and has_more:
-            is_set_off = self.is_apart(at + 1) or stands_out
-            is_unlike = self._is_wide or odd & {FIGURE, SMALL_LETTER}
-            if (
-                is_no_name
-                or sum(map(bool, (LIST_WORD in odd, is_set_off, is_unlike or len(odd) > 1))) > 1
-            ):
-                return "remark"
+        if is_first and has_more and (is_no_name or self._is_title(at, odd)):
+            return "remark"
         if (is_no_name and not has_more) or (is_apart and len(text) == 1 and text.isascii()):
             return "remark"
         if not self.names[at]:
@@ -164,14 +158,19 @@ class Rows:
             return "entry" if find_country(text) and self._rest[at][0] in self._read else "doubt"
         if not has_more:
             return "doubt" if odd - WEAK or (odd and (is_apart or stands_out)) else "entry"
-        is_set_off = (is_apart and self._is_wide) or (
-            self.is_apart(at + 1) and (is_apart or not at)
-        )
+        stands_alone = self.is_apart(at + 1) and (is_apart or not at)
+        lacks_its_number = self._is_numbered and not wording.NUMBERED.match(text)
+        is_set_off = (is_apart and self._is_wide) or stands_alone or lacks_its_number
         # Under a merged “Name”, two words may head its parts.
         is_short = self._rest[at + 1] and (self._is_full or (not at and len(self._named) > 1))
-        is_set_off |= self._is_numbered and not wording.NUMBERED.match(text)
         is_marked = odd or stands_out or is_set_off or is_short or self._says_what_follows(at)
         return "doubt" if is_marked else "entry"
+
+    def _is_title(self, at: int, odd: set[int]) -> bool:
+        """By any two of these."""
+        is_set_off = self.is_apart(at + 1) or self._stands_out(at)
+        is_unlike = self._is_wide or len(odd) > 1 or not odd.isdisjoint({FIGURE, SMALL_LETTER})
+        return (LIST_WORD in odd) + is_set_off + is_unlike >= 2
 
     def _says_what_follows(self, at: int) -> bool:
         """Such as the country or the club that the next row has."""
@@ -180,9 +179,9 @@ class Rows:
 
     def _groups(self) -> dict[int, Kind]:
         """Headings that only sort the list: several of one sort, from its very top."""
-        series, top = defaultdict[str, list[int]](list), min(self._ordinary[:1], default=0)
+        series: dict[str, list[int]] = defaultdict(list)
         for at in range(len(self._body) - 1):
-            if at > top and not series:
+            if at > self._first and not series:
                 break
             if self._is_lone(at) and (text := self.text(at).rstrip(":：")):
                 if self._says_what_follows(at) or (len(text) > 3 and find_country(text)):
@@ -192,7 +191,8 @@ class Rows:
         return {
             at: "remark" if self._is_plainly_a_group(at) else "doubt"
             for rows in series.values()
-            if rows[0] <= top and min((b - a for a, b in pairwise(rows)), default=0) > 1
+            if rows[0] <= self._first and len(rows) > 1
+            if all(below - above > 1 for above, below in pairwise(rows))
             for at in rows
         }
 

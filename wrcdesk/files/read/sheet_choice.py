@@ -51,9 +51,9 @@ class Candidate(NamedTuple):
         return self.has_the_columns, bool(rows), is_usable, len(self.layout.columns), 0
 
     def rivals(self, chosen: "Candidate") -> bool:
-        """Whether this sheet could as well be meant, and would give something else."""
+        """Whether this other sheet could as well be meant, and would give something else."""
         layout, body = self.layout, self.body
-        if self is chosen or says_waiting(self.sheet.name) or not body:
+        if says_waiting(self.sheet.name) or not body:
             return False
         if self.needed:
             return self.is_headed_so and self.sheet.lines != chosen.sheet.lines

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from wrcdesk.core.countries import stored_country
-from wrcdesk.core.text import yes_or_no
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.text import whole_number, yes_or_no
 
 T = TypeVar("T")
 Texts = Sequence[str]
@@ -74,3 +76,10 @@ def say_the_same(key: str, one: Texts, other: Texts) -> bool:
     if key == "country":
         return list(map(stored_country, one)) == list(map(stored_country, other))
     return one == other
+
+
+def id_number(text: str) -> str | None:
+    """An ID as a spreadsheet may have written it, without leading zeros. None if no number."""
+    with suppress(Refusal):
+        return str(whole_number(text.replace(" ", ""), 0, 10**12) or "")
+    return None

@@ -37,6 +37,11 @@ _SIGNS: dict[int, Callable[[str], object]] = {
 }
 
 
+def _bare(text: str) -> str:
+    """A number in front, a namesake's “(2)” or a “(junior)” is no part of the name."""
+    return _ASIDE.sub("", LIST_MARK.sub("", text))
+
+
 def _small_words(text: str) -> int:
     words = (word for word in text.split() if word not in (*PARTICLES, "los", "y", "e"))
     return sum(word.islower() for word in words)
@@ -53,8 +58,8 @@ def says_waiting(text: str) -> bool:
 
 @lru_cache(maxsize=10_000)
 def signs(text: str) -> frozenset[int]:
-    """What names seldom have. A namesake's “(2)” or a “(junior)” is no part of the name."""
-    name = _ASIDE.sub("", LIST_MARK.sub("", text))
+    """What names seldom have."""
+    name = _bare(text)
     return frozenset(sign for sign, test in _SIGNS.items() if test(name))
 
 
@@ -68,7 +73,7 @@ def says_not_playing(text: str) -> bool:
 def could_be_a_name(text: str, words: int = 2) -> bool:
     """False only for a total, or a remark or sentence that has nothing like a name in it.
     `words` is how many the names around it have."""
-    if is_total(name := _ASIDE.sub("", LIST_MARK.sub("", text))) or not has_word(name):
+    if is_total(name := _bare(text)) or not has_word(name):
         return False
     parts = re.split("[ ,:：]+", name)
     is_like = [_is_like_a_name(part) for part in parts]

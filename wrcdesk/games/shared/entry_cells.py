@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from contextlib import suppress
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, SUBSTITUTE, WITHDRAWN
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import whole_number, yes_or_no
+from wrcdesk.core.text import yes_or_no
 from wrcdesk.files.read.records import Record
+from wrcdesk.files.read.values import id_number
 
 _NOTHING = "- – — / ? 0 n/a n.a. na no none null nan unknown keine kein nein aucun non ninguno なし"
 _STATUS_WORDS = {
@@ -39,8 +39,8 @@ def keyword(text: str) -> str:
 def id_in(record: Record, key: str) -> str:
     """An EMA number or FIDE ID, whatever a spreadsheet made of it; without leading zeros."""
     text = unless_nothing(record.values.get(key, ""))
-    with suppress(Refusal):
-        return str(whole_number(text.replace(" ", ""), 0, 10**12) or "")
+    if (number := id_number(text)) is not None:
+        return number
     if re.fullmatch(r"\d([.,]\d+)?E\+?\d+", text, re.IGNORECASE):
         cause = tr("The spreadsheet has rounded this to {text}. Format the column as text.")
         raise Refusal(cause.format(text=text), key)

@@ -6,7 +6,6 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.files.read.decoding import ENCODINGS
 from wrcdesk.files.read.delimited import SEPARATORS
-from wrcdesk.files.read.notes import accented
 from wrcdesk.files.read.records import Reading
 from wrcdesk.gui.files.file_field import Picker
 from wrcdesk.gui.widgets.basics import STRETCH, Label, OneLine, column, panel, row
@@ -63,6 +62,6 @@ class Guesses(QWidget):
             self.header: header is None or (header.number and not sheet.is_reshaped),
         }
         self.show_only(*(picker for picker, applying in applies.items() if applying))
-        if examples := accented(reading.lines) or accented(sheet.lines):
+        if examples := reading.accented():
             load_fonts_for("".join(examples))
             self._accents.setText(tr("Check the accents: {examples}", examples=listed(examples)))

@@ -35,6 +35,10 @@ class Questions(QWidget):
     def picker_for(self, key: str) -> QWidget | None:
         return self._pickers.get(key)
 
+    def forget(self, answer: str) -> None:
+        """One that held only for the file as it was."""
+        self.given = {key: own for key, own in self.given.items() if own != answer}
+
     def show_answers(self, answers: Mapping[str, str]) -> None:
         self.setVisible(bool(answers))
         for key, picker in self._pickers.items():
@@ -66,6 +70,10 @@ class Doubts(QWidget):
         return bool(self._doubts) and not self.box.isChecked()
 
     @property
+    def texts(self) -> list[str]:
+        return [doubt.text for doubt in self._doubts]
+
+    @property
     def are_of_rows(self) -> bool:
         return any(doubt.about != "games" for doubt in self._doubts)
 
@@ -75,7 +83,7 @@ class Doubts(QWidget):
 
     def show_doubts(self, doubts: Sequence[Doubt]) -> None:
         """One at a time."""
-        if not {doubt.text for doubt in doubts} <= {doubt.text for doubt in self._doubts}:
+        if not {doubt.text for doubt in doubts} <= set(self.texts):
             self.box.setChecked(False)
         if doubts[:1] != self._doubts[:1]:
             self._offer(doubts[0] if doubts else None)

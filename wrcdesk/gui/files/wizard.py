@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QProgressBar
 
 from wrcdesk.core.actions import Outcome
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
 from wrcdesk.files.read.doubts import Answer, Doubt
 from wrcdesk.files.read.records import Reading
@@ -20,13 +20,14 @@ from wrcdesk.gui.files.file_field import FileField, Picker
 from wrcdesk.gui.files.findings import Findings
 from wrcdesk.gui.files.guesses import NO_HEADER, Guesses
 from wrcdesk.gui.files.questions import Doubts, Questions
+from wrcdesk.gui.files.verdict import Verdict
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, enable, row, shortcut
+from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, enable, row, shortcut
 from wrcdesk.gui.widgets.dialogs import Dialog, Querier
 from wrcdesk.gui.widgets.page import EmptyState
 from wrcdesk.gui.widgets.searches import Foreseen, Foresight
 
-_SHOWN_NOTES, _SHOWN_LETTERS, _LISTED_PROBLEMS = 3, 135, 1000
+_LISTED_PROBLEMS = 1000
 
 
 class ImportWizard(Dialog):
@@ -52,7 +53,7 @@ class ImportWizard(Dialog):
         self._guesses, self._tabs = Guesses(), Findings()
         self._preview = self._tabs.preview
         self._questions, self._doubts = Questions(self._importer.questions), Doubts()
-        self._empty, self._verdict = EmptyState(), Notice()
+        self._empty, self._verdict = EmptyState(), Verdict()
         self.reason = LineEdit(tr("Reason"), tr("Reason, for the record"))
         self._leave_out = Button(tr("Leave out or take in rows"), self._toggle_rows)
         self.lay_out(
@@ -207,6 +208,7 @@ class ImportWizard(Dialog):
     def _load(self) -> None:
         desk, path = self.session.desk, self.file.path
         self._read_at = self.file.saved_at()
+        self._questions.forget(PROPOSED)
         if path is None:
             self._read(read_text(self._pasted, self._separator))
         elif self._importer.wanted:
@@ -302,20 +304,11 @@ class ImportWizard(Dialog):
         facts, review = self.session.facts, self._importer.review
         notes = [*(query.text for query in outcome.queries), *outcome.notes]
         changes = review(facts, outcome.facts, self._action(reading).read()[0]) if review else None
-        doubts = [doubt.text for doubt in reading.doubts()[:_LISTED_PROBLEMS]]
-        self._tabs.show_findings(reading, (), changes, [*doubts, *notes])
-        headline = tr("Will be recorded: {what}", what=outcome.sentence)
-        if outcome.facts == facts:
-            headline = tr("The event has all of this already, so nothing will change.")
-        lines = notes[:_SHOWN_NOTES]
-        if len(notes) == _SHOWN_NOTES + 1:
-            lines = notes
-        elif rest := len(notes[_SHOWN_NOTES:]):
-            lines.append(trn("There is {n} more note.", "There are {n} more notes.", rest))
+        self._tabs.show_findings(reading, (), changes, [*self._doubts.texts, *notes])
         if self._doubts.are_open:
-            headline, lines = tr("As the preview stands: {what}", what=outcome.sentence), []
-        tone = "info" if self._doubts.are_open else "warning" if notes else "good"
-        self._verdict.say(_brief(headline, lines), tone)
+            self._verdict.await_answers(outcome.sentence)
+        else:
+            self._verdict.foretell(outcome.sentence, notes, outcome.facts == facts)
 
     def _complain(self, reading: Reading, refusal: Refusal) -> None:
         whole = [Problem(0, "", str(refusal))]
@@ -331,10 +324,7 @@ class ImportWizard(Dialog):
             self._verdict.say("")
             return
         self._tabs.show_findings(reading, problems[:_LISTED_PROBLEMS], None, reading.notes())
-        headline = trn(
-            "{n} problem stops the import.", "{n} problems stop the import.", len(problems)
-        )
-        self._verdict.say(_brief(headline, [str(problem) for problem in problems[:_SHOWN_NOTES]]))
+        self._verdict.complain(problems)
         if refusal.needs_reason:
             self.reason.show()
 
@@ -399,9 +389,3 @@ class ImportWizard(Dialog):
 
 def _has_a_proposal(refusal: Refusal) -> bool:
     return isinstance(refusal, FileProblems) and PROPOSED in refusal.answers
-
-
-def _brief(headline: str, details: Sequence[str]) -> str:
-    """The tabs have the rest."""
-    lines = [headline, *details]
-    return "\n".join(f"{x[:_SHOWN_LETTERS]}…" if len(x) > _SHOWN_LETTERS else x for x in lines)

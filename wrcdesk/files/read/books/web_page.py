@@ -5,10 +5,17 @@ from html.parser import HTMLParser
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.files.read import limits
 from wrcdesk.files.read.books.canvas import Canvas, Run
 from wrcdesk.files.read.grid import Look, Sheet
-from wrcdesk.files.read.limits import MOST_COLUMNS, MOST_ROWS, Allowance
+from wrcdesk.files.read.limits import (
+    LONGEST_TAG,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    MOST_TAGS,
+    Allowance,
+    check_sheets,
+    check_tags,
+)
 
 _LOOKS: dict[str, Look] = {
     **dict.fromkeys(("b", "strong", "th"), "bold"),
@@ -73,7 +80,7 @@ class _Tables(HTMLParser):
         look, self.has_ended = self._look(tag, found := dict(attrs)), tag == _END
         if tag == "table":
             name = tr("Table {n}", context="of rows and columns", n=len(self.canvases) + 1)
-            limits.check_sheets(len(self.canvases) + 1)
+            check_sheets(len(self.canvases) + 1)
             self.canvases.append(Canvas(name, self._allowance, look == "hidden"))
             self.tables.append(_Table(self.canvases[-1]))
         elif self.tables:
@@ -134,10 +141,10 @@ class _Tables(HTMLParser):
 
 def read_web_page(text: str) -> list[Sheet]:
     closing = text.count("</")
-    limits.check_tags(max(text.count("<") - closing, closing), limits.MOST_TAGS)
+    check_tags(max(text.count("<") - closing, closing), MOST_TAGS)
     parser = _Tables()
     try:
-        if all(len(tag[0]) <= limits.LONGEST_TAG for tag in _TAG.finditer(_QUOTED.sub("", text))):
+        if all(len(tag[0]) <= LONGEST_TAG for tag in _TAG.finditer(_QUOTED.sub("", text))):
             # `close` would search to the end again for each tag that is left open.
             parser.feed(f"{text}<{_END}>")
     except (AssertionError, ValueError) as error:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cmp_to_key
+from functools import cached_property, cmp_to_key
 from itertools import combinations, count, islice, pairwise, zip_longest
 
 from wrcdesk.core.facts import Facts
@@ -145,7 +145,7 @@ class MatchInFile:
     def is_in_order(self) -> bool:
         return all(precedes(one.source, other.source) for one, other in pairwise(self.new))
 
-    @property
+    @cached_property
     def has_twins(self) -> bool:
         """One game with its colours or tags mended, or a short draw played twice."""
         others = [*self._sources.values(), *(game.source for game in self._games)]

@@ -140,11 +140,8 @@ class _RoundInFile:
                 ahead = (self._counted(match) or (earliest,))[0] - earliest
                 yield match, match.from_first(int(answer) + ahead, self._tags.count), False
             else:
-                votes = {
-                    way: (fit[key], best[key], -way[0])
-                    for way in ways
-                    for key in [(_session(match), way[0])]
-                }
+                keys = {way: (_session(match), way[0]) for way in ways}
+                votes = {way: (fit[key], best[key], -way[0]) for way, key in keys.items()}
                 yield match, max(votes, key=votes.__getitem__, default=()), False
 
     def _counted(self, match: MatchInFile, count: Count | None = None) -> Way:
