@@ -210,6 +210,16 @@ def test_a_proposal_that_was_taken_does_not_hold_for_the_file_as_it_is_saved_aft
     assert not organizer.facts[Game] and "leaves a doubt" in organizer.reads()
 
 
+def test_many_sheets_are_chosen_in_their_list(organizer):
+    organizer.open_new()
+    book = xlsx(**{f"Week {n}": [["Name"], [f"Ann Lee{n}"]] for n in range(1, 6)})
+    choose_file(organizer, book, name="a.xlsx")
+    assert "Choose it in the list of sheets above." in organizer.reads()
+    organizer.choose("Sheet", "Week 5")
+    organizer.click("Import")
+    assert names(organizer) == ["Ann Lee5"]
+
+
 LAST_MONTH = "name,slot,seat,status\nAnn,1,1,active\nBo,2,1,withdrawn\nSpare,,,substitute"
 
 

@@ -20,7 +20,7 @@ class Guesses(QWidget):
         super().__init__()
         self.encoding = Picker(tr("Encoding"), 29)
         self.separator = Picker(tr("Separator"), 10)
-        self.sheet = Picker(tr("Sheet"), 18)
+        self.sheet = Picker(tr("Sheet"), 31)
         self.header = Picker(tr("Header"), 20)
         self._boxes = {
             picker: panel(row(Label(picker.accessibleName(), "muted"), picker))

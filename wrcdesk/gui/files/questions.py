@@ -13,7 +13,7 @@ from wrcdesk.files.read.doubts import Doubt
 from wrcdesk.gui.files.file_field import Picker
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, Notice, column, row
 
-_MOST_ANSWERS = 4
+_MOST_SHEETS, _MOST_LETTERS = 4, 45
 
 
 class Questions(QWidget):
@@ -47,6 +47,13 @@ class Questions(QWidget):
     def _answer(self, key: str) -> None:
         self.given[key] = self._pickers[key].currentData()
         self.changed.emit()
+
+
+def _fits_on_buttons(doubt: Doubt) -> bool:
+    """Sheets come in any number, and with long names."""
+    labels = [answer.label for answer in doubt.answers]
+    are_few = len(labels) <= _MOST_SHEETS and len("".join(labels)) <= _MOST_LETTERS
+    return are_few or doubt.about != "sheet"
 
 
 class Doubts(QWidget):
@@ -91,6 +98,8 @@ class Doubts(QWidget):
         lines = [doubt.text for doubt in doubts[:1]]
         if doubts and doubts[0].about == "column":
             lines.append(tr("Choose in the list above each column."))
+        if doubts and doubts[0].about == "sheet" and not self._buttons:
+            lines.append(tr("Choose it in the list of sheets above."))
         if more := len(doubts[1:]):
             lines.append(trn("{n} more question follows.", "{n} more questions follow.", more))
         self._notice.say("\n".join(lines), "warning")
@@ -100,7 +109,7 @@ class Doubts(QWidget):
         for button in self._buttons:
             button.hide()
             button.deleteLater()
-        answers = doubt.answers[:_MOST_ANSWERS] if doubt else ()
+        answers = doubt.answers if doubt and _fits_on_buttons(doubt) else ()
         self._buttons = [Button(a.label, partial(self.answered.emit, doubt, a)) for a in answers]
         self.box.setVisible(not doubt or doubt.about != "games")
         for at, button in enumerate(self._buttons):
