@@ -10,22 +10,54 @@ const fold = (text) => text.toLowerCase().replace(/['’‘ʼ`´]/g, "").normali
 const loose = (text) => text.replace(/([aou])e/g, "$1").replace(/aa/g, "a").replace(/ø/g, "o").replace(/ß/g, "ss");
 const wordsOf = (text) => fold(text).split(/[\s,.#·\-–]+/).filter(Boolean);
 
-const players = all("#players li").map((row) => {
-  const words = wordsOf(row.dataset.words);
-  const text = words.join("");
-  return { row, words, text, loosely: loose(text), numbers: row.dataset.numbers.split(" ") };
-});
+// Each word with all that follows it, so that “vandenberg” finds “van den Berg”.
+const fromEach = (words) => words.map((_, at) => words.slice(at).join(""));
 
-function fits(player, word) {
-  if (!/^\d+$/.test(word)) return player.text.includes(word) || player.loosely.includes(loose(word));
-  const isOwn = (number) => number === word || (word.length > 4 && number.startsWith(word));
-  return player.numbers.some(isOwn) || player.words.includes(word);
+const list = document.querySelector("#players ul");
+const players = all("#players li").map((row) => ({
+  row,
+  texts: [row.dataset.name, row.dataset.about].map(wordsOf).map((words) => ({ words, runs: fromEach(words) })),
+  numbers: row.dataset.numbers.split("|").map((pair) => pair.split("=")),
+}));
+
+// From 0 for a whole word to 2 for the inside of one.
+function closeness({ words, runs }, word) {
+  if (/^\d+$/.test(word)) return words.includes(word) ? 0 : Infinity;
+  if (words.some((own) => loose(own) === loose(word))) return 0;
+  if (runs.some((run) => run.startsWith(word) || loose(run).startsWith(loose(word)))) return 1;
+  const isUnspaced = /[^\x00-\u2e7f]/.test(word);
+  return (isUnspaced ? runs : words).some((own) => own.includes(word) || loose(own).includes(loose(word))) ? 2 : Infinity;
+}
+
+const isNumber = (own, typed) => own === typed || (typed.length > 4 && own?.startsWith(typed));
+
+// The name counts before the country or the club.
+function distance(player, word) {
+  if (player.numbers.some(([, own]) => isNumber(own, word))) return 0;
+  return Math.min(...player.texts.map((text, at) => closeness(text, word) + at / 2));
+}
+
+// Such as “seed 15”.
+function byNamedNumber(words) {
+  const [, kind, typed] = words.join("").match(/^(\D{2,})(\d+)$/) ?? [];
+  const isIt = ([label, own]) => wordsOf(label).join("").includes(kind) && isNumber(own, typed);
+  return kind ? players.filter((player) => player.numbers.some(isIt)) : [];
+}
+
+function byWords(words) {
+  return players
+    .map((player) => [player, words.reduce((sum, word) => sum + distance(player, word), 0)])
+    .filter(([, far]) => far < Infinity)
+    .sort((one, other) => one[1] - other[1])
+    .map(([player]) => player);
 }
 
 function filter() {
   const words = wordsOf(search.value);
-  for (const player of players) player.row.hidden = !words.every((word) => fits(player, word));
-  const found = players.filter((player) => !player.row.hidden);
+  const found = [...new Set([...byNamedNumber(words), ...byWords(words)])];
+  for (const player of players) player.row.hidden = true;
+  for (const player of found) player.row.hidden = false;
+  list.append(...found.map((player) => player.row));
   document.querySelector("#nobody").hidden = found.length > 0;
   return found;
 }
@@ -45,7 +77,7 @@ function show() {
   const page = named?.matches("section") ? named : document.getElementById("home");
   for (const other of all(".shown")) other.classList.remove("shown");
   page.classList.add("shown");
-  const tab = `#${page.id.replace(/^(round|player)-.*/, "$1s")}`;
+  const tab = `#${page.dataset.tab ?? page.id}`;
   for (const link of all("nav a")) link.ariaCurrent = link.hash === tab ? "page" : null;
   document.title = [page.dataset.title, eventName].filter(Boolean).join(" · ");
   return page;

@@ -14,10 +14,11 @@ from wrcdesk.desk.history import told
 from wrcdesk.files.write.tables import csv_text
 from wrcdesk.games.shared.composing import compose
 from wrcdesk.games.shared.documents import Scope
+from wrcdesk.games.shared.public_view import PublicView
 from wrcdesk.games.shared.reports import proposed_answers
+from wrcdesk.games.shared.room_state import Publishing
 from wrcdesk.gui.files.export_dialog import ExportDialog
 from wrcdesk.gui.printing import parts
-from wrcdesk.gui.projector.publishing import PublicView, Publishing
 
 
 def _for_programs(organizer, path, kind, laptop, event):

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from wrcdesk.games.shared.composing import compose
 from wrcdesk.games.shared.documents import Scope
+from wrcdesk.games.shared.room import TIMETABLE
 from wrcdesk.gui.printing.preview import opened_pdf
-from wrcdesk.gui.projector.state import TIMETABLE
 from wrcdesk.paper.edition import edition_of
 from wrcdesk.paper.pdf import pdf_of
 

@@ -14,8 +14,9 @@ from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.sample import MadeUpResults
 from wrcdesk.games.shared.made_up_names import made_up_names
+from wrcdesk.games.shared.public_view import PublicView
+from wrcdesk.games.shared.room_state import Publishing
 from wrcdesk.gui.projector.painting import measure, paint
-from wrcdesk.gui.projector.publishing import PublicView, Publishing
 from wrcdesk.wall.deck import Deck, SlideFrame
 
 WRC, CHESS = format_named("wrc"), format_named("hybrid")

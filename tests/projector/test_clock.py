@@ -9,8 +9,8 @@ from wrcdesk.core.clock import Clock
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.actions.advance import Advance
 from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.shared.room_state import restored
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.gui.projector.state import restored
 from wrcdesk.gui.projector.timekeeper import Timekeeper
 
 DRAWN = [Enter(16), FinishDraw("test")]

@@ -17,7 +17,8 @@ from tests.support.wrc_events import after, drawn, with_scores
 from wrcdesk.games.chess.rules.rows import Match
 from wrcdesk.games.riichi.actions.penalties import Charge, GivePenalties
 from wrcdesk.games.riichi.rules.rows import Seating
-from wrcdesk.gui.projector.publishing import PublicView, Publishing
+from wrcdesk.games.shared.public_view import PublicView
+from wrcdesk.games.shared.room_state import Publishing
 from wrcdesk.wall.slide import Arrow, Panel
 
 pytestmark = pytest.mark.usefixtures("application")

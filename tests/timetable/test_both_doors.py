@@ -19,8 +19,8 @@ from wrcdesk.desk.desk import Desk
 from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.actions.advance import Advance
 from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.shared.room import TIMETABLE
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.gui.projector.state import TIMETABLE
 
 WEEKEND = {"start.Q1": "2027-07-03 09:30", "break": "15", "per-day": "4", "lunch": "60"}
 DRAWN = [Enter(16), FinishDraw("test")]

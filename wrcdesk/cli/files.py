@@ -162,7 +162,9 @@ def export(desk: "Desk", request: Namespace) -> None:
         with speaking(ENGLISH):
             content = history_table(desk)
     else:
-        reports = desk.format.reports
+        from wrcdesk.games.shared.site_report import reports_of
+
+        reports = reports_of(desk.format, desk.room)
         offered(dict.fromkeys([*exports, "history", *reports]), request.what)
         endings = reports[request.what].endings
         content, notes = _report(desk, reports[request.what], request)

@@ -16,6 +16,7 @@ from wrcdesk.core.text import tidy, whole_number
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
 from wrcdesk.games.registry import format_named
+from wrcdesk.games.shared.room_state import PUBLISHING, publishing_in
 from wrcdesk.store.errors import DamagedFile
 
 
@@ -91,6 +92,16 @@ def _change(desk: Desk, request: Namespace) -> None:
         outcome = desk.apply(_Meant(_ACTIONS[request.verb](desk, request), request.reason))
         print(outcome.sentence if desk.latest != before else tr("Nothing changed."))
         _warn_of(outcome)
+        if request.verb == "advance":
+            _show_any_winners(desk)
+
+
+def _show_any_winners(desk: Desk) -> None:
+    """Here nobody is asked whether they wait for a ceremony."""
+    publishing = publishing_in(desk.room)
+    if publishing.winners_wait and desk.format.honours.is_closed(desk.facts):
+        last = desk.format.rounds(desk.facts)[-1].code
+        desk.set_room(PUBLISHING, publishing.with_winners_out(last)._asdict())
 
 
 def _warn_of(outcome: Outcome) -> None:

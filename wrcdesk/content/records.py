@@ -8,6 +8,13 @@ from wrcdesk.content.table import Name
 Colour = Literal["", "white", "black"]
 
 
+class Link(NamedTuple):
+    key: str
+    """The address of a page on the site."""
+    title: str
+    remark: str = ""
+
+
 class Step(NamedTuple):
     """A hanchan or a game, or anything else that bears on a total."""
 
@@ -68,6 +75,10 @@ class PlayerRecord(NamedTuple):
     numbers: tuple[tuple[str, str], ...] = ()
     """Word and number, for each by which the public knows them: a seed, a FIDE ID."""
     prizes: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    """On the site: to the player's group or team."""
+    notes: tuple[str, ...] = ()
+    """On the site: what explains their tie-breaks, and their coming in for another."""
 
 
 class Diploma(NamedTuple):

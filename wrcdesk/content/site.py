@@ -1,9 +1,10 @@
 """An event's results as pages for a narrow screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wrcdesk.content.bracket import Box, Bracket
+from wrcdesk.content.records import Link, PlayerRecord
 from wrcdesk.content.table import Name
 
 
@@ -19,6 +20,8 @@ class Placing(NamedTuple):
     members: tuple[Name, ...] = ()
     line_below: str = ""
     """What the line under this row means, if one is drawn."""
+    page: str = ""
+    """The address of a team's own page."""
 
 
 class Ladder(NamedTuple):
@@ -42,6 +45,7 @@ class BoardResult(NamedTuple):
 class Meeting(NamedTuple):
     box: Box
     games: tuple[BoardResult, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 class Meetings(NamedTuple):
@@ -57,7 +61,18 @@ class Winners(NamedTuple):
     placings: Sequence[Placing]
 
 
-Part = Ladder | Meetings | Bracket | Winners
+class Tree(NamedTuple):
+    bracket: Bracket
+    notes: Mapping[tuple[str, int], tuple[str, ...]] = {}
+    """By a box's round and number."""
+
+
+class Index(NamedTuple):
+    title: str
+    links: Sequence[Link]
+
+
+Part = Ladder | Meetings | Tree | Winners | Index
 
 
 class SiteSection(NamedTuple):
@@ -75,3 +90,6 @@ class Results(NamedTuple):
     front: Sequence[Part]
     tabs: Sequence[SiteSection]
     rounds: Sequence[SiteSection]
+    records: Sequence[PlayerRecord]
+    beneath: Mapping[str, Sequence[SiteSection]]
+    """The pages of single groups or teams, by the key of the tab that leads to them."""

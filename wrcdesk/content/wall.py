@@ -35,6 +35,14 @@ class Listing(NamedTuple):
     """Pages are then labelled with their letters."""
     cut_after: int = 0
     bands_after: tuple[int, ...] = ()
+    cut: str = ""
+    """Where the line lies, for every page of a list that has several."""
+
+
+class Tiles(NamedTuple):
+    """Tables, by their labels alone."""
+
+    labels: Sequence[str]
 
 
 class Card(NamedTuple):
@@ -70,6 +78,8 @@ class Drawn(NamedTuple):
 
 class Ceremony(NamedTuple):
     lots: Sequence[Drawn]
+    is_live: bool = False
+    """Only the latest lot is shown."""
 
 
 class Podium(NamedTuple):
@@ -94,6 +104,8 @@ class Reveal(NamedTuple):
     subtitle: str = ""
     winners: tuple[Laureate, ...] = ()
     grand: bool = False
+    """A place in the ranking."""
+    is_title: bool = False
 
 
 class Presentation(NamedTuple):
@@ -119,7 +131,17 @@ class Face(NamedTuple):
 
 
 Body = (
-    Agenda | Listing | Cards | Knockout | Groups | Ceremony | Podium | Presentation | Message | Face
+    Agenda
+    | Listing
+    | Tiles
+    | Cards
+    | Knockout
+    | Groups
+    | Ceremony
+    | Podium
+    | Presentation
+    | Message
+    | Face
 )
 
 

@@ -37,6 +37,7 @@ class Option(NamedTuple):
         return str(dict(self.choices).get(value, value))
 
 
+NAME = Option("name", msg("Name"))
 LANGUAGE = Option(
     "language", msg("Language of wall and paper"), ENGLISH, choices=(*LANGUAGES.items(),)
 )
@@ -47,7 +48,7 @@ SECOND_LANGUAGE = Option(
     choices=(("none", msg("No second language")), *LANGUAGES.items()),
 )
 EVENT_OPTIONS = (
-    Option("name", msg("Name")),
+    NAME,
     Option("place", msg("Place", context="where the event is held")),
     LANGUAGE,
     SECOND_LANGUAGE,

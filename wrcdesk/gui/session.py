@@ -41,7 +41,7 @@ class Session(QObject):
     export_requested = Signal(object)
     """A sheets Table to save as a file."""
     report_requested = Signal(str)
-    """A key of `Format.reports`."""
+    """A key of `Format.reports`, or `site`."""
     print_requested = Signal(str, str)
     """A key of `Format.documents`, and a round's code or nothing."""
     follow_up_requested = Signal(object, object)

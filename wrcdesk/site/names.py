@@ -9,6 +9,10 @@ from wrcdesk.core.countries import country_name
 from wrcdesk.core.flags import flag_png
 
 
+def link(key: str, title: str) -> str:
+    return f'<a href="#{escape(key)}">{escape(title)}</a>'
+
+
 class Names:
     """Remembers the flags that it has used, so that the file holds each of them once."""
 
@@ -22,21 +26,21 @@ class Names:
         number = self._flags.setdefault(country, len(self._flags))
         return f'<i class="flag f{number}" title="{escape(country_name(country))}"></i>'
 
-    def link(self, name: Name) -> str:
+    def link(self, name: Name, page: str = "") -> str:
         text = f"<bdi>{escape(name.text)}</bdi>"
-        if name.number not in self._with_a_page:
-            return text
-        return f'<a href="#player-{name.number}">{text}</a>'
+        if name.number in self._with_a_page:
+            page = f"player-{name.number}"
+        return f'<a href="#{escape(page)}">{text}</a>' if page else text
 
     def links(self, names: Iterable[Name]) -> str:
         """Where there is room for one form only, it is the one that most can read."""
         return " · ".join(self.link(name.in_latin) for name in names)
 
-    def whole(self, name: Name, below: str = "") -> str:
+    def whole(self, name: Name, below: str = "", page: str = "") -> str:
         """Flag, name and Latin name, over some markup in small type."""
         latin = f" <small>{escape(name.latin)}</small>" if name.with_latin != name.text else ""
         below = below and f'<small class="below">{below}</small>'
-        text = f"<span>{self.link(name)}{latin}{below}</span>"
+        text = f"<span>{self.link(name, page)}{latin}{below}</span>"
         return f'<div class="who">{self.flag(name.country)}{text}</div>'
 
     def style(self) -> str:

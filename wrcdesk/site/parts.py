@@ -3,11 +3,21 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from wrcdesk.content.bracket import Box, BoxLine, Bracket
+from wrcdesk.content.bracket import Box, BoxLine
 from wrcdesk.content.records import Colour
-from wrcdesk.content.site import BoardResult, Ladder, Meeting, Meetings, Part, Placing, Winners
+from wrcdesk.content.site import (
+    BoardResult,
+    Index,
+    Ladder,
+    Meeting,
+    Meetings,
+    Part,
+    Placing,
+    Tree,
+    Winners,
+)
 from wrcdesk.core.i18n import tr
-from wrcdesk.site.names import Names
+from wrcdesk.site.names import Names, link
 
 
 def tag(name: str, text: str, classes: str = "") -> str:
@@ -31,8 +41,10 @@ def has_content(part: Part) -> bool:
             return bool(part.placings)
         case Meetings():
             return bool(part.meetings)
-        case Bracket():
-            return bool(part.tiers)
+        case Tree():
+            return bool(part.bracket.tiers)
+        case Index():
+            return bool(part.links)
 
 
 def article(part: Part, names: Names) -> str:
@@ -41,12 +53,16 @@ def article(part: Part, names: Names) -> str:
             winners = "".join(_winner(placing, names) for placing in part.placings)
             return f'<article class="winners">{tag("h2", part.title)}{winners}</article>'
         case Ladder():
-            body = _ladder(part, names) + notes(part.notes)
+            body = notes(part.notes) + _ladder(part, names)
         case Meetings():
             boxes = "".join(_meeting(meeting, names) for meeting in part.meetings)
             body = f'{notes(part.notes)}<div class="boxes">{boxes}</div>'
-        case Bracket():
-            body = f'<div class="bracket">{"".join(_tiers(part, names))}</div>'
+        case Tree():
+            tiers = f'<div class="bracket">{"".join(_tiers(part, names))}</div>'
+            return f"<article>{tag('h2', part.bracket.title)}{tiers}</article>\n"
+        case Index():
+            rows = (f"<li>{link(*to[:2])}{tag('small', to.remark)}</li>" for to in part.links)
+            body = f'<ul class="sheet narrow index">{"".join(rows)}</ul>'
     return f"<article>{tag('h2', part.title)}{body}</article>\n"
 
 
@@ -56,7 +72,7 @@ def _below(placing: Placing, names: Names) -> str:
 
 def _winner(placing: Placing, names: Names) -> str:
     figure = placing.figure and tag("b", placing.figure, "figure")
-    return f"<div>{names.whole(placing.name, _below(placing, names))}{figure}</div>"
+    return f"<div>{names.whole(placing.name, _below(placing, names), placing.page)}{figure}</div>"
 
 
 def _ladder(ladder: Ladder, names: Names) -> str:
@@ -67,7 +83,7 @@ def _ladder(ladder: Ladder, names: Names) -> str:
 
     rows = []
     for each in ladder.placings:
-        who = names.whole(each.name, _below(each, names))
+        who = names.whole(each.name, _below(each, names), each.page)
         rows.append(row("td", each.lead, who, each.more, each.figure))
         if each.line_below:
             span = 3 + len(ladder.more)
@@ -79,16 +95,20 @@ def _ladder(ladder: Ladder, names: Names) -> str:
     return f'<div class="{style}">{table}</div>'
 
 
-def _tiers(bracket: Bracket, names: Names) -> Iterator[str]:
+def _tiers(tree: Tree, names: Names) -> Iterator[str]:
+    bracket = tree.bracket
     manned = [any(line.name for box in t.boxes for line in box.lines) for t in bracket.tiers]
     for tier, has_players in zip(bracket.tiers, manned):
-        boxes = "".join(_box(box, names) for box in tier.boxes)
+        boxes = "".join(
+            _box(box, names, notes(tree.notes.get((box.round, box.number), ())))
+            for box in tier.boxes
+        )
         classes = "tier" if has_players or not any(manned) else "tier ahead"
         yield f'<div class="{classes}">{tag("h3", tier.title)}<div>{boxes}</div></div>'
 
 
 def _meeting(meeting: Meeting, names: Names) -> str:
-    return _box(meeting.box, names, "".join(map(_game, meeting.games)))
+    return _box(meeting.box, names, "".join(map(_game, meeting.games)) + notes(meeting.notes))
 
 
 def _game(game: BoardResult) -> str:

@@ -7,7 +7,7 @@ from wrcdesk.content.area import Area
 from wrcdesk.content.records import PlayerRecord, RankChart, Step
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted, fold
-from wrcdesk.site.names import Names
+from wrcdesk.site.names import Names, link
 from wrcdesk.site.parts import notes, piece, tag
 
 _CHART = Area(0, 0, 340, 160)
@@ -26,11 +26,12 @@ def directory(records: Sequence[PlayerRecord], names: Names) -> str:
 
 def _entry(record: PlayerRecord, names: Names) -> str:
     name = record.name
-    words = " ".join(dict.fromkeys([name.text, fold(name.text), name.latin, name.country]))
-    numbers = " ".join(number for _, number in record.numbers)
+    words = " ".join(dict.fromkeys([name.text, fold(name.text), name.latin]))
+    numbers = "|".join("=".join(each) for each in record.numbers)
     rank = record.rank and tr("Rank {n}", n=record.rank)
     return (
-        f'<li data-words="{escape(f"{words} {record.about}")}" data-numbers="{escape(numbers)}">'
+        f'<li data-name="{escape(words)}" data-about="{escape(f"{name.country} {record.about}")}" '
+        f'data-numbers="{escape(numbers)}">'
         f"{names.whole(name, escape(_details(record)))}{tag('small', rank, 'figure')}</li>\n"
     )
 
@@ -45,14 +46,16 @@ def player_page(record: PlayerRecord, names: Names) -> str:
     latin = tag("p", name.latin, "latin") if name.with_latin != name.text else ""
     rank = record.rank and tag("b", record.rank, "rank")
     prizes = "".join(tag("p", prize, "prize") for prize in record.prizes)
+    links = "".join(f'<p class="standing">{link(*each[:2])}</p>' for each in record.links)
     figures = "".join(f"<div>{tag('dt', k)}{tag('dd', v)}</div>" for k, v in record.figures)
     steps = "".join(_step(step, names) for step in record.steps)
     return (
         f'<div class="person">{rank}<div><h2>{tag("bdi", name.text)}</h2>{latin}'
         f"{tag('p', record.standing, 'standing')}"
-        f"<p>{names.flag(name.country)}{escape(_details(record))}</p>{prizes}</div></div>"
+        f"<p>{names.flag(name.country)}{escape(_details(record))}</p>{links}{prizes}</div></div>"
         f"{figures and f'<dl>{figures}</dl>'}"
         + (f'<ul class="sheet steps">{steps}</ul>' if steps else notes([tr("No game played.")]))
+        + notes(record.notes)
         + _chart(record.chart)
     )
 

@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol, Self
@@ -31,6 +31,9 @@ class Stored(Protocol):
 
     @property
     def migrations(self) -> Sequence[Migration]: ...
+
+    def upgraded_room(self, room: Mapping[str, Any], facts: Facts) -> Mapping[str, Any]:
+        """The keys of an older file's room that change."""
 
 
 @contextmanager
@@ -100,6 +103,8 @@ class Contents:
         self.require_agreement(path)
         try:
             migrate(self.db, self.version(), game.tables, game.migrations)
+            for key, value in game.upgraded_room(self.room(), self.facts(game.tables)).items():
+                self.set_room(key, value)
         except Exception as error:
             text = tr("{path} cannot be upgraded ({cause}). It is left as it was.")
             raise StorageError(text.format(path=path, cause=error)) from error

@@ -16,11 +16,12 @@ from wrcdesk.content.wall import (
     Message,
     Podium,
     Presentation,
+    Tiles,
 )
 from wrcdesk.core.i18n import tr
 from wrcdesk.wall.agendas import agenda_pages
 from wrcdesk.wall.brackets import group_pages, knockout_pages
-from wrcdesk.wall.lists import card_pages, listing_pages
+from wrcdesk.wall.lists import card_pages, listing_pages, tile_pages
 from wrcdesk.wall.moments import (
     ceremony_pages,
     clock_pages,
@@ -133,6 +134,8 @@ def _pages(body: Body, area: Area, measure: Measure) -> list[Page]:
             return agenda_pages(body, area)
         case Listing():
             return listing_pages(body, area)
+        case Tiles():
+            return tile_pages(body, area)
         case Cards():
             return card_pages(body, area)
         case Knockout():

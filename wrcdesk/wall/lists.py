@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from typing import Literal
 
 from wrcdesk.content.area import Area
-from wrcdesk.content.wall import Card, Cards, Entry, Listing
+from wrcdesk.content.wall import Card, Cards, Entry, Listing, Tiles
 from wrcdesk.core.text import is_listed_as_japanese
 from wrcdesk.wall.rows import RADIUS, columns_for, draw_card, draw_entry, draw_headings, size_for
-from wrcdesk.wall.slide import Page, Panel, Sketch
+from wrcdesk.wall.slide import Arrow, Page, Panel, Sketch
 
 _GAP = 24
-_HEADING = 42
+_HEADING, _CUT = 42, 58
+_MOST_TILES, _LARGEST_TILE = 128, 300
 _FEW_ROWS, _MOST_ROWS, _ROWS_TO_SAVE_A_PAGE = 8, 16, 18
 _TALLEST_LINE, _LOWEST_CARD_LINE = 96, 46
 _NARROW, _WIDE, _WIDEST = 410, 570, 1200
@@ -33,16 +35,33 @@ def listing_pages(listing: Listing, body: Area) -> list[Page]:
     on_first = min(count, per_page)
     across = min(across, max(ceil(on_first / _MOST_ROWS), 1 + (on_first > _FEW_ROWS)))
     down = ceil(on_first / across)
+    if count <= across * down:
+        listing = listing._replace(cut="")
     return [
         partial(_draw_listing, listing, body, across, down, start)
         for start in range(0, count, across * down)
     ]
 
 
+def _draw_cut(listing: Listing, start: int, end: int, room: Area, sketch: Sketch) -> None:
+    """With an arrow towards the line, where that is on another page."""
+    width = min(sketch.measure(listing.cut, True) * 32 + 140, room.width)
+    pill = room.centred(width, room.height)
+    sketch.add(Panel(pill, "gold", pill.height / 2))
+    sketch.write(listing.cut, pill.inset(60), 32, "on_accent", "centre", True)
+    if not start < listing.cut_after <= end:
+        for side in (pill.cut_left(80)[0], pill.cut_right(80)[0]):
+            towards: Literal["up", "down"] = "up" if listing.cut_after <= start else "down"
+            sketch.add(Arrow(side.centred(24, 20), towards, "on_accent"))
+
+
 def _draw_listing(
     listing: Listing, body: Area, across: int, down: int, start: int, sketch: Sketch
 ) -> str | None:
     entries = listing.entries[start : start + across * down]
+    if listing.cut:
+        foot, body = body.cut_bottom(_CUT)
+        _draw_cut(listing, start, start + len(entries), foot.band(10, _CUT - 14), sketch)
     heading = _HEADING * bool(listing.headings)
     height = min((body.height - heading) / down, _TALLEST_LINE)
     areas = body.centred(_WIDEST * across, heading + height * down).columns(across, _GAP)
@@ -70,6 +89,29 @@ def _initial(entry: Entry) -> str:
     if entry.name and is_listed_as_japanese(entry.name.filed):
         return entry.name.filed[0]
     return entry.name.order[:1].upper() if entry.name else ""
+
+
+def tile_pages(content: Tiles, body: Area) -> list[Page]:
+    labels = content.labels
+    return [
+        partial(_draw_tiles, labels[start : start + _MOST_TILES], body)
+        for start in range(0, len(labels), _MOST_TILES)
+    ]
+
+
+def _draw_tiles(labels: Sequence[str], body: Area, sketch: Sketch) -> None:
+    """In whichever grid makes them largest."""
+
+    def side(across: int) -> float:
+        return min(body.width / across / 1.3, body.height / ceil(len(labels) / across))
+
+    across = max(range(len(labels), 0, -1), key=lambda n: min(side(n), _LARGEST_TILE))
+    height, down = min(side(across), _LARGEST_TILE), ceil(len(labels) / across)
+    cells = body.centred(1.3 * height * across, height * down).grid(across, down)
+    for label, cell in zip(labels, cells):
+        tile = cell.inset(height / 20, height / 20)
+        sketch.add(Panel(tile, "band", 2 * RADIUS))
+        sketch.write(label, tile.inset(height / 12), height * 0.55, "gold", "centre", True)
 
 
 def card_pages(content: Cards, body: Area) -> list[Page]:

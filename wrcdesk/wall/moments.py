@@ -54,15 +54,27 @@ def clock_pages(face: Face, body: Area) -> list[Page]:
 
 def ceremony_pages(content: Ceremony, body: Area) -> list[Page]:
     """Page n has n lots out."""
-    return [partial(_draw_lot, content.lots, out, body) for out in range(len(content.lots) + 1)]
+    if content.is_live:
+        return [partial(_draw_latest_lot, content.lots, body)]
+    return [partial(_draw_lot_of_all, content.lots, n, body) for n in range(len(content.lots) + 1)]
 
 
-def _draw_lot(lots: Sequence[Drawn], out: int, body: Area, sketch: Sketch) -> str:
+def _draw_latest_lot(lots: Sequence[Drawn], body: Area, sketch: Sketch) -> str:
+    _draw_lot(lots, len(lots), body, sketch)
+    return tr("Lot {n}", n=len(lots))
+
+
+def _draw_lot_of_all(lots: Sequence[Drawn], out: int, body: Area, sketch: Sketch) -> str:
     draw_progress(sketch, body.band(body.height - 12, 12), out / len(lots), "accent")
     stage = body.band(0, body.height - 40)
     if not out:
         sketch.write(tr("The draw is about to begin"), stage, 110, align="centre", bold=True)
         return ""
+    _draw_lot(lots, out, stage, sketch)
+    return tr("Lot {n} of {all}", n=out, all=len(lots))
+
+
+def _draw_lot(lots: Sequence[Drawn], out: int, stage: Area, sketch: Sketch) -> None:
     name, outcome, card = lots[out - 1]
     split = stage.x + stage.width * 0.58
     left = stage.between(stage.x, split - 40).centred(stage.width, 560)
@@ -83,7 +95,6 @@ def _draw_lot(lots: Sequence[Drawn], out: int, body: Area, sketch: Sketch) -> st
     area = stage.between(split, stage.right).centred(stage.width, 96 * lines)
     columns = columns_for(sketch, entries, min(size_for(area.height / lines), area.width // 15))
     draw_card(sketch, area, card._replace(entries=entries), columns)
-    return tr("Lot {n} of {all}", n=out, all=len(lots))
 
 
 def podium_pages(content: Podium, body: Area) -> list[Page]:

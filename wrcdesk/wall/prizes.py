@@ -1,12 +1,20 @@
 """The prize ceremony: a page names a prize, and the next one its winner."""
 
 from functools import partial
+from math import cos, pi, sin
 
 from wrcdesk.content.area import Area
 from wrcdesk.content.wall import Laureate, Presentation, Reveal
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import dotted
 from wrcdesk.wall.rows import RADIUS
 from wrcdesk.wall.slide import Flag, Ink, Page, Panel, Sketch
+
+_CROWN = ((0.1, 1), (0, 0.2), (0.28, 0.55), (0.5, 0), (0.72, 0.55), (1, 0.2), (0.9, 1))
+_STAR = [
+    (0.5 + radius * sin(n * pi / 5), 0.5 - radius * cos(n * pi / 5))
+    for n, radius in enumerate([0.5, 0.2] * 5)
+]
 
 
 def presentation_pages(content: Presentation, body: Area) -> list[Page]:
@@ -21,6 +29,9 @@ def _draw(reveal: Reveal, body: Area, sketch: Sketch) -> None:
         sketch.write(reveal.title, stage.band(0, 220), 150, ink, "centre", True)
         sketch.add(Panel(stage.band(236, 10).centred(220, 10), ink, 5))
         sketch.write(reveal.subtitle, stage.band(280, 90), 64, "muted", "centre")
+        return
+    if reveal.is_title and len(reveal.winners) == 1:
+        _draw_champion(reveal, body.inset(0, 8), sketch)
         return
     head, rest = body.inset(40, 10).cut_top(190)
     banner = head.band(0, 124)
@@ -37,6 +48,28 @@ def _draw(reveal: Reveal, body: Area, sketch: Sketch) -> None:
     cells = rest.centred(rest.width if across > 1 else 1300, 200 * down).grid(across, down)
     for winner, cell in zip(reveal.winners, cells):
         _draw_among_others(winner, cell.inset(8, 7), sketch)
+
+
+def _draw_champion(reveal: Reveal, area: Area, sketch: Sketch) -> None:
+    """The one page of the day that is gold from edge to edge."""
+    (winner,) = reveal.winners
+    sketch.add(Panel(area, "gold", 4 * RADIUS))
+    stage = area.centred(area.width - 160, 740)
+    crown = stage.band(0, 150).centred(230, 150)
+    sketch.shape(crown.band(0, 124), _CROWN, "on_accent")
+    sketch.add(Panel(crown.band(134, 16).inset(22), "on_accent", 6))
+    for side in (-1, 1):
+        for step, size in enumerate((84, 62, 44)):
+            star = Area(crown.centre + side * (230 + 115 * step) - size / 2, 0, size, size)
+            sketch.shape(star._replace(y=crown.bottom - size), _STAR, "on_accent")
+    title = dotted(reveal.title, reveal.subtitle)
+    sketch.write(title, stage.band(170, 100), 80, "on_accent", "centre", True)
+    name = winner.name
+    sketch.write(name._replace(latin=""), stage.band(280, 220), 180, "on_accent", "centre", True)
+    latin = name.latin if name.with_latin != name.text else ""
+    below = dotted(latin, winner.about)
+    sketch.write(below, stage.band(505, 80), 58, "on_accent", "centre")
+    sketch.add(Flag(stage.band(610, 120).centred(160, 120), name.country))
 
 
 def _draw_alone(winner: Laureate, area: Area, ink: Ink, sketch: Sketch) -> None:

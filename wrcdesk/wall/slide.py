@@ -1,6 +1,6 @@
 """One screenful as positioned text and shapes, on a canvas 1,080 units high."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from wrcdesk.content.area import Area
@@ -60,12 +60,18 @@ class Arrow(NamedTuple):
     ink: Ink
 
 
+class Shape(NamedTuple):
+    area: Area
+    corners: tuple[tuple[float, float], ...]
+    ink: Ink
+
+
 class Wire(NamedTuple):
     area: Area
     points: tuple[tuple[float, float], ...]
 
 
-Item = Text | Panel | Flag | Logo | Arrow | Wire
+Item = Text | Panel | Flag | Logo | Arrow | Shape | Wire
 
 
 class Slide(NamedTuple):
@@ -91,6 +97,11 @@ class Sketch:
     def wire(self, *points: tuple[float, float]) -> None:
         xs, ys = [x for x, _ in points], [y for _, y in points]
         self.add(Wire(Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), points))
+
+    def shape(self, area: Area, outline: Sequence[tuple[float, float]], ink: Ink) -> None:
+        """The outline's corners go from 0 to 1 across and down the area."""
+        corners = tuple((area.x + x * area.width, area.y + y * area.height) for x, y in outline)
+        self.add(Shape(area, corners, ink))
 
     def write(
         self,

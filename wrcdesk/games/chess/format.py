@@ -20,6 +20,7 @@ from wrcdesk.games.shared.protocol import Exporter, Format
 from wrcdesk.store.migrations import Migration
 
 if TYPE_CHECKING:
+    from wrcdesk.content.site import Results
     from wrcdesk.games.shared.documents import DocumentKind
     from wrcdesk.games.shared.imports import Importer
     from wrcdesk.games.shared.prizes import Honours
@@ -137,3 +138,8 @@ class ChessFormat(Format):
         from wrcdesk.games.chess.views.prizes import HONOURS
 
         return HONOURS
+
+    def site(self, facts: Facts, ranked: Facts) -> "Results":
+        from wrcdesk.games.chess.outputs.site.pages import site_results
+
+        return site_results(facts)

@@ -20,6 +20,7 @@ from wrcdesk.games.shared.protocol import Exporter, Format
 from wrcdesk.store.migrations import Migration
 
 if TYPE_CHECKING:
+    from wrcdesk.content.site import Results
     from wrcdesk.games.shared.documents import DocumentKind
     from wrcdesk.games.shared.imports import Importer
     from wrcdesk.games.shared.prizes import Honours
@@ -140,3 +141,8 @@ class RiichiFormat(Format):
         from wrcdesk.games.riichi.views.prizes import HONOURS
 
         return HONOURS
+
+    def site(self, facts: Facts, ranked: Facts) -> "Results":
+        from wrcdesk.games.riichi.outputs.site.pages import site_results
+
+        return site_results(facts, ranked)

@@ -1,7 +1,8 @@
 """The awards for the wall, the speaker, the diplomas and the site: all from one list."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from functools import partial
 
 from wrcdesk.content.documents import Document, Sheet, listing
@@ -30,6 +31,7 @@ from wrcdesk.games.shared.prizes import (
     prize_title,
 )
 from wrcdesk.games.shared.room import PRIZES, Scene
+from wrcdesk.games.shared.secrecy import Secrecy
 
 _PLAYERS = msg("Players 1-5, 12, or a name")
 
@@ -46,32 +48,43 @@ def unawarded(honours: Honours, facts: Facts) -> list[str]:
     return [prize_title(honours, p) for p in prize_list(honours, facts) if p.number not in won]
 
 
-def prize_scene(honours: Honours) -> Scene:
+def prize_scene(honours: Honours, secrecy: Secrecy) -> Scene:
     def content(facts: Facts, _: str) -> Content | None:
         if not honours.is_closed(facts):
             return None
+        known = secrecy.before_closing(facts)
         reveals = [
             reveal
             for award in reversed(awards(honours, facts))
-            for reveal in _reveals(honours, facts, award)
+            for reveal in _reveals(honours, facts, _without_hints(honours, known, award))
         ]
         return Content(tr("Prize ceremony"), Presentation(reveals)) if reveals else None
 
-    return Scene(PRIZES, msg("Prize ceremony"), content, msg("a closed event"))
+    return Scene(PRIZES, msg("Prize ceremony"), content, msg("a closed event"), reads="all")
 
 
-def telling_scenes(honours: Honours, facts: Facts) -> set[str]:
-    """Those that would name the winner of a prize that is decided before the last round."""
-    kinds = (honours.kinds[prize.kind] for prize in prize_list(honours, facts))
-    return {key for kind in kinds for key in kind.told_by(facts)}
+def _without_hints(honours: Honours, known: Facts, award: Award) -> Award:
+    """A lesser prize shows only a figure that the room knew before. A rank, or points from the
+    last hanchan, would tell how the event ended."""
+    if award.prize.kind == RANKING:
+        return award
+    before = {(c.name, c.shown) for c in honours.kinds[award.prize.kind].order(known, award.prize)}
+    winners = (w if (w.name, w.shown) in before else w._replace(shown="") for w in award.winners)
+    return award._replace(winners=tuple(winners))
 
 
 def _reveals(honours: Honours, facts: Facts, award: Award) -> Iterator[Reveal]:
-    named = Reveal(award.heading, award.subheading, grand=award.prize.kind == RANKING)
+    grand = award.prize.kind == RANKING
+    named = Reveal(award.heading, award.subheading, (), grand, grand and award.place == 1)
     yield named
     winners = [Laureate(w.name, _about(honours, facts, w), w.shown) for w in award.winners]
     for start in range(0, len(winners), MOST_WINNERS):
         yield named._replace(winners=tuple(winners[start : start + MOST_WINNERS]))
+
+
+def _to_boast_of(winner: Contender) -> str:
+    """A diploma leaves out points that are none, or below zero."""
+    return "" if isinstance(winner.figure, Decimal) and winner.figure <= 0 else winner.shown
 
 
 def _speakers_sheet(honours: Honours, facts: Facts, _: Scope) -> Document:
@@ -126,7 +139,7 @@ def _winners_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
             diploma = blank._replace(
                 heading=award.heading,
                 subheading=dotted(team, award.subheading),
-                figure=winner.shown,
+                figure=_to_boast_of(winner),
                 place=award.place if has_places else 0,
                 is_prize=True,
             )
@@ -151,7 +164,7 @@ def _all_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
             diploma = diploma._replace(
                 heading=place_title(rank),
                 subheading=dotted(tr("In a field of {n}", n=len(ranking)), shared),
-                figure=each.shown,
+                figure=_to_boast_of(each),
                 place=rank,
                 is_prize=rank <= 3,
             )
@@ -161,19 +174,22 @@ def _all_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
     return Document(tr("Diplomas for all"), "", sheets)
 
 
-def records_with_prizes(honours: Honours, facts: Facts) -> list[PlayerRecord]:
+def with_prizes(
+    honours: Honours, facts: Facts, records: Iterable[PlayerRecord]
+) -> list[PlayerRecord]:
     won: dict[int, list[str]] = defaultdict(list)
     for award in awards(honours, facts) if honours.is_closed(facts) else ():
         for winner in award.winners:
             for name in winner.members or [winner.name]:
                 team = winner.name.text if winner.members else ""
                 won[name.number].append(dotted(award.heading, award.subheading, team))
-    return [each._replace(prizes=tuple(won[each.name.number])) for each in honours.records(facts)]
+    return [each._replace(prizes=tuple(won[each.name.number])) for each in records]
 
 
 def _report_cards(honours: Honours, facts: Facts, _: Scope) -> Document:
     entrants = honours.entrants(facts)
-    records = [r for r in records_with_prizes(honours, facts) if r.name.number in entrants]
+    own = (record for record in honours.records(facts) if record.name.number in entrants)
+    records = with_prizes(honours, facts, own)
     if not records:
         raise Refusal(tr("Nobody has played yet."))
     records.sort(key=lambda record: record.name.order)

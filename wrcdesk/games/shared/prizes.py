@@ -44,8 +44,6 @@ class PrizeKind(NamedTuple):
     named: Callable[[str], str] | None = None
     """The prize's title, from its detail."""
     offered: Callable[[Facts], bool] = lambda _: True
-    told_by: Callable[[Facts], Collection[str]] = lambda _: ()
-    """The keys of scenes that name its winner although the last round is kept from them."""
     doubt: Callable[[Facts, Prize], str] = lambda *_: ""
     """What the event still lacks for it, told while there is time to mend that."""
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from wrcdesk.content.table import Name, Table
 from wrcdesk.core.actions import Action
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text
+from wrcdesk.core.prizes import Prize
 from wrcdesk.core.settings import Option
 from wrcdesk.core.timetable import Timetable
 from wrcdesk.games.shared.likeness import Likeness
@@ -15,6 +16,7 @@ from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.store.migrations import Migration
 
 if TYPE_CHECKING:
+    from wrcdesk.content.site import Results
     from wrcdesk.games.shared.documents import DocumentKind
     from wrcdesk.games.shared.imports import Importer
     from wrcdesk.games.shared.prizes import Honours
@@ -66,6 +68,12 @@ class Format(Protocol):
 
     def names(self, facts: Facts) -> Mapping[int, Name]: ...
 
+    def upgraded_room(self, room: Mapping[str, Any], facts: Facts) -> Mapping[str, Any]:
+        from wrcdesk.games.shared.old_room import upgraded_room
+
+        codes = [info.code for info in self.rounds(facts)]
+        return upgraded_room(room, codes, [prize.kind for prize in facts[Prize].values()])
+
     # A command loads only the part that it uses: all of them would double its time.
 
     @property
@@ -89,6 +97,9 @@ class Format(Protocol):
 
     @property
     def honours(self) -> "Honours": ...
+
+    def site(self, facts: Facts, ranked: Facts) -> "Results":
+        """The site's pages, with every rank and total taken from `ranked`."""
 
 
 @dataclass(frozen=True)

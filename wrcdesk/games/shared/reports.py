@@ -1,25 +1,22 @@
 """What a format says about each report that it hands to a federation or to the public."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import date, datetime
+from datetime import date
 from typing import NamedTuple
 
-from wrcdesk.content.site import Results
 from wrcdesk.content.table import Table
 from wrcdesk.core.countries import find_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, joined, msg, tr
-from wrcdesk.core.problems import Refusal, made_in
-from wrcdesk.core.settings import Option, cleaned, event_language, event_name, setting_values
-from wrcdesk.core.text import calendar_date, dotted
-from wrcdesk.core.times import TIME_FORMAT
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import Option, cleaned, setting_values
+from wrcdesk.core.text import calendar_date
 from wrcdesk.core.timetable import Timetable
-from wrcdesk.games.shared.ceremony import prize_ladders, records_with_prizes
-from wrcdesk.games.shared.prizes import Honours
-from wrcdesk.site.pages import results_site
 
 ANSWERS = "report-answers"
 """The key of the room state that keeps what the organizer has answered."""
+YES_OR_NO = (("yes", msg("Yes")), ("no", msg("No")))
+"""The choices of a question that the window asks with a tick."""
 
 
 class Made(NamedTuple):
@@ -96,23 +93,3 @@ def proposed_answers(
         known[FIRST_DAY.key] = min(dated) if days[0] else ""
         known[LAST_DAY.key] = max(dated) if days[-1] else ""
     return {q.key: earlier.get(q.key) or known.get(q.key, q.default) for q in report.questions}
-
-
-def site_report(results: Callable[[Facts], Results], honours: Honours) -> Report:
-    def make(facts: Facts, _: Mapping[str, str]) -> Made:
-        return Made(made_in(event_language(facts), lambda: site(facts)))
-
-    def site(facts: Facts) -> str:
-        if not (records := records_with_prizes(honours, facts)):
-            raise Refusal(tr("There are no players yet."))
-        made = tr("As of {time}", time=datetime.now().strftime(TIME_FORMAT))
-        subtitle = dotted(setting_values(facts).get("place"), made)
-        pages = results(facts)
-        pages = pages._replace(front=[*pages.front, *prize_ladders(honours, facts)])
-        return results_site(event_name(facts), subtitle, pages, records)
-
-    purpose = msg(
-        "One file with every result and a player search, for a USB stick or a message. It opens "
-        "in any browser, also on a phone and offline."
-    )
-    return Report(msg("Results site"), purpose, (".html",), make)

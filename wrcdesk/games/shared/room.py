@@ -1,20 +1,23 @@
 """What a format gives the projector and the round clock."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from wrcdesk.content.wall import Content
+from wrcdesk.content.wall import Ceremony, Content
 from wrcdesk.core.clock import Sounds
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import Text
+from wrcdesk.core.i18n import Text, msg
 from wrcdesk.games.shared.naming import RoundInfo
+from wrcdesk.games.shared.secrecy import Secrecy
 
 CEREMONY = "ceremony"
 """The key of a format's draw, which is revealed lot by lot and does not start over."""
+LATEST_LOT = "latest-lot"
+"""The key of the same draw while it is being made: it shows each lot as it is recorded."""
 PRIZES = "prizes"
 """The key of the prize ceremony, which moves only by hand and never takes turns."""
-SEATING_SCENES = ("find", "pairings", "changes")
-"""They tell of play still to come, and so of no winner."""
+CLOCK_SCENE, TIMETABLE, WELCOME, SUSPENSE = "clock", "timetable", "welcome", "suspense"
+"""Keys of scenes that are the same in every format."""
 _LAST_HAND = 5 * 60
 """Seconds for the hand that is being played when time is up."""
 
@@ -23,16 +26,39 @@ class Scene(NamedTuple):
     key: str
     title: Text
     content: Callable[[Facts, str], Content | None]
-    """From the published facts and a round's code; None while there is nothing to show."""
+    """From the facts that it reads and a round's code; None while there is nothing to show."""
     waits_for: Text
     """What must happen first, as the organizer is told it."""
     follows: Literal["seating", "results", "itself"] = "itself"
     """Its round, unless the organizer chooses one: the one to be played, the last with results,
     or none, in which case its code is empty."""
-    provisional: bool = False
-    """It says so until the organizer confirms it, or closes the event."""
+    reads: Literal["results", "ranks", "all"] = "results"
+    """The public results; only those that standings may count; or all facts, for a scene that
+    tells no result or is revealed by hand."""
     offered: Callable[[Facts], bool] = lambda _: True
     """The window lists only what this event has a use for."""
+
+
+def latest_lot(ceremony: Callable[[Facts, str], Content | None]) -> Scene:
+    def content(facts: Facts, code: str) -> Content | None:
+        whole = ceremony(facts, code)
+        if not (whole and isinstance(whole.body, Ceremony)):
+            return None
+        return whole._replace(body=whole.body._replace(is_live=True))
+
+    return Scene(LATEST_LOT, msg("The latest lot"), content, "", offered=lambda _: False)
+
+
+class Moment(NamedTuple):
+    """Where the day stands, as far as the facts do not tell it."""
+
+    hall: RoundInfo
+    clock: Literal["off", "running", "over"] = "off"
+    """Of the hanchan or game that is due in the hall's round."""
+    has_a_limit: bool = True
+    starts_soon: bool = False
+    """By the timetable, the hall's round is about to begin."""
+    winners_are_out: bool = False
 
 
 class Timing(NamedTuple):
@@ -45,19 +71,14 @@ class Timing(NamedTuple):
 
 class RoomSource(NamedTuple):
     scenes: Sequence[Scene]
-    concealed: Callable[[Facts, Collection[str]], Facts]
-    """The facts without these rounds' results, and without all that follows from those.
-    Scenes see nothing else, so none of them can give a result away."""
-    with_results: Callable[[Facts], Collection[str]]
-    """Codes of the rounds that have any result."""
-    standings_rounds: Callable[[Facts], Sequence[str]]
-    """Codes of the rounds that standings add up, and so can be frozen."""
+    needed: Callable[[Facts, Moment], Sequence[str]]
+    """The keys of the scenes that the room needs now. It goes by progress, never by a result."""
+    secrecy: Secrecy
     timing: Callable[[Facts, str], Timing]
     tables: Callable[[Facts, str], Sequence[str]]
     """Titles of the tables or boards of a round, any of which can be given extra time."""
     handed_in: Callable[[Facts, str], float] = lambda *_: 0
     """The share of a round's last score sheets that are typed."""
-    is_closed: Callable[[Facts], bool] = lambda _: False
     game_due: Callable[[Facts, str], int] = lambda *_: 1
     """Which of a round's hanchan a clock that starts now would time."""
 

@@ -11,6 +11,7 @@ from wrcdesk.gui.chess.player_dialogs import PlayerDialog
 from wrcdesk.gui.chess.report_choice import export_rating_report
 from wrcdesk.gui.chess.ruling_dialog import RulingDialog
 from wrcdesk.gui.chess.withdrawal_dialog import withdraw
+from wrcdesk.gui.projector import room
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.session import Session
 
@@ -20,8 +21,13 @@ def go_to_match(session: Session, key: MatchKey) -> None:
 
 
 def start_round(session: Session, code: str) -> None:
-    if session.attempt(session.desk.format.start_round(code)):
-        session.go_to("results", code)
+    room.start_round(session, code, partial(session.go_to, "results", code))
+
+
+def close_event(session: Session) -> None:
+    from wrcdesk.gui.chess.closing_dialog import ClosingDialog
+
+    ClosingDialog(session).open()
 
 
 def advance(session: Session, page: str, target: object = None) -> None:

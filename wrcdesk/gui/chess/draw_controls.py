@@ -2,6 +2,7 @@
 
 import re
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QRadioButton
 
 from wrcdesk.core.actions import Action
@@ -14,9 +15,11 @@ from wrcdesk.games.chess.rules.draw import POT_C, POT_D
 from wrcdesk.games.chess.rules.progress import undrawn_groups
 from wrcdesk.games.chess.rules.seeding import shape, span
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, Notice, column, panel, row
 from wrcdesk.gui.widgets.page import View
+from wrcdesk.gui.widgets.ticks import check_box
 
 
 def _seeds_in(editor: LineEdit) -> list[int]:
@@ -50,7 +53,8 @@ class DrawControls(View):
         )
         self._record = Button("", self._record_lots, "check", "primary")
         self._hand_row = panel(row((self.pairs, 1), (self._pots, 1), self._record))
-        modes = row(self._step, STRETCH, self.by_app, self.by_hand, spacing=18)
+        self._on_wall = check_box(tr("Reveal it on the wall lot by lot"))
+        modes = row(self._step, STRETCH, self._on_wall, self.by_app, self.by_hand, spacing=18)
         self.setLayout(
             column(modes, self._app_row, self._hand_row, self._hint, self.problem, spacing=8)
         )
@@ -112,6 +116,11 @@ class DrawControls(View):
         )
         return text.format(c=_pot_in_words(c), d=_pot_in_words(d))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """The room is watching, unless the projector is closed."""
+        self._on_wall.setChecked(room_of(self.session).is_projecting)
+        super().showEvent(event)
+
     def focus(self) -> None:
         typing = self.pairs if self._preliminary else self.pot_c
         (typing if self.by_hand.isChecked() else self.seed).setFocus()
@@ -153,6 +162,8 @@ class DrawControls(View):
 
     def _apply(self, action: Action) -> bool:
         try:
+            if self._on_wall.isChecked():
+                room_of(self.session).director.reveal_the_draw()
             self.session.apply(action)
         except Refusal as refusal:
             editor = {POT_C: self.pot_c, POT_D: self.pot_d}.get(refusal.field)

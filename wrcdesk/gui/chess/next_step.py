@@ -20,7 +20,8 @@ from wrcdesk.games.chess.rules.seeding import shape
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import boards, match_title, tree
 from wrcdesk.games.shared.naming import RoundInfo
-from wrcdesk.gui.chess.commands import add_player, advance, make_ruling, start_round
+from wrcdesk.gui.chess.commands import add_player, advance, close_event, make_ruling, start_round
+from wrcdesk.gui.prizes.winners import step_to_the_ceremony
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
 
@@ -93,6 +94,8 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
 def _at_the_end(session: Session) -> NextStep:
     facts = session.facts
     rules, winners = settings(facts), qualifiers(facts)
+    if rules.closed and (ceremony := step_to_the_ceremony(session, "qualifiers")):
+        return ceremony
     if rules.closed and rules.has_champion:
         text = tr("The event is closed. {name} wins.", name=name_or_nobody(facts, winners.get(1)))
         return NextStep(text, tr("Ranking"), "qualifiers")
@@ -107,5 +110,5 @@ def _at_the_end(session: Session) -> NextStep:
         text = nobody_left(facts, [vacant])
         rule = partial(make_ruling, session, tree(facts).finals[vacant])
         return NextStep(text, tr("Make a ruling…"), "groups", rule)
-    close = partial(advance, session, "qualifiers")
-    return NextStep(tr("Every match is decided."), tr("Close the event"), "qualifiers", close)
+    close = partial(close_event, session)
+    return NextStep(tr("Every match is decided."), tr("Close the event") + "…", "qualifiers", close)

@@ -48,6 +48,7 @@ def _export_shown(session: Session) -> None:
 
 
 def _report(session: Session, kind: str) -> None:
+    from wrcdesk.games.shared.site_report import reports_of
     from wrcdesk.gui.files.report_dialog import ReportDialog
 
-    ReportDialog(session, session.desk.format.reports[kind]).open()
+    ReportDialog(session, reports_of(session.desk.format, session.desk.room)[kind]).open()

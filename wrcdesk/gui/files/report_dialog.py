@@ -2,10 +2,11 @@
 
 from wrcdesk.content.table import Table
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.shared.reports import ANSWERS, Report, proposed_answers
+from wrcdesk.games.shared.reports import ANSWERS, YES_OR_NO, Report, proposed_answers
 from wrcdesk.gui.files.save_dialog import SaveDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit
+from wrcdesk.gui.widgets.ticks import check_box
 
 
 class ReportDialog(SaveDialog):
@@ -15,12 +16,19 @@ class ReportDialog(SaveDialog):
         self._earlier = desk.room.get(ANSWERS) or {}
         times = desk.format.timetable(desk.facts)
         self._answers = proposed_answers(report, desk.facts, times, self._earlier)
-        self._fields = {q.key: LineEdit(q.label, q.hint) for q in report.questions}
+        ticked = [q for q in report.questions if q.choices == YES_OR_NO]
+        self._ticks = {q.key: check_box(str(q.label)) for q in ticked}
+        self._fields = {
+            q.key: LineEdit(q.label, q.hint) for q in report.questions if q not in ticked
+        }
         for key, field in self._fields.items():
             field.setText(self._answers[key])
             field.editingFinished.connect(self._look_over)
             self.form.addRow(field.accessibleName(), field)
         self.add_file_rows()
+        for tick in self._ticks.values():
+            tick.clicked.connect(self._look_over)
+            self.form.addRow("", tick)
         self.propose_name(str(report.title))
         self.lay_out(Label(report.purpose, "muted", wrap=True), self.form, self.notice)
         if report.remembered:
@@ -29,7 +37,8 @@ class ReportDialog(SaveDialog):
         next((f for f in self._fields.values() if not f.text()), self.file).setFocus()
 
     def _typed(self) -> dict[str, str]:
-        return {key: field.text() for key, field in self._fields.items()}
+        ticks = {key: "yes" if tick.isChecked() else "no" for key, tick in self._ticks.items()}
+        return ticks | {key: field.text() for key, field in self._fields.items()}
 
     def content(self) -> Table | str:
         return self._report.made(self.session.facts, self._typed()).content

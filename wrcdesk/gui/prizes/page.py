@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QListWidget, QMenu
+from PySide6.QtWidgets import QListWidget, QMenu
 
 from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.i18n import tr, trn
@@ -14,9 +14,8 @@ from wrcdesk.games.shared.prize_changes import GiveOneEach, MovePrize, RemovePri
 from wrcdesk.games.shared.prizes import awards, prize_list, prize_title
 from wrcdesk.games.shared.room import PRIZES
 from wrcdesk.gui.prizes.dialog import PrizeDialog
-from wrcdesk.gui.projector.publishing import Publishing
+from wrcdesk.gui.prizes.winners import START_THE_CEREMONY
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.gui.projector.state import PUBLISHING, restored
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
@@ -34,6 +33,7 @@ from wrcdesk.gui.widgets.basics import (
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import EmptyState, Page
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
+from wrcdesk.gui.widgets.ticks import check_box
 
 
 class PrizesPage(Page):
@@ -59,17 +59,11 @@ class PrizesPage(Page):
             icon_button(tr("Remove the prize"), "trash-2", self._remove),
             spacing=2,
         )
-        self._one_each, self._secret = QCheckBox(tr("One prize each")), QCheckBox()
-        self._secret.setText(tr("Keep the winners off the wall"))
-        for box in (self._one_each, self._secret):
-            box.setAccessibleName(box.text())
+        self._one_each = check_box(tr("One prize each"))
         set_tip(self._one_each, tr("A prize passes over a player who has a higher one"))
-        set_tip(self._secret, tr("The wall shows no result of the last round until the ceremony"))
         self._one_each.clicked.connect(lambda on: session.attempt(GiveOneEach(self._honours, on)))
-        self._secret.clicked.connect(self._keep_secret)
         hint = Label(tr("Highest first. The ceremony goes from the bottom up."), "muted", wrap=True)
-        boxes = (row(box, STRETCH) for box in (self._one_each, self._secret))
-        side = panel(column(hint, (self.list, 1), edits, *boxes))
+        side = panel(column(hint, (self.list, 1), edits, row(self._one_each, STRETCH)))
         side.setFixedWidth(290)
         self._notice, self._empty = Notice(), EmptyState()
         self._start = Button(
@@ -80,7 +74,6 @@ class PrizesPage(Page):
         tools = [STRETCH, site, self._print_button(), self._start]
         self.lay_out(tr("Prizes"), [*tools], (row(side, (shown, 1), spacing=18), 1))
         self.setFocusProxy(self.list)
-        session.room_changed.connect(self._show_secrecy)
 
     def _print_button(self) -> Button:
         button, menu = Button(tr("Print", context="verb"), picture="printer"), QMenu(self)
@@ -101,7 +94,6 @@ class PrizesPage(Page):
             self.list.addItem(dotted(prize_title(self._honours, prize), places))
         self.list.setCurrentRow(min(max(at, 0), len(prizes) - 1))
         self._one_each.setChecked(prizes[0].one_each)
-        self._show_secrecy()
         self._show_winners()
 
     def _show_winners(self) -> None:
@@ -128,15 +120,6 @@ class PrizesPage(Page):
         why_not = tr("No prize has a winner yet.") if closed else tr("Close the event first.")
         enable(self._start, "" if closed and rows else why_not)
 
-    def _publishing(self) -> Publishing:
-        return restored(Publishing, self.session.desk.room.get(PUBLISHING) or {})
-
-    def _show_secrecy(self) -> None:
-        self._secret.setChecked(self._publishing().keeps_secret(self.facts))
-
-    def _keep_secret(self, secret: bool) -> None:
-        self.session.set_room(PUBLISHING, self._publishing()._replace(secret=secret)._asdict())
-
     def _enable_moves(self, at: int) -> None:
         enable(self._up, "" if at > 0 else tr("It is the highest prize."))
         enable(self._down, "" if at < self.list.count() - 1 else tr("It is the lowest prize."))
@@ -155,6 +138,11 @@ class PrizesPage(Page):
     def _show_player(self, cells: list[Cell]) -> None:
         if number := player_in(cells):
             self.session.player_requested.emit(number)
+
+    def reveal(self, target: object) -> None:
+        super().reveal(target)
+        if target == START_THE_CEREMONY and self._start.isEnabled():
+            self._ask_to_start()
 
     def _ask_to_start(self) -> None:
         if open_ones := unawarded(self._honours, self.facts):

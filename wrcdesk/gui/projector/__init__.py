@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.gui.projector.room import Room
-from wrcdesk.gui.projector.state import TIMETABLE
 from wrcdesk.gui.protocol import Command, Feature, RailItem
-from wrcdesk.gui.session import Session
+from wrcdesk.gui.session import TIMETABLE, Session
 from wrcdesk.gui.widgets.page import Page
 
 

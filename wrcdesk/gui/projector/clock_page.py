@@ -10,12 +10,12 @@ from wrcdesk.core.clock import Sounds
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
+from wrcdesk.games.shared.room import CLOCK_SCENE
 from wrcdesk.gui.projector import sound
 from wrcdesk.gui.projector.late_dialog import run_late
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.gui.projector.state import CLOCK_SCENE, SOUNDS, TIMETABLE
-from wrcdesk.gui.projector.tabs import check_box
-from wrcdesk.gui.session import Session
+from wrcdesk.gui.projector.state import SOUNDS
+from wrcdesk.gui.session import TIMETABLE, Session
 from wrcdesk.gui.widgets.basics import (
     CENTRE,
     STRETCH,
@@ -32,6 +32,7 @@ from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.page import Page
 from wrcdesk.gui.widgets.round_picker import RoundPicker
+from wrcdesk.gui.widgets.ticks import check_box
 
 _MOST_MINUTES = 600
 
@@ -71,9 +72,11 @@ class ClockPage(Page):
         self._round, self._offered = RoundPicker(), ""
         self._round.picked.connect(self._round_picked)
         self._minutes = _minutes_box(tr("Minutes"), tr("Count up"))
-        self._start = Button(tr("Start the clock"), self._ask_to_start, "play", "primary")
+        self._start = Button(tr("Start round"), self._ask_to_start, "play", "primary")
         starting = card(
-            Label(tr("Start a round"), "heading"), row((self._round, 1), self._minutes), self._start
+            Label(tr("Round and minutes"), "heading"),
+            row((self._round, 1), self._minutes),
+            self._start,
         )
 
         self._table, self._tables = QComboBox(), list[str]()

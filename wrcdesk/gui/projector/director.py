@@ -9,21 +9,20 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from wrcdesk.content.wall import Content, Message, Presentation, Reveal
-from wrcdesk.core.i18n import in_english, msg, said_in, speaking, tr
+from wrcdesk.core.i18n import in_english, speaking, tr
 from wrcdesk.core.settings import event_language, event_name, heading, setting_values
-from wrcdesk.games.shared.room import CEREMONY, PRIZES
-from wrcdesk.gui.projector.painting import measure
-from wrcdesk.gui.projector.publishing import PublicView, Publishing
-from wrcdesk.gui.projector.state import (
-    ANNOUNCEMENT,
-    CLOCK_SCENE,
-    LOGO,
+from wrcdesk.games.shared.public_view import PublicView
+from wrcdesk.games.shared.room import CEREMONY, CLOCK_SCENE, PRIZES, SUSPENSE, TIMETABLE, WELCOME
+from wrcdesk.games.shared.room_state import (
+    FOLLOW,
     PUBLISHING,
     SHOW,
-    TIMETABLE,
-    Show,
-    restored,
+    Publishing,
+    publishing_in,
+    show_in,
 )
+from wrcdesk.gui.projector.painting import measure
+from wrcdesk.gui.projector.state import ANNOUNCEMENT, LOGO
 from wrcdesk.gui.projector.timekeeper import Timekeeper
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.logo_picker import logo_image
@@ -51,7 +50,7 @@ class Director(QObject):
         self._view: PublicView | None = None
         self._contents: dict[str, Content | None] = {}
         self.logo: QImage | None = None
-        self.show = restored(Show, session.desk.room.get(SHOW) or {})
+        self.show = show_in(session.desk.room)
         self.scene, self.page = self.show.at
         self.slide = Slide(self._width, ())
         self.page_count = 1
@@ -64,6 +63,7 @@ class Director(QObject):
         session.changed.connect(self._facts_changed)
         session.room_changed.connect(self._room_changed)
         keeper.ticked.connect(self._ticked)
+        keeper.started.connect(self._end_the_draw)
         self._room_changed()
 
     def close(self) -> None:
@@ -84,14 +84,32 @@ class Director(QObject):
     @property
     def titles(self) -> dict[str, str]:
         own = {scene.key: str(scene.title) for scene in self._session.desk.format.room.scenes}
-        own[TIMETABLE] = tr("Timetable")
-        return own | {CLOCK_SCENE: tr("Clock"), ANNOUNCEMENT: tr("Announcement")}
+        return {
+            FOLLOW: tr("Follow the day"),
+            **own,
+            TIMETABLE: tr("Timetable"),
+            CLOCK_SCENE: tr("Clock"),
+            ANNOUNCEMENT: tr("Announcement"),
+        }
+
+    @property
+    def is_following(self) -> bool:
+        return FOLLOW in self.show.scenes
+
+    def _chosen(self) -> list[str]:
+        """The scenes that take turns now."""
+        needed = self._needed() if self.is_following else ()
+        return list(dict.fromkeys([*needed, *(key for key in self.show.scenes if key != FOLLOW)]))
+
+    def _needed(self) -> Sequence[str]:
+        now = self._keeper.moment()._replace(winners_are_out=self.view.winners_are_out)
+        return self.view.source.needed(self._session.facts, now)
 
     @property
     def view(self) -> PublicView:
         if self._view is None:
             desk = self._session.desk
-            publishing = restored(Publishing, desk.room.get(PUBLISHING) or {})
+            publishing = publishing_in(desk.room)
             self._view = PublicView(desk.format, desk.facts, publishing, self._keeper.hall.code)
         return self._view
 
@@ -109,6 +127,11 @@ class Director(QObject):
         if key == TIMETABLE:
             agenda = self._keeper.agenda()
             return Content(tr("Timetable"), agenda) if agenda else None
+        if key == WELCOME:
+            return Content(tr("Welcome"), Message(event_name(self._session.facts)))
+        if key == SUSPENSE:
+            text = tr("The winners will be announced soon.")
+            return Content(tr("Play is over"), Message(text))
         if key == ANNOUNCEMENT:
             text = self.show.announcement
             return Content(tr("Announcement"), Message(text)) if text.strip() else None
@@ -134,13 +157,32 @@ class Director(QObject):
         """A ceremony waits for the first step."""
         self.scene, self.page = key, 0
         self.turning.stop()
-        self.change(scenes=(key,), blank=False, paused=self.is_ceremony)
-        if key == PRIZES and self.view.publishing.secret is None:
-            self.publish(self.view.publishing._replace(secret=True))
+        chosen_round = "" if key == FOLLOW else self.show.round
+        self.change(scenes=(key,), round=chosen_round, blank=False, paused=self.is_ceremony)
+
+    def look_back(self, code: str) -> None:
+        """At a round of the organizer's choice, which takes the wall over."""
+        if code and self.is_following:
+            self.change(scenes=(self.scene,), round=code)
+        else:
+            self.change(round=code)
+
+    def reveal_the_draw(self) -> None:
+        """Lot by lot, and by itself."""
+        if self.show.scenes != (CEREMONY,):
+            self.show_only(CEREMONY)
+            self.change(paused=False)
+
+    def show_winners(self) -> None:
+        last = self._session.desk.format.rounds(self._session.facts)[-1]
+        self.publish(self.view.publishing.with_winners_out(last.code))
 
     def include(self, key: str, included: bool) -> None:
         chosen = {*self.show.scenes, key} - ({PRIZES} if included else {PRIZES, key})
-        self.change(scenes=tuple(each for each in self.titles if each in chosen))
+        if chosen:
+            self.change(scenes=tuple(each for each in self.titles if each in chosen))
+        else:
+            self.show_only(FOLLOW)
 
     def toggle_pause(self) -> None:
         self.change(paused=not self.show.paused)
@@ -155,7 +197,7 @@ class Director(QObject):
         self.turning.stop()
         self.change(blank=False)
         if self.scene == PRIZES and self.page == len(self._deck()) - 1:
-            self.publish(self.view.publishing._replace(secret=False))
+            self.show_winners()
 
     def turn(self) -> None:
         before = self.scene, self.page
@@ -167,14 +209,24 @@ class Director(QObject):
 
     def _move(self, pages: int) -> None:
         count = len(self._deck())
-        showing = [key for key in self.show.scenes if self.content(key)]
+        showing = [key for key in self._chosen() if self.content(key)]
         if 0 <= self.page + pages < count:
             self.page += pages
+        elif pages > 0 and self.show.scenes == (CEREMONY,) and self._is_drawn():
+            self.show_only(FOLLOW)
         elif showing and not (self.scene in (CEREMONY, PRIZES) and len(showing) == 1):
             self.scene = showing[(showing.index(self.scene) + pages) % len(showing)]
             self.page = 0
             if pages < 0:
                 self.page = len(self._deck()) - 1
+
+    def _end_the_draw(self) -> None:
+        if self.show.scenes == (CEREMONY,):
+            self.show_only(FOLLOW)
+
+    def _is_drawn(self) -> bool:
+        """No lot is still to come, so the ceremony is over once its last one has been shown."""
+        return self.is_ceremony and self._keeper.hall.state == "seated" and "find" in self._needed()
 
     def refresh(self) -> None:
         self._settling.stop()
@@ -202,16 +254,17 @@ class Director(QObject):
         if self._saved[LOGO] != before.get(LOGO):
             self.logo = _decoded(self._saved[LOGO])
         if self._saved[SHOW] != before.get(SHOW):
-            self.show = restored(Show, self._saved[SHOW] or {})
+            self.show = show_in(room)
         if self._saved != before:
             self.refresh()
 
     def _deck(self) -> Deck:
         """Of the scene now showing; or, if that has nothing to show, of the first that has."""
-        keys = sorted(self.show.scenes, key=lambda key: key != self.scene)
-        key = next((key for key in keys if self.content(key)), "")
+        keys = sorted(self._chosen(), key=lambda key: key != self.scene)
+        key = next((key for key in keys if self.content(key)), WELCOME)
         if key != self.scene:
             self.scene, self.page = key, 0
+            self.turning.stop()
         facts = self._session.facts
         frame = SlideFrame(
             self._width,
@@ -220,10 +273,8 @@ class Director(QObject):
             self.show.strip and key != CLOCK_SCENE and bool(self._keeper.strip()),
         )
         content = self.content(key)
-        if content is None:
-            content = Content(
-                said_in(event_language(facts), msg("Welcome")), Message(event_name(facts))
-            )
+        assert content, "the welcome always has something to show"
+        if key == WELCOME:
             frame = frame._replace(event=setting_values(facts).get("place", ""))
         elif self.is_ceremony:
             # A second draw, such as the groups after a preliminary round, starts with no lot out.

@@ -6,7 +6,8 @@ from wrcdesk.core.clock import Clock
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.shared import room
 from wrcdesk.games.shared.naming import RoundInfo
-from wrcdesk.gui.projector.state import CLOCK, restored
+from wrcdesk.games.shared.room_state import restored
+from wrcdesk.gui.projector.state import CLOCK
 
 
 def hall_round(desk: Desk, now: float | None = None) -> RoundInfo:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.shared.room import PRIZES
+from wrcdesk.games.shared.room_state import FOLLOW
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.clock_bar import ClockBar
 from wrcdesk.gui.projector.director import Director
@@ -73,6 +74,9 @@ class ProjectorPage(Page):
         self._open = Button("", output.toggle, "presentation", "primary")
         set_tip(self._open, "F12")
         self._warning, self._kept_off = Notice(), Notice()
+        self._hand_back = Button(tr("Hand back"), partial(director.show_only, FOLLOW), "undo-2")
+        set_tip(self._hand_back, tr("The wall follows the day again"))
+        self._winners = Button(tr("Show the winners now"), director.show_winners, "trophy")
         self.preview = WallPreview(director)
         self._position = OneLine(role="muted")
         previous = Button(tr("Previous"), partial(director.step, -1), "chevron-left")
@@ -88,16 +92,21 @@ class ProjectorPage(Page):
         tabs.setFixedWidth(_TABS_WIDTH)
         tabs.setUsesScrollButtons(False)
         tabs.addTab(scrolling(ScenesTab(session, director)), tr("Scenes"))
-        tabs.addTab(scrolling(PublishingTab(director)), tr("Publish"))
+        tabs.addTab(scrolling(PublishingTab(session, director)), tr("Publish"))
         tabs.addTab(AnnouncementTab(director), tr("Announce"))
         tabs.addTab(LookTab(session, director, output), tr("Look"))
         clock = panel(row(ClockBar(session, room.keeper), margin=10), "card")
         stage = column(
-            self._warning, self._kept_off, (self.preview, 1), transport, clock, spacing=8
+            self._warning,
+            row((self._kept_off, 1), self._winners),
+            (self.preview, 1),
+            transport,
+            clock,
+            spacing=8,
         )
         self.lay_out(
             tr("Projector"),
-            [STRETCH, self._screens, self._open],
+            [STRETCH, self._hand_back, self._screens, self._open],
             (row((stage, 1), tabs, spacing=18), 1),
         )
         output.changed.connect(self.invalidate)
@@ -127,10 +136,11 @@ class ProjectorPage(Page):
         director, show = self._director, self._director.show
         self._pause.set_title(tr("Play") if show.paused else tr("Pause"))
         self._blank.set_title(tr("Show again") if show.blank else tr("Blank"))
+        self._hand_back.setVisible(not director.is_following)
         if show.blank:
             text = tr("The screen is blank")
-        elif not director.scene:
-            text = tr("Nothing to show yet")
+        elif director.scene not in director.titles:
+            text = "" if director.is_following else tr("Nothing to show yet")
         elif director.scene == PRIZES:
             text = tr("Step {n} of {all}, by hand", n=director.page, all=director.page_count - 1)
         elif director.is_ceremony:
@@ -143,4 +153,6 @@ class ProjectorPage(Page):
         self._position.setText(text)
 
     def _show_kept_off(self) -> None:
-        self._kept_off.say(self._director.view.kept_off(), "warning")
+        view = self._director.view
+        self._kept_off.say("\n".join(view.kept_back()), "warning" if view.held else "info")
+        self._winners.setVisible(view.is_closed and not view.winners_are_out)

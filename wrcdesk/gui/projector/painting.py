@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 from wrcdesk.gui.widgets.fonts import font, load_fonts_for
 from wrcdesk.gui.widgets.pictures import draw_flag
-from wrcdesk.wall.slide import HEIGHT, Arrow, Flag, Item, Logo, Panel, Slide, Text, Wire
+from wrcdesk.wall.slide import HEIGHT, Arrow, Flag, Item, Logo, Panel, Shape, Slide, Text, Wire
 
 THEMES = {
     "dark": {
@@ -138,6 +138,10 @@ def _paint_item(
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(inks[item.ink])
             painter.drawPolygon([QPointF(*corner) for corner in corners])
+        case Shape():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(inks[item.ink])
+            painter.drawPolygon([QPointF(*corner) for corner in item.corners])
         case Wire():
             painter.setPen(QPen(inks["line"], 3))
             painter.drawPolyline([QPointF(*point) for point in item.points])

@@ -1,27 +1,47 @@
-"""Holding results back, freezing the standings, and confirming them."""
+"""The one choice of what the wall and the results site may show."""
 
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
-from wrcdesk.core.i18n import tr
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from wrcdesk.core.i18n import msg, tr
+from wrcdesk.games.shared.room_state import AS_TYPED, AUTOMATIC, BY_HAND
 from wrcdesk.gui.projector.director import Director
-from wrcdesk.gui.projector.tabs import check_box
-from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, card, column, enable
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, card, column, enable, panel, row
+from wrcdesk.gui.widgets.ticks import radio_button
+
+_CHOICES = {
+    AUTOMATIC: (
+        msg("Automatic"),
+        msg("Nothing that helps a table still playing, and no winner before you close the event."),
+    ),
+    AS_TYPED: (msg("As typed"), msg("Everything, live: standings, the cut line and the winners.")),
+    BY_HAND: (
+        msg("Only what I publish"),
+        msg("Like automatic, but each round's results also wait for you."),
+    ),
+}
 
 
 class PublishingTab(QWidget):
-    def __init__(self, director: Director) -> None:
+    def __init__(self, session: Session, director: Director) -> None:
         super().__init__()
-        self._director = director
-        self._hold = check_box(tr("Hold results back until I publish them"))
-        self._hold.clicked.connect(lambda on: director.publish(director.view.with_holding(on)))
-        self._publish = Button("", self._publish_round, "upload")
-        self._freeze = Button("", self._toggle_freeze, "snowflake")
-        self._confirm = Button("", self._toggle_confirmation, "check")
-        self._state = Label(role="muted", wrap=True)
-        frozen = tr("For a last round: the wall shows no later result until you unfreeze.")
-        self._freezing = card(Label(frozen, "muted", wrap=True), self._freeze)
-        cards = card(self._hold, self._publish), self._freezing, card(self._state, self._confirm)
-        self.setLayout(column(*cards, STRETCH))
+        self._session, self._director = session, director
+        self._modes = {mode: radio_button(str(title)) for mode, (title, _) in _CHOICES.items()}
+        choices = column(Label(tr("The wall and the results site show"), "heading"), spacing=4)
+        for mode, button in self._modes.items():
+            button.clicked.connect(partial(self._choose, mode))
+            choices.addSpacing(6)
+            choices.addWidget(button)
+            choices.addLayout(row(24, (Label(_CHOICES[mode][1], "muted", wrap=True), 1)))
+        self._through = QComboBox()
+        self._through.setAccessibleName(tr("Published up to"))
+        self._through.activated.connect(lambda: self._publish(self._through.currentData()))
+        self._next = Button("", self._publish_next, "upload")
+        up_to = row(Label(tr("Published up to")), (self._through, 1))
+        self._by_hand = panel(column(up_to, self._next))
+        self.setLayout(column(card(choices, self._by_hand), STRETCH))
         director.refreshed.connect(self._refresh)
 
     def showEvent(self, event: object) -> None:
@@ -31,50 +51,31 @@ class PublishingTab(QWidget):
         if not self.isVisible():
             return
         view = self._director.view
-        publishing, due, last = view.publishing, view.to_publish(), view.to_freeze_after()
-        self._hold.setChecked(publishing.holding)
-        self._publish.set_title(tr("Publish {round}", round=due.title if due else tr("the round")))
-        why_not = (
-            tr("No result is being held back.")
-            if publishing.holding
-            else tr("Results appear as they are saved.")
-        )
-        enable(self._publish, "" if due else why_not)
+        self._modes[view.publishing.mode].setChecked(True)
+        self._by_hand.setVisible(view.publishing.mode == BY_HAND)
+        self._through.clear()
+        self._through.addItem(tr("No round"), "")
+        for info in self._session.desk.format.rounds(self._session.facts):
+            self._through.addItem(info.title, info.code)
+        self._through.setCurrentIndex(max(self._through.findData(view.publishing.through), 0))
+        due = view.to_publish()
+        self._next.set_title(tr("Publish {round}", round=due.title if due else tr("the round")))
+        enable(self._next, "" if due else tr("No result is being held back."))
 
-        self._freezing.setVisible(bool(view.source.standings_rounds(view.facts)))
-        if publishing.frozen_after:
-            self._freeze.set_title(tr("Unfreeze the standings"))
-        elif last:
-            self._freeze.set_title(tr("Freeze the standings after {round}", round=last.title))
-        else:
-            self._freeze.set_title(tr("Freeze the standings"))
-        why_not = tr("This needs one round that is complete and published, and one still to come.")
-        enable(self._freeze, "" if publishing.frozen_after or last else why_not)
+    def _choose(self, mode: str) -> None:
+        """Rounds that are complete have been seen, and stay out."""
+        publishing = self._director.view.publishing
+        if mode != publishing.mode:
+            through = ""
+            for info in self._session.desk.format.rounds(self._session.facts):
+                if info.state != "complete":
+                    break
+                through = info.code
+            self._director.publish(publishing._replace(mode=mode, through=through))
 
-        has_any, confirmed = bool(view.confirmable()), view.is_confirmed()
-        self._confirm.setVisible(not view.is_closed)
-        self._state.setText(
-            tr("The event is closed, so nothing says “Provisional” any more.")
-            if view.is_closed
-            else tr("Confirmed. A new result or a correction makes them provisional again.")
-            if confirmed
-            else tr("Standings, qualifiers and the podium say “Provisional” until you confirm.")
-        )
-        self._confirm.set_title(tr("Mark as provisional") if confirmed else tr("Confirm"))
-        enable(self._confirm, "" if has_any else tr("No result is published yet."))
+    def _publish(self, code: str) -> None:
+        self._director.publish(self._director.view.publishing._replace(through=code))
 
-    def _publish_round(self) -> None:
-        view = self._director.view
-        if due := view.to_publish():
-            published = (*view.publishing.published, due.code)
-            self._director.publish(view.publishing._replace(published=published))
-
-    def _toggle_freeze(self) -> None:
-        view = self._director.view
-        last = None if view.publishing.frozen_after else view.to_freeze_after()
-        self._director.publish(view.publishing._replace(frozen_after=last.code if last else ""))
-
-    def _toggle_confirmation(self) -> None:
-        view = self._director.view
-        withdrawn = view.publishing._replace(confirmed=())
-        self._director.publish(withdrawn if view.is_confirmed() else view.with_confirmation())
+    def _publish_next(self) -> None:
+        if due := self._director.view.to_publish():
+            self._publish(due.code)

@@ -1,5 +1,6 @@
 """An event's clock and projector. Each part is loaded only when it is first needed."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -79,6 +80,11 @@ def clock_is_behind(session: Session, code: str, game: int) -> bool:
     """Whether this round has a time limit, and a clock that was started for an earlier hanchan."""
     clock = session.desk.room.get(CLOCK) or {}
     return clock.get("round") == code and bool(clock.get("length")) and clock.get("game", 1) < game
+
+
+def start_round(session: Session, code: str, then: Callable[[], object]) -> None:
+    """With its clock."""
+    room_of(session).keeper.start(code, then=then)
 
 
 def room_of(session: Session) -> Room:

@@ -7,22 +7,18 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QSpinBox, QW
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import tidy
-from wrcdesk.games.shared.room import PRIZES
+from wrcdesk.games.shared.room import PRIZES, TIMETABLE
+from wrcdesk.games.shared.room_state import FOLLOW
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.director import Director
 from wrcdesk.gui.projector.output import CLICKER, Output
-from wrcdesk.gui.projector.state import ANNOUNCEMENT, TIMETABLE
+from wrcdesk.gui.projector.state import ANNOUNCEMENT
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, row, set_tip
 from wrcdesk.gui.widgets.dialogs import form_layout
 from wrcdesk.gui.widgets.fonts import load_fonts_for
 from wrcdesk.gui.widgets.logo_picker import LogoPicker
-
-
-def check_box(title: str) -> QCheckBox:
-    box = QCheckBox(title)
-    box.setAccessibleName(title)
-    return box
+from wrcdesk.gui.widgets.ticks import check_box
 
 
 class ScenesTab(QWidget):
@@ -40,7 +36,7 @@ class ScenesTab(QWidget):
                 enable(tick, tr("The prizes are revealed by hand, and never take turns"))
             button = Button(title, partial(director.show_only, key), role="stage")
             button.setCheckable(True)
-            button.setFixedHeight(34)
+            button.setFixedHeight(32)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             note = Label(role="muted")
             button.setLayout(row(STRETCH, note, 8))
@@ -48,7 +44,7 @@ class ScenesTab(QWidget):
             scenes.addLayout(row(tick, (button, 1), spacing=0))
         self._round = QComboBox()
         self._round.setAccessibleName(tr("Round shown"))
-        self._round.activated.connect(lambda: director.change(round=self._round.currentData()))
+        self._round.activated.connect(lambda: director.look_back(self._round.currentData()))
         self._strip = check_box(tr("Clock as a strip"))
         self._strip.clicked.connect(lambda on: director.change(strip=on))
         hint = Label(tr("Click a scene to show it. Tick several to rotate."), "muted")
@@ -62,7 +58,8 @@ class ScenesTab(QWidget):
 
     def _mark(self) -> None:
         for key, (_, button, _) in self._rows.items():
-            button.setChecked(key == self._director.scene)
+            is_following = key == FOLLOW and self._director.is_following
+            button.setChecked(is_following or key == self._director.scene)
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -76,13 +73,11 @@ class ScenesTab(QWidget):
             tick.setChecked(key in show.scenes)
             for widget in (tick, button):
                 widget.setVisible(key not in unused or key in show.scenes)
-            why_not = "" if director.content(key) else tr("needs {what}", what=waits[key])
-            if why_not and director.view.waits_for_prizes(key):
-                why_not = tr("after the prizes")
-            note.setText(why_not)
+            is_ready = key == FOLLOW or key in unused or director.content(key)
+            note.setText("" if is_ready else tr("needs {what}", what=waits[key]))
         self._strip.setChecked(show.strip)
         self._round.clear()
-        self._round.addItem(tr("Follow the event"), "")
+        self._round.addItem(tr("The current round"), "")
         for info in self._session.desk.format.rounds(self._session.facts):
             if info.state != "unseated":
                 self._round.addItem(info.title, info.code)

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -17,12 +16,13 @@ from wrcdesk.core.times import clock_time, short_day
 from wrcdesk.core.timetable import Item, Timetable
 from wrcdesk.games.shared.handouts import agenda
 from wrcdesk.games.shared.naming import RoundInfo
-from wrcdesk.games.shared.room import Timing
+from wrcdesk.games.shared.room import Moment, Timing
+from wrcdesk.games.shared.room_state import restored
 from wrcdesk.games.shared.timetabling import items_ahead
 from wrcdesk.gui.projector import sound, uptime
 from wrcdesk.gui.projector.awake import Awake
 from wrcdesk.gui.projector.hall import hall_round
-from wrcdesk.gui.projector.state import CLOCK, SOUNDS, restored
+from wrcdesk.gui.projector.state import CLOCK, SOUNDS
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.dialogs import attempt_asking
 
@@ -30,11 +30,14 @@ _TICK_MILLISECONDS = 200
 _HALF_A_DAY = 12 * 3600
 _CEREMONY_BEGINS_WITHIN = 15 * 60
 _LAST_MINUTES = 5 * 60
+_GATHERING = 10 * 60
+"""Seconds before a start in which players look for their tables, and for nothing else."""
 
 
 class Timekeeper(QObject):
     ticked = Signal()
     """The face, or a setting of the clock, has changed."""
+    started = Signal()
     now: Callable[[], float] = staticmethod(time.time)
     """The time source. It must run on while the laptop sleeps, which a monotonic one may not."""
 
@@ -91,10 +94,28 @@ class Timekeeper(QObject):
     def next_to_start(self) -> RoundInfo | None:
         return self.hall if self.hall.state in ("seated", "begun") else None
 
-    def start(self, code: str, minutes: int | None = None) -> None:
-        """Starts the round too. If that is refused, so is the clock."""
-        action = self._session.desk.format.start_round(code)
-        attempt_asking(self._session, action, partial(self._set_going, code, minutes))
+    def moment(self) -> Moment:
+        hall, clock, now = self.hall, self.clock, self.now()
+        item = self.next_to_move()
+        due = item.start if item and item.slot and item.slot.round == hall.code else None
+        moment = Moment(hall, starts_soon=bool(due and 0 < due.timestamp() - now < _GATHERING))
+        game = self._session.desk.format.room.game_due(self._session.facts, hall.code)
+        if not clock or clock.round != hall.code or (clock.length and clock.game < game):
+            return moment
+        is_over = clock.length and clock.left(now) <= 0
+        return moment._replace(clock="over" if is_over else "running", has_a_limit=clock.length > 0)
+
+    def start(
+        self, code: str, minutes: int | None = None, then: Callable[[], object] = lambda: None
+    ) -> None:
+        """The one way to start a round. If that is refused, so is the clock."""
+
+        def started() -> None:
+            self._set_going(code, minutes)
+            self.started.emit()
+            then()
+
+        attempt_asking(self._session, self._session.desk.format.start_round(code), started)
 
     def _set_going(self, code: str, minutes: int | None) -> None:
         timing = self.timing(code)

@@ -27,6 +27,7 @@ from wrcdesk.games.riichi.rules.stages.bands import follows_knockout, has_later_
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes
 from wrcdesk.games.riichi.rules.stages.candidates import candidates, is_available
 from wrcdesk.games.riichi.views.next_move import next_move, who_goes_where
+from wrcdesk.gui.prizes.winners import WinnersChoice
 from wrcdesk.gui.riichi.incidents.candidate_list import CandidateList
 from wrcdesk.gui.riichi.page_keys import page_of
 from wrcdesk.gui.riichi.tie_card import TieCard
@@ -94,7 +95,10 @@ class AdvanceDialog(ReasonedDialog):
         self._team_lots = [_team_lot_card(facts, tie) for tie in teams]
         self.line = CandidateList()
         self.line.changed.connect(self.preview)
-        self.lay_out(*self._ties(), self.reason, (self.line, 1), self.consequences, self.problem)
+        self._winners = WinnersChoice(session)
+        below = self.consequences, self._winners, self.problem
+        self.lay_out(*self._ties(), self.reason, (self.line, 1), *below)
+        self._winners.setVisible(not move.code)
         self._show_candidates()
         self.preview()
         # An Enter that was meant for the line on top must not confirm a tie-break unseen.
@@ -178,8 +182,14 @@ class AdvanceDialog(ReasonedDialog):
             notes = (*notes, *who_goes_where(outcome.facts, code))
         self.consequences.say(foretold(outcome._replace(notes=_first_few(notes))), "good")
 
+    def submit(self) -> None:
+        if self._move.code or self._winners.hold():
+            super().submit()
+
     def _show_outcome(self) -> None:
         code = self._move.code
+        if not code:
+            self._winners.carry_out()
         self.session.go_to(page_of(self.session.facts, code) if code else "ranking", "bracket")
         if self.outcome and self.outcome.notes:
             self.session.tell("\n".join(_first_few(self.outcome.notes)), "warning")

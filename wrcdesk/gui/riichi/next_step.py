@@ -22,10 +22,11 @@ from wrcdesk.games.riichi.rules.stages.bands import cut_is_made, open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes
 from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreement
 from wrcdesk.games.riichi.rules.stages.corrections.kept import is_kept
-from wrcdesk.games.riichi.views.next_move import next_move
+from wrcdesk.games.riichi.views.next_move import has_questions, next_move
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.gui.printing.targets import NEXT_ROUND, PAGE, rounds_printed
-from wrcdesk.gui.projector.room import clock_is_behind, room_of
+from wrcdesk.gui.prizes.winners import step_to_the_ceremony
+from wrcdesk.gui.projector.room import clock_is_behind, start_round
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.riichi.before_play import before_play
 from wrcdesk.gui.riichi.commands import (
@@ -33,7 +34,6 @@ from wrcdesk.gui.riichi.commands import (
     go_to_table,
     seat_late_entry,
     seat_round,
-    start_round,
 )
 from wrcdesk.gui.riichi.incidents.follow_up import settle
 from wrcdesk.gui.riichi.page_keys import page_of
@@ -52,7 +52,8 @@ def next_step(session: Session) -> NextStep:
         return _in_round(session, info)
     if settings(facts).closed:
         text = tr("The event is closed. Champion: {who}", who=listed(champions(facts)))
-        return NextStep(text, tr("Final ranking"), "ranking")
+        ranking = NextStep(text, tr("Final ranking"), "ranking")
+        return step_to_the_ceremony(session, "ranking") or ranking
     if info and round_of(facts, info.code).stage == open_stage(facts):
         return _before_a_round(session, info)
     move = next_move(facts)
@@ -61,7 +62,14 @@ def next_step(session: Session) -> NextStep:
     text = move.text
     if ties := [tie for tie in deciding_ties(facts, open_stage(facts)) if tie.matters]:
         text = joined(" ", (text, trn("{n} tie to look at.", "{n} ties to look at.", len(ties))))
+    if not has_questions(facts, move):
+        return NextStep(text, move.verb, page, partial(_open_stage, session, move.code))
     return NextStep(text, f"{move.verb}…", page, partial(advance, session))
+
+
+def _open_stage(session: Session, code: str) -> None:
+    seat_round(session, code)
+    session.go_to(page_of(session.facts, code), "bracket")
 
 
 def _before_a_round(session: Session, info: RoundInfo) -> NextStep:
@@ -116,9 +124,8 @@ def _next_clock_is_due(session: Session, code: str) -> bool:
     return is_untouched and clock_is_behind(session, code, due)
 
 
-def _start_next_clock(session: Session, code: str) -> None:
-    room_of(session).keeper.start(code)
-    go_to_table(session, code)
+def start_play(session: Session, code: str) -> None:
+    start_round(session, code, partial(go_to_table, session, code))
 
 
 def _in_round(session: Session, info: RoundInfo) -> NextStep:
@@ -130,16 +137,17 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
         button = tr("Print {round}…", round=info.title)
         return NextStep(text, button, page_of(facts, code), partial(_print_round, session, code))
     if info.state == "seated":
-        text = tr("{round} is seated. Starting it fixes the seating.", round=info.title)
+        text = tr(
+            "{round} is seated. Starting it fixes the seating, and starts the clock.",
+            round=info.title,
+        )
         button = tr("Start {round}", round=info.title)
-        return NextStep(text, button, page_of(facts, code), partial(start_round, session, code))
+        return NextStep(text, button, page_of(facts, code), partial(start_play, session, code))
     due = hanchan_due(facts, code)
     if _next_clock_is_due(session, code):
         text = tr("{round}: hanchan {n} is in at every table.", round=info.title, n=due - 1)
         button = tr("Start the clock for hanchan {n}", n=due)
-        return NextStep(
-            text, button, page_of(facts, code), partial(_start_next_clock, session, code)
-        )
+        return NextStep(text, button, page_of(facts, code), partial(start_play, session, code))
     total = len(seatings_of(facts, code))
     text = (
         tr("{round}: {done} of {total} hanchan in.")

@@ -8,6 +8,7 @@ from wrcdesk.games.riichi.rules.scoring.ties import tie_in_words
 from wrcdesk.games.riichi.views.ranking import (
     is_between_teams,
     podium_ties,
+    ranking_note,
     ranking_table,
     team_ranking_table,
 )
@@ -25,7 +26,8 @@ class RankingPage(Page):
         self.list.opened.connect(lambda cells: session.player_requested.emit(player_in(cells)))
         self.ties, self.teams = Label(role="muted", wrap=True), SheetView(tr("Teams"))
         podium = card(Label(tr("Champion"), "muted"), self.champion, self.ties, spacing=0)
-        self._content = panel(column(podium, (self.teams, 1), (self.list, 1)))
+        self._note = Label(role="muted", wrap=True)
+        self._content = panel(column(podium, (self.teams, 1), (self.list, 1), self._note))
         self._empty = EmptyState(go_button(session, tr("See the standings"), "standings"))
         search = self.list.search_field(tr("Name or country"))
         report = Button(tr("EMA report…"), lambda: session.report_requested.emit("ema"))
@@ -48,6 +50,8 @@ class RankingPage(Page):
             ties = [tie_in_words(self.facts, tie) for tie in podium_ties(self.facts)]
             self.ties.setText("\n".join(ties))
             self.ties.setVisible(bool(ties))
+            self._note.setText(ranking_note(self.facts))
+            self._note.setVisible(bool(self._note.text()))
             self.list.show_table(ranking_table(self.facts))
             self.teams.setVisible(is_between_teams(self.facts))
             if is_between_teams(self.facts):

@@ -12,7 +12,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import rounds
 from wrcdesk.games.riichi.views.pairings import pairings_by_name, pairings_by_table
 from wrcdesk.games.riichi.views.tables import results_by_table
 from wrcdesk.games.shared.naming import RoundInfo
-from wrcdesk.gui.riichi.commands import start_round
+from wrcdesk.gui.riichi.next_step import start_play
 from wrcdesk.gui.riichi.page_keys import page_of
 from wrcdesk.gui.riichi.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session
@@ -29,7 +29,7 @@ class RoundsPage(Page):
         self._states: Mapping[str, str] = {}
         self.picker, self._state = RoundPicker(), OneLine(role="muted")
         self.start = Button(
-            tr("Start round"), lambda: start_round(session, self.picker.code), "play"
+            tr("Start round"), lambda: start_play(session, self.picker.code), "play"
         )
         self.grid, self.tabs = ResultsGrid(session), QTabWidget()
         self.tabs.addTab(self.grid, tr("Enter results"))

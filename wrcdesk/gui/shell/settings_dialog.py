@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.gui.projector.state import TIMETABLE
-from wrcdesk.gui.session import Session
+from wrcdesk.gui.session import TIMETABLE, Session
 from wrcdesk.gui.shell.settings_editor import SettingsEditor
 from wrcdesk.gui.widgets.basics import scrolling
 from wrcdesk.gui.widgets.dialogs import ActionDialog

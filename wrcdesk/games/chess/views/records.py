@@ -19,6 +19,7 @@ from wrcdesk.games.chess.rules.tree import FINAL, THIRD_PLACE, boards, match_sta
 from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label, how_it_ended
 from wrcdesk.games.shared.ceremony import origin
 from wrcdesk.games.shared.prizes import rank_labels
+from wrcdesk.games.shared.secrecy import Unconfirmed
 
 
 def about(facts: Facts, number: int) -> str:
@@ -103,6 +104,12 @@ def _record(facts: Facts, number: int, rank: str) -> PlayerRecord:
     )
 
 
+def final_ranks(facts: Facts) -> dict[int, str]:
+    """Once every match is decided; in public, once that is confirmed."""
+    is_final = is_decided(facts) and not facts[Unconfirmed]
+    return rank_labels({player: rank for rank, player in ranking(facts)} if is_final else {})
+
+
 def records(facts: Facts) -> list[PlayerRecord]:
-    ranks = rank_labels({p: rank for rank, p in ranking(facts)} if is_decided(facts) else {})
+    ranks = final_ranks(facts)
     return [_record(facts, number, ranks.get(number, "")) for number in facts[Player]]

@@ -19,12 +19,12 @@ from wrcdesk.games.riichi.rules.plan.stored import plan_of
 from wrcdesk.games.riichi.rules.rows import Player, Seating
 from wrcdesk.games.riichi.rules.scoring.order import Contender, going_on, table_order
 from wrcdesk.games.riichi.rules.scoring.points import signed
-from wrcdesk.games.riichi.rules.scoring.ties import ties_at_table
+from wrcdesk.games.riichi.rules.scoring.ties import TO_BE_DECIDED, ties_at_table, undecided_at
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.seating.methods.bracket import FEEDS, OPENING_SEEDS
 from wrcdesk.games.riichi.rules.stages.bands import cut_after, seed_of
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes, is_bracket_stage
-from wrcdesk.games.riichi.views.remarks import penalised, stepped_in
+from wrcdesk.games.riichi.views.remarks import penalised, stepped_in, tie_break
 
 
 @derived
@@ -67,7 +67,8 @@ def _box(facts: Facts, code: str, table: int) -> Box:
 
 def _awaited(facts: Facts, code: str, table: int, place: int) -> BoxLine:
     """First or second of a table, by name once that is decided."""
-    if winners := going_on(facts, code, table):
+    winners = going_on(facts, code, table)
+    if winners and winners[place - 1] not in undecided_at(facts, code, table):
         return BoxLine(names(facts)[winners[place - 1]], seed=seed_of(facts, winners[place - 1]))
     text = tr("{table}, 1st") if place == 1 else tr("{table}, 2nd")
     return BoxLine(None, text.format(table=table_title(facts, code, table)))
@@ -91,11 +92,14 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
         carried = tallies(facts, stage)[player].carried
         scores.insert(0, "" if start else f"({signed(carried)})")
     ties = (tie.why for tie in ties_at_table(facts, code, table) if tie.ahead == player)
+    undecided = undecided_at(facts, code, table)
+    tie_breaks = [TO_BE_DECIDED] if player in undecided else [] if undecided else ties
+    is_open = player in undecided and not undecided <= set(winners)
     remark = dotted(
         stepped_in(facts, [code], player),
         start,
         penalised(facts, [code], player),
-        *(tr("Tie-break: {why}", why=why) for why in ties),
+        *map(tie_break, tie_breaks),
         _afterwards(facts, code, player, player in winners),
     )
     return BoxLine(
@@ -103,8 +107,8 @@ def _line(facts: Facts, code: str, table: int, contender: Contender, winners: li
         seed=contender.seed,
         scores=tuple(scores),
         total=signed(contender.total) if any(scores) or contender.penalties else "",
-        goes_on=player in winners,
-        out=bool(winners) and player not in winners,
+        goes_on=player in winners and not is_open,
+        out=bool(winners) and player not in winners and not is_open,
         remark=remark,
     )
 

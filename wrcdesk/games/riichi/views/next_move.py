@@ -9,8 +9,13 @@ from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import round_of, rounds
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
-from wrcdesk.games.riichi.rules.stages.bands import cut_after, lineup, open_stage
+from wrcdesk.games.riichi.rules.scoring.order import winners_of
+from wrcdesk.games.riichi.rules.scoring.standings import open_ties
+from wrcdesk.games.riichi.rules.scoring.teams import open_team_ties
+from wrcdesk.games.riichi.rules.scoring.ties import ties_to_confirm
+from wrcdesk.games.riichi.rules.stages.bands import cut_after, follows_knockout, lineup, open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import in_bracket, is_bracket_stage
+from wrcdesk.games.riichi.rules.stages.candidates import is_available
 from wrcdesk.games.riichi.views.pairings import band_title
 
 _BANDS_NAMED = 4
@@ -42,6 +47,17 @@ def next_move(facts: Facts) -> NextMove:
     )
     is_cut = stage == FIRST and cut_after(facts) and not plan.stage(planned.stage).bands[0].repeat
     return NextMove(text, tr("Make the cut") if is_cut else tr("Open the next stage"), info.code)
+
+
+def has_questions(facts: Facts, move: NextMove) -> bool:
+    """Whether there is anything to decide or to look at first. A bracket shows itself."""
+    stage = open_stage(facts)
+    if not (move.code and in_bracket(facts, move.code)):
+        return True
+    winners = winners_of(facts, stage) if follows_knockout(facts, stage + 1, 1) else []
+    has_leavers = not all(is_available(facts, player) for player in winners)
+    has_lots = stage == FIRST and (open_ties(facts) or open_team_ties(facts))
+    return bool(has_leavers or has_lots or ties_to_confirm(facts, stage))
 
 
 def who_goes_where(after: Facts, code: str) -> list[str]:

@@ -99,7 +99,7 @@ def _of_the_round(facts: Facts, code: str, player: int) -> Iterator[Happening]:
         if finish and finish.place == MISSED:
             yield Happening(code, None, finish.points, tr("Missed"))
         elif finish and finish.place == SAT_OUT:
-            yield Happening(code, None, finish.points, tr("Sat out"))
+            yield Happening(code, None, finish.points or None, tr("Sat out"))
         elif hanchan in chairs:
             yield Happening(code, chairs[hanchan], finish.points if finish else None)
         elif hanchan == 1 and (rest := rests_in(facts, code).get(player, "")) in RESTS:

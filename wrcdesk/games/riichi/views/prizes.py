@@ -1,7 +1,6 @@
 """The prizes of a riichi event."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
 
 from wrcdesk.content.table import Name
 from wrcdesk.core.countries import country_name
@@ -15,7 +14,6 @@ from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import (
     hanchan_numbers,
     planned_rounds,
-    qualifying_is_over,
     round_title,
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
@@ -37,7 +35,8 @@ from wrcdesk.games.riichi.rules.stages.bands import has_later_stages
 from wrcdesk.games.riichi.views.names import sortable_name
 from wrcdesk.games.riichi.views.ranking import stage_reached
 from wrcdesk.games.riichi.views.records import about, records
-from wrcdesk.games.riichi.views.standings import USUAL_FEW, best_few, ranks_after
+from wrcdesk.games.riichi.views.standing_order import ranks_after
+from wrcdesk.games.riichi.views.standings import USUAL_FEW, best_few
 from wrcdesk.games.shared.prizes import (
     BY_HAND,
     RANKING,
@@ -109,7 +108,7 @@ def _podium(facts: Facts, _: Prize) -> Iterable[Contender]:
     return _ranking(facts)
 
 
-def _by_best_few(title: Text, by: str, scene: str) -> PrizeKind:
+def _by_best_few(title: Text, by: str) -> PrizeKind:
     def order(facts: Facts, prize: Prize) -> Iterator[Contender]:
         best = int(prize.detail or best_few(facts) or USUAL_FEW)
         return _teams(facts, group_standings(facts, by, best), by)
@@ -120,7 +119,6 @@ def _by_best_few(title: Text, by: str, scene: str) -> PrizeKind:
         msg("By the totals of its best few in the first stage. Smaller groups come last."),
         Option("best", msg("Players who count"), clean=_clean_count, hint=msg("Optional")),
         offered=lambda facts: bool(groups(facts, by)) or not facts[Player],
-        told_by=partial(_once_decided, scene),
     )
 
 
@@ -184,11 +182,6 @@ def _clean_rounds(text: str) -> str:
     return text and str(whole_number(text, 1, MOST_ROUNDS))
 
 
-def _once_decided(scene: str, facts: Facts) -> list[str]:
-    """A side ranking is over with the first stage."""
-    return [scene] if has_later_stages(facts) and qualifying_is_over(facts) else []
-
-
 HONOURS = Honours(
     {
         RANKING: PrizeKind(msg("Final ranking"), _podium, msg("The top of the final ranking.")),
@@ -220,11 +213,10 @@ HONOURS = Honours(
             lambda facts, _: _teams(facts, team_ranking(facts)),
             msg("By the team standings."),
             offered=lambda facts: not settings(facts).team_contest,
-            told_by=partial(_once_decided, "teams"),
             doubt=lambda facts, _: "" if groups(facts) else tr("No player is in a team yet."),
         ),
-        "countries": _by_best_few(msg("Best country"), "country", "countries"),
-        "clubs": _by_best_few(msg("Best club"), "organization", "clubs"),
+        "countries": _by_best_few(msg("Best country"), "country"),
+        "clubs": _by_best_few(msg("Best club"), "organization"),
         "tag": best_with_tag(_ranking, lambda facts: {n: p.tags for n, p in facts[Player].items()}),
         BY_HAND: by_hand(_entrants),
     },

@@ -6,13 +6,13 @@ from operator import attrgetter
 
 from wrcdesk.content.table import Cell, Column, ColumnOf, Name, Table, tabulated
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.players import DISQUALIFIED, status_label
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import round_of
 from wrcdesk.games.riichi.rules.plan.settings import settings
-from wrcdesk.games.riichi.rules.plan.shape import FIRST
+from wrcdesk.games.riichi.rules.plan.shape import BY_TABLE, FIRST, KNOCKOUT
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.scoring.order import band_orders
@@ -47,6 +47,22 @@ def reached_title(facts: Facts, ranked: Ranked) -> str:
         facts, ranked.reached, band_numbers(facts, stage)[ranked.player]
     )
     return dotted(stage_name(plan_of(facts), stage), band)
+
+
+def ranking_note(facts: Facts) -> str:
+    """Why the scores of a final ranking are not in order; nothing where they are."""
+    plan = plan_of(facts)
+    orders = {band.order for stage in plan.stages for band in stage.bands}
+    has_bands = any(len(stage.bands) > 1 or stage.bands[0].repeat for stage in plan.stages)
+    if is_between_teams(facts):
+        orders = set()
+    reasons = [
+        has_later_stages(facts) and tr("Who went further ranks higher, whatever the score."),
+        has_bands and tr("Nobody ranks above a higher band."),
+        KNOCKOUT in orders and tr("Those knocked out in the same round rank as they qualified."),
+        BY_TABLE in orders and tr("At the end, the place at the table comes before the total."),
+    ]
+    return joined(" ", filter(None, reasons))
 
 
 def ranking_table(facts: Facts) -> Table:

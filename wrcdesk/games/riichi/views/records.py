@@ -32,7 +32,7 @@ from wrcdesk.games.riichi.rules.stages.bands import band_numbers, has_later_stag
 from wrcdesk.games.riichi.rules.stages.bracket import is_bracket_stage
 from wrcdesk.games.riichi.views.names import sortable_name
 from wrcdesk.games.riichi.views.player_record import Happening, entries
-from wrcdesk.games.riichi.views.standings import ranks_after
+from wrcdesk.games.riichi.views.standing_order import ranks_after
 from wrcdesk.games.shared.ceremony import origin
 from wrcdesk.games.shared.prizes import rank_labels
 
@@ -52,7 +52,8 @@ def _ranks_now(facts: Facts) -> Mapping[int, str]:
     if settings(facts).closed:
         return rank_labels({each.player: each.rank for each in final_ranking(facts)})
     if stage > FIRST and not is_bracket_stage(facts, stage):
-        return {player: str(rank) for rank, player in enumerate(order_after(facts, stage), start=1)}
+        ranks = {player: rank for rank, player in enumerate(order_after(facts, stage), start=1)}
+        return rank_labels(ranks | dict(ranks_after(facts, stage_codes(facts, stage)[-1])))
     return rank_labels({each.player: each.rank for each in standings(facts) if facts[Result]})
 
 
@@ -91,15 +92,28 @@ def _step(facts: Facts, entry: Happening, player: int) -> Step:
     return step._replace(role=role, score=shown(score, "score"))
 
 
-def _steps(facts: Facts, own: Sequence[Happening], player: int) -> Iterator[Step]:
+@derived
+def _complete_rounds(facts: Facts) -> Sequence[str]:
+    return [info.code for info in rounds(facts) if info.state == "complete"]
+
+
+def _is_counted(facts: Facts, ranked: Facts, entry: Happening) -> bool:
+    return ranked is facts or entry.round in _complete_rounds(ranked)
+
+
+def _steps(facts: Facts, ranked: Facts, own: Sequence[Happening], player: int) -> Iterator[Step]:
+    """A stage's total stands above the rounds that it does not count yet."""
     for stage, group in groupby(own, lambda entry: round_of(facts, entry.round).stage):
-        steps = [_step(facts, entry, player) for entry in group]
-        yield from steps
-        if sum(bool(step.points) for step in steps) > 1 and player in tallies(facts, stage):
+        happenings = list(group)
+        steps = [_step(facts, entry, player) for entry in happenings]
+        counted = steps[: sum(_is_counted(facts, ranked, entry) for entry in happenings)]
+        yield from counted
+        if sum(bool(step.points) for step in counted) > 1 and player in tallies(ranked, stage):
             name = stage_name(plan_of(facts), stage)
             title = tr("{stage}: total", stage=name) if has_later_stages(facts) else tr("Total")
-            tally = tallies(facts, stage)[player]
+            tally = tallies(ranked, stage)[player]
             yield Step(title, points=signed(tally.total, places_of([tally.carried])), is_total=True)
+        yield from steps[len(counted) :]
 
 
 def _figures(facts: Facts, own: Sequence[Happening], player: int) -> Iterator[tuple[str, str]]:
@@ -115,13 +129,11 @@ def _figures(facts: Facts, own: Sequence[Happening], player: int) -> Iterator[tu
     yield tr("1st to 4th"), " · ".join(str(places.count(place)) for place in range(1, 5))
 
 
-def _record(facts: Facts, player: Player) -> PlayerRecord:
-    number, ranks = player.number, _ranks_now(facts)
+def _record(facts: Facts, ranked: Facts, player: Player) -> PlayerRecord:
+    number, ranks = player.number, _ranks_now(ranked)
     own = list(entries(facts, number))
-    over = [info.code for info in rounds(facts) if info.state == "complete"]
-    course = tuple(
-        (c, ranks_after(facts, c)[number]) for c in over if number in ranks_after(facts, c)
-    )
+    after = ((code, ranks_after(ranked, code)) for code in _complete_rounds(ranked))
+    course = tuple((code, then[number]) for code, then in after if number in then)
     later = [s for s in range(FIRST + 1, open_stage(facts) + 1) if number in band_numbers(facts, s)]
     seed = later and seed_shown(facts, stage_codes(facts, later[0])[0], number)
     reached = later and tr("Reached: {stage}", stage=stage_name(plan_of(facts), later[-1]))
@@ -134,18 +146,19 @@ def _record(facts: Facts, player: Player) -> PlayerRecord:
         about(facts, number),
         ranks.get(number, ""),
         dotted(
-            number in ranks and _rank_in_words(facts, ranks[number], len(ranks)), reached, status
+            number in ranks and _rank_in_words(ranked, ranks[number], len(ranks)), reached, status
         ),
-        tuple(_figures(facts, own, number)),
-        tuple(_steps(facts, own, number)),
+        tuple(_figures(ranked, [e for e in own if _is_counted(facts, ranked, e)], number)),
+        tuple(_steps(facts, ranked, own, number)),
         RankChart(course, len(ranks)),
         tuple(numbers),
     )
 
 
-def records(facts: Facts) -> list[PlayerRecord]:
+def records(facts: Facts, ranked: Facts | None = None) -> list[PlayerRecord]:
+    """Ranks and totals go by `ranked`, where that leaves out a round in play."""
     return [
-        _record(facts, player)
+        _record(facts, ranked or facts, player)
         for number, player in facts[Player].items()
         if player.status != SUBSTITUTE or number in ever_seated(facts)
     ]

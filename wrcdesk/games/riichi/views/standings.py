@@ -5,7 +5,7 @@ only choose what to show of it.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from wrcdesk.content.table import Lazy, Name
@@ -23,25 +23,26 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     round_title,
     seatings_of,
     stage_codes,
-    stage_is_over,
 )
 from wrcdesk.games.riichi.rules.plan.settings import BEST_FEW, settings
 from wrcdesk.games.riichi.rules.plan.shape import BY_TOTAL, FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Player, Result
-from wrcdesk.games.riichi.rules.scoring.order import band_orders, overruled_places, seed_shown
-from wrcdesk.games.riichi.rules.scoring.points import Points, places_of
-from wrcdesk.games.riichi.rules.scoring.standings import STILL_LEVEL, standings
+from wrcdesk.games.riichi.rules.scoring.order import overruled_places, seed_shown
+from wrcdesk.games.riichi.rules.scoring.points import Points, places_of, signed
+from wrcdesk.games.riichi.rules.scoring.standings import STILL_LEVEL
 from wrcdesk.games.riichi.rules.scoring.teams import (
     TeamStanding,
     group_standings,
     groups,
     team_standings,
 )
-from wrcdesk.games.riichi.rules.scoring.ties import deciding_ties
+from wrcdesk.games.riichi.rules.scoring.ties import is_unconfirmed
 from wrcdesk.games.riichi.rules.scoring.totals import (
+    SAT_OUT,
     Tally,
     codes_through,
+    hanchan_finishes,
     penalty_points,
     round_points,
     tallies,
@@ -50,6 +51,14 @@ from wrcdesk.games.riichi.rules.stages.bands import cut_after, follows_knockout,
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_stages, is_bracket_stage
 from wrcdesk.games.riichi.rules.stages.cut_line import Contestant, CutLine, cut_line, went_on
 from wrcdesk.games.riichi.views.remarks import stepped_in, tie_break, unplayed
+from wrcdesk.games.riichi.views.standing_order import (
+    InOrder,
+    band_sizes,
+    has_a_line,
+    in_order,
+    is_through_the_end,
+    teams_left_level,
+)
 
 PLAYERS = "player"
 GROUPINGS = {"team": msg("Teams"), "country": msg("Countries"), "organization": msg("Clubs")}
@@ -81,6 +90,8 @@ class Position(NamedTuple):
     can_go_on: bool = True
     by_round: tuple[Points | None, ...] = ()
     """Before penalties."""
+    sat_out: frozenset[int] = frozenset()
+    """Which of those were not played."""
     lasts: int = 0
     played: int = 0
     average: Points | None = None
@@ -90,6 +101,12 @@ class Position(NamedTuple):
     @property
     def label(self) -> str:
         return rank_label(self.rank, self.shared)
+
+    def for_sitting_out(self, at: int) -> str:
+        """In place of that round's points, so that they do not read as played."""
+        if at not in self.sat_out:
+            return ""
+        return f"({signed(points)})" if (points := self.by_round[at]) else "–"
 
 
 class Standings(NamedTuple):
@@ -146,56 +163,8 @@ def stage_standings(facts: Facts, by: str, stage: int, through: str | None = Non
     return _of_groups(facts, by, stage, through)
 
 
-class _Ranked(NamedTuple):
-    player: int
-    rank: int
-    shared: bool
-    band: int
-    tie_break: Text
-
-
-def _band_sizes(order: Sequence[_Ranked | TeamStanding]) -> list[int]:
-    return [len(list(band)) for _, band in groupby(each.band for each in order)]
-
-
-def _is_through_the_end(facts: Facts, stage: int, through: str | None) -> bool:
-    return through in (None, stage_codes(facts, stage)[-1])
-
-
-def _ranked_players(facts: Facts, stage: int, through: str | None) -> list[_Ranked]:
-    """Only the first stage has shared ranks. Later ones lock their ranks in bands."""
-    if stage == FIRST:
-        order = standings(facts, through)
-        return [_Ranked(s.player, s.rank, s.shared, 1, s.decided_by) for s in order]
-    ties = deciding_ties(facts, stage) if _is_through_the_end(facts, stage, through) else ()
-    why = {tie.ahead: tie.why for tie in ties}
-    bands = enumerate(band_orders(facts, stage, through), start=1)
-    players = [(player, number) for number, band in bands for player in band]
-    return [
-        _Ranked(player, rank, False, band, why.get(player, ""))
-        for rank, (player, band) in enumerate(players, start=1)
-    ]
-
-
-@derived
-def ranks_after(facts: Facts, code: str) -> Mapping[int, int]:
-    """Of those who are in that round's stage."""
-    ranked = _ranked_players(facts, round_of(facts, code).stage, code)
-    return {each.player: each.rank for each in ranked}
-
-
-def _has_a_line(facts: Facts, stage: int, through: str | None) -> bool:
-    """Where the tables decide who goes on, there is one only in a list that is in their order."""
-    if settings(facts).team_contest:
-        return False
-    if plan_of(facts).stage(stage).bands[0].order == BY_TOTAL:
-        return True
-    is_over = _is_through_the_end(facts, stage, through) and stage_is_over(facts, stage)
-    return stage > FIRST and is_over
-
-
 def _across_the_line(
-    facts: Facts, stage: int, ranked: Sequence[_Ranked], line: CutLine
+    facts: Facts, stage: int, ranked: Sequence[InOrder], line: CutLine
 ) -> dict[int, bool]:
     """Whether they went on, of those for whom the line says otherwise: a newcomer came in for a
     winner, or the next stage was kept as seated after a correction."""
@@ -207,24 +176,35 @@ def _across_the_line(
     return stayed | {player: True for player in below if player in inside}
 
 
+def _sat_out(facts: Facts, code: str, player: int) -> bool:
+    finish = hanchan_finishes(facts, code, 1).get(player)
+    return finish is not None and finish.place == SAT_OUT
+
+
 def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
     codes, made = codes_through(facts, stage, through), tallies(facts, stage, through)
     points = {code: found for code in codes if (found := round_points(facts, code))}
-    ranked, known, players = _ranked_players(facts, stage, through), names(facts), facts[Player]
-    is_at_the_end = _is_through_the_end(facts, stage, through)
+    ranked, known, players = in_order(facts, stage, through), names(facts), facts[Player]
+    is_at_the_end = is_through_the_end(facts, stage, through)
     ruled = overruled_places(facts) if is_at_the_end and stage == FIRST else {}
     by_average = settings(facts).by_average and stage == FIRST
     is_blank = stage == FIRST and not points
     taken, line = penalty_points(facts), CutLine()
-    if _has_a_line(facts, stage, through) and not is_blank:
-        rows = [Contestant([each.player], each.tie_break == STILL_LEVEL) for each in ranked]
+    if has_a_line(facts, stage, through) and not is_blank:
+        is_open, below = is_unconfirmed(facts, stage), [each.rank for each in ranked[1:]]
+        rows = [
+            Contestant(
+                [each.player], each.rank == rank if is_open else each.tie_break == STILL_LEVEL
+            )
+            for each, rank in zip(ranked, [*below, 0])
+        ]
         line = cut_line(facts, stage, rows)
     crossed = _across_the_line(facts, stage, ranked, line) if is_at_the_end else {}
     crossed = {
         player: has_gone_on for player, has_gone_on in crossed.items() if player not in ruled
     }
 
-    def position(each: _Ranked) -> Position:
+    def position(each: InOrder) -> Position:
         player, tally = each.player, made[each.player]
         remark = dotted(
             status_label(players[player].status),
@@ -245,16 +225,20 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
             remark=remark,
             can_go_on=players[player].status == ACTIVE,
             by_round=tuple(own.get(player) for own in points.values()),
+            sat_out=frozenset(
+                at for at, code in enumerate(points) if _sat_out(facts, code, player)
+            ),
             lasts=tally.lasts,
             played=tally.played,
             average=round(tally.average) if by_average and tally.average is not None else None,
             seed=seed_shown(facts, codes[0], player),
         )
 
-    at_the_line = ranked[line.above - 1].tie_break if line.above and not line.undecided else ""
+    is_parted = line.above and not (line.undecided or is_unconfirmed(facts, stage))
+    at_the_line = ranked[line.above - 1].tie_break if is_parted else ""
     places = listed(f"{known[player]} → {place}" for player, place in ruled.items())
     risen = listed((known[player] for player in crossed if crossed[player]), 3)
-    sizes = _band_sizes(ranked)
+    sizes = band_sizes(ranked)
     return Standings(
         PLAYERS,
         stage,
@@ -277,12 +261,12 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
     )
 
 
-def _player_notes(facts: Facts, by_average: bool, band_sizes: Sequence[int]) -> Iterator[str]:
+def _player_notes(facts: Facts, by_average: bool, sizes: Sequence[int]) -> Iterator[str]:
     if by_average:
         yield tr("Average points a hanchan")
         if least := settings(facts).least_hanchan:
             yield tr("Those with fewer than {n} hanchan come last", n=least)
-    if len(band_sizes) > 1:
+    if len(sizes) > 1:
         yield tr("Ranks are locked in bands")
 
 
@@ -329,6 +313,8 @@ def _of_groups(facts: Facts, by: str, stage: int, through: str | None) -> Standi
         order = team_standings(facts, stage, through)
     else:
         order = group_standings(facts, by, few, through)
+    if is_unconfirmed(facts, stage):
+        order = list(teams_left_level(order))
     line, cut, made = CutLine(), "", tallies(facts, stage, through)
     if by == "team" and settings(facts).team_contest:
         below = [each.rank for each in order[1:]]
@@ -344,7 +330,7 @@ def _of_groups(facts: Facts, by: str, stage: int, through: str | None) -> Standi
         str(GROUPINGS[by]),
         _moment(facts, stage, through),
         [group_position(facts, by, each, made) for each in order],
-        _band_sizes(order),
+        band_sizes(order),
         line.above,
         cut,
         tuple(notes),
@@ -375,6 +361,8 @@ def _who_goes_on(facts: Facts, stage: int, line: CutLine) -> str:
     name, following = stage_name(plan, stage + 1), plan.stage(stage + 1)
     if line.undecided:
         text = tr("Places {first}–{last} are level on everything: a lot decides who goes on")
+        if is_unconfirmed(facts, stage):
+            text = tr("Places {first}–{last} are level: who goes on is to be decided")
         return text.format(first=line.above + 1, last=line.above + line.undecided)
     if follows_knockout(facts, stage + 1, 1):
         return tr("{stage}: the top two of each table", stage=name)

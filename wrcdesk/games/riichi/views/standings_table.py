@@ -43,7 +43,7 @@ def _totals(standings: Standings) -> Iterator[_Field]:
 
 def _round(facts: Facts, at: int, code: str) -> _Field:
     column = Column(code, str(round_of(facts, code).number), "signed")
-    return column, lambda each: _points(each.by_round[at])
+    return column, lambda each: each.for_sitting_out(at) or _points(each.by_round[at])
 
 
 def _of_players(facts: Facts, standings: Standings) -> Iterator[_Field]:

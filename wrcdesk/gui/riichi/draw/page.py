@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.lots import fresh_seed
 from wrcdesk.games.riichi.rules.attendance.roster import entrants, late_entries, table_count
 from wrcdesk.games.riichi.rules.attendance.turns import resting_members
 from wrcdesk.games.riichi.rules.plan.settings import DRAWING, DRAWN, settings
@@ -17,8 +18,9 @@ from wrcdesk.gui.riichi.draw.finish_step import FinishStep
 from wrcdesk.gui.riichi.draw.quality_step import QualityStep
 from wrcdesk.gui.riichi.draw.schedule_step import ScheduleStep
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Button, OneLine, column, panel
+from wrcdesk.gui.widgets.basics import Button, OneLine, column, panel, set_tip
 from wrcdesk.gui.widgets.page import EmptyState, Page, go_button
+from wrcdesk.gui.widgets.search_dialog import attempt_searching
 
 _SCHEDULE, _DESK, _FINISH, _QUALITY = range(4)
 
@@ -42,9 +44,16 @@ class DrawPage(Page):
         load = partial(session.import_requested.emit, "seating")
         wishes = Button(tr("Pins and pairs…"), self._edit_wishes, "users")
         tools = [wishes, self._late, Button(tr("Import a seating…"), load, "upload")]
+        self._for_all = Button(tr("Draw everybody"), self._draw_for_all, "dices")
+        set_tip(self._for_all, tr("The app draws every seat now, with no lots at the desk"))
         self.at_once = DrawAtOnce(session)
         self._body = panel(column(self.steps, self.at_once))
-        self.lay_out(tr("Seat draw"), [(self._field, 1), *tools], (self._body, 1), (self._empty, 1))
+        self.lay_out(
+            tr("Seat draw"),
+            [(self._field, 1), *tools, self._for_all],
+            (self._body, 1),
+            (self._empty, 1),
+        )
         self.schedule.finished.connect(partial(self._show_step, _DESK))
         self.desk.finished.connect(partial(self._show_step, _FINISH))
         self._stage: tuple[str, bool] | None = None
@@ -60,6 +69,8 @@ class DrawPage(Page):
         shown, hidden = (self.at_once, self.steps) if at_once else (self.steps, self.at_once)
         hidden.hide()
         shown.show()
+        is_untouched = not facts[Seating] and not any(p.seat for p in entrants(facts))
+        self._for_all.setVisible(players >= 4 and is_untouched and not at_once)
         if at_once:
             self._stage = None
             self.at_once.catch_up()
@@ -100,6 +111,9 @@ class DrawPage(Page):
         self._show_step(steps.get(target, self.steps.currentIndex()))
         if target == DRAW_NOW:
             self.at_once.draw()
+
+    def _draw_for_all(self) -> None:
+        attempt_searching(self.session, self.session.desk.format.draw(fresh_seed()))
 
     def _add_late_entry(self) -> None:
         from wrcdesk.gui.riichi.player_dialog import PlayerDialog

@@ -1,8 +1,12 @@
 """A chess event on the results site."""
 
-from wrcdesk.content.bracket import Box, BoxLine
+from collections import defaultdict
+
+from wrcdesk.content.bracket import Box, BoxLine, Bracket
+from wrcdesk.content.records import Link
 from wrcdesk.content.site import (
     BoardResult,
+    Index,
     Ladder,
     Meeting,
     Meetings,
@@ -10,25 +14,28 @@ from wrcdesk.content.site import (
     Placing,
     Results,
     SiteSection,
+    Tree,
     Winners,
 )
+from wrcdesk.content.table import Name
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
-from wrcdesk.core.text import dotted
+from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.chess.rules.ladder import shown_points, shown_result
 from wrcdesk.games.chess.rules.matches import State, games_of
-from wrcdesk.games.chess.rules.progress import is_decided, qualifiers, rounds
-from wrcdesk.games.chess.rules.ranking import ranking
+from wrcdesk.games.chess.rules.progress import qualifiers, rounds
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import names, seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import boards, group_title, match_stage
-from wrcdesk.games.chess.views.bracket import group_brackets
-from wrcdesk.games.chess.views.records import about, how_far
+from wrcdesk.games.chess.views.bracket import group_brackets, parts
+from wrcdesk.games.chess.views.records import about, final_ranks, how_far, records
 from wrcdesk.games.chess.views.tables import game_label, how_it_ended, states_at
 from wrcdesk.games.shared.ceremony import round_section, state_of_play
-from wrcdesk.games.shared.prizes import rank_labels
+from wrcdesk.games.shared.secrecy import Unconfirmed
+
+_NAMED_IN_THE_INDEX = 2
 
 
 def _meeting(facts: Facts, state: State) -> Meeting:
@@ -62,10 +69,9 @@ def _meeting(facts: Facts, state: State) -> Meeting:
 
 
 def _ranking(facts: Facts) -> Ladder:
-    ranks = rank_labels({p: rank for rank, p in ranking(facts)} if is_decided(facts) else {})
     placings = [
         Placing(rank, names(facts)[player], remark=how_far(facts, player))
-        for player, rank in ranks.items()
+        for player, rank in final_ranks(facts).items()
     ]
     note = tr("= marks a shared rank: players who went out in the same round share one.")
     return Ladder(tr("Final ranking"), placings, notes=(note,))
@@ -93,6 +99,26 @@ def _winners(facts: Facts) -> Winners:
     return Winners(tr("Champion") if is_cup else tr("Qualifiers"), placings)
 
 
+def _players_in(bracket: Bracket) -> list[Name]:
+    """By seed."""
+    lines = [line for tier in bracket.tiers for box in tier.boxes for line in box.lines]
+    lines.sort(key=lambda line: line.seed or 0)
+    return list(dict.fromkeys(line.name for line in lines if line.name))
+
+
+def _trees(facts: Facts) -> list[tuple[Link, Bracket]]:
+    """Each group, or each part of a large cup, has a page. A lone tree stays on its tab."""
+    word, brackets = "part" if settings(facts).has_champion else "group", group_brackets(facts)
+    if len(parts(facts)) == 1:
+        return []
+
+    def link(number: int, bracket: Bracket) -> Link:
+        top = (name.in_latin.short_form for name in _players_in(bracket)[:_NAMED_IN_THE_INDEX])
+        return Link(f"{word}-{number}", bracket.title, listed(top))
+
+    return [(link(n, bracket), bracket) for n, bracket in enumerate(brackets, start=1)]
+
+
 def site_results(facts: Facts) -> Results:
     is_cup, final = settings(facts).has_champion, _ranking(facts)
     played = [
@@ -100,15 +126,24 @@ def site_results(facts: Facts) -> Results:
         for info in rounds(facts)
         if (matches := states_at(facts, info.code))
     ]
-    front: list[Part] = [_winners(facts)]
+    front: list[Part] = [] if facts[Unconfirmed] else [_winners(facts)]
     if not final.placings:
         front += played[-1].parts if played else [_seeding(facts)]
     elif is_cup:
         podium = [each for each in final.placings if int(each.lead.lstrip("=")) <= 4]
         front.append(Ladder(tr("The top of the ranking"), podium))
+    title, trees = tr("Bracket") if is_cup else tr("Groups"), _trees(facts)
+    index = Index(title, [link for link, _ in trees])
     tabs = [
         SiteSection("ranking", tr("Ranking"), [final]),
-        SiteSection("bracket", tr("Bracket") if is_cup else tr("Groups"), group_brackets(facts)),
+        SiteSection("bracket", title, [index] if trees else list(map(Tree, group_brackets(facts)))),
         SiteSection("seeds", tr("Seeds"), [_seeding(facts)]),
     ]
-    return Results(state_of_play(rounds(facts), settings(facts).closed), front, tabs, played)
+    pages = [SiteSection(link.key, link.title, [Tree(bracket)]) for link, bracket in trees]
+    links = defaultdict(list)
+    for link, bracket in trees:
+        for name in _players_in(bracket):
+            links[name.number].append(link)
+    own = [each._replace(links=tuple(links[each.name.number])) for each in records(facts)]
+    state = state_of_play(rounds(facts), settings(facts).closed)
+    return Results(state, front, tabs, played, own, {"bracket": pages})

@@ -8,7 +8,6 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_name, setting_values
 from wrcdesk.core.text import whole_number
 from wrcdesk.files.read import pgn
-from wrcdesk.games.chess.outputs.site.pages import site_results
 from wrcdesk.games.chess.outputs.tables.rating_report import trf_report
 from wrcdesk.games.chess.rules.progress import open_matches, round_codes, rounds
 from wrcdesk.games.chess.rules.rows import Game, Player
@@ -16,9 +15,8 @@ from wrcdesk.games.chess.rules.seeding import federation, names, rating_for
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID
 from wrcdesk.games.chess.views.pairings import game_start, pairings
-from wrcdesk.games.chess.views.prizes import HONOURS
 from wrcdesk.games.shared.imports import round_code
-from wrcdesk.games.shared.reports import Made, Report, site_report
+from wrcdesk.games.shared.reports import Made, Report
 
 
 def _clean_game(text: str) -> str:
@@ -75,5 +73,4 @@ REPORTS = {
         optional=(_ROUND.key, _GAME.key),
         remembered=False,
     ),
-    "site": site_report(site_results, HONOURS),
 }

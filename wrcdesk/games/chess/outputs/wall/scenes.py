@@ -13,12 +13,14 @@ from wrcdesk.content.wall import (
     Entry,
     Groups,
     Listing,
+    Message,
     Podium,
     entry_reader,
 )
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.text import dotted, listed
+from wrcdesk.games.chess.outputs.secrecy import results
 from wrcdesk.games.chess.rules.draw import PLACE_CATEGORIES
 from wrcdesk.games.chess.rules.ladder import mark, shown_points
 from wrcdesk.games.chess.rules.matches import State
@@ -30,7 +32,7 @@ from wrcdesk.games.chess.rules.progress import (
     round_codes,
     undrawn_groups,
 )
-from wrcdesk.games.chess.rules.rows import Game, MatchKey, Ruling
+from wrcdesk.games.chess.rules.rows import Match, MatchKey
 from wrcdesk.games.chess.rules.seeding import names, seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import (
@@ -51,12 +53,17 @@ from wrcdesk.games.chess.views.tables import (
     ranking_table,
     states_at,
 )
-from wrcdesk.games.shared.room import CEREMONY, Scene
+from wrcdesk.games.shared.room import CEREMONY, Scene, latest_lot
+from wrcdesk.games.shared.secrecy import Unconfirmed
 
 
 def rounds_with_results(facts: Facts) -> set[str]:
-    played = {game.round for game in facts[Game].values() if game.result}
-    return played | {ruling.round for ruling in facts[Ruling].values()}
+    return {key[0] for key in results(facts)}
+
+
+def _nothing_due(facts: Facts, title: str) -> Content | None:
+    """So that the wall stays on its scene when the last game is in."""
+    return Content(title, Message(tr("No game is due."))) if facts[Match] else None
 
 
 def _to_play(facts: Facts, chosen: str) -> list[Pairing]:
@@ -98,8 +105,10 @@ def _find_your_board(facts: Facts, chosen: str) -> Content | None:
             Entry(known[player], figures=(*([number] if games_differ else []), colour, where))
         )
     headings = (*([tr("Game")] if games_differ else []), tr("Colour"), tr("Board"))
+    if not entries:
+        return _nothing_due(facts, tr("Find your board"))
     listing = Listing(entries, headings, by_name=True)
-    return Content(tr("Find your board"), listing, _subtitle(facts, shown)) if entries else None
+    return Content(tr("Find your board"), listing, _subtitle(facts, shown))
 
 
 def _pairings(facts: Facts, chosen: str) -> Content | None:
@@ -120,9 +129,9 @@ def _pairings(facts: Facts, chosen: str) -> Content | None:
             cards.append(Card(title, entries))
     stage = settings(facts).stage_of(number or 1)
     footnote = dotted(stage.title, stage.clock) if number else ""
-    return (
-        Content(tr("Pairings"), Cards(cards), _subtitle(facts, shown), footnote) if cards else None
-    )
+    if not cards:
+        return _nothing_due(facts, tr("Pairings"))
+    return Content(tr("Pairings"), Cards(cards), _subtitle(facts, shown), footnote)
 
 
 def _results(facts: Facts, chosen: str) -> Content | None:
@@ -207,12 +216,16 @@ def _ceremony(facts: Facts, _: str) -> Content | None:
 
 
 def _ranking(facts: Facts, _: str) -> Content | None:
+    if facts[Unconfirmed]:
+        return None
     table = ranking_table(facts)
     entries = Lazy(table.rows, entry_reader(table, "rank"))
     return Content(table.title, Listing(entries)) if entries else None
 
 
 def _winners(facts: Facts, _: str) -> Content | None:
+    if facts[Unconfirmed]:
+        return None
     if settings(facts).has_champion:
         table = ranking_table(facts)
         entries = [entry_reader(table, "rank")(row) for row in table.rows[:4]]
@@ -230,11 +243,12 @@ def _winners(facts: Facts, _: str) -> Content | None:
 
 _DRAW = msg("the draw")
 SCENES: Sequence[Scene] = (
-    Scene("find", msg("Find your board"), _find_your_board, msg("a game that is due")),
-    Scene("pairings", msg("Pairings by board"), _pairings, msg("a game that is due")),
+    Scene("find", msg("Find your board"), _find_your_board, _DRAW),
+    Scene("pairings", msg("Pairings by board"), _pairings, _DRAW),
     Scene("results", msg("Results by board"), _results, msg("a result")),
     Scene("bracket", msg("Brackets"), _brackets, _DRAW),
     Scene(CEREMONY, msg("Draw ceremony"), _ceremony, _DRAW),
-    Scene("podium", msg("Winners"), _winners, msg("a winner"), provisional=True),
-    Scene("ranking", msg("Final ranking"), _ranking, msg("the last result"), provisional=True),
+    latest_lot(_ceremony),
+    Scene("podium", msg("Winners"), _winners, msg("the winners"), reads="ranks"),
+    Scene("ranking", msg("Final ranking"), _ranking, msg("the winners"), reads="ranks"),
 )

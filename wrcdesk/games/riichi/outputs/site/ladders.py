@@ -1,23 +1,25 @@
 """Standings and rankings for the site, each row with what explains it."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
-from wrcdesk.content.site import Ladder, Placing
-from wrcdesk.core.facts import Facts
+from wrcdesk.content.site import Ladder, Placing, SiteSection
+from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
-from wrcdesk.core.text import dotted
+from wrcdesk.core.text import dotted, fold
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.settings import settings
-from wrcdesk.games.riichi.rules.plan.shape import BY_TABLE, BY_TOTAL, FIRST, KNOCKOUT
+from wrcdesk.games.riichi.rules.plan.shape import BY_TABLE, FIRST, KNOCKOUT
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Player, Result
 from wrcdesk.games.riichi.rules.scoring.points import places_of, signed
 from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
 from wrcdesk.games.riichi.rules.scoring.teams import groups, team_ranking
+from wrcdesk.games.riichi.rules.scoring.ties import is_unconfirmed, tie_in_words
 from wrcdesk.games.riichi.rules.scoring.totals import newcomer_starts, tallies
 from wrcdesk.games.riichi.rules.stages.bands import has_later_stages
-from wrcdesk.games.riichi.views.ranking import reached_title
+from wrcdesk.games.riichi.views.ranking import podium_ties, ranking_note, reached_title
 from wrcdesk.games.riichi.views.remarks import tie_break
 from wrcdesk.games.riichi.views.standings import (
     GROUPINGS,
@@ -50,12 +52,21 @@ def _player_placing(facts: Facts, standings: Standings, each: Position) -> Placi
         each.carried and brought.format(points=signed(each.carried, standings.places)),
         each.penalties and tr("Penalty {points}", points=signed(-each.penalties)),
     )
-    by_round = ("" if points is None else signed(points) for points in each.by_round)
+    by_round = (
+        each.for_sitting_out(at) or ("" if points is None else signed(points))
+        for at, points in enumerate(each.by_round)
+    )
     more = tuple(by_round)[-_MOST_ROUND_COLUMNS:]
     return Placing(each.label, each.name, figure, remark, more)
 
 
-def _group_placing(each: Position, places: int, by: str) -> Placing:
+@derived
+def team_addresses(facts: Facts) -> Mapping[str, str]:
+    """By the number of its first member, which no later entry changes."""
+    return {team: f"team-{members[0]}" for team, members in groups(facts).items()}
+
+
+def _group_placing(facts: Facts, each: Position, places: int, by: str) -> Placing:
     """A team lists all its members, and a country or club those who count."""
     members = [member for member in each.members if member.counts or by == "team"]
     counted = sum(member.counts for member in members)
@@ -66,7 +77,9 @@ def _group_placing(each: Position, places: int, by: str) -> Placing:
         counted < len(members) and tr("The best {n} count", n=counted),
     )
     shown = tuple(member.name for member in members)
-    return Placing(each.label, each.name, signed(each.total, places), remark, members=shown)
+    page = team_addresses(facts)[each.name.text] if by == "team" else ""
+    total = signed(each.total, places)
+    return Placing(each.label, each.name, total, remark, members=shown, page=page)
 
 
 def _placings(facts: Facts, standings: Standings) -> list[Placing]:
@@ -75,7 +88,9 @@ def _placings(facts: Facts, standings: Standings) -> list[Placing]:
     if standings.by == PLAYERS:
         placings = [_player_placing(facts, standings, each) for each in standings.positions]
     else:
-        placings = [_group_placing(p, standings.places, standings.by) for p in standings.positions]
+        placings = [
+            _group_placing(facts, p, standings.places, standings.by) for p in standings.positions
+        ]
     if above := standings.cut_after:
         placings[above - 1] = placings[above - 1]._replace(line_below=standings.cut)
     return placings
@@ -100,7 +115,10 @@ def player_ladders(facts: Facts, stage: int) -> Iterator[Ladder]:
     placings, notes = _placings(facts, standings), _notes(standings)
     if placings and any(each.shared for each in standings.positions):
         text = tr("= marks a shared rank. A row names the tie-break that puts it above the next.")
+        if is_unconfirmed(facts, stage):
+            text = tr("= marks a shared rank.")
         notes = (text, *notes)
+    notes = (standings.moment, *notes) if standings.rounds else notes
     name = stage_name(plan, stage) if has_later_stages(facts) else standings.title
     headings = tr("Rank"), tr("Average") if standings.by_average else tr("Total")
     rounds = tuple(standings.rounds[-_MOST_ROUND_COLUMNS:])
@@ -126,6 +144,30 @@ def team_ladders(facts: Facts) -> Iterator[Ladder]:
         yield _group_ladder(facts, stage_standings(facts, "team", stage), title)
 
 
+def team_pages(facts: Facts) -> Iterator[SiteSection]:
+    """Each team's place in every stage that it was in, over what its members made there."""
+    stages = range(standings_of(facts, "team").stage, 0, -1)
+    parts = defaultdict(list)
+    for stage, ladder in zip(stages, team_ladders(facts)):
+        standings = stage_standings(facts, "team", stage)
+        for each in standings.positions:
+            members = [
+                Placing("", m.name, signed(m.points), "" if m.counts else tr("Does not count"))
+                for m in each.members
+            ]
+            own = _group_placing(facts, each, standings.places, "team")
+            place = ladder.placings and tr(
+                "Rank {rank} of {n}", rank=own.lead, n=len(ladder.placings)
+            )
+            title = dotted(
+                each.name.text, has_later_stages(facts) and stage_name(plan_of(facts), stage)
+            )
+            lead = dotted(place, place and tr("{points} points", points=own.figure), own.remark)
+            parts[each.name.text].append(Ladder(title, members, notes=(lead,)))
+    for team in sorted(groups(facts), key=fold):
+        yield SiteSection(team_addresses(facts)[team], team, parts[team])
+
+
 def group_ladder(facts: Facts, by: str) -> Ladder:
     """Of countries or clubs. Empty unless the event ranks them."""
     if not is_ranking(by, facts):
@@ -146,11 +188,8 @@ def ranking_ladder(facts: Facts) -> Ladder:
         )
         remark = dotted(reached, status)
         placings.append(Placing(ranks[each.player], names(facts)[each.player], remark=remark))
-    notes = [tr("Those who went further rank higher, whatever their points.")]
-    stages = plan_of(facts).stages[1:]
-    if any(band.order not in (BY_TOTAL, BY_TABLE) for stage in stages for band in stage.bands):
-        notes.append(tr("Those knocked out in the same round rank as they qualified."))
-    return Ladder(tr("Final ranking"), placings, notes=tuple(notes))
+    ties = (tie_in_words(facts, tie) for tie in podium_ties(facts))
+    return Ladder(tr("Final ranking"), placings, notes=(ranking_note(facts), *ties))
 
 
 def team_ranking_ladder(facts: Facts) -> Ladder:
@@ -158,5 +197,5 @@ def team_ranking_ladder(facts: Facts) -> Ladder:
     note = tr("Each team has its total of the last stage that it reached.")
     places, made = places_of(each.carried for each in order), tallies(facts, FIRST)
     positions = (group_position(facts, "team", each, made) for each in order)
-    placings = [_group_placing(position, places, "team") for position in positions]
+    placings = [_group_placing(facts, position, places, "team") for position in positions]
     return Ladder(tr("Final ranking"), placings, notes=(note,))

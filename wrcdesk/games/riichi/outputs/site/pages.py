@@ -3,16 +3,29 @@
 from collections.abc import Iterator
 
 from wrcdesk.content.bracket import Box, BoxLine
-from wrcdesk.content.site import Ladder, Meeting, Meetings, Part, Results, SiteSection, Winners
+from wrcdesk.content.records import Link, PlayerRecord
+from wrcdesk.content.site import (
+    Ladder,
+    Meeting,
+    Meetings,
+    Part,
+    Results,
+    SiteSection,
+    Tree,
+    Winners,
+)
 from wrcdesk.content.table import shown
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import SUBSTITUTE, status_label
 from wrcdesk.core.text import dotted, listed
+from wrcdesk.games.riichi.outputs.secrecy import SECRECY
 from wrcdesk.games.riichi.outputs.site import ladders
+from wrcdesk.games.riichi.outputs.site.explanations import about_player, at_table
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import (
     finishes_at,
+    planned_rounds,
     round_of,
     round_title,
     rounds,
@@ -35,10 +48,11 @@ from wrcdesk.games.riichi.rules.stages.bands import has_later_stages, open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_stages, is_bracket_stage
 from wrcdesk.games.riichi.views.bracket import knockout_bracket
 from wrcdesk.games.riichi.views.player_record import RESTS
-from wrcdesk.games.riichi.views.records import about
+from wrcdesk.games.riichi.views.records import about, records
 from wrcdesk.games.riichi.views.remarks import stepped_in
 from wrcdesk.games.riichi.views.standings import GROUP_KEYS
 from wrcdesk.games.shared.ceremony import round_section, state_of_play
+from wrcdesk.games.shared.secrecy import Unconfirmed
 
 _ON_THE_FRONT = 8
 
@@ -79,7 +93,9 @@ def _meetings(facts: Facts, code: str) -> Iterator[Meeting]:
             ]
         else:
             title = dotted(title, tr("No result yet"))
-        yield Meeting(Box(code, seating.table_no, title, tuple(lines)))
+        is_last = seating.hanchan == round_of(facts, code).hanchan
+        notes = at_table(facts, code, seating.table_no) if is_last else ()
+        yield Meeting(Box(code, seating.table_no, title, tuple(lines)), notes=notes)
 
 
 def _without_a_chair(facts: Facts, code: str) -> Iterator[str]:
@@ -100,14 +116,20 @@ def _without_a_chair(facts: Facts, code: str) -> Iterator[str]:
 
 def _round(facts: Facts, code: str) -> Meetings:
     notes = tuple(_without_a_chair(facts, code))
+    if facts[Unconfirmed] and code == list(planned_rounds(facts))[-1]:
+        notes = (tr("The last hanchan's results are shown with the winners."), *notes)
+    elif facts[Unconfirmed] and code == SECRECY.waiting_round(facts):
+        notes = (tr("The results are shown when every table is in."), *notes)
     return Meetings(round_title(facts, code), list(_meetings(facts, code)), notes)
 
 
 def _top_of(ladder: Ladder) -> Ladder:
     if len(ladder.placings) <= _ON_THE_FRONT:
-        return ladder._replace(notes=())
+        return ladder._replace(notes=ladder.notes[:1])
     title = tr("{list}: the top {n}", list=ladder.title, n=_ON_THE_FRONT)
-    return ladder._replace(title=title, placings=ladder.placings[:_ON_THE_FRONT], notes=())
+    return ladder._replace(
+        title=title, placings=ladder.placings[:_ON_THE_FRONT], notes=ladder.notes[:1]
+    )
 
 
 def _champions(facts: Facts, final: Ladder) -> Winners:
@@ -119,11 +141,19 @@ def _champions(facts: Facts, final: Ladder) -> Winners:
     return Winners(trn("Champion", "Champions", len(first)), first)
 
 
-def site_results(facts: Facts) -> Results:
+def _records(facts: Facts, ranked: Facts) -> Iterator[PlayerRecord]:
+    for record in records(facts, ranked):
+        player = facts[Player][record.name.number]
+        page = ladders.team_addresses(facts).get(player.team)
+        links = (Link(page, player.team),) if page else ()
+        yield record._replace(links=links, notes=about_player(facts, player.number))
+
+
+def site_results(facts: Facts, ranked: Facts) -> Results:
     stage, closed, staged = open_stage(facts), settings(facts).closed, has_later_stages(facts)
-    with_standings = (s for s in range(stage, 0, -1) if not is_bracket_stage(facts, s))
-    standings = [ladder for s in with_standings for ladder in ladders.player_ladders(facts, s)]
-    teams = list(ladders.team_ladders(facts))
+    with_standings = (s for s in range(open_stage(ranked), 0, -1) if not is_bracket_stage(facts, s))
+    standings = [ladder for s in with_standings for ladder in ladders.player_ladders(ranked, s)]
+    teams = list(ladders.team_ladders(ranked))
     by_teams = settings(facts).team_contest and bool(groups(facts))
     leading = teams[0] if by_teams else standings[0]
     if closed and staged:
@@ -131,10 +161,11 @@ def site_results(facts: Facts) -> Results:
     seated = [info for info in rounds(facts) if info.state != "unseated"]
     played = [round_section(info, [_round(facts, info.code)]) for info in seated]
     bracket = knockout_bracket(facts)
+    notes = {box[:2]: at_table(facts, *box[:2]) for tier in bracket.tiers for box in tier.boxes}
     front: list[Part] = [_champions(facts, leading)] if closed else []
     if stage > FIRST and is_bracket_stage(facts, stage) and not closed:
         tier = bracket.tiers[bracket_stages(facts).index(stage)]
-        front.append(Meetings(tier.title, [Meeting(box) for box in tier.boxes]))
+        front.append(Meetings(tier.title, [Meeting(b, notes=notes[b[:2]]) for b in tier.boxes]))
     elif leading.placings:
         front.append(_top_of(leading))
     elif played:
@@ -142,11 +173,12 @@ def site_results(facts: Facts) -> Results:
     has_opened = any(each <= stage for each in bracket_stages(facts))
     tabs = [
         SiteSection("ranking", tr("Ranking"), [leading] if closed and staged else []),
-        SiteSection("knockout", tr("Knockout"), [bracket] if has_opened else []),
+        SiteSection("knockout", tr("Knockout"), [Tree(bracket, notes)] if has_opened else []),
         SiteSection("standings", tr("Standings"), standings),
         SiteSection("teams", tr("Teams"), teams),
     ]
     for by in ("country", "organization"):
-        ladder = ladders.group_ladder(facts, by)
+        ladder = ladders.group_ladder(ranked, by)
         tabs.append(SiteSection(GROUP_KEYS[by], ladder.title, [ladder]))
-    return Results(state_of_play(rounds(facts), closed), front, tabs, played)
+    state, beneath = state_of_play(rounds(facts), closed), {"teams": [*ladders.team_pages(ranked)]}
+    return Results(state, front, tabs, played, list(_records(facts, ranked)), beneath)

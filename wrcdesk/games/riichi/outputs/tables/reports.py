@@ -12,7 +12,6 @@ from wrcdesk.core.players import spoken_parts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_name
 from wrcdesk.core.text import decimal_number, listed, name_key
-from wrcdesk.games.riichi.outputs.site.pages import site_results
 from wrcdesk.games.riichi.outputs.tables.pantheon import PANTHEON
 from wrcdesk.games.riichi.rules.plan.rounds import rounds
 from wrcdesk.games.riichi.rules.plan.settings import settings
@@ -25,7 +24,6 @@ from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, neares
 from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import band_numbers, open_stage
-from wrcdesk.games.riichi.views.prizes import HONOURS
 from wrcdesk.games.shared.reports import (
     CITY,
     FIRST_DAY,
@@ -34,7 +32,6 @@ from wrcdesk.games.shared.reports import (
     Made,
     Report,
     days_of,
-    site_report,
 )
 
 _EMA_COLUMNS = (
@@ -159,5 +156,4 @@ REPORTS = {
         (".toml",),
         lambda facts, _: Made(write_plan(plan_of(facts), plan_settings(facts))),
     ),
-    "site": site_report(site_results, HONOURS),
 }

@@ -17,6 +17,7 @@ from wrcdesk.content.wall import (
     Listing,
     Message,
     Podium,
+    Tiles,
     entry_reader,
 )
 from wrcdesk.core.facts import Facts, derived
@@ -27,6 +28,7 @@ from wrcdesk.core.text import dotted
 from wrcdesk.games.riichi.outputs.wall.standings import STANDINGS_SCENES
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import (
+    hanchan_due,
     hanchan_title,
     missing,
     qualifying_codes,
@@ -56,7 +58,6 @@ from wrcdesk.games.riichi.rules.stages.bands import (
     band_at,
     cut_after,
     cut_is_made,
-    has_later_stages,
     lineup,
     open_stage,
     replaced_in,
@@ -75,8 +76,8 @@ from wrcdesk.games.riichi.views.pairings import (
     pairings_by_table,
     table_or_why_not,
 )
-from wrcdesk.games.riichi.views.ranking import deciding_ranking, podium_ties
-from wrcdesk.games.shared.room import CEREMONY, Scene
+from wrcdesk.games.riichi.views.ranking import deciding_ranking, podium_ties, ranking_note
+from wrcdesk.games.shared.room import CEREMONY, Scene, latest_lot
 
 _ON_THE_PODIUM = 3
 _SEEDS = msg("seeds before the names")
@@ -179,6 +180,19 @@ def _results(facts: Facts, code: str) -> Content | None:
     return Content(tr("Results"), body, round_title(facts, code), footnote)
 
 
+def _sheets_out(facts: Facts, code: str) -> Content | None:
+    """Of the last round up to this one that has begun, and of its earliest hanchan."""
+    so_far = rounds(facts)[: round_of(facts, code).position + 1]
+    if not (info := next((each for each in reversed(so_far) if each.state == "begun"), None)):
+        return None
+    due = hanchan_due(facts, info.code)
+    out = [seating.table_no for seating in missing(facts, info.code) if seating.hanchan == due]
+    labels = tuple(table_label(facts, info.code, table) for table in out)
+    hanchan = round_of(facts, info.code).hanchan > 1 and tr("Hanchan {n}", n=due)
+    footnote = tr("These tables: please bring your score sheet to the desk")
+    return Content(tr("Sheets still out"), Tiles(labels), dotted(info.title, hanchan), footnote)
+
+
 def _whole_bracket(facts: Facts, _: str) -> Content | None:
     bracket = knockout_bracket(facts)
     return Content(bracket.title, Knockout(bracket), str(_SEEDS)) if bracket.tiers else None
@@ -273,7 +287,7 @@ def _qualified(facts: Facts) -> Content | None:
 def _ranking(facts: Facts, _: str) -> Content | None:
     if not _is_over(facts):
         return None
-    table, has_stages = deciding_ranking(facts), has_later_stages(facts)
+    table = deciding_ranking(facts)
     keys = {column.key for column in table.columns}
     figure = next(key for key in ("deciding", "average", "total") if key in keys)
     read = entry_reader(table, "rank", ["reached", figure])
@@ -285,7 +299,7 @@ def _ranking(facts: Facts, _: str) -> Content | None:
         return line._replace(figures=(left or line.figures[0], line.figures[1]), faded=bool(left))
 
     ties = _few([tie_in_brief(tie) for tie in podium_ties(facts)])
-    footnote = ties or (tr("Each score is that of the stage reached") if has_stages else "")
+    footnote = ranking_note(facts) or ties
     listing = Listing(Lazy(table.rows, entry), bands_after=table.bands_after)
     return Content(table.title, listing, footnote=footnote) if table.rows else None
 
@@ -302,6 +316,9 @@ SCENES: Sequence[Scene] = (
         "seating",
         offered=lambda facts: bool(facts[TableChange]),
     ),
+    Scene(
+        "missing", msg("Sheets still out"), _sheets_out, msg("a round in play"), "seating", "all"
+    ),
     Scene("results", msg("Results by table"), _results, _RESULT, "results"),
     *STANDINGS_SCENES,
     Scene("bracket", msg("Bracket, closing in"), _bracket, msg("a knockout"), offered=has_bracket),
@@ -315,12 +332,7 @@ SCENES: Sequence[Scene] = (
     Scene(
         CEREMONY, msg("Draw ceremony"), _ceremony, msg("the first lot"), offered=tables.has_tickets
     ),
-    Scene(
-        "podium",
-        msg("Qualifiers or podium"),
-        _podium,
-        msg("more results"),
-        provisional=True,
-    ),
-    Scene("ranking", msg("Final ranking"), _ranking, msg("the last result"), provisional=True),
+    latest_lot(_ceremony),
+    Scene("podium", msg("Qualifiers or podium"), _podium, msg("more results"), reads="ranks"),
+    Scene("ranking", msg("Final ranking"), _ranking, msg("the winners"), reads="ranks"),
 )

@@ -10,6 +10,7 @@ from wrcdesk.core.i18n import msg, tr
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.games.riichi.rules.scoring.points import signed
+from wrcdesk.games.riichi.views.standing_order import ranks_after
 from wrcdesk.games.riichi.views.standings import (
     GROUP_KEYS,
     GROUPINGS,
@@ -17,10 +18,19 @@ from wrcdesk.games.riichi.views.standings import (
     Position,
     Standings,
     is_ranking,
-    ranks_after,
     standings_of,
 )
 from wrcdesk.games.shared.room import Scene
+
+
+def _cut_in_brief(standings: Standings) -> str:
+    """The last above the line, by whom anybody can tell how far off it they are."""
+    if not standings.cut_after:
+        return ""
+    last = standings.positions[standings.cut_after - 1]
+    points = last.average if standings.by_average else last.total
+    figure = "" if points is None else signed(points, standings.places)
+    return tr("The cut: place {rank}, on {points}", rank=last.label, points=figure)
 
 
 def _content(standings: Standings, ranks_before: Mapping[int, int]) -> Content | None:
@@ -40,6 +50,7 @@ def _content(standings: Standings, ranks_before: Mapping[int, int]) -> Content |
         (tr("Carried"), tr("Total")) if shows_carried else (),
         cut_after=standings.cut_after,
         bands_after=standings.bands_after,
+        cut=_cut_in_brief(standings),
     )
     content = Content(standings.title, body, standings.moment, standings.caption)
     return content if standings.positions else None
@@ -65,7 +76,7 @@ def _of_groups(by: str, facts: Facts, code: str) -> Content | None:
 _RESULT = msg("a published result")
 
 STANDINGS_SCENES = [
-    Scene("standings", msg("Standings"), _of_players, _RESULT, "results", provisional=True),
+    Scene("standings", msg("Standings"), _of_players, _RESULT, "results", "ranks"),
     *(
         Scene(
             key,
@@ -73,7 +84,7 @@ STANDINGS_SCENES = [
             partial(_of_groups, by),
             _RESULT,
             "results",
-            provisional=True,
+            "ranks",
             offered=partial(is_ranking, by),
         )
         for by, key in GROUP_KEYS.items()

@@ -35,10 +35,17 @@ from wrcdesk.games.riichi.rules.scoring.standings import (
 )
 from wrcdesk.games.riichi.rules.scoring.teams import level_with, ruled_teams, team_standings
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
-from wrcdesk.games.riichi.rules.stages.bands import band_at, has_later_stages, ruling_key
+from wrcdesk.games.riichi.rules.stages.bands import (
+    band_at,
+    has_later_stages,
+    open_stage,
+    ruling_key,
+)
+from wrcdesk.games.shared.secrecy import Unconfirmed
 
 BY_QUALIFYING = msg("Better in qualifying")
 _BY_STAGE_BEFORE = msg("Better in the stage before")
+TO_BE_DECIDED = msg("Level, to be decided")
 _IN_TURN = (*TIE_BREAKS, BY_RULING, BY_LOT, STILL_LEVEL)
 _PODIUM = (1, 2, 3)
 
@@ -69,9 +76,25 @@ def _lines(facts: Facts) -> dict[int, int]:
     return {standing.player: at for at, standing in enumerate(standings(facts))}
 
 
+def is_unconfirmed(facts: Facts, stage: int) -> bool:
+    """Whether these are public facts, in which this stage's ties are still shown as level."""
+    return bool(facts[Unconfirmed]) and stage == open_stage(facts)
+
+
+def undecided_at(facts: Facts, code: str, table: int) -> set[int]:
+    """Those at a decided table whose places the room may not know yet."""
+    stage = round_of(facts, code).stage
+    if not is_unconfirmed(facts, stage):
+        return set()
+    level = {tie.total for tie in ties_at_table(facts, code, table)}
+    return {each.player for each in table_order(facts, code, table) if each.total in level}
+
+
 def _tie_break(facts: Facts, stage: int, one: int, other: int) -> Text:
     """What puts one player above the other. Nothing unless their totals are level."""
     key, totals = ruling_key(facts, stage), tallies(facts, stage)
+    if is_unconfirmed(facts, stage):
+        return TO_BE_DECIDED if totals[one].total == totals[other].total else ""
     rulings = [ruling for ruling in facts[Ruling].values() if ruling.round == key]
     if stage > FIRST:
         if totals[one].total != totals[other].total:
@@ -208,4 +231,6 @@ def tie_in_brief(tie: Tie) -> str:
     """For a footnote under a list that shows the names."""
     if tie.why == STILL_LEVEL:
         return tr("Places {n} and {next}: a lot decides", n=tie.place, next=tie.place + 1)
+    if tie.why == TO_BE_DECIDED:
+        return tr("Places {n} and {next}: level, to be decided", n=tie.place, next=tie.place + 1)
     return tr("Tie for place {n}: {why}", n=tie.place, why=tie.why)

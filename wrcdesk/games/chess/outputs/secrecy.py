@@ -1,0 +1,58 @@
+"""What a chess event keeps from the room, and all that would give it away."""
+
+from wrcdesk.core.facts import Facts, Row
+from wrcdesk.core.lots import Lot
+from wrcdesk.core.settings import with_settings
+from wrcdesk.games.chess.rules.draw import POT_C, POT_D
+from wrcdesk.games.chess.rules.progress import round_codes
+from wrcdesk.games.chess.rules.rows import Game, Match, PairedRound, Ruling, Seed, StandIn
+from wrcdesk.games.chess.rules.settings import CLOSED, settings
+from wrcdesk.games.chess.rules.tree import PRE, tree
+from wrcdesk.games.shared.secrecy import Secrecy, Unconfirmed
+
+
+def results(facts: Facts) -> list[tuple[str, int, int] | tuple[str, int, int, int]]:
+    return [*(key for key, game in facts[Game].items() if game.result), *facts[Ruling]]
+
+
+def _unpaired_from(facts: Facts, at: int) -> Facts:
+    """From the round at this position on."""
+    codes = round_codes(facts)[at:]
+    gone: list[Row] = [
+        *(row for row in facts[Game].values() if row.round in codes),
+        *(row for row in facts[Ruling].values() if row.round in codes),
+        *(row for row in facts[Match].values() if row.round in codes),
+        *(row for row in facts[PairedRound].values() if row.code in codes),
+    ]
+    if tree(facts).codes[0] not in codes:
+        return facts.remove(*gone)
+    gone += [lot for lot in facts[Lot].values() if lot.purpose in (POT_C, POT_D)]
+    unplaced = (row._replace(position=None) for row in facts[Seed].values())
+    return facts.remove(*gone, *facts[StandIn].values()).put(*unplaced)
+
+
+def _held_from(facts: Facts, code: str) -> Facts:
+    """A later pairing tells who won, and a tie-break's colours that a match was level."""
+    facts = _unpaired_from(facts, round_codes(facts).index(code) + 1)
+    games = [game for game in facts[Game].values() if game.round == code]
+    opening = settings(facts).ladder[0].games
+    colours = (game._replace(result="") for game in games if game.game_no in opening)
+    rulings = (row for row in facts[Ruling].values() if row.round == code)
+    return facts.remove(*games, *rulings).put(*colours)
+
+
+def _undrawn(facts: Facts) -> Facts:
+    """The latest draw: that of the groups, or before it that of the preliminary round."""
+    paired = facts[PairedRound]
+    drawn = next((paired[c] for c in (tree(facts).codes[0], PRE) if c in paired), None)
+    if not drawn or drawn.begun:
+        return facts
+    return _unpaired_from(facts, round_codes(facts).index(drawn.code))
+
+
+SECRECY = Secrecy(
+    results,
+    _held_from,
+    lambda facts: with_settings(facts, {CLOSED: ""}).put(Unconfirmed()),
+    _undrawn,
+)

@@ -1,0 +1,55 @@
+"""What the organizer has chosen for the wall and the site, as the room's state keeps it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeVar, cast
+
+V = TypeVar("V", bound=tuple[Any, ...])
+
+SHOW, PUBLISHING = "show", "publishing"
+FOLLOW = "follow"
+"""Among the chosen scenes, it stands for whichever the room needs now."""
+AUTOMATIC, AS_TYPED, BY_HAND = "automatic", "as-typed", "by-hand"
+
+
+class Publishing(NamedTuple):
+    mode: str = AUTOMATIC
+    through: str = ""
+    """The last round that is published by hand."""
+    winners_wait: bool = False
+    """For the prize ceremony, although the event is closed."""
+
+    def with_winners_out(self, last_round: str) -> "Publishing":
+        return self._replace(through=last_round, winners_wait=False)
+
+
+class Show(NamedTuple):
+    scenes: tuple[str, ...] = (FOLLOW,)
+    """Those that take turns."""
+    round: str = ""
+    """Empty to follow the event."""
+    seconds: int = 12
+    strip: bool = True
+    theme: str = "dark"
+    announcement: str = ""
+    paused: bool = False
+    blank: bool = False
+    at: tuple[str, int] = ("", 0)
+    """The scene and page last stepped to, so that a restart does not give away a draw."""
+
+
+def restored(kind: type[V], saved: Mapping[str, Any]) -> V:
+    """From JSON, which has lists for tuples. Fields of another release are passed over."""
+
+    def frozen(value: Any) -> Any:
+        return tuple(map(frozen, value)) if isinstance(value, list | tuple) else value
+
+    fields = cast(Any, kind)._fields
+    return kind(**{key: frozen(value) for key, value in saved.items() if key in fields})
+
+
+def publishing_in(room: Mapping[str, Any]) -> Publishing:
+    return restored(Publishing, room.get(PUBLISHING) or {})
+
+
+def show_in(room: Mapping[str, Any]) -> Show:
+    return restored(Show, room.get(SHOW) or {})

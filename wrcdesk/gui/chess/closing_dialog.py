@@ -1,0 +1,29 @@
+"""Closing a chess event, and saying when the room may know its winners."""
+
+from wrcdesk.core.actions import Action
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.lots import fresh_seed
+from wrcdesk.gui.prizes.winners import WinnersChoice
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.dialogs import ActionDialog
+
+
+class ClosingDialog(ActionDialog):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Close the event"), tr("Close the event"))
+        self._winners = WinnersChoice(session)
+        self.lay_out(self.consequences, self._winners, self.problem)
+        self.accepted.connect(self._closed)
+        self.preview()
+        self.ok.setFocus()
+
+    def action(self) -> Action:
+        return self.session.desk.format.advance(fresh_seed())
+
+    def submit(self) -> None:
+        if self._winners.hold():
+            super().submit()
+
+    def _closed(self) -> None:
+        self._winners.carry_out()
+        self.session.go_to("qualifiers")

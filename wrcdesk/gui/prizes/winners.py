@@ -1,0 +1,52 @@
+"""Closing an event: whether its winners are shown now, or kept for the ceremony."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.games.shared.room_state import PUBLISHING, publishing_in
+from wrcdesk.gui.protocol import NextStep
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Label, column
+from wrcdesk.gui.widgets.ticks import radio_button
+
+START_THE_CEREMONY = "ceremony"
+"""For the Prizes page, on arriving."""
+
+
+class WinnersChoice(QWidget):
+    """Keeping them comes first, since only showing them cannot be taken back."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        keep = radio_button(tr("Keep the winners for the prize ceremony"))
+        self._show = radio_button(tr("Show the winners now"))
+        keep.setChecked(True)
+        heading = Label(tr("On the wall and the results site"), "muted")
+        self.setLayout(column(heading, keep, self._show, spacing=6))
+
+    def hold(self) -> bool:
+        """Before the event is closed, so that no moment lies between. Whether that was saved."""
+        waiting = publishing_in(self._session.desk.room)._replace(winners_wait=True)
+        self._session.set_room(PUBLISHING, waiting._asdict())
+        return publishing_in(self._session.desk.room).winners_wait
+
+    def carry_out(self) -> None:
+        """Once it is closed."""
+        if self._show.isChecked():
+            desk = self._session.desk
+            shown = publishing_in(desk.room).with_winners_out(
+                desk.format.rounds(desk.facts)[-1].code
+            )
+            self._session.set_room(PUBLISHING, shown._asdict())
+
+
+def step_to_the_ceremony(session: Session, page: str) -> NextStep | None:
+    """Of a closed event whose winners wait. The line names nobody: players look at the desk."""
+    if not publishing_in(session.desk.room).winners_wait:
+        return None
+    text = tr("The event is closed. The winners are kept for the prize ceremony.")
+    start = partial(session.go_to, "prizes", START_THE_CEREMONY)
+    return NextStep(text, tr("Start the ceremony"), page, start)

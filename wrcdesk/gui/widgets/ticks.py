@@ -1,0 +1,15 @@
+"""Boxes to tick and choices of one, each with its accessible name."""
+
+from PySide6.QtWidgets import QCheckBox, QRadioButton
+
+
+def check_box(title: str) -> QCheckBox:
+    box = QCheckBox(title)
+    box.setAccessibleName(title)
+    return box
+
+
+def radio_button(title: str) -> QRadioButton:
+    button = QRadioButton(title)
+    button.setAccessibleName(title)
+    return button
