@@ -62,7 +62,14 @@ def application(qapp):
 
 
 @pytest.fixture
-def organizer(application, qtbot, tmp_path):
+def silent_hall(monkeypatch):
+    """Starting a round starts its clock, which would sound and keep this machine awake."""
+    monkeypatch.setattr("wrcdesk.gui.projector.sound.play", lambda name: "")
+    monkeypatch.setattr("wrcdesk.gui.projector.awake.hold_until", lambda release: None)
+
+
+@pytest.fixture
+def organizer(application, qtbot, tmp_path, silent_hall):
     """Somebody at the real window, which shows the start page."""
     from tests.support.organizer import Organizer
 

@@ -80,6 +80,7 @@ def test_an_event_from_the_preliminary_round_to_its_qualifier(organizer):
     for _ in ("QF", "SF", "FINAL"):
         lower_numbers_win(organizer)
         organizer.next_step()
+    organizer.click("Close the event")
     assert settings(organizer.facts).closed
     assert [row[2] for row in cells(organizer.page.sheet.list)] == [name(2)]
     assert len(organizer.facts[Game]) == 5 + 2 * (2 + 2 + 1)
@@ -89,10 +90,9 @@ def test_an_event_from_the_preliminary_round_to_its_qualifier(organizer):
 def test_the_wizard_makes_a_club_evening_and_players_can_be_typed_in(organizer):
     organizer.press("Ctrl+N")
     organizer.click("Chess club evening")
-    organizer.click("Next")
     organizer.fill("Name", "Friday")
     organizer.fill("File", str(organizer.folder / "friday"))
-    organizer.type("\n\n\n\n")
+    organizer.type("\n")
     assert settings(organizer.facts).groups == 1
     organizer.press("Ctrl+Shift+A")
     organizer.type("Vogt, Lena\tstrong\n")

@@ -181,7 +181,7 @@ def test_the_site_explains_the_cut_a_tie_a_newcomer_and_a_penalty(browser, site)
 
 def test_teams_and_countries_have_their_standings(browser, site):
     browser.open(site("teams"), 360, address="teams")
-    assert browser.visible("td .who > span > bdi")[0] == "Team 1"
+    assert browser.visible("td .who > span > a")[0] == "Team 1"
     browser.open(site("teams"), 360, address="countries")
     assert "Japan" in browser.visible("td .who > span > bdi")
     assert "The best 2 members count" in browser.visible(".note")[0]

@@ -36,9 +36,11 @@ def test_every_page_fits_a_1366_by_768_screen(organizer, sample):
 def test_the_ema_template_sets_its_rules_and_the_wizard_stops_at_a_bad_value(organizer):
     organizer.press("Ctrl+N")
     organizer.click("EMA weekend")
-    organizer.type("\n\n")
+    organizer.type("\n")
     assert "Give the event a name" in organizer.reads()
-    organizer.type("Spring: Open?\n")
+    organizer.type("Spring: Open?")
+    organizer.click("Settings first…")
+    organizer.type("\n")
     organizer.fill("Qualifying rounds", "many\n")
     assert "“many” is not a whole number" in organizer.reads()
     organizer.fill("Qualifying rounds", "6\n\n\n")
@@ -156,8 +158,10 @@ def test_a_message_covers_no_button(organizer):
 
 
 def test_the_arrow_keys_and_enter_choose_a_template(organizer):
-    organizer.press("Ctrl+N", "Down", "Down", "Up", "Return")
-    assert organizer.dialog.editor.values["rules"] == "ema"
+    organizer.press("Ctrl+N")
+    organizer.type("Open\t\t\t")
+    organizer.press("Down", "Down", "Up", "Return")
+    assert settings(organizer.facts).chombo == 20_000
 
 
 def test_another_file_of_the_same_event_says_which_is_open(organizer):

@@ -23,7 +23,7 @@ def test_the_wizard_warns_of_a_synced_folder_before_the_event_is_made(organizer,
     (documents := home / "OneDrive" / "Documents").mkdir(parents=True)
     monkeypatch.setattr(laptop, "documents_folder", lambda: documents)
     monkeypatch.setattr(laptop, "_WHILE_TYPING_SECONDS", 30)
-    organizer.press("Ctrl+N", "Return")
+    organizer.press("Ctrl+N")
     organizer.type("Open")
     assert organizer.find("File").text() == str(home / "Open.wrcdesk")
     assert "syncs this folder" not in organizer.reads()

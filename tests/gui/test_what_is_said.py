@@ -17,8 +17,8 @@ from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes
 
 
 def test_a_number_typed_on_a_step_of_the_wizard_replaces_the_usual_one(organizer):
-    organizer.press("Ctrl+N")
-    organizer.type("\nWinter Open\n4")
+    organizer.set_up()
+    organizer.type("\n4")
     assert organizer.find("Qualifying rounds").text() == "4"
 
 

@@ -10,8 +10,8 @@ from wrcdesk.games.riichi.rules.rows import Player
 
 
 def create(organizer, rounds="10", steps="1,2,3,4"):
-    organizer.press("Ctrl+N")
-    organizer.type("\nTest Championship\tVienna\n")
+    organizer.set_up("Test Championship")
+    organizer.type("Vienna\n")
     organizer.fill("Qualifying rounds", f"{rounds}\n\n")
     organizer.fill("Tables each slot moves", f"{steps}\n")
     organizer.click("Create the event")
@@ -84,7 +84,8 @@ def test_a_championship_is_played_from_the_wizard_to_the_champion(organizer, tmp
     for code in ("R32", "R16", "R8", "FINAL"):
         type_round(organizer, code)
         organizer.next_step()
-        organizer.click(organizer.dialog.ok.text())
+        if organizer.dialog:
+            organizer.click(organizer.dialog.ok.text())
 
     assert organizer.page.champion.text() == "Player 01"
     reached = [row[3] for row in cells(organizer.page.list)]

@@ -29,7 +29,7 @@ def lines_drawn(facts, key, code):
     table = standings_table(facts, standings)
     paper = FORMAT.documents[key].make(facts, Scope(code)).sheets[0].content
     wall = next(scene for scene in FORMAT.room.scenes if scene.key == key).content(facts, code)
-    ladders = next(tab for tab in site_results(facts).tabs if tab.key == key).parts
+    ladders = next(tab for tab in site_results(facts, facts).tabs if tab.key == key).parts
     placings = ladders[len(ladders) - standings.stage].placings
     on_the_site = [(n, p.line_below) for n, p in enumerate(placings, start=1) if p.line_below]
     return {

@@ -118,8 +118,7 @@ def test_changing_the_laptops_language_loses_nothing(organizer, monkeypatch):
 
 
 def test_the_wizard_asks_one_language_and_the_settings_a_second(organizer):
-    organizer.press("Ctrl+N", "Return")
-    organizer.fill("Name", "Tokyo Open")
+    organizer.set_up("Tokyo Open")
     organizer.choose("Language of wall and paper", "日本語")
     assert "Headings also in" not in organizer.reads()
     while organizer.dialog:
@@ -155,7 +154,9 @@ def test_the_window_proposes_its_own_language_for_a_new_event(organizer):
     _choose_language(organizer, "日本語")
     organizer.window.start_club_day()
     assert event_language(organizer.facts) == "ja"
-    organizer.press("Ctrl+N", "Return")
+    organizer.press("Ctrl+N")
+    organizer.type("Open")
+    organizer.click(tr("Settings first…"))
     assert organizer.find(tr("Language of wall and paper")).currentData() == "ja"
 
 

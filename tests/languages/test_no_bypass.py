@@ -20,6 +20,7 @@ from wrcdesk.desk.history import told
 from wrcdesk.games.registry import FORMAT_KEYS
 from wrcdesk.games.shared.composing import compose, seated_rounds
 from wrcdesk.games.shared.documents import Scope
+from wrcdesk.games.shared.site_report import reports_of
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.projector.wall import Wall
 from wrcdesk.gui.shell.help import help_commands
@@ -99,7 +100,7 @@ def _on_paper(desk, monkeypatch):
 
 def _on_the_site(desk):
     with suppress(Refusal):
-        page = desk.format.reports["site"].made(desk.facts, {}).content
+        page = reports_of(desk.format, desk.room)["site"].made(desk.facts, {}).content
         assert f'<html lang="{ROOM}">' in page
         page = re.sub(r"<(style|script)>.*?</\1>", "", page, flags=re.DOTALL)
         found = re.findall(r'>([^<]+)|(?:title|label|placeholder)="([^"]*)', page)

@@ -17,6 +17,7 @@ from wrcdesk.games.shared.documents import Scope
 from wrcdesk.games.shared.public_view import PublicView
 from wrcdesk.games.shared.reports import proposed_answers
 from wrcdesk.games.shared.room_state import Publishing
+from wrcdesk.games.shared.site_report import reports_of
 from wrcdesk.gui.files.export_dialog import ExportDialog
 from wrcdesk.gui.printing import parts
 
@@ -35,7 +36,7 @@ def _for_programs(organizer, path, kind, laptop, event):
         with suppress(Refusal):
             found[key] = csv_text(dialog.content())
     dialog.deleteLater()
-    for key, report in desk.format.reports.items():
+    for key, report in reports_of(desk.format, desk.room).items():
         answers = proposed_answers(report, facts, desk.format.timetable(facts), {})
         with suppress(Refusal):
             content = report.made(facts, answers).content if key != "site" else ""

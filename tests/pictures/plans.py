@@ -31,9 +31,8 @@ def _rounds(code, count):
 
 
 def take(organizer, save):
-    organizer.press("Ctrl+N")
-    organizer.click("Weekend with a top eight")
-    organizer.type("\nAutumn Open\n")
+    organizer.set_up("Autumn Open", "Weekend with a top eight")
+    organizer.type("\n")
     organizer.fill("Try it with", "26")
     organizer.click("Stage: Finals")
     save("plan-editor")

@@ -52,9 +52,7 @@ def take(organizer, save):
     play(MadeUpResults("R32"), Advance("sample"), MadeUpResults("R16"), Advance("sample"))
     play(MadeUpResults("R8"))
     scene("bracket", "closing-in")
-    play(Advance("sample"), MadeUpResults("FINAL"))
-    room.director.refresh()
-    room.director.publish(room.director.view.with_confirmation())
+    play(Advance("sample"), MadeUpResults("FINAL"), Advance("sample"))
     scene("podium")
     scene("ranking")
 

@@ -8,6 +8,7 @@ import pytest
 from tests.incidents.events import PlayByNumber
 from tests.incidents.test_window import Become
 from tests.plans.playing import FORMAT, planned
+from tests.prizes.events import site_of
 from tests.support.wrc_events import Enter, Play, after, drawn, with_scores
 from wrcdesk.content.documents import texts_in
 from wrcdesk.desk.desk import Desk
@@ -113,7 +114,7 @@ def test_a_row_with_half_a_tenth_carried_adds_up(tmp_path):
     figures = [str(row[key]) for key in ("carried", "F1", "F2", "total")]
     assert figures == ["45.85", "-30.6", "-32.7", "-17.45"]
     assert Decimal("45.85") in [row[6] for row in player_record(facts, 1).rows]
-    site = FORMAT.reports["site"].made(facts, {}).content
+    site = site_of("wrc", facts)
     assert "Carried in +45.85" in site and "−17.45" in site
 
 

@@ -9,6 +9,7 @@ from wrcdesk.games.chess.rules.rows import Player as ChessPlayer
 from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
 from wrcdesk.games.riichi.rules.rows import Penalty, Player
+from wrcdesk.games.shared.site_report import reports_of
 
 WRC, CHESS = format_named("wrc"), format_named("hybrid")
 MARKUP = 'Ana <b>&amp;</b> "</script>'
@@ -26,7 +27,8 @@ _DETAILS = {
 
 
 def site_of(format_key, facts):
-    return format_named(format_key).reports["site"].made(facts, {}).content
+    """With all results."""
+    return reports_of(format_named(format_key), {})["site"].made(facts, {"all": "yes"}).content
 
 
 def _named(facts):

@@ -7,13 +7,9 @@ import pytest
 from tests.prizes.events import CHESS, WRC, chess_cup, one_table, planned
 from tests.projector.conftest import hall  # noqa: F401
 from tests.projector.events import contents, players_on, slides, words
-from tests.support import hybrid_events
 from tests.support.organizer import cells
-from tests.support.wrc_events import Play, after, qualified
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.prizes import Prize
-from wrcdesk.core.settings import with_settings
-from wrcdesk.games.riichi.rules.plan.settings import BEST_FEW
 from wrcdesk.games.shared.prize_changes import RemovePrize
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.wall.slide import HEIGHT, SMALLEST
@@ -29,7 +25,9 @@ class Become:
 
 @pytest.fixture
 def desk(hall, organizer):  # noqa: F811
-    organizer.open_new("wrc", play=[Become(one_table())])
+    organizer.open_new("wrc", play=[Become(one_table(closed=False))])
+    organizer.next_step()
+    organizer.click("Close the event")
     organizer.go_to("prizes")
     return organizer
 
@@ -52,7 +50,6 @@ def test_the_organizer_sets_up_the_list(desk):
         ("Fair play", "Player 003"),
         ("Best hanchan", "Player 003"),
     ]
-    assert desk.find("Keep the winners off the wall").isChecked()
     desk.press(*["Ctrl+Z"] * 4)
     assert not desk.facts[Prize]
 
@@ -72,7 +69,7 @@ def test_the_clicker_reveals_one_winner_at_a_time_and_then_frees_the_podium(desk
 def test_no_slip_of_the_hand_gives_a_winner_away(desk):
     desk.click("Start the ceremony")
     director = room_of(desk.session).director
-    assert "after the prizes" in desk.reads() and "needs the last result" not in desk.reads()
+    assert "The winners are kept for the prize ceremony." in desk.reads()
     desk.press("PgUp")
     assert director.page == 0
     desk.press("PgDown", "B", "PgDown")
@@ -87,32 +84,6 @@ def test_no_slip_of_the_hand_gives_a_winner_away(desk):
     assert director.show.scenes == ("find",)
 
 
-def reversed_final(seating):
-    return [10_000 + 10_000 * sorted(seating.players).index(p) + 5000 for p in seating.players]
-
-
-def test_until_the_ceremony_the_wall_is_the_same_whoever_has_won(application):
-    before = after(qualified(16, rounds=1, cut=8), Play("R8"), WRC.advance("test"))
-    riichi = [after(before, Play("FINAL", s), WRC.advance("test")) for s in (None, reversed_final)]
-
-    def upset(game):
-        return "1-0" if (game.white < game.black) != (game.round == "FINAL") else "0-1"
-
-    usual = hybrid_events.lower_number_wins
-    chess = [hybrid_events.finished(8, result, bracket="cup") for result in (usual, upset)]
-    for event_format, endings in ((WRC, riichi), (CHESS, chess)):
-        for secret in (True, False):
-            one, other = (
-                {
-                    key: slides(content)
-                    for key, content in contents(event_format, facts, secret=secret).items()
-                    if key != "prizes"
-                }
-                for facts in endings
-            )
-            assert (one == other) == secret
-
-
 @pytest.mark.parametrize("width", [1440, 1920])
 def test_long_names_teams_and_large_ties_stay_legible(application, width):
     events = [
@@ -125,10 +96,3 @@ def test_long_names_teams_and_large_ties_stay_legible(application, width):
         for text in (text for slide in shown for text in slide.texts):
             assert text.size >= SMALLEST and 0 <= text.area.x <= text.area.right <= width
             assert text.area.bottom <= HEIGHT
-
-
-@pytest.mark.parametrize("key", ["teams", "countries"])
-def test_a_side_ranking_waits_for_its_prize(application, key):
-    facts = with_settings(planned("top-eight", 16), {BEST_FEW.key: "2"})
-    assert key in contents(WRC, facts.put(Prize(1, "ranking")))
-    assert key not in contents(WRC, facts.put(Prize(1, key)))

@@ -21,7 +21,7 @@ class Hall:
 
 
 @pytest.fixture
-def hall(monkeypatch):
+def hall(monkeypatch, silent_hall):
     hall = Hall()
     monkeypatch.setattr(Timekeeper, "now", staticmethod(lambda: hall.now))
     monkeypatch.setattr("wrcdesk.gui.projector.sound.play", hall.play)

@@ -59,9 +59,9 @@ def _played(event_format, facts, play):
     return stages
 
 
-def contents(event_format, facts, chosen_round="", **publishing):
+def contents(event_format, facts, chosen_round="", mode="as-typed", **publishing):
     """Every scene that has something to show, by its key."""
-    view = PublicView(event_format, facts, Publishing(**publishing))
+    view = PublicView(event_format, facts, Publishing(mode, **publishing))
     found = {scene.key: view.content(scene, chosen_round) for scene in view.source.scenes}
     return {key: content for key, content in found.items() if content}
 

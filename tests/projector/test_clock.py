@@ -60,7 +60,7 @@ def test_the_clock_pauses_adjusts_and_runs_into_overtime(organizer, wait, hall):
     organizer.open_new(play=DRAWN)
     organizer.go_to("clock")
     organizer.fill("Minutes", "75\t")
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     wait(10)
     organizer.click("Pause")
     wait(30)
@@ -101,7 +101,7 @@ def test_the_organizer_chooses_when_it_sounds(organizer, wait, hall):
     organizer.fill("Minutes left", "5 30\n")
     organizer.find("At the start").click()
     organizer.find("At the end").click()
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     counts = []
     for minutes in (60, 15, 10, 5):
         wait(minutes)
@@ -139,7 +139,7 @@ def test_after_the_laptop_has_slept_the_time_is_true_and_a_stale_sound_is_left_o
 def test_a_sound_comes_again_if_the_clock_is_put_back_before_it(organizer, wait, hall):
     organizer.open_new(play=DRAWN)
     organizer.go_to("clock")
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     wait(75, 10)
     organizer.click("+1 min")
     wait(seconds=50)
@@ -163,7 +163,7 @@ def test_a_file_that_cannot_be_written_neither_stops_the_clock_nor_repeats_a_sou
 def test_one_table_has_extra_time(organizer, wait):
     organizer.open_new(play=DRAWN)
     organizer.go_to("clock")
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     organizer.choose("Table", "Table 3")
     organizer.fill("Extra minutes", "7\t")
     organizer.click("Set")
@@ -176,9 +176,9 @@ def test_one_table_has_extra_time(organizer, wait):
 def test_starting_afresh_asks_while_time_is_left(organizer, wait):
     organizer.open_new(play=DRAWN)
     organizer.go_to("clock")
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     wait(20)
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     assert "70:00" in organizer.reads()
     organizer.click("Cancel")
     assert status(organizer) == "Round 1 70:00"
@@ -188,7 +188,7 @@ def test_the_final_has_no_clock_and_no_extra_time(organizer, wait, hall):
     organizer.open_new("wrc", {"rounds": "1", "cut": "4"}, [*DRAWN, Play("Q1"), Advance("test")])
     organizer.go_to("clock")
     assert not organizer.find("Minutes").isEnabled()
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     for _ in range(6):
         wait(15)
     assert (status(organizer), hall.heard) == ("Final No time limit", ["start"])
@@ -224,7 +224,7 @@ def test_a_second_clock_that_was_started_by_hand_is_not_offered_again(organizer,
     organizer.press("Ctrl+T")
     wait(100)
     organizer.go_to("clock")
-    organizer.click("Start the clock")
+    organizer.click("Start round")
     organizer.session.apply(Play("R8", hanchan=(1,)))
     assert organizer.window.view.next_button.text() == "Enter results"
 

@@ -6,9 +6,11 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
 from tests.projector.events import players_on, words
-from tests.support.wrc_events import Enter, Play
+from tests.support.wrc_events import DESCENDING, Enter, Play
 from wrcdesk.games.chess.sample import MadeUpField, MadeUpGames
 from wrcdesk.games.riichi.actions.draw import DrawSeat, FinishDraw
+from wrcdesk.games.riichi.actions.results import EnterResults
+from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.gui.projector import show_test_pattern
 from wrcdesk.gui.projector.pattern import Pattern
 from wrcdesk.gui.projector.room import room_of
@@ -35,6 +37,7 @@ def click_scene(organizer, title):
 
 
 def test_ticked_scenes_page_and_rotate_by_themselves(organizer, room):
+    organizer.click("Find your table")
     organizer.find("Rotate: Standings").click()
     organizer.find("Rotate: Final ranking").click()
     seen = []
@@ -49,6 +52,7 @@ def test_ticked_scenes_page_and_rotate_by_themselves(organizer, room):
 
 def test_a_clickers_keys_step_pause_and_blank(organizer, room):
     wall = organizer.page.preview.wall
+    room.director.show_only("find")
     organizer.press("PgDown")
     assert "P, 2/2" in showing(organizer)
     organizer.press("PgUp", "Space")
@@ -63,6 +67,7 @@ def test_a_clickers_keys_step_pause_and_blank(organizer, room):
 
 
 def test_the_projector_is_steered_from_the_results_page(organizer, room):
+    room.director.show_only("find")
     organizer.click("Open projector")
     organizer.go_to("qualifying")
     organizer.press("F8")
@@ -96,30 +101,48 @@ def test_a_save_does_no_work_for_the_wall_until_the_desk_is_done(organizer, room
 def test_results_wait_until_the_round_is_published(organizer, room):
     organizer.click("Results by table")
     organizer.click_tab("Publish")
-    organizer.find("Hold results back until I publish them").click()
+    organizer.find("Only what I publish").click()
     organizer.session.apply(Play("Q2"))
     room.director.refresh()
     assert "Round 1" in showing(organizer)
-    assert "The results of Round 2 are held back." in organizer.reads()
+    assert "Results from Round 2 on are kept back until you publish them." in organizer.reads()
     organizer.click("Publish Round 2")
     assert "Round 2" in showing(organizer)
+    organizer.choose("Published up to", "Round 1")
+    assert "Round 1" in showing(organizer)
 
 
-def test_standings_are_frozen_shown_again_confirmed_and_looked_back_on(organizer, room):
+def test_standings_as_typed_are_live_and_say_so(organizer, room):
     click_scene(organizer, "Standings")
-    organizer.click_tab("Publish")
-    organizer.click("Freeze the standings after Round 1")
-    frozen = showing(organizer)
-    organizer.session.apply(Play("Q2"))
+    organizer.session.apply(EnterResults([Result("Q2", 1, 1, *DESCENDING)]))
     room.director.refresh()
-    assert showing(organizer) == frozen and "Frozen" in frozen
-    organizer.click("Unfreeze the standings")
-    assert {"After Round 2", "Provisional"} <= set(showing(organizer))
-    organizer.click("Confirm")
-    assert "Provisional" not in showing(organizer)
-    organizer.click_tab("Scenes")
+    assert "After Round 1" in showing(organizer) and "Provisional" not in showing(organizer)
+    assert "The standings leave out Round 2 until it is complete." in organizer.reads()
+    organizer.click_tab("Publish")
+    organizer.find("As typed").click()
+    assert {"Round 2, 1 of 20 tables in", "Provisional"} <= set(showing(organizer))
+
+
+def test_the_organizer_takes_the_wall_over_and_hands_it_back(organizer, room):
+    organizer.session.apply(Play("Q2"))
     organizer.choose("Round shown", "Round 1")
     assert "After Round 1" in showing(organizer)
+    room.keeper.start("Q3")
+    assert "After Round 1" in showing(organizer)
+    organizer.click("Hand back")
+    assert {"Time left", "90:00"} <= set(showing(organizer)) and room.director.scene == "clock"
+
+
+def test_an_announcement_takes_turns_with_whatever_the_day_needs(organizer, room):
+    room.keeper.start("Q2")
+    organizer.click_tab("Announce")
+    organizer.fill("Announcement text", "Tea")
+    organizer.click("Add to the rotation")
+    seen = []
+    for _ in range(3):
+        seen.append(room.director.scene)
+        room.director.turning.timeout.emit()
+    assert seen == ["clock", "announcement", "clock"]
 
 
 def test_a_ceremony_goes_lot_by_lot_and_resumes_where_it_was(organizer, room):
@@ -209,7 +232,6 @@ def test_every_scene_of_the_chess_sample_can_be_shown(organizer):
         "Pairings by board",
         "Results by board",
         "Brackets",
-        "Winners",
     ):
         click_scene(organizer, title)
         assert players_on(organizer.page.preview.wall.slide), title

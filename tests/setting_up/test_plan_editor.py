@@ -19,9 +19,8 @@ ANOTHER_PLAN = "Another plan: Swiss, finals, teams…"
 
 
 def begin(organizer, title, name="Open"):
-    organizer.press("Ctrl+N")
-    organizer.click(title)
-    organizer.type(f"\n{name}\n")
+    organizer.set_up(name, title)
+    organizer.type("\n")
 
 
 def create(organizer):

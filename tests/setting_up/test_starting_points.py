@@ -25,8 +25,7 @@ def make_like(organizer, players):
     organizer.window.new_event_like()
     organizer.settle()
     organizer.find("Take the players too").setChecked(players)
-    organizer.type("\nAgain\n")
-    create(organizer)
+    organizer.type("Again\n")
     assert organizer.session.desk.check() == []
 
 
@@ -55,12 +54,10 @@ def test_a_saved_plan_is_a_template_with_its_settings_until_it_is_removed(organi
 def test_a_damaged_template_says_why_and_spoils_no_other(organizer):
     (data_folder() / "templates").mkdir()
     (data_folder() / "templates" / "Old.toml").write_text("[[stage]\n")
-    organizer.press("Ctrl+N")
-    organizer.click("Old")
-    organizer.click("Next")
+    organizer.set_up("Open", "Old")
     assert "not valid TOML" in organizer.dialog.problem.text()
     organizer.click("Club day")
-    organizer.click("Next")
+    organizer.click("Settings first…")
     assert "Step 1 of 6" in organizer.reads()
 
 
@@ -103,5 +100,5 @@ def test_a_file_that_is_no_event_is_refused_in_words(organizer):
     (path := organizer.folder / "notes.wrcdesk").write_text("Bring the tiles")
     laptop.add_recent_event(path, "Notes")
     organizer.click("New event like…")
-    organizer.click("Next")
+    organizer.type("Again\n")
     assert "notes.wrcdesk" in organizer.dialog.problem.text()

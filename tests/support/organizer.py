@@ -34,6 +34,14 @@ class Organizer:
         self.window.open_event(path)
         self.settle()
 
+    def set_up(self, name="Open", template=""):
+        """Into the wizard's steps, at the first."""
+        self.press("Ctrl+N")
+        if template:
+            self.click(template)
+        self.fill("Name", name)
+        self.click("Settings first…")
+
     def leave(self):
         while self.dialog:
             # Not its own `reject`, which may ask first.

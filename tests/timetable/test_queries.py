@@ -88,8 +88,7 @@ def test_the_window_stores_nothing_that_cannot_be_meant_until_it_is_confirmed(or
 
 
 def test_the_wizard_asks_once_and_at_the_step_where_it_was_typed(organizer):
-    organizer.press("Ctrl+N")
-    organizer.type("\nClub day\n")
+    organizer.set_up("Club day")
     while "Scoring" not in organizer.reads():
         organizer.press("Return")
     organizer.fill("Uma", "50,10,-10,-30\n")

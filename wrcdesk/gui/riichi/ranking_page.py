@@ -1,6 +1,6 @@
 """The final ranking."""
 
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.scoring.ranking import champions
@@ -8,7 +8,7 @@ from wrcdesk.games.riichi.rules.scoring.ties import tie_in_words
 from wrcdesk.games.riichi.views.ranking import (
     is_between_teams,
     podium_ties,
-    ranking_note,
+    ranking_notes,
     ranking_table,
     team_ranking_table,
 )
@@ -50,7 +50,7 @@ class RankingPage(Page):
             ties = [tie_in_words(self.facts, tie) for tie in podium_ties(self.facts)]
             self.ties.setText("\n".join(ties))
             self.ties.setVisible(bool(ties))
-            self._note.setText(ranking_note(self.facts))
+            self._note.setText(joined(" ", ranking_notes(self.facts)))
             self._note.setVisible(bool(self._note.text()))
             self.list.show_table(ranking_table(self.facts))
             self.teams.setVisible(is_between_teams(self.facts))

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from wrcdesk.content.table import Cell, Column, ColumnOf, Name, Table, tabulated
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import joined, tr
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import DISQUALIFIED, status_label
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.riichi.rules.attendance.roster import names
@@ -49,7 +49,7 @@ def reached_title(facts: Facts, ranked: Ranked) -> str:
     return dotted(stage_name(plan_of(facts), stage), band)
 
 
-def ranking_note(facts: Facts) -> str:
+def ranking_notes(facts: Facts) -> list[str]:
     """Why the scores of a final ranking are not in order; nothing where they are."""
     plan = plan_of(facts)
     orders = {band.order for stage in plan.stages for band in stage.bands}
@@ -62,7 +62,7 @@ def ranking_note(facts: Facts) -> str:
         KNOCKOUT in orders and tr("Those knocked out in the same round rank as they qualified."),
         BY_TABLE in orders and tr("At the end, the place at the table comes before the total."),
     ]
-    return joined(" ", filter(None, reasons))
+    return [reason for reason in reasons if reason]
 
 
 def ranking_table(facts: Facts) -> Table:

@@ -19,7 +19,7 @@ from wrcdesk.games.riichi.rules.scoring.teams import groups, team_ranking
 from wrcdesk.games.riichi.rules.scoring.ties import is_unconfirmed, tie_in_words
 from wrcdesk.games.riichi.rules.scoring.totals import newcomer_starts, tallies
 from wrcdesk.games.riichi.rules.stages.bands import has_later_stages
-from wrcdesk.games.riichi.views.ranking import podium_ties, ranking_note, reached_title
+from wrcdesk.games.riichi.views.ranking import podium_ties, ranking_notes, reached_title
 from wrcdesk.games.riichi.views.remarks import tie_break
 from wrcdesk.games.riichi.views.standings import (
     GROUPINGS,
@@ -189,7 +189,7 @@ def ranking_ladder(facts: Facts) -> Ladder:
         remark = dotted(reached, status)
         placings.append(Placing(ranks[each.player], names(facts)[each.player], remark=remark))
     ties = (tie_in_words(facts, tie) for tie in podium_ties(facts))
-    return Ladder(tr("Final ranking"), placings, notes=(ranking_note(facts), *ties))
+    return Ladder(tr("Final ranking"), placings, notes=(*ranking_notes(facts), *ties))
 
 
 def team_ranking_ladder(facts: Facts) -> Ladder:

@@ -21,7 +21,7 @@ from wrcdesk.content.wall import (
     entry_reader,
 )
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.i18n import msg, tr, trn
+from wrcdesk.core.i18n import joined, msg, tr, trn
 from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
@@ -76,7 +76,7 @@ from wrcdesk.games.riichi.views.pairings import (
     pairings_by_table,
     table_or_why_not,
 )
-from wrcdesk.games.riichi.views.ranking import deciding_ranking, podium_ties, ranking_note
+from wrcdesk.games.riichi.views.ranking import deciding_ranking, podium_ties, ranking_notes
 from wrcdesk.games.shared.room import CEREMONY, Scene, latest_lot
 
 _ON_THE_PODIUM = 3
@@ -299,9 +299,10 @@ def _ranking(facts: Facts, _: str) -> Content | None:
         return line._replace(figures=(left or line.figures[0], line.figures[1]), faded=bool(left))
 
     ties = _few([tie_in_brief(tie) for tie in podium_ties(facts)])
-    footnote = ranking_note(facts) or ties
+    why, *more = ranking_notes(facts) or [""]
+    footnote = ties or joined(" ", more)
     listing = Listing(Lazy(table.rows, entry), bands_after=table.bands_after)
-    return Content(table.title, listing, footnote=footnote) if table.rows else None
+    return Content(table.title, listing, why, footnote) if table.rows else None
 
 
 _SEATED, _RESULT = msg("a seated round"), msg("a published result")
