@@ -107,6 +107,7 @@ def _draw_tiles(labels: Sequence[str], body: Area, sketch: Sketch) -> None:
 
     across = max(range(len(labels), 0, -1), key=lambda n: min(side(n), _LARGEST_TILE))
     height, down = min(side(across), _LARGEST_TILE), ceil(len(labels) / across)
+    across = ceil(len(labels) / down)
     cells = body.centred(1.3 * height * across, height * down).grid(across, down)
     for label, cell in zip(labels, cells):
         tile = cell.inset(height / 20, height / 20)

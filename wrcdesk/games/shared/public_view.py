@@ -118,7 +118,7 @@ class PublicView:
         elif self._secrecy.waiting_round(self._published) not in ("", self._rounds[-1].code):
             yield tr("The results of {round} are kept back until it is complete.", round=title)
         else:
-            yield tr("The last results of {round} are kept back with the winners.", round=title)
+            yield tr("{round}: its last results wait with the winners.", round=title)
 
     def _first_unseen_seating(self) -> str:
         for real, public in zip(self._rounds, self._format.rounds(self.facts)):

@@ -36,7 +36,7 @@ class ScenesTab(QWidget):
                 enable(tick, tr("The prizes are revealed by hand, and never take turns"))
             button = Button(title, partial(director.show_only, key), role="stage")
             button.setCheckable(True)
-            button.setFixedHeight(32)
+            button.setFixedHeight(30)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             note = Label(role="muted")
             button.setLayout(row(STRETCH, note, 8))
@@ -49,7 +49,7 @@ class ScenesTab(QWidget):
         self._strip.clicked.connect(lambda on: director.change(strip=on))
         hint = Label(tr("Click a scene to show it. Tick several to rotate."), "muted")
         options = row((self._round, 1), 6, self._strip)
-        self.setLayout(column(hint, scenes, options, STRETCH, spacing=6))
+        self.setLayout(column(options, hint, scenes, STRETCH, spacing=6))
         director.refreshed.connect(self._refresh)
         director.changed.connect(self._mark)
 
