@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
 
 def describe_print(command: ArgumentParser) -> None:
+    command.add_argument("document", metavar="DOCUMENT", help="such as pack, standings or badges")
     command.add_argument(
-        "document", metavar="DOCUMENT", help="such as pairings, table-cards or score-sheets"
+        "--round", metavar="R", default="", help="or a range, Q1-Q4; by default the current one"
     )
-    command.add_argument("--round", metavar="R", default="", help="by default the current one")
     command.add_argument("--game", metavar="N", help="of a chess round; by default the next")
     command.add_argument("--venue", metavar="NAME", default="", help="only what is played there")
     command.add_argument(
@@ -30,15 +30,18 @@ def describe_print(command: ArgumentParser) -> None:
 def print_document(desk: "Desk", request: Namespace) -> None:
     from wrcdesk.core.files import save_file
     from wrcdesk.core.text import whole_number
-    from wrcdesk.games.shared.composing import compose
-    from wrcdesk.games.shared.documents import Scope, chosen
+    from wrcdesk.games.shared.composing import compose_all
+    from wrcdesk.games.shared.documents import PACK, Scope, chosen
     from wrcdesk.paper.edition import edition_of
     from wrcdesk.paper.pdf import font_warning, pdf_of
 
     game = 0 if request.game is None else whole_number(request.game, 1, 99)
     scope = Scope(request.round, request.venue, game)
-    whole = compose(desk.format, desk.facts, request.document, scope)
-    documents = [chosen(whole, request.only)]
+    documents = compose_all(desk.format, desk.facts, request.document, scope)
+    if request.document == PACK and request.only.strip():
+        # Of a pack, some tables' own paper is wanted, and not the lists for the wall.
+        documents = [document for document in documents if document.sheets[0].key]
+    documents = [chosen(document, request.only) for document in documents]
     edition = edition_of(desk.facts, desk.room, desk.latest.id)
     edition = edition._replace(
         paper=request.paper or edition.paper,

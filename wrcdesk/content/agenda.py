@@ -28,6 +28,7 @@ class Agenda(NamedTuple):
 
 class Badge(NamedTuple):
     name: Name
+    """Staff have no number. Without a text, the name is to be written in."""
     country: str
     """Its name."""
     affiliation: str = ""
@@ -36,3 +37,5 @@ class Badge(NamedTuple):
     """A title, or a role such as substitute."""
     programme: tuple[Appointment, ...] = ()
     """For its back."""
+    slot: tuple[str, str] | None = None
+    """Word and number, where the draw has slots. The number is empty until it is allotted."""

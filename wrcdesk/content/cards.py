@@ -15,7 +15,7 @@ class Place(NamedTuple):
 
 
 class Tent(NamedTuple):
-    """A table card, folded across its middle."""
+    """A table card, folded across its middle. With no places, it is the number alone."""
 
     word: str
     """“Table” or “Board”."""
@@ -68,8 +68,12 @@ class Form(NamedTuple):
     number: str
     caption: str
     players: tuple[Name | None, ...]
+    first_column: str
     last_column: str
     rows: tuple[FormRow, ...]
-    to_a_page: int = 1
+    is_slip: bool = False
+    """For the result alone, and so several to a page."""
     code: str = ""
     """Digits that name the sheet, printed as they are and as a barcode."""
+    time: str = ""
+    """When it is to be played. The sheet is still good if the hall runs late."""

@@ -1,6 +1,6 @@
 """A document for paper, as sheets that can each be chosen, printed, and go stale."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from wrcdesk.content.agenda import Agenda, Badge
@@ -64,6 +64,8 @@ class Sheet(NamedTuple):
     """“Table 7”, or the player's name."""
     keywords: str = ""
     """Whatever else it can be chosen by, such as the names on it."""
+    table: int = 0
+    """Where its owner sits now, if it is to be carried there."""
 
 
 class Document(NamedTuple):
@@ -72,6 +74,11 @@ class Document(NamedTuple):
     """The round, and whatever else holds for every sheet."""
     sheets: Sequence[Sheet]
     """All with the same kind of content."""
+
+    def only(self, keys: Collection[str]) -> "Document":
+        """A few sheets are carried to their owners, so they come in the order of the tables."""
+        sheets = (sheet for sheet in self.sheets if sheet.key in keys)
+        return self._replace(sheets=sorted(sheets, key=lambda sheet: sheet.table))
 
 
 def listing(table: Table, subtitle: str = "", strong: str = "", note: str = "") -> Document:
@@ -86,6 +93,13 @@ def listing(table: Table, subtitle: str = "", strong: str = "", note: str = "") 
         rows=[[row[at] for at in used] for row in table.rows],
     )
     return Document(table.title, subtitle, [Sheet(Listing(narrowed, strong, note))])
+
+
+def signed_by(signer: str, document: Document) -> Document:
+    """A listing, with boxes to sign it in."""
+    (sheet,) = document.sheets
+    assert isinstance(sheet.content, Listing)
+    return document._replace(sheets=[Sheet(sheet.content._replace(signer=signer))])
 
 
 def texts_in(value: object) -> Iterator[str]:

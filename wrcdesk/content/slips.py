@@ -17,6 +17,15 @@ class Side(NamedTuple):
     absent: str
 
 
+class SlipWords(NamedTuple):
+    """The same on every slip of an event."""
+
+    board: str
+    columns: tuple[str, ...]
+    """Won, drawn, absent and signature."""
+    arbiter: str
+
+
 class Slip(NamedTuple):
     board: str
     game: str
@@ -24,6 +33,7 @@ class Slip(NamedTuple):
     sides: tuple[Side, Side]
     """White's, then Black's."""
     draw: str
+    words: SlipWords
     note: str = ""
 
 

@@ -46,11 +46,29 @@ SECOND_LANGUAGE = Option(
     "none",
     choices=(("none", msg("No second language")), *LANGUAGES.items()),
 )
+
+
+def _clean_staff(text: str) -> str:
+    """From lines, or from a spreadsheet's rows of name and role."""
+    rows = (line.partition("\t") for line in text.replace(";", "\n").splitlines())
+    people = (f"{name} ({tidy(role)})" if tidy(role) else name for name, _, role in rows)
+    return "; ".join(dict.fromkeys(filter(None, map(tidy, people))))
+
+
+# It is typed on the Print page, beside the badges, and so is on no form.
+STAFF = Option(
+    "staff",
+    msg("Staff"),
+    clean=_clean_staff,
+    hint=msg("One on each line, such as: Anna Berg (Head referee)"),
+    applies=lambda _: False,
+)
 EVENT_OPTIONS = (
     Option("name", msg("Name")),
     Option("place", msg("Place", context="where the event is held")),
     LANGUAGE,
     SECOND_LANGUAGE,
+    STAFF,
 )
 _UNTITLED = msg("Untitled event")
 

@@ -14,6 +14,8 @@ REGISTRATION, CEREMONY = "registration", "ceremony"
 """Keys of settings, and of their items."""
 FIRST = "first"
 """Its start goes to whichever round is first: in chess, the number of entries decides that."""
+OWN_ROWS = tuple(f"row.{n}" for n in range(1, 31))
+"""Keys of the organizer's own rows, and of the settings that hold their titles."""
 DAWN = 5
 """Play that runs on past midnight belongs to the evening's day, up to this hour."""
 _ROUNDED_TO = 5
@@ -32,6 +34,9 @@ class Slot(NamedTuple):
     if_needed: bool = False
     """A tie-break. It stays on the day of the game before it; put on the next, it counts there."""
     note: Text = ""
+    needs: int = 1
+    """How many of a day's games must be left for it: all of its round's if that is to stay within
+    one day, and then none for the others of that round."""
 
     @property
     def key(self) -> str:
@@ -45,7 +50,7 @@ def slot_key(code: str, number: int = 1) -> str:
 class Item(NamedTuple):
     """A line of the timetable."""
 
-    kind: Literal["registration", "play", "break", "ceremony"]
+    kind: Literal["registration", "play", "break", "ceremony", "own"]
     key: str
     """A break has that of the slot before it."""
     title: Text
@@ -70,6 +75,7 @@ class Timetable:
         self.lunch_after = (self._number(LUNCH_AFTER) or half) if self._number(LUNCH) else 0
         play = list(self._play())
         self.items = [*self._registration(play[0]), *play, *self._ceremony(play[-1])]
+        self._add_own_rows()
         self.by_key = {item.key: item for item in self.items if item.kind != "break"}
         self.days = sorted({item.day for item in self.items if item.day})
         self.days_of_play = sorted({item.day for item in play if item.day})
@@ -109,7 +115,8 @@ class Timetable:
             start = self.given(slot.key) or (None if last else self.given(FIRST))
             pause = self._pause(last.key, 0 if slot.if_needed else played) if last else None
             if not start and last and last.start:
-                if per_day and played >= per_day and not slot.if_needed and opening:
+                is_full = per_day and slot.needs and played + slot.needs > per_day
+                if is_full and not slot.if_needed and opening:
                     start = _a_day_after(opening)
                 elif pause:
                     start = _after(last, pause.minutes)
@@ -136,6 +143,15 @@ class Timetable:
         if lunch and played == self.lunch_after:
             return Pause(lunch, msg("Lunch"))
         return None if usual is None and not per_day else Pause(usual or 0)
+
+    def _add_own_rows(self) -> None:
+        """Each after the last item that starts before it. No other time follows from them."""
+        for key in OWN_ROWS:
+            if (title := self._values.get(key)) and (start := self.given(key)):
+                starts = enumerate((item.start for item in self.items), start=1)
+                at = max((n for n, other in starts if other and other < start), default=0)
+                day = _day_of(start, self.items[at - 1] if at else None)
+                self.items.insert(at, Item("own", key, title, start, day))
 
     def _registration(self, first: Item) -> Iterator[Item]:
         start, minutes = self.given(REGISTRATION), self._number(REGISTRATION)

@@ -8,7 +8,7 @@ from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.settings import Option, cleaned
 from wrcdesk.core.text import tidy, whole_number
-from wrcdesk.core.times import TIME_FORMAT, clock_time, stored_time, typed_time
+from wrcdesk.core.times import TIME_FORMAT, clock_time, long_day, stored_time, typed_time
 from wrcdesk.core.timetable import (
     BREAK,
     BREAK_AFTER,
@@ -17,6 +17,7 @@ from wrcdesk.core.timetable import (
     FIRST,
     LUNCH,
     LUNCH_AFTER,
+    OWN_ROWS,
     PER_DAY,
     REGISTRATION,
     START,
@@ -64,7 +65,7 @@ def usual_pattern(slots: Sequence[Slot], first: datetime) -> dict[str, str]:
 
 def is_timetable_key(key: str) -> bool:
     is_pattern = key == LATE or any(key == option.key for option in PATTERN)
-    return is_pattern or key.startswith((START, BREAK_AFTER, f"{LATE}."))
+    return is_pattern or key.startswith((START, BREAK_AFTER, f"{LATE}.", "row."))
 
 
 def _clean_start(text: str) -> str:
@@ -83,6 +84,12 @@ def _clean_pause(text: str) -> str:
     return f"{whole_number(found[1], 0, MOST_MINUTES)} {title}".strip()
 
 
+def _clean_title(text: str) -> str:
+    if len(tidy(text)) > _LONGEST_TITLE:
+        raise Refusal(tr("A title can have at most {n} characters.", n=_LONGEST_TITLE))
+    return tidy(text)
+
+
 def timetable_options(slots: Sequence[Slot], spare_rounds: Mapping[str, Text]) -> list[Option]:
     """Starts come in the order of play. A round that the event may gain can be given one too."""
     titles: dict[str, Text] = {slot.key: slot.title for slot in slots}
@@ -90,8 +97,11 @@ def timetable_options(slots: Sequence[Slot], spare_rounds: Mapping[str, Text]) -
     labels: dict[str, Text] = {FIRST: msg("First start")}
     labels |= {key: msg("Start of {round}", round=title) for key, title in titles.items()}
     labels |= {REGISTRATION: msg("Start of registration"), CEREMONY: msg("Start of the ceremony")}
+    own = {key: msg("Own row {n}", n=n) for n, key in enumerate(OWN_ROWS, start=1)}
+    labels |= {key: msg("Start of {round}", round=title) for key, title in own.items()}
     return [
         *PATTERN,
+        *(Option(key, label, clean=_clean_title) for key, label in own.items()),
         *(Option(START + key, label, clean=_clean_start) for key, label in labels.items()),
         *(
             Option(BREAK_AFTER + s.key, msg("Break after {round}", round=s.title), "", _clean_pause)
@@ -110,10 +120,12 @@ def with_times(
     """All settings after these were typed. A time alone gets its day here, once and for all."""
     known = {option.key for option in options}
     if stray := next((key for key in typed if key not in known), None):
-        keys = ", ".join(slot.key for slot in slots)
+        keys = ", ".join([*(slot.key for slot in slots), f"{OWN_ROWS[0]} … {OWN_ROWS[-1]}"])
         text = tr("There is no setting “{key}”. The timetable has: {keys}.", key=stray, keys=keys)
         raise Refusal(text)
     given = cleaned(options, typed)
+    # A row's time goes with its title.
+    given = {START + key: "" for key in OWN_ROWS if given.get(key) == ""} | given
     alone = {
         option.key: datetime.strptime(text, "%H:%M")
         for option in options
@@ -127,10 +139,22 @@ def with_times(
     return result
 
 
+def require_whole_rows(values: Mapping[str, str]) -> None:
+    """With only a title or only a time, a row would be on no timetable."""
+    for n, key in enumerate(OWN_ROWS, start=1):
+        title, start = values.get(key), values.get(START + key)
+        if title and not start:
+            raise Refusal(tr("“{item}” has no time on the timetable.", item=title), START + key)
+        if start and not title:
+            raise Refusal(tr("Own row {n} has a time, but no title.", n=n), key)
+
+
 def _on_its_day(
     timetable: Timetable, key: str, clock: datetime, own: datetime | None, today: date
 ) -> datetime:
     """The day that it has, else that of the item before it, or the next if it is over by then."""
+    if key in OWN_ROWS:
+        return datetime.combine(own or [*timetable.days_of_play, today][0], clock.time())
     keys = [REGISTRATION, *(slot.key for slot in timetable.slots), CEREMONY]
     key = keys[1] if key == FIRST else key
     at = keys.index(key) if key in keys else len(keys)
@@ -170,9 +194,9 @@ def running_late(
     if not (first := before.by_key.get(key)) or not first.start:
         raise Refusal(tr("“{item}” has no time on the timetable.", item=key))
     wanted: dict[str, datetime] = {}
-    reached = False
+    reached, earliest = False, _with_rows_before(before, first)
     for item in before.by_key.values():
-        reached = reached or item is first
+        reached = reached or item is earliest
         if item.start:
             moves = reached and item.day == first.day
             wanted[item.key] = item.start + timedelta(minutes=minutes * moves)
@@ -187,14 +211,25 @@ def running_late(
     return result
 
 
+def _with_rows_before(timetable: Timetable, first: Item) -> Item:
+    """Dinner between two rounds waits for the late one, as a break does."""
+    items = list(timetable.by_key.values())
+    at = items.index(first)
+    while first.kind != "own" and at and items[at - 1].kind == "own":
+        at -= 1
+    return items[at]
+
+
 def timetable_queries(timetable: Timetable) -> Iterator[Query]:
     last: Item | None = None
     """The last with a time that is sure to be played."""
     taken, told_of_night, told_of_year = 0, False, False
     for item in timetable.by_key.values():
+        is_own = item.kind == "own"
         if start := item.start:
             field = START + item.key
-            if doubt := _out_of_order(item, last, taken):
+            doubt = _astray(item, timetable) if is_own else _out_of_order(item, last, taken)
+            if doubt:
                 yield Query(doubt, field)
             elif start.year not in _LIKELY_YEARS and not told_of_year:
                 told_of_year = True
@@ -204,9 +239,17 @@ def timetable_queries(timetable: Timetable) -> Iterator[Query]:
                 told_of_night = True
                 text = tr("{item} starts in the night, at {time}.")
                 yield Query(text.format(item=item.title, time=clock_time(start)), field)
-        if not (item.slot and item.slot.if_needed):
+        if not (is_own or (item.slot and item.slot.if_needed)):
             last, taken = (item, 0) if start else (last, taken)
             taken += item.slot.minutes if item.slot else 0
+
+
+def _astray(row: Item, timetable: Timetable) -> str:
+    """It keeps its day when the event is moved to another."""
+    days, near = timetable.days_of_play, timedelta(days=1)
+    if not (days and row.day) or days[0] - near <= row.day <= days[-1] + near:
+        return ""
+    return tr("{item} is on {day}, outside the event.", item=row.title, day=long_day(row.day))
 
 
 def _out_of_order(item: Item, last: Item | None, taken: int) -> str:

@@ -85,6 +85,23 @@ def _draw_front(frame: PageFrame, badge: Badge, area: Area, pen: Pen) -> None:
         pen.write(name.latin, latin, 10 * unit, align=CENTRE, ink=GREY)
     pen.write(name.text, middle, 21 * unit, True, CENTRE, country=name.country)
 
+    if name.number:
+        _draw_foot(badge, foot, unit, pen)
+    else:
+        # Staff are to be told from players across the hall.
+        pen.fill(foot, ACCENT)
+        pen.write(badge.affiliation, foot.inset(4 * unit, unit), 13 * unit, True, CENTRE, WHITE)
+
+
+def _draw_foot(badge: Badge, foot: Area, unit: float, pen: Pen) -> None:
+    name = badge.name
+    if badge.slot:
+        box, foot = foot.cut_right(24 * unit)
+        foot = foot.cut_right(2 * unit)[1]
+        pen.frame(box.inset(0.5, 0.5), 1, ACCENT)
+        word, figure = box.inset(unit, unit).cut_top(7 * unit)
+        pen.write(badge.slot[0], word, 5.5 * unit, align=CENTRE, ink=GREY)
+        pen.write(badge.slot[1], figure, 13 * unit, True, CENTRE)
     pen.fill(foot, PALE)
     figures = str(name.number)
     number, about = foot.inset(4 * unit, 3 * unit).cut_right(
@@ -105,7 +122,8 @@ def _draw_back(frame: PageFrame, badge: Badge, area: Area, pen: Pen) -> None:
     size, name = head.height * 0.56, badge.name
     number, who = head.inset(2).cut_right(head.width * 0.22)
     pen.write(name.latin or name.text, who, size, True, ink=ACCENT, country=name.country)
-    pen.write(tr("No. {n}", n=name.number), number, size, align=RIGHT, ink=ACCENT)
+    if name.number:
+        pen.write(tr("No. {n}", n=name.number), number, size, align=RIGHT, ink=ACCENT)
     pen.underline(head, 1.2, ACCENT)
     foot, rest = rest.cut_top(3)[1].cut_bottom(8)
     pen.write(frame.stamp, foot, 5, align=RIGHT, ink=GREY)
@@ -118,12 +136,8 @@ def _draw_back(frame: PageFrame, badge: Badge, area: Area, pen: Pen) -> None:
     # Every other day is tinted; or, if there is only one, every other line.
     order = list(dict.fromkeys(days))
     stripes = [order.index(day) for day in days] if len(order) > 1 else range(len(lines))
-    heading = 7 * any(line.table for line in lines)
     parts = zip(in_batches(lines, down), in_batches(stripes, down))
     for column, (part, tints) in zip(rest.columns(across, 7), parts):
-        top, column = column.cut_top(heading)
-        if any(line.table for line in part):
-            pen.write(tr("Table"), top.inset(2), 5.5, align=RIGHT, ink=GREY)
         rows = column.rows(max(down, 6))
         pen.fill_all([row for row, tint in zip(rows, tints) if tint % 2], PALE)
         _draw_lines(part, rows, pen)
@@ -143,14 +157,11 @@ def _left_out(whole: Sequence[Appointment], shown: Sequence[Appointment]) -> int
 def _draw_lines(lines: Sequence[Appointment], rows: Sequence[Area], pen: Pen) -> None:
     size = min(rows[0].height * 0.66, 10.5, rows[0].width / 16)
     times = max(width_of(line.time) for line in lines) * size
-    tables = max(width_of(line.table, True) for line in lines) * size
-    has_tables = any(line.table for line in lines)
     days = [line.time.rpartition(" ")[0] for line in lines]
     for at, (line, row) in enumerate(zip(lines, rows)):
         time, rest = row.inset(2).cut_left(times + 0.1)
-        table, title = rest.cut_left(size * 0.6 * bool(times))[1].cut_right(tables + 2 * has_tables)
+        title = rest.cut_left(size * 0.6 if times else 0)[1]
         is_same_day = at and days[at] == days[at - 1]
         when = line.time.rpartition(" ")[2] if is_same_day else line.time
         pen.write(when, time, size, align=RIGHT)
         pen.write(line.round, title, size, ink=GREY if line.is_aside else BLACK)
-        pen.write(line.table, table, size, True, RIGHT, ACCENT)

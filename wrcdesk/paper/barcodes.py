@@ -19,7 +19,7 @@ def draw_code(pen: Pen, digits: str, area: Area) -> Area:
     pattern = symbol.decompose()
     widths = [("abcd".index(letter.lower()) + 1) * _MODULE for letter in pattern]
     own, rest = area.cut_right(sum(widths) + 2 * _QUIET)
-    figures, stripes = own.cut_bottom(18)
+    figures, stripes = own.cut_bottom(min(18, own.height / 3))
     x, bars = own.x + _QUIET, []
     for letter, width in zip(pattern, widths):
         if letter.isupper():

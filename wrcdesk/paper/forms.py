@@ -5,67 +5,75 @@ from functools import partial
 
 from wrcdesk.content.area import Area
 from wrcdesk.content.cards import Form, FormRow
+from wrcdesk.content.slips import SLIPS_TO_A_PAGE
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import dotted
 from wrcdesk.paper.barcodes import draw_code
 from wrcdesk.paper.pages import Page, PageFrame, in_batches
 from wrcdesk.paper.pen import BLACK, CENTRE, GREY, LEFT, RIGHT, RULE, TINT, WHITE, Pen
+from wrcdesk.paper.typesetting import width_of
 
-_LABELS, _BETWEEN_SLIPS = 92, 30
+_NUMBER, _LAST_COLUMN, _BETWEEN_SLIPS = 92, 62, 14
+_LABEL_TYPE, _WIDEST_LABELS = 9.5, 124
+_TWO_LINES = 19
+"""The lowest row in which a hint goes below its label."""
 
 
 def form_pages(frame: PageFrame, forms: Sequence[Form]) -> list[Page]:
-    return [
-        Page(partial(_draw_page, frame, each)) for each in in_batches(forms, forms[0].to_a_page)
-    ]
+    if forms[0].is_slip:
+        return [Page(partial(_draw_slips, frame, b)) for b in in_batches(forms, SLIPS_TO_A_PAGE)]
+    return [Page(partial(_draw_sheet, frame, form)) for form in forms]
 
 
-def _draw_page(frame: PageFrame, forms: Sequence[Form], pen: Pen) -> None:
-    count = forms[0].to_a_page
-    cells = frame.inside().inset(1, 1 - _BETWEEN_SLIPS / 2).grid(1, count)
-    for at, (form, cell) in enumerate(zip(forms, cells), start=1):
-        area = cell.inset(0, _BETWEEN_SLIPS / 2)
-        if at < count:
-            pen.underline(cell, ink=RULE, dashed=True)
-            stamp = Area(area.x, area.bottom + 2, area.width, 10)
-            pen.write(frame.stamp, stamp, 7, align=RIGHT, ink=GREY)
-        head, rest = area.cut_top(58)
-        _draw_heading(frame, form, head, pen)
-        _draw_grid(form, rest.cut_top(8)[1], pen)
-
-
-def _draw_heading(frame: PageFrame, form: Form, area: Area, pen: Pen) -> None:
-    badge, rest = area.cut_left(_LABELS)
-    pen.frame(badge, 1.6)
-    word, number = badge.inset(8, 3).cut_top(12)
-    pen.write(form.word, word, 9, align=CENTRE, ink=GREY)
-    pen.write(form.number, number, 32, bold=True, align=CENTRE)
-    rest = pen.logo(rest.cut_left(14)[1].inset(0, 1))
-    event, rest = (draw_code(pen, form.code, rest) if form.code else rest).cut_top(14)
-    title, caption = rest.cut_top(26)
+def _draw_sheet(frame: PageFrame, form: Form, pen: Pen) -> None:
+    head, rest = frame.inside().inset(1, 1).cut_top(58)
+    event, words = _draw_number_and_code(form, head, pen).cut_top(14)
+    title, caption = words.cut_top(26)
     pen.write(frame.event, event, 10, bold=True, ink=GREY)
     pen.write(frame.title, title, 20, bold=True)
-    pen.write(" · ".join(filter(None, (frame.subtitle, form.caption))), caption, 12)
+    pen.write(dotted(frame.subtitle, form.time, form.caption), caption, 12)
+    _draw_grid(form, rest.cut_top(8)[1], 64, pen)
 
 
-def _draw_grid(form: Form, area: Area, pen: Pen) -> None:
-    players = len(form.players)
-    last_width = 62 if players > 2 else 130
+def _draw_slips(frame: PageFrame, forms: Sequence[Form], pen: Pen) -> None:
+    cells = frame.inside().inset(1, 1 - _BETWEEN_SLIPS / 2).rows(SLIPS_TO_A_PAGE)
+    for at, (form, cell) in enumerate(zip(forms, cells), start=1):
+        if at < SLIPS_TO_A_PAGE:
+            pen.underline(cell, ink=RULE, dashed=True)
+        head, rest = cell.inset(0, _BETWEEN_SLIPS / 2).cut_top(34)
+        event, words = _draw_number_and_code(form, head, pen).cut_top(10)
+        caption, below = words.cut_top(15)
+        time, stamp = below.cut_left(below.width * 0.35)
+        pen.write(dotted(frame.event, frame.title), event, 8, bold=True, ink=GREY)
+        pen.write(dotted(frame.subtitle, form.caption), caption, 12, bold=True)
+        pen.write(form.time, time, 7.5)
+        pen.write(frame.stamp, stamp, 6.5, align=RIGHT, ink=GREY)
+        _draw_grid(form, rest.cut_top(3)[1], 32, pen)
+
+
+def _draw_number_and_code(form: Form, area: Area, pen: Pen) -> Area:
+    """Returns the room between them."""
+    badge, rest = area.cut_left(_NUMBER)
+    pen.frame(badge, 1.6)
+    word, number = badge.inset(8, 1 if form.is_slip else 3).cut_top(9 if form.is_slip else 12)
+    pen.write(form.word, word, 9, align=CENTRE, ink=GREY)
+    pen.write(form.number, number, 32, bold=True, align=CENTRE)
+    rest = pen.logo(rest.cut_left(14)[1].inset(0, 0 if form.is_slip else 1))
+    return draw_code(pen, form.code, rest) if form.code else rest
+
+
+def _draw_grid(form: Form, area: Area, head_height: float, pen: Pen) -> None:
+    widest = max(width_of(row.label, True) for row in form.rows) * _LABEL_TYPE + 12
+    labels = min(max(widest, _NUMBER), _WIDEST_LABELS)
 
     def cells(row: Area) -> list[Area]:
-        last, others = row.cut_left(_LABELS)[1].cut_right(last_width)
-        return [*others.grid(players, 1), last]
+        """The label's, each player's, and the table's."""
+        label, rest = row.cut_left(labels)
+        last, others = rest.cut_right(_LAST_COLUMN)
+        return [label, *others.columns(len(form.players)), last]
 
-    head, rest = area.cut_top(64 if players > 2 else 50)
-    pen.fill(head.cut_left(_LABELS)[0], TINT)
-    pen.write(tr("Player"), head.cut_left(_LABELS)[0].inset(6), 9.5, bold=True)
-    for name, cell in zip(form.players, cells(head)):
-        if name:
-            about, who = cell.inset(4, 3).cut_bottom(11)
-            pen.name(name, who, 12, CENTRE)
-            words = " · ".join(filter(None, (tr("No. {n}", n=name.number), name.country)))
-            pen.write(words, about, 8, align=CENTRE, ink=GREY)
-    pen.write(form.last_column, cells(head)[-1].inset(5), 9.5, bold=True, align=CENTRE)
-    _divide(cells(head), pen)
+    head, rest = area.cut_top(head_height)
+    _draw_players(form, cells(head), pen)
     unit = rest.height / sum(row.height for row in form.rows)
     stressed: list[Area] = []
     for row in form.rows:
@@ -79,23 +87,42 @@ def _draw_grid(form: Form, area: Area, pen: Pen) -> None:
     pen.frame(area, 1.2)
 
 
+def _draw_players(form: Form, cells: Sequence[Area], pen: Pen) -> None:
+    label, *others = cells
+    pen.fill(label, TINT)
+    pen.write_both(form.first_column, label.inset(6), _LABEL_TYPE, bold=True)
+    margin, small = (1, 8) if form.is_slip else (3, 11)
+    for name, cell in zip(form.players, others):
+        if name:
+            about, who = cell.inset(4, margin).cut_bottom(small)
+            pen.name(name, who, 12, CENTRE)
+            words = dotted(tr("No. {n}", n=name.number), name.country)
+            pen.write(words, about, 8, align=CENTRE, ink=GREY)
+    pen.write_both(form.last_column, others[-1].inset(4, margin), _LABEL_TYPE, True, CENTRE)
+    _divide(others, pen)
+
+
 def _draw_row(row: FormRow, area: Area, cells: list[Area], pen: Pen) -> None:
-    label, rest = area.cut_left(_LABELS)
+    label, *others = cells
     if row.label:
         pen.fill(label, BLACK if row.typed_in else TINT)
     pen.line((area.x, area.y), (area.right, area.y), ink=BLACK if row.label else RULE)
-    label = label.inset(6, max(label.height - 34, 2) / 2)
-    if row.hint:
-        label, hint = label.cut_top(label.height * 0.5 * bool(row.label))
-        pen.write(row.hint, hint, 7.5, ink=WHITE if row.typed_in else GREY)
-    pen.write(row.label, label, 9.5, bold=True, ink=WHITE if row.typed_in else BLACK)
+    _draw_label(row, label.inset(6, max(label.height - 42, 1) / 2), pen)
     spans = len(row.cells) == 1
-    _divide([rest] if spans else cells, pen)
-    for text, cell in zip(row.cells, [rest] if spans else cells):
+    others = [area.between(label.right, area.right)] if spans else others
+    _divide(others, pen)
+    for text, cell in zip(row.cells, others):
         if row.stressed:
-            pen.write(text, cell.inset(6, 1), 12, bold=True, align=CENTRE)
+            pen.write_both(text, cell.inset(6, 0.5), 12, True, CENTRE)
         else:
-            pen.write(text, cell.inset(6, 1), 10, align=LEFT if spans else CENTRE, ink=GREY)
+            pen.write_both(text, cell.inset(6, 0.5), 10, False, LEFT if spans else CENTRE, GREY)
+
+
+def _draw_label(row: FormRow, area: Area, pen: Pen) -> None:
+    if row.hint and (area.height >= _TWO_LINES or not row.label):
+        area, hint = area.cut_top(area.height * 0.56 if row.label else 0)
+        pen.write_both(row.hint, hint, 7.5, ink=WHITE if row.typed_in else GREY)
+    pen.write_both(row.label, area, _LABEL_TYPE, bold=True, ink=WHITE if row.typed_in else BLACK)
 
 
 def _divide(cells: Sequence[Area], pen: Pen) -> None:

@@ -81,9 +81,11 @@ class _List:
 
     def _choose(self, wanted: float, needed: float) -> Setting:
         height = (len(self._words) + 2) * _ROW
+        # What is signed is read in the hand, and is best on one page.
+        sizes = (15, 12.5, 11, 10.2, 9.4, *((8.6, 8) if self._signer else ()))
         on_one_page = [
             setting
-            for setting in map(Setting, (15, 12.5, 11, 10.2, 9.4))
+            for setting in map(Setting, sizes)
             if height * setting.size <= self._column(setting).height
         ]
         for setting in on_one_page:

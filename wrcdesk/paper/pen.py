@@ -11,7 +11,7 @@ from wrcdesk.content.area import Area
 from wrcdesk.content.table import Name
 from wrcdesk.paper.fonts import BOLD
 from wrcdesk.paper.surface import Ink, Point, Surface
-from wrcdesk.paper.typesetting import LEADING, Block, fitted
+from wrcdesk.paper.typesetting import LEADING, Block, fitted, width_of
 
 BLACK, GREY, RULE, TINT, WHITE = 0.0, 0.32, 0.6, 0.93, 1.0
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -89,6 +89,27 @@ class Pen:
         """Midway down the area, and never outside it."""
         if text:
             self.block(fitted(text, size, area.width, area.height, bold, country), area, align, ink)
+
+    def write_both(
+        self,
+        text: str,
+        area: Area,
+        size: float,
+        bold: bool = False,
+        align: float = LEFT,
+        ink: Ink = BLACK,
+    ) -> None:
+        """“Sum / Summe”: one language over the other, wherever that lets them be larger."""
+        first, _, second = text.partition(" / ")
+        stacked = min(size, area.height / 2 / LEADING)
+        if not second or stacked <= min(size, area.width / width_of(text, bold)) * 0.999:
+            self.write(text, area, size, bold, align, ink)
+            return
+        blocks = [fitted(each, size, area.width, area.height / 2, bold) for each in (first, second)]
+        rest = area.centred(area.width, sum(block.height for block in blocks))
+        for block in blocks:
+            line, rest = rest.cut_top(block.height)
+            self.block(block, line, align, ink)
 
     def name(
         self, name: Name, area: Area, size: float, align: float = LEFT, ink: Ink = BLACK

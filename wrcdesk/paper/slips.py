@@ -6,7 +6,6 @@ from functools import partial
 
 from wrcdesk.content.area import Area
 from wrcdesk.content.slips import SLIPS_TO_A_PAGE, Side, Slip
-from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
 from wrcdesk.paper.pages import Page, PageFrame, in_batches
 from wrcdesk.paper.pen import BLACK, CENTRE, GREY, RIGHT, RULE, TINT, WHITE, Pen
@@ -29,9 +28,9 @@ def _draw_page(frame: PageFrame, slips: Sequence[Slip], pen: Pen) -> None:
         _draw_grid(slip, grid, pen)
         arbiter, about = foot.cut_right(_SIGNATURE + 3 * _TICKS)
         pen.frame(arbiter, 1.2)
-        pen.write(tr("Arbiter's signature"), arbiter.inset(4, 2).cut_top(9)[0], 7, ink=GREY)
-        above, below = about.cut_right(6)[1].inset(0, 1).rows(2)
-        pen.write(slip.note, above, 8)
+        pen.write(slip.words.arbiter, arbiter.inset(4, 2).cut_top(9)[0], 7, ink=GREY)
+        below, above = about.cut_right(6)[1].cut_bottom(8)
+        pen.write_both(slip.note, above, 8)
         pen.write(frame.stamp, below, 6.5, ink=GREY)
 
 
@@ -39,7 +38,7 @@ def _draw_heading(frame: PageFrame, slip: Slip, area: Area, pen: Pen) -> None:
     badge, rest = area.cut_left(_BADGE)
     pen.frame(badge, 1.2)
     word, number = badge.inset(3, 2).cut_top(10)
-    pen.write(tr("Board"), word, 8, align=CENTRE, ink=GREY)
+    pen.write(slip.words.board, word, 8, align=CENTRE, ink=GREY)
     pen.write(slip.board, number, 23, bold=True, align=CENTRE)
     event, rest = pen.logo(rest.cut_left(10)[1].cut_bottom(3)[1]).cut_top(11)
     game, caption = rest.cut_top(17)
@@ -52,12 +51,11 @@ def _draw_grid(slip: Slip, area: Area, pen: Pen) -> None:
     signatures, rest = area.cut_right(_SIGNATURE)
     ticks, players = rest.cut_right(3 * _TICKS)
     won, drawn, absent = ticks.columns(3)
-    pen.fill(area.cut_top(13)[0], TINT)
-    titles = tr("Won"), tr("Draw", context="a game's result"), tr("Did not come"), tr("Signature")
-    for title, cell in zip(titles, (won, drawn, absent, signatures)):
-        pen.write(title, cell.cut_top(13)[0].inset(2), 7.5, bold=True, align=CENTRE)
+    head, body = area.cut_top(19 if any(" / " in each for each in slip.words.columns) else 13)
+    pen.fill(head, TINT)
+    for title, cell in zip(slip.words.columns, (won, drawn, absent, signatures)):
+        pen.write_both(title, head.between(cell.x, cell.right).inset(2), 7.5, True, CENTRE)
         pen.line((cell.x, cell.y), (cell.x, cell.bottom))
-    body = area.cut_top(13)[1]
     _draw_box(body.between(drawn.x, drawn.right), slip.draw, pen)
     for at, (side, row) in enumerate(zip(slip.sides, body.rows(2))):
         for left, right in ((row.x, drawn.x), (drawn.right, row.right)) if at else ():
@@ -73,7 +71,7 @@ def _draw_player(side: Side, is_black: bool, area: Area, pen: Pen) -> None:
     chip = colour.inset(5).centred(_BADGE, 20)
     pen.fill(chip, BLACK if is_black else WHITE)
     pen.frame(chip, 0.8)
-    pen.write(side.colour, chip.inset(2), 10, True, CENTRE, WHITE if is_black else BLACK)
+    pen.write_both(side.colour, chip.inset(2), 10, True, CENTRE, WHITE if is_black else BLACK)
     if side.name:
         about, name = who.cut_right(4)[1].inset(0, 3).cut_bottom(11)
         pen.name(side.name, name, 13)

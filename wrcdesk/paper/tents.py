@@ -33,13 +33,16 @@ def _draw_face(frame: PageFrame, tent: Tent, area: Area, pen: Pen) -> None:
     pen.write(frame.event, event.cut_right(10)[1], 15, bold=True)
     pen.write(frame.subtitle, when, 17, align=RIGHT)
 
+    if not tent.places:
+        word, number = body.inset(0, 10).cut_top(36)
+        pen.write(tent.word, word, 28, align=CENTRE, ink=GREY)
+        _draw_number(tent.number, number, number.height * 1.2, pen)
+        return
     left, right = body.inset(0, 10).cut_left(_NUMBER_WIDTH)
     word, rest = left.cut_top(22)[1].cut_top(28)
     caption, number = rest.cut_bottom(44)
     pen.write(tent.word, word, 22, align=CENTRE, ink=GREY)
-    figures = set_line(tent.number, True)
-    size = min(_NUMBER_SIZE, number.width / max(figures.width, 1))
-    pen.block(Block((figures,), size), number, CENTRE)
+    _draw_number(tent.number, number, _NUMBER_SIZE, pen)
     pen.write(tent.caption, caption.cut_bottom(14)[1], 14, align=CENTRE, ink=GREY)
 
     places = right.cut_left(20)[1].inset(0, 50 * (len(tent.places) < 3))
@@ -48,6 +51,11 @@ def _draw_face(frame: PageFrame, tent: Tent, area: Area, pen: Pen) -> None:
             pen.line((row.x, row.y), (row.right, row.y), ink=RULE)
         height = 62 if place.name.with_latin != place.name.text else 50
         _draw_place(place, row.inset(0, max(row.height - height, 8) / 2), pen)
+
+
+def _draw_number(number: str, area: Area, size: float, pen: Pen) -> None:
+    figures = set_line(number, True)
+    pen.block(Block((figures,), min(size, area.width / max(figures.width, 1))), area, CENTRE)
 
 
 def _draw_place(place: Place, area: Area, pen: Pen) -> None:

@@ -1,4 +1,6 @@
-"""Making a document of an event, for the round and venue that were asked for."""
+"""Making an event's documents, for the rounds and venue that were asked for."""
+
+from collections.abc import Sequence
 
 from wrcdesk.content.documents import Document
 from wrcdesk.core.facts import Facts
@@ -6,7 +8,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal, made_in
 from wrcdesk.core.settings import event_language, heading
 from wrcdesk.core.text import fold, listed, tidy
-from wrcdesk.games.shared.documents import DocumentKind, Scope
+from wrcdesk.games.shared.documents import PACK, DocumentKind, Scope
 from wrcdesk.games.shared.naming import RoundInfo, offered, round_named
 from wrcdesk.games.shared.protocol import Format
 from wrcdesk.games.shared.room import hall_round
@@ -51,6 +53,47 @@ def compose(event_format: Format, facts: Facts, key: str, scope: Scope) -> Docum
     if not document.sheets:
         raise Refusal(tr("{document}: there is nothing to print.", document=kind.title))
     return document._replace(title=heading(facts, document.title))
+
+
+def rounds_named(rounds: Sequence[RoundInfo], typed: str) -> Sequence[RoundInfo]:
+    """One, or a range such as Q1-Q4."""
+    first, dash, last = (part.strip() for part in typed.replace("–", "-").partition("-"))
+    if not (first and dash and last) or any(i.code == typed.strip().upper() for i in rounds):
+        return [round_named(rounds, typed)]
+    start, end = (rounds.index(round_named(rounds, each)) for each in (first, last))
+    if end < start:
+        titles = {"item": rounds[end].title, "last": rounds[start].title}
+        raise Refusal(tr("{item} starts before {last}.", context="timetable", **titles), "round")
+    return rounds[start : end + 1]
+
+
+def pack_keys(event_format: Format, facts: Facts, code: str) -> list[str]:
+    kinds = event_format.documents.items()
+    return [key for key, kind in kinds if kind.routine and kind.routine(facts, code)]
+
+
+def scopes_of(event_format: Format, keys: Sequence[str], scope: Scope) -> list[tuple[str, Scope]]:
+    """Each document with as much of a round's scope as it takes."""
+    kinds = event_format.documents
+    return [(key, scope if kinds[key].takes_a_round else Scope()) for key in keys]
+
+
+def compose_all(event_format: Format, facts: Facts, key: str, scope: Scope) -> list[Document]:
+    """Like `compose`, but also for the pack, and for a range of rounds, one after the other."""
+    kinds = event_format.documents
+    kind = offered({**kinds, PACK: kinds["pairings"]}, key)
+    codes = [usual_round(event_format, facts, kind)]
+    if scope.round:
+        codes = [info.code for info in rounds_named(event_format.rounds(facts), scope.round)]
+    scopes = [scope._replace(round=code) for code in codes]
+    if key != PACK:
+        wanted = [(key, each) for each in (scopes if kind.takes_a_round else scopes[:1])]
+    else:
+        packs = (
+            scopes_of(event_format, pack_keys(event_format, facts, s.round), s) for s in scopes
+        )
+        wanted = list(dict.fromkeys(part for pack in packs for part in pack))
+    return [compose(event_format, facts, *each) for each in wanted]
 
 
 def _venue_named(kind: DocumentKind, facts: Facts, typed: str) -> str:

@@ -8,7 +8,11 @@ from wrcdesk.content.documents import Document, Sheet
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import Option
 from wrcdesk.core.text import fold, tidy
+
+PACK = "pack"
+"""It is asked for like a document, and stands for those that a round needs."""
 
 
 class Scope(NamedTuple):
@@ -43,8 +47,10 @@ class DocumentKind(NamedTuple):
     """If it is made for one game of a round: those on offer in a round, the usual one first."""
     offered: Callable[[Facts], bool] = lambda _: True
     """The window lists only what this event has a use for."""
-    routine: bool = True
-    """It is among everything for the next round."""
+    routine: Callable[[Facts, str], bool] | None = None
+    """For paper that can go with a round: whether it is in that round's pack unasked."""
+    option: Option | None = None
+    """A setting that shapes it, and is offered beside it."""
     successors: Callable[[Facts], Mapping[str, tuple[str, str]]] = lambda _: {}
     """Once another document has taken over from it: for each sheet, that document and sheet."""
 
@@ -54,6 +60,14 @@ class DocumentKind(NamedTuple):
     @property
     def takes_a_round(self) -> bool:
         return self.timing not in ("event", "personal", "notice")
+
+
+def always(_facts: Facts, _round: str) -> bool:
+    return True
+
+
+def on_request(_facts: Facts, _round: str) -> bool:
+    return False
 
 
 def chosen(document: Document, typed: str) -> Document:
@@ -69,7 +83,7 @@ def chosen(document: Document, typed: str) -> Document:
             if not (found := _named(document.sheets, each)):
                 raise Refusal(tr("There is no sheet for “{typed}”.", typed=each), "only")
             keys.update(found)
-    return document._replace(sheets=[sheet for sheet in document.sheets if sheet.key in keys])
+    return document.only(keys)
 
 
 def _named(sheets: Sequence[Sheet], word: str) -> list[str]:

@@ -1,22 +1,26 @@
-"""The timetable and the badges, as every format shows them."""
+"""The timetable, badges and table numbers, as every format shows them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from itertools import groupby
 
 from wrcdesk.content.agenda import Agenda, AgendaDay, AgendaLine, Badge
-from wrcdesk.content.cards import Appointment
+from wrcdesk.content.cards import Appointment, Tent
 from wrcdesk.content.documents import Document, Sheet
+from wrcdesk.content.table import Name
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import msg, tr, trn
+from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.settings import setting_values
+from wrcdesk.core.settings import STAFF, heading, setting_values
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import clock_time, long_day
 from wrcdesk.core.timetable import Item, Timetable
-from wrcdesk.games.shared.documents import DocumentKind, Scope
+from wrcdesk.games.shared.documents import DocumentKind, Scope, on_request
 
-_LONGEST_CEREMONY = timedelta(hours=1)
+_OPEN_ENDED = timedelta(hours=1)
+"""For what has no length of its own, such as the ceremony."""
+_BLANK_BADGES = 4
 _ONE_A_DAY = 240
 """Minutes. After so long a game, the round may well go on tomorrow."""
 
@@ -69,8 +73,11 @@ def _day_after(timetable: Timetable, item: Item) -> date:
 def _under_way(timetable: Timetable, now: datetime) -> Item | None:
     for item in reversed(timetable.items):
         if item.start and item.start <= now:
-            length = timedelta(minutes=item.slot.minutes) if item.slot else _LONGEST_CEREMONY
-            return item if now < (item.end or item.start + length) else None
+            length = timedelta(minutes=item.slot.minutes) if item.slot else _OPEN_ENDED
+            if now < (item.end or item.start + length):
+                return item
+            if item.kind != "own":
+                break
     return None
 
 
@@ -97,17 +104,44 @@ def badges_kind(badges: Callable[[Facts], Iterable[Badge]]) -> DocumentKind:
     return DocumentKind(msg("Badges"), make, choice=msg("Players 1-8, 41, or a name"))
 
 
-def programme(timetable: Timetable, titles: Mapping[str, str]) -> dict[str, Appointment]:
-    """What is on a badge's back, with no tables yet: the slots that have a title here, and the
-    breaks and the ceremony. Each is under its key."""
-    lines = {}
+def staff_badges_kind(programme_of: Callable[[Facts], Sequence[Appointment]]) -> DocumentKind:
+    def make(facts: Facts, _: Scope) -> Document:
+        blank = Badge(Name(0, ""), "", heading(facts, tr("Staff")), "", tuple(programme_of(facts)))
+        sheets = []
+        for person in filter(None, setting_values(facts).get(STAFF.key, "").split("; ")):
+            parts = re.fullmatch(r"(.+?) ?[(（](.+)[)）]", person)
+            name, role = parts.groups() if parts else (person, blank.affiliation)
+            badge = blank._replace(name=Name(0, name), affiliation=role)
+            sheets.append(Sheet(badge, person, name, role))
+        return Document(tr("Staff badges"), "", sheets or [Sheet(blank)] * _BLANK_BADGES)
+
+    return DocumentKind(msg("Staff badges"), make, choice=msg("A name or a role"), option=STAFF)
+
+
+def numbers_kind(
+    title: Text, word: Text, choice: Text, labels: Callable[[Facts], Iterable[str]]
+) -> DocumentKind:
+    """Cards with no name and no round, which stand on their tables for the whole event."""
+
+    def make(facts: Facts, _: Scope) -> Document:
+        above = heading(facts, str(word))
+        sheets = [Sheet(Tent(above, n, ()), n, f"{word} {n}") for n in labels(facts)]
+        if not sheets:
+            raise Refusal(tr("There are no players yet."))
+        return Document(str(title), "", sheets)
+
+    return DocumentKind(title, make, choice=choice, routine=on_request)
+
+
+def programme(timetable: Timetable, titles: Mapping[str, str]) -> tuple[Appointment, ...]:
+    """For a badge's back: the slots that have a title here, and all that is not play."""
+    lines = []
     for item in timetable.items:
         if item.kind == "play" and item.key in titles:
-            lines[item.key] = Appointment(titles[item.key], timetable.when_of(item), "")
-        elif item.kind in ("break", "ceremony"):
-            aside = Appointment(str(item.title), timetable.when_of(item), "", is_aside=True)
-            lines[f"{item.kind} {item.key}"] = aside
-    return lines
+            lines.append(Appointment(titles[item.key], timetable.when_of(item), ""))
+        elif item.kind not in ("play", "registration"):
+            lines.append(Appointment(str(item.title), timetable.when_of(item), "", is_aside=True))
+    return tuple(lines)
 
 
 def asides(timetable: Timetable, codes: Sequence[str]) -> str:

@@ -23,6 +23,7 @@ from wrcdesk.core.timetable_changes import (
     LATE,
     MOST_MINUTES,
     is_timetable_key,
+    require_whole_rows,
     running_late,
     timetable_options,
     timetable_queries,
@@ -77,6 +78,7 @@ class ChangeEvent:
         slots = self.format.timetable(own.facts).slots
         options = timetable_options(slots, self.format.spare_rounds())
         values = with_times(setting_values(own.facts), times, slots, options, self.today)
+        require_whole_rows(values)
         after = with_settings(own.facts, values)
         sentences = [] if own.facts == facts else [own.sentence]
         if changes := describe_changes(options, self._as_it_read(own.facts, after), after):

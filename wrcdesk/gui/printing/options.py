@@ -1,14 +1,15 @@
 """The Print page's side panel: which round, venue and sheets, on what paper, with what logo."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
 
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.settings import Option
 from wrcdesk.games.shared.documents import GameChoice
-from wrcdesk.gui.printing.parts import PrintPart, part_details, part_title
+from wrcdesk.gui.printing.setting_field import SettingField
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit, column, panel
 from wrcdesk.gui.widgets.logo_picker import LogoPicker
@@ -26,7 +27,7 @@ class Options(QWidget):
         super().__init__()
         self._session = session
         self.round, self.venue, paper = QComboBox(), QComboBox(), QComboBox()
-        self.game = QComboBox()
+        self.game, self.last_round = QComboBox(), QComboBox()
         self._badge_boxes = {BADGE_SIZE: QComboBox(), BADGE_BACK: QComboBox()}
         for key, box in self._badge_boxes.items():
             box.activated.connect(partial(self._keep_choice, key))
@@ -39,18 +40,26 @@ class Options(QWidget):
         self._parts.setWordWrap(True)
         self._parts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._parts.itemChanged.connect(self._tick)
-        self._left_out: set[str] = set()
+        self.ticks: dict[str, bool] = {}
+        """Only those that the organizer has set or cleared."""
         paper.addItem(tr("A4"), "a4")
         paper.addItem(tr("Letter"), "letter")
         paper.setCurrentIndex(paper.findData(paper_of(session.desk.room)))
         paper.activated.connect(lambda: session.set_room("paper", paper.currentData()))
-        for box in (self.round, self.game, self.venue, *self._badge_boxes.values()):
+        for box in (
+            self.round,
+            self.last_round,
+            self.game,
+            self.venue,
+            *self._badge_boxes.values(),
+        ):
             box.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
             box.activated.connect(self.changed)
         titles: dict[QWidget, str] = {
             self.round: tr("Round"),
+            self.last_round: tr("Up to"),
             self.game: tr("Game"),
             self.venue: tr("Venue"),
             self.only: tr("Only"),
@@ -62,10 +71,16 @@ class Options(QWidget):
         }
         self._fields = {}
         layout = column()
+        kinds = session.desk.format.documents.values()
+        settings = {kind.option.key: kind.option for kind in kinds if kind.option}
+        self._settings = {key: SettingField(session, each) for key, each in settings.items()}
         for widget, title in titles.items():
             widget.setAccessibleName(title)
             self._fields[widget] = panel(column(Label(title, "muted"), widget, spacing=3))
             layout.addWidget(self._fields[widget], 100 * (widget is self._parts))
+            if widget is self._parts:
+                for field in self._settings.values():
+                    layout.addWidget(field)
         layout.addStretch(1)
         self.setLayout(layout)
 
@@ -106,30 +121,30 @@ class Options(QWidget):
         self._fields[self.only].setVisible(bool(example))
         return self.only.text() if example else ""
 
-    def offer_parts(self, parts: Sequence[PrintPart], detailed: bool) -> list[PrintPart]:
-        """Returns those that are ticked."""
+    def offer_settings(self, offered: Collection[Option | None]) -> None:
+        keys = {option.key for option in offered if option}
+        for key, field in self._settings.items():
+            field.show_stored()
+            field.setVisible(key in keys)
+
+    def offer_parts(self, texts: Mapping[str, str], ticked: Collection[str]) -> None:
         at = self._parts.currentRow()
         self._parts.clear()
-        for part in parts:
-            lines = [
-                part_title(self._session.desk, part),
-                *(part_details(part) if detailed else []),
-            ]
-            item = QListWidgetItem("\n".join(lines))
-            item.setData(_ENTRY, part.entry)
-            ticked = part.entry not in self._left_out
-            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        for key, text in texts.items():
+            item = QListWidgetItem(text)
+            item.setData(_ENTRY, key)
+            item.setCheckState(Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked)
             self._parts.addItem(item)
         self._parts.setCurrentRow(at)
-        self._fields[self._parts].setVisible(bool(parts))
-        return [part for part in parts if part.entry not in self._left_out]
+        self._fields[self._parts].setVisible(bool(texts))
 
     def start_afresh(self) -> None:
-        self._left_out.clear()
+        self.ticks.clear()
+        self.last_round.setCurrentIndex(0)
         self.only.clear()
         self.typing.stop()
 
     def _tick(self, item: QListWidgetItem) -> None:
-        self._left_out ^= {item.data(_ENTRY)}
+        self.ticks[item.data(_ENTRY)] = item.checkState() == Qt.CheckState.Checked
         # Not at once: the list is rebuilt, and Qt is still busy with this item.
         QTimer.singleShot(0, self, self.changed.emit)

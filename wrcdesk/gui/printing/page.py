@@ -12,14 +12,15 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
+from wrcdesk.core.times import short_day
 from wrcdesk.games.shared.composing import compose, seated_rounds, usual_round
-from wrcdesk.games.shared.documents import Scope, chosen
+from wrcdesk.games.shared.documents import DocumentKind, Scope, chosen
 from wrcdesk.gui.printing import parts
 from wrcdesk.gui.printing.job import PrintDialog
 from wrcdesk.gui.printing.options import Options
 from wrcdesk.gui.printing.parts import PrintPart
 from wrcdesk.gui.printing.preview import PaperPreview
-from wrcdesk.gui.printing.targets import CHANGED, NEXT_ROUND, PRINTED, STALE, Wanted
+from wrcdesk.gui.printing.targets import CHANGED, NEXT_ROUND, PRINTED, STALE, WHOLE_DAY, Wanted
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     Button,
@@ -39,7 +40,8 @@ from wrcdesk.paper.edition import edition_of
 from wrcdesk.paper.pdf import font_warning
 
 _KEY = Qt.ItemDataRole.UserRole
-_SETS = (CHANGED, STALE, NEXT_ROUND)
+_PACKS = (NEXT_ROUND, WHOLE_DAY)
+_SETS = (CHANGED, STALE, *_PACKS)
 """Entries of the list that gather parts of several documents."""
 
 
@@ -137,6 +139,7 @@ class PrintPage(Page):
             CHANGED: tr("Changed sheets"),
             STALE: trn("{n} stale sheet", "{n} stale sheets", stale),
             NEXT_ROUND: tr("All for the next round"),
+            WHOLE_DAY: tr("All for the day"),
         }
         stale_keys = {part.key for part in self._stale}
         for key, item in self._items.items():
@@ -149,10 +152,12 @@ class PrintPage(Page):
         self.list.setCurrentItem(self._items[self._key])
 
     def _hide_empty_entries(self) -> None:
+        coming = parts.next_round(self.session.desk)
         has_content: dict[str, object] = {
             CHANGED: self._before is not None,
             STALE: parts.sheet_count(self._stale),
-            NEXT_ROUND: parts.next_round(self.session.desk),
+            NEXT_ROUND: coming,
+            WHOLE_DAY: coming and parts.rest_of_day(self.session.desk, coming.code)[1:],
         }
         has_content |= {key: kind.offered(self.facts) for key, kind in self._kinds.items()}
         for key, content in has_content.items():
@@ -164,7 +169,10 @@ class PrintPage(Page):
         desk, why_not, self._chosen = self.session.desk, "", []
         self._warning.say("")
         try:
-            self._chosen = self._set() if self._key in _SETS else [self._document()]
+            if self._key in _PACKS:
+                self._chosen = self._packs()
+            else:
+                self._chosen = self._reprints() if self._key in _SETS else self._document()
             if not (documents := [part.document for part in self._chosen if part.document.sheets]):
                 raise Refusal(tr("No sheet is included."))
             edition = edition_of(self.facts, desk.room, desk.latest.id)
@@ -185,7 +193,27 @@ class PrintPage(Page):
         wanted, self._wanted_venue = self._wanted_venue, None
         return self._options.offer(self._options.venue, choices if venues else [], wanted)
 
-    def _document(self) -> PrintPart:
+    def _codes_from(self, code: str) -> list[str]:
+        """This round, or as many as the organizer wants at once."""
+        desk, box = self.session.desk, self._options.last_round
+        rounds, day = parts.rounds_from(desk, code), parts.rest_of_day(desk, code)
+        titles = {info.code: info.title for info in rounds[1:]}
+        if len(day) > 1 and (date := desk.format.timetable(self.facts).day(code)):
+            titles[day[-1].code] = dotted(day[-1].title, tr("end of {day}", day=short_day(date)))
+        choices = [("", tr("One round only")), *titles.items()]
+        last = self._options.offer(box, choices if titles and self._key != WHOLE_DAY else [], None)
+        codes = [info.code for info in rounds]
+        if self._key == WHOLE_DAY:
+            return [info.code for info in day] or [code]
+        return codes[: codes.index(last) + 1] if last else [code]
+
+    def _scopes(self, kind: DocumentKind, code: str) -> list[Scope]:
+        game = self._options.offer_games(kind.games_in(self.facts, code))
+        venue = self._venue(kind.venues(self.facts))
+        # The game that is chosen is one of the first round's.
+        return [Scope(each, venue, game if each == code else 0) for each in self._codes_from(code)]
+
+    def _document(self) -> list[PrintPart]:
         options, kind, event_format = (
             self._options,
             self._kinds[self._key],
@@ -201,44 +229,69 @@ class PrintPage(Page):
         )
         self._wanted_round = None if choices else ""
         code = options.offer(options.round, choices, wanted)
-        game = options.offer_games(kind.games_in(self.facts, code))
-        scope = Scope(code, self._venue(kind.venues(self.facts)), game)
-        options.offer_parts([], False)
+        scopes = self._scopes(kind, code)
+        options.offer_parts({}, ())
+        options.offer_settings([kind.option])
         typed = options.offer_choice(str(kind.choice))
-        whole = compose(event_format, self.facts, self._key, scope)
-        return PrintPart(self._key, scope, chosen(whole, typed))
+        wholes = ((scope, compose(event_format, self.facts, self._key, scope)) for scope in scopes)
+        return [PrintPart(self._key, scope, chosen(whole, typed)) for scope, whole in wholes]
 
-    def _set(self) -> list[PrintPart]:
+    def _packs(self) -> list[PrintPart]:
         desk, options = self.session.desk, self._options
         options.offer(options.round, [], None)
         options.offer_choice("")
-        by_venue = self._kinds["pairings"].venues(self.facts) if self._key == NEXT_ROUND else ()
-        venue, coming = self._venue(by_venue), parts.next_round(desk)
-        code = coming.code if coming and self._key == NEXT_ROUND else ""
-        game = options.offer_games(self._kinds["pairings"].games_in(self.facts, code))
+        code = coming.code if (coming := parts.next_round(desk)) else ""
+        scopes = self._scopes(self._kinds["pairings"], code)
+        found = parts.round_parts(desk, scopes, options.ticks) if code else []
+        kinds = {k: kind for k, kind in self._kinds.items() if code and kind.routine}
+        ticked = {part.key for part in found}
+        titles = {k: str(v.title) for k, v in kinds.items() if k in ticked or v.offered(self.facts)}
+        options.offer_parts(titles, ticked)
+        options.offer_settings([kinds[key].option for key in ticked if kinds[key].takes_a_round])
+        if not code:
+            raise Refusal(tr("No round is waiting to be played."))
+        return found
+
+    def _reprints(self) -> list[PrintPart]:
+        desk, options = self.session.desk, self._options
+        for box in (options.round, options.last_round, options.game, options.venue):
+            options.offer(box, [], None)
+        options.offer_choice("")
+        options.offer_settings([])
         if self._key == STALE:
             found, if_none = self._stale, tr("Every printed sheet is up to date.")
-        elif self._key == CHANGED:
+        else:
             found = [] if self._before is None else parts.altered_parts(desk, self._before)
             if_none = tr("The changed sheets are printed, or the change was undone.")
-        else:
-            if_none = tr("No round is waiting to be played.")
-            found = parts.round_parts(desk, Scope(code, venue, game)) if code else []
-        ticked = options.offer_parts(found, detailed=self._key != NEXT_ROUND)
+        ticked = [part for part in found if options.ticks.get(part.entry, True)]
+        texts = {
+            part.entry: "\n".join([parts.part_title(desk, part), *parts.part_details(part)])
+            for part in found
+        }
+        options.offer_parts(texts, [part.entry for part in ticked])
         if not found:
             raise Refusal(if_none)
         return ticked
+
+    def _job_title(self, sent: Sequence[PrintPart]) -> str:
+        desk = self.session.desk
+        if self._key not in _PACKS and self._key in _SETS:
+            return self._items[self._key].text()
+        codes = {part.scope.round for part in sent}
+        titles = [info.title for info in desk.format.rounds(self.facts) if info.code in codes]
+        if self._key not in _PACKS:
+            return " – ".join([parts.part_title(desk, sent[0]), *titles[1:][-1:]])
+        if not titles:
+            return parts.part_title(desk, sent[0])
+        span = " – ".join([titles[0], *titles[1:][-1:]])
+        return dotted(tr("Everything for {round}", round=span), sent[0].scope.venue)
 
     def _send(self, ask: Callable[[PrintDialog], None]) -> None:
         if self._options.typing.isActive():
             self._show_choice()
         if not self._print.isEnabled():
             return
-        sent, facts, desk = self._chosen, self.facts, self.session.desk
-        title = parts.part_title(desk, sent[0])
-        if self._key in _SETS:
-            whole_round = dotted(self._everything.accessibleName().rstrip("…"), sent[0].scope.venue)
-            title = whole_round if self._key == NEXT_ROUND else self._items[self._key].text()
+        sent, facts, title = self._chosen, self.facts, self._job_title(self._chosen)
         job = PrintDialog(
             self.session, title, [part.document for part in sent if part.document.sheets]
         )

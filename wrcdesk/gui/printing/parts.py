@@ -2,16 +2,18 @@
 
 Room key "printed" holds, for each document and scope, a fingerprint of each sheet as printed.
 That of a player's card is followed by one for each round, since a round that is over is not worth
-a new card.
+a new card. That of a badge is followed by its slot, since an empty box can be written in.
 """
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import blake2b
+from itertools import dropwhile
 from typing import NamedTuple
 
-from wrcdesk.content.cards import Programme
+from wrcdesk.content.agenda import Badge
+from wrcdesk.content.cards import Form, Programme
 from wrcdesk.content.documents import Document, texts_in
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import speaking, tr
@@ -19,7 +21,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language, event_name
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.desk.desk import Desk
-from wrcdesk.games.shared.composing import compose, seated_rounds
+from wrcdesk.games.shared.composing import compose, pack_keys, scopes_of, seated_rounds
 from wrcdesk.games.shared.documents import Scope
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.gui.printing.targets import PRINTED
@@ -76,10 +78,34 @@ def _keys(desk: Desk, timing: str) -> list[str]:
     return [key for key, kind in desk.format.documents.items() if kind.timing == timing]
 
 
-def round_parts(desk: Desk, scope: Scope) -> list[PrintPart]:
-    keys = [key for key in _keys(desk, "before") if desk.format.documents[key].routine]
-    parts = (_part(desk, desk.facts, key, scope) for key in keys)
+def rest_of_day(desk: Desk, code: str) -> list[RoundInfo]:
+    """This round, and the seated ones that the timetable has after it on its day."""
+    day_of = desk.format.timetable(desk.facts).day
+    return [i for i in rounds_from(desk, code) if day_of(code) and day_of(i.code) == day_of(code)]
+
+
+def rounds_from(desk: Desk, code: str) -> list[RoundInfo]:
+    return list(dropwhile(lambda info: info.code != code, seated_rounds(desk.format, desk.facts)))
+
+
+def round_parts(
+    desk: Desk, scopes: Sequence[Scope], ticks: Mapping[str, bool] | None = None
+) -> list[PrintPart]:
+    """The packs of these rounds, but for the documents that were ticked or unticked. What is for
+    the whole event comes once, and not again while it is up to date."""
+    wanted: list[tuple[str, Scope]] = []
+    for scope in scopes:
+        usual = [k for k in pack_keys(desk.format, desk.facts, scope.round) if not _hangs(desk, k)]
+        keys = [key for key in desk.format.documents if (ticks or {}).get(key, key in usual)]
+        wanted += scopes_of(desk.format, keys, scope)
+    parts = (_part(desk, desk.facts, *each) for each in dict.fromkeys(wanted))
     return [part for part in parts if part.document.sheets]
+
+
+def _hangs(desk: Desk, key: str) -> bool:
+    """Whether a document for the whole event is printed, and still right."""
+    marks = ledger(desk).get(_entry(key))
+    return bool(marks and not sheet_count([_stale(desk, key, Scope(), marks)]))
 
 
 def _part(desk: Desk, facts: Facts, key: str, scope: Scope) -> PrintPart:
@@ -98,20 +124,28 @@ def _fingerprints(facts: Facts, document: Document) -> dict[str, str]:
     heading = [event_name(facts), document.title, document.subtitle]
     texts: dict[str, list[str]] = defaultdict(heading.copy)
     by_round: dict[str, list[str]] = defaultdict(list)
+    slots: dict[str, str] = defaultdict(str)
     for content, key, *_ in document.sheets:
+        if isinstance(content, Form):
+            content = content._replace(time="")
+        if isinstance(content, Badge):
+            slots[key] = f"+{content.slot[1]}" if content.slot and content.slot[1] else ""
+            content = content._replace(slot=None)
         if isinstance(content, Programme):
             told = (each for each in content.appointments if each.code)
             by_round[key] += (f"{each.code}={_digest((each.time, each.table), 4)}" for each in told)
             content = content._replace(appointments=())
         with speaking(event_language(facts)):
             texts[key] += texts_in(content)
-    return {key: " ".join([_digest(words), *by_round[key]]) for key, words in texts.items()}
+    return {
+        key: " ".join([_digest(words) + slots[key], *by_round[key]]) for key, words in texts.items()
+    }
 
 
 def _differs(old: str, new: str, over: Collection[str]) -> bool:
     """Whether a sheet that was printed as `old` is worth printing again."""
     if old == new or " " not in old:
-        return old != new
+        return old not in (new, new.partition("+")[0])
     (head, *before), (new_head, *now) = old.split(" "), new.split(" ")
     to_play = {each for each in before if each.partition("=")[0] not in over}
     due = {each for each in now if each.partition("=")[0] not in over}
@@ -175,8 +209,7 @@ def _still_in_use(desk: Desk) -> dict[tuple[str, Scope], Mapping[str, str]]:
 
 
 def _only(part: PrintPart, keys: Collection[str], void: Iterable[str]) -> PrintPart:
-    sheets = [sheet for sheet in part.document.sheets if sheet.key in keys]
-    return part._replace(document=part.document._replace(sheets=sheets), void=tuple(void))
+    return part._replace(document=part.document.only(keys), void=tuple(void))
 
 
 def _outdated(desk: Desk, marks: Mapping[str, str], now: Mapping[str, str]) -> list[str]:

@@ -10,6 +10,7 @@ from wrcdesk.desk.desk import Desk
 
 PAGE = "print"
 NEXT_ROUND, STALE, CHANGED = "next round", "stale sheets", "changed sheets"
+WHOLE_DAY = "whole day"
 PRINTED = "printed"
 """The room's key for what was printed."""
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.times import TIME_FORMAT, clock_time, long_day
+from wrcdesk.core.times import TIME_FORMAT, clock_time, long_day, short_day
 from wrcdesk.core.timetable import (
     BREAK,
     BREAK_AFTER,
@@ -18,6 +19,7 @@ from wrcdesk.core.timetable import (
     FIRST,
     LUNCH,
     LUNCH_AFTER,
+    OWN_ROWS,
     PER_DAY,
     REGISTRATION,
     START,
@@ -33,6 +35,8 @@ from wrcdesk.gui.widgets.basics import (
     LineEdit,
     OneLine,
     column,
+    enable,
+    icon_button,
     panel,
     row,
     set_tip,
@@ -57,12 +61,22 @@ class _Row(QWidget):
         self.setLayout(column(self.day, line, spacing=4))
 
 
+class _OwnRow(QWidget):
+    def __init__(self, title: LineEdit, start: LineEdit, remove: Button) -> None:
+        super().__init__()
+        self.title, self.start, self.day = title, start, Label(role="muted")
+        start.setFixedWidth(_START_WIDTH)
+        (last := panel(row((self.day, 1), remove))).setFixedWidth(_END_WIDTH + 8 + _BREAK_WIDTH)
+        self.setLayout(row((title, 1), start, last))
+
+
 class TimetableForm(SettingsForm):
     def __init__(self, stored: Mapping[str, str]) -> None:
         super().__init__()
         self._stored, self._values = stored, dict(stored)
         self._slots: Sequence[Slot] = ()
         self._rows: dict[str, _Row] = {}
+        self._own_rows: dict[str, _OwnRow] = {}
         self._pattern_editors: dict[str, LineEdit] = {}
         self._first = LineEdit(tr("First start"), tr("2027-07-03 09:30, or 09:30 for today"))
         self._first.textEdited.connect(self._first_typed)
@@ -78,13 +92,15 @@ class TimetableForm(SettingsForm):
             head.setFixedWidth(width)
         self._settling = QTimer(self, singleShot=True, interval=50)
         self._settling.timeout.connect(self._keep_focus_in_sight)
-        self._list = column(spacing=4)
+        self._list, self._own_list = column(spacing=4), column(spacing=4)
+        self._add = Button(tr("Add a row"), self._add_row, "plus")
         top = row(Label(tr("First start")), (self._first, 1), fill, spacing=10)
         parts = (
             top,
             self._pattern(),
             Label(hint, "muted", wrap=True),
-            row(STRETCH, *heads),
+            panel(self._own_list),
+            row(self._add, STRETCH, *heads),
         )
         self.setLayout(column(*parts, panel(self._list), STRETCH, spacing=8))
 
@@ -127,10 +143,44 @@ class TimetableForm(SettingsForm):
             self._rows[key] = _Row(title, start, pause)
             self._list.addWidget(self._rows[key])
         self.editors[self._first_key] = self._first
+        for key, own in self._own_rows.items():
+            self.editors |= {key: own.title, START + key: own.start}
+
+    def _own_row(self, key: str) -> _OwnRow:
+        if key not in self._own_rows:
+            name = tr("Own row {n}", n=OWN_ROWS.index(key) + 1)
+            title = self._text_editor(key, name, tr("Opening speech, dinner, …"))
+            start = self._text_editor(START + key, tr("Start of {round}", round=name))
+            start.setPlaceholderText(tr("Time, or date and time"))
+            start.editingFinished.connect(self._show_times)
+            remove = icon_button(tr("Remove"), "x", partial(self._remove_row, key))
+            self._own_rows[key] = _OwnRow(title, start, remove)
+            self._own_list.addWidget(self._own_rows[key])
+            for pair in ((self._add, title), (title, start), (start, remove), (remove, self._add)):
+                self.setTabOrder(*pair)
+        return self._own_rows[key]
+
+    def _free_rows(self) -> list[str]:
+        return [k for k in OWN_ROWS if not (self._values.get(k) or self._values.get(START + k))]
+
+    def _add_row(self) -> None:
+        own = self._own_row(self._free_rows()[0])
+        own.show()
+        own.title.setFocus()
+
+    def _remove_row(self, key: str) -> None:
+        self.filled.emit({key: "", START + key: ""})
+        self._add.setFocus()
+        self._own_rows[key].hide()
 
     def load(self, values: Mapping[str, str]) -> None:
-        super().load(values)
         self._values = dict(values)
+        free = self._free_rows()
+        for key in OWN_ROWS:
+            if key not in free:
+                self._own_row(key)
+        enable(self._add, "" if free else tr("The timetable has no room for more rows."))
+        super().load(values)
         twin = self._rows.get(self._first_key.removeprefix(START))
         if twin and twin.start.text() != self._first.text():
             twin.start.setText(self._first.text())
@@ -169,6 +219,9 @@ class TimetableForm(SettingsForm):
                 each.day.setVisible(bool(its_day) and its_day != day)
                 day = its_day or day
                 _show(each, item, timetable)
+            for key, own in self._own_rows.items():
+                start = timetable.given(key)
+                own.day.setText(short_day(start) if start else "")
 
     def _first_typed(self, text: str) -> None:
         is_blank = not any(self._values.get(key) for key in self.editors if key != self._first_key)
@@ -177,7 +230,7 @@ class TimetableForm(SettingsForm):
             self._fill_pattern()
 
     def _fill(self) -> None:
-        changes = {key: "" for key in self.editors if key.startswith(START)}
+        changes = {START + key: "" for key in self._rows}
         usual = datetime.combine(date.today(), time(9, 30)).strftime(TIME_FORMAT)
         self.filled.emit(changes | {self._first_key: self._first.text().strip() or usual})
         self._fill_pattern()

@@ -5,19 +5,24 @@ from functools import partial
 
 from wrcdesk.core.i18n import msg
 from wrcdesk.games.chess.outputs.paper import cards, lists
-from wrcdesk.games.chess.outputs.paper.badges import badges
+from wrcdesk.games.chess.outputs.paper.badges import badges, games_programme
 from wrcdesk.games.chess.outputs.paper.rules_in_force import rules_in_force
 from wrcdesk.games.chess.rules.seeding import venues
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.chess.views.prizes import HONOURS
 from wrcdesk.games.shared.ceremony import ceremony_documents
-from wrcdesk.games.shared.documents import DocumentKind
-from wrcdesk.games.shared.handouts import badges_kind, timetable_kind
+from wrcdesk.games.shared.documents import DocumentKind, always, on_request
+from wrcdesk.games.shared.handouts import (
+    badges_kind,
+    numbers_kind,
+    staff_badges_kind,
+    timetable_kind,
+)
 
 _BOARDS, _GROUPS = msg("Boards 1-5, 12, or a name"), msg("Groups or parts 1-5, or a name")
 _by_venue = partial(DocumentKind, venues=venues)
-_of_a_game = partial(_by_venue, timing="before", games=lists.game_choices)
+_of_a_game = partial(_by_venue, timing="before", games=lists.game_choices, routine=always)
 
 DOCUMENTS: Mapping[str, DocumentKind] = {
     "pairings": _of_a_game(msg("Pairings by board"), lists.by_board),
@@ -25,7 +30,12 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
     "name-cards": _of_a_game(msg("Name cards"), cards.name_cards, choice=_BOARDS),
     "score-sheets": _of_a_game(msg("Result slips"), cards.result_slips, choice=_BOARDS),
     # A page for each board is too much to print every day.
-    "table-cards": _of_a_game(msg("Table cards"), cards.table_cards, choice=_BOARDS, routine=False),
+    "table-cards": _of_a_game(
+        msg("Table cards"), cards.table_cards, choice=_BOARDS, routine=on_request
+    ),
+    "table-numbers": numbers_kind(
+        msg("Board numbers"), msg("Board"), "1-5, 12", cards.board_labels
+    ),
     "results": _by_venue(msg("Results"), lists.results, "after"),
     "bracket": DocumentKind(msg("Brackets"), partial(lists.brackets, False), choice=_GROUPS),
     "bracket-poster": DocumentKind(
@@ -39,6 +49,7 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
     **ceremony_documents(HONOURS),
     "timetable": timetable_kind(timetable),
     "badges": badges_kind(badges),
+    "staff-badges": staff_badges_kind(games_programme),
     "rules": DocumentKind(msg("Rules in force"), rules_in_force),
     "blank-score-sheets": DocumentKind(msg("Blank result slips"), cards.blank_slips),
 }

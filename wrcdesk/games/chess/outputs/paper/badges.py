@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wrcdesk.content.agenda import Badge
+from wrcdesk.content.cards import Appointment
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
 from wrcdesk.games.chess.rules.rows import Player
@@ -11,11 +12,13 @@ from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.shared.handouts import programme
 
 
+def games_programme(facts: Facts) -> tuple[Appointment, ...]:
+    times = timetable(facts)
+    return programme(times, {s.key: str(s.title) for s in times.slots if not s.if_needed})
+
+
 def badges(facts: Facts) -> Iterator[Badge]:
-    """Boards are known only round by round, so none is printed."""
-    times, known, left = timetable(facts), names(facts), gone(facts)
-    titles = {slot.key: str(slot.title) for slot in times.slots if not slot.if_needed}
-    back = tuple(programme(times, titles).values())
+    known, left, back = names(facts), gone(facts), games_programme(facts)
     for p in facts[Player].values():
         if p.number not in left:
             yield Badge(known[p.number], country_name(p.country), p.club or p.venue, p.title, back)

@@ -1,22 +1,26 @@
 """For each board of a game: a result slip, name cards, and a table card."""
 
 from collections.abc import Callable
+from functools import partial
 
 from wrcdesk.content.cards import Place, Tent
 from wrcdesk.content.documents import Content, Document, Sheet
-from wrcdesk.content.slips import SLIPS_TO_A_PAGE, NameCard, NameCards, Side, Slip
+from wrcdesk.content.slips import SLIPS_TO_A_PAGE, NameCard, NameCards, Side, Slip, SlipWords
 from wrcdesk.content.table import Name
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import heading
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.outputs.paper.lists import game_pairings
 from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, shown_result
+from wrcdesk.games.chess.rules.progress import round_codes
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import names, seeds
 from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
 from wrcdesk.games.chess.rules.tree import match_stage, round_title
-from wrcdesk.games.chess.views.pairings import Pairing, game_time
+from wrcdesk.games.chess.views.pairings import Pairing, game_time, pairings
 from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label
 from wrcdesk.games.shared.documents import Scope
 
@@ -24,14 +28,14 @@ from wrcdesk.games.shared.documents import Scope
 def _document(
     facts: Facts, scope: Scope, title: str, make: Callable[[Pairing, Game], Content]
 ) -> Document:
-    shown, heading = game_pairings(facts, scope)
+    shown, subtitle = game_pairings(facts, scope)
     sheets = []
     for pairing in shown:
         if game := pairing.game:
             who = ", ".join(names(facts)[p].with_latin for p in (game.white, game.black))
             label = tr("Board {n}", n=pairing.board)
             sheets.append(Sheet(make(pairing, game), str(pairing.board), label, who))
-    return Document(title, heading, sheets)
+    return Document(title, subtitle, sheets)
 
 
 def _detail(facts: Facts, number: int, country: Callable[[str], str] = str) -> str:
@@ -58,6 +62,14 @@ def table_cards(facts: Facts, scope: Scope) -> Document:
     return _document(facts, scope, tr("Table cards"), tent)
 
 
+def board_labels(facts: Facts) -> list[str]:
+    """As many as the fullest round has."""
+    numbers = [p.board for code in round_codes(facts) for p in pairings(facts, code) if p.board]
+    if not numbers:
+        raise Refusal(tr("No round is seated yet. Make the draw first."))
+    return [str(n) for n in range(1, max(numbers) + 1)]
+
+
 def name_cards(facts: Facts, scope: Scope) -> Document:
     def cards(pairing: Pairing, game: Game) -> NameCards:
         white, black = (
@@ -81,10 +93,12 @@ def result_slips(facts: Facts, scope: Scope) -> Document:
             (names(facts)[player], dotted(_detail(facts, player), facts[Player][player].venue))
             for player in (game.white, game.black)
         )
-        title = dotted(game_label(facts, number), game_time(facts, game.round, number))
+        title = dotted(
+            heading(facts, game_label(facts, number)), game_time(facts, game.round, number)
+        )
         caption = dotted(match_stage(facts, game.match), stage.clock)
-        return _slip(str(pairing.board), title, caption, white, black)._replace(
-            note=_note(facts, pairing, game)
+        return _slip(facts, str(pairing.board), title, caption, white, black)._replace(
+            note=heading(facts, _note(facts, pairing, game))
         )
 
     return _document(facts, scope, tr("Result slip"), slip)
@@ -104,21 +118,25 @@ def _note(facts: Facts, pairing: Pairing, game: Game) -> str:
     return tr("{name} leads the match {score}.", name=name, score=pairing.score(leader))
 
 
-def blank_slips(_: Facts, __: Scope) -> Document:
+def blank_slips(facts: Facts, _: Scope) -> Document:
     game, caption = tr("Game ______"), tr("Round ______________________")
-    slip = _slip("", game, caption, (None, ""), (None, ""))
+    slip = _slip(facts, "", game, caption, (None, ""), (None, ""))
     return Document(tr("Result slip"), "", [Sheet(slip)] * SLIPS_TO_A_PAGE)
 
 
 def _slip(
+    facts: Facts,
     board: str,
     game: str,
     caption: str,
     white: tuple[Name | None, str],
     black: tuple[Name | None, str],
 ) -> Slip:
+    both = partial(heading, facts)
     sides = (
-        Side(str(WHITE.title), *white, shown_result(WHITE_WINS), shown_result("-+")),
-        Side(str(BLACK.title), *black, shown_result(BLACK_WINS), shown_result("+-")),
+        Side(both(str(WHITE.title)), *white, shown_result(WHITE_WINS), shown_result("-+")),
+        Side(both(str(BLACK.title)), *black, shown_result(BLACK_WINS), shown_result("+-")),
     )
-    return Slip(board, game, caption, sides, shown_result(DRAW))
+    columns = tr("Won"), tr("Draw", context="a game's result"), tr("Did not come"), tr("Signature")
+    words = SlipWords(both(tr("Board")), tuple(map(both, columns)), both(tr("Arbiter's signature")))
+    return Slip(board, game, caption, sides, shown_result(DRAW), words)

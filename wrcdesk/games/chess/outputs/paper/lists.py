@@ -1,6 +1,6 @@
 """The tables of the screen, and the brackets, as sheets for the wall."""
 
-from wrcdesk.content.documents import Document, Drawing, Listing, Sheet, listing
+from wrcdesk.content.documents import Document, Drawing, Sheet, listing, signed_by
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
@@ -100,9 +100,7 @@ def ranking(facts: Facts, _: Scope) -> Document:
 
 
 def _signed(facts: Facts, document: Document) -> Document:
-    (sheet,), signer = document.sheets, dotted(tr("Chief arbiter"), settings(facts).chief_arbiter)
-    assert isinstance(sheet.content, Listing)
-    return document._replace(sheets=[Sheet(sheet.content._replace(signer=signer))])
+    return signed_by(dotted(tr("Chief arbiter"), settings(facts).chief_arbiter), document)
 
 
 def brackets(poster: bool, facts: Facts, _: Scope) -> Document:

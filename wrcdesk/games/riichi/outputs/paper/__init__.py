@@ -4,27 +4,53 @@ from collections.abc import Mapping
 from functools import partial
 
 from wrcdesk.core.i18n import msg
-from wrcdesk.games.riichi.outputs.paper import cards, lists, score_sheets
-from wrcdesk.games.riichi.outputs.paper.badges import badges
+from wrcdesk.games.riichi.outputs.paper import cards, lists, referees, score_sheets
+from wrcdesk.games.riichi.outputs.paper.badges import badges, rounds_programme
 from wrcdesk.games.riichi.outputs.paper.rules_in_force import rules_in_force
 from wrcdesk.games.riichi.outputs.paper.standings import GROUP_DOCUMENTS, of_players
+from wrcdesk.games.riichi.rules.plan.settings import LISTS, SHEET_SIZE
 from wrcdesk.games.riichi.rules.plan.timetable import timetable
 from wrcdesk.games.riichi.rules.rows import TableChange
 from wrcdesk.games.riichi.rules.stages.bracket import has_bracket
 from wrcdesk.games.riichi.views.prizes import HONOURS
 from wrcdesk.games.riichi.views.tables import has_tickets
 from wrcdesk.games.shared.ceremony import ceremony_documents
-from wrcdesk.games.shared.documents import DocumentKind
-from wrcdesk.games.shared.handouts import badges_kind, timetable_kind
+from wrcdesk.games.shared.documents import DocumentKind, always, on_request
+from wrcdesk.games.shared.handouts import (
+    badges_kind,
+    numbers_kind,
+    staff_badges_kind,
+    timetable_kind,
+)
 
 _TABLES = msg("Tables 1-5, 12, or a name")
-
+_for_a_round = partial(DocumentKind, timing="before")
+_round_list = partial(_for_a_round, routine=lists.needs_own_lists)
 
 DOCUMENTS: Mapping[str, DocumentKind] = {
-    "pairings": DocumentKind(msg("Pairings by table"), lists.pairings, "before"),
-    "pairings-by-name": DocumentKind(msg("Pairings by name"), lists.by_name, "before"),
-    "table-cards": DocumentKind(msg("Table cards"), cards.table_cards, "before", _TABLES),
-    "score-sheets": DocumentKind(msg("Score sheets"), score_sheets.filled_in, "before", _TABLES),
+    "pairings": _round_list(msg("Pairings by table"), lists.pairings),
+    "pairings-by-name": _round_list(msg("Pairings by name"), lists.by_name),
+    "all-rounds": DocumentKind(
+        msg("Tables of all rounds"),
+        lists.all_rounds,
+        "personal",
+        offered=lists.has_several_drawn_rounds,
+        routine=lists.is_on_the_one_list,
+        option=LISTS,
+    ),
+    "score-sheets": _for_a_round(
+        msg("Score sheets"),
+        score_sheets.filled_in,
+        choice=_TABLES,
+        routine=always,
+        option=SHEET_SIZE,
+    ),
+    "table-cards": _for_a_round(
+        msg("Table cards"), cards.table_cards, choice=_TABLES, routine=on_request
+    ),
+    "table-numbers": numbers_kind(
+        msg("Table numbers"), msg("Table"), "1-5, 12, B", cards.table_labels
+    ),
     "table-changes": DocumentKind(
         msg("Changes of table"),
         lists.changes,
@@ -56,8 +82,13 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
     ),
     "timetable": timetable_kind(timetable),
     "badges": badges_kind(badges),
+    "staff-badges": staff_badges_kind(rounds_programme),
     "seating-quality": DocumentKind(msg("Seating quality"), lists.seating_quality),
     **ceremony_documents(HONOURS),
+    "incidents": DocumentKind(msg("Penalties and incidents"), referees.incident_log),
+    "cut": DocumentKind(msg("The cut, to sign"), referees.cut_sheet, offered=referees.has_a_cut),
     "rules": DocumentKind(msg("Rules in force"), rules_in_force),
-    "blank-score-sheets": DocumentKind(msg("Blank score sheet"), score_sheets.blank),
+    "blank-score-sheets": DocumentKind(
+        msg("Blank score sheet"), score_sheets.blank, option=SHEET_SIZE
+    ),
 }

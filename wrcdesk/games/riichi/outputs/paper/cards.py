@@ -15,11 +15,13 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     drawn_codes,
     first_hanchan,
     missing,
+    planned_rounds,
     round_of,
     seatings_of,
     stage_codes,
     table_label,
     table_title,
+    whereabouts,
 )
 from wrcdesk.games.riichi.rules.plan.settings import DRAWN, IMPORTED, settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
@@ -89,8 +91,16 @@ def _not_playing(facts: Facts, code: str) -> Iterator[Sheet]:
         yield Sheet(tent, f"out {at + 1}", title, ", ".join(p.name.with_latin for p in here))
 
 
+def table_labels(facts: Facts) -> list[str]:
+    """Every number that a round needs, and the knockout's letters."""
+    most = max([table_count(facts), *(seating.table_no for seating in facts[Seating].values())])
+    planned = (each for each in planned_rounds(facts).values() if most and not each.is_final_table)
+    letters = (label for each in planned for label in each.labels if not label.isdecimal())
+    return [*map(str, range(1, most + 1)), *dict.fromkeys(letters)]
+
+
 @derived
-def _chairs(facts: Facts, code: str) -> Mapping[int, str]:
+def chairs(facts: Facts, code: str) -> Mapping[int, str]:
     """“7”, or with the wind “7 E”."""
     return {
         player: with_wind(table_label(facts, code, seating.table_no), seating.winds, at)
@@ -110,7 +120,7 @@ def _as_seated(
     """A round that is not seated yet is left to be written in."""
 
     def place(code: str) -> str:
-        return _chairs(facts, code).get(player) or table_or_why_not(facts, code, player) or NO_TABLE
+        return chairs(facts, code).get(player) or table_or_why_not(facts, code, player) or NO_TABLE
 
     return tuple(
         each._replace(table=place(code), code=code) if seatings_of(facts, code) else each
@@ -135,13 +145,12 @@ def player_cards(facts: Facts, _: Scope) -> Document:
     """From the seating as it stands, so that they follow any repair."""
     stage = _card_stage(facts)
     codes, bands = stage_codes(facts, stage), band_numbers(facts, stage)
-    if not (
-        holders := {p for c in codes for p in (*_chairs(facts, c), *without_a_chair(facts, c))}
-    ):
+    if not (holders := {p for c in codes for p in (*chairs(facts, c), *without_a_chair(facts, c))}):
         raise Refusal(tr("Player cards need the finished draw."))
     blank, breaks, sheets = _blank_rounds(facts, codes), asides(timetable(facts), codes), []
     to_play = [code for code in codes if missing(facts, code)]
-    needed = {player for code in to_play or codes for player in _chairs(facts, code)}
+    needed = {player for code in to_play or codes for player in chairs(facts, code)}
+    now_at = whereabouts(facts, (to_play or codes)[0])
     for player in sorted((facts[Player][number] for number in holders), key=by_name(facts)):
         if player.status == ACTIVE or (player.status == SUBSTITUTE and player.number in needed):
             number, figures = player.number, [(tr("Player"), str(player.number))]
@@ -151,7 +160,11 @@ def player_cards(facts: Facts, _: Scope) -> Document:
             has_a_seat = stage == FIRST and not settings(facts).optimised
             ticket = ticket_label(facts, player) if has_a_seat else ""
             card = Programme(name, tuple(figures), rounds, ticket, breaks)
-            sheets.append(Sheet(card, str(number), name.with_latin, names(facts)[number].text))
+            # Those with no table come after all the others.
+            table = now_at.get(number, len(now_at))
+            sheets.append(
+                Sheet(card, str(number), name.with_latin, names(facts)[number].text, table)
+            )
     return Document(tr("Player cards"), stage_name(plan_of(facts), stage), sheets)
 
 

@@ -1,10 +1,20 @@
 """The tables of the screen, and the bracket, as sheets for the wall."""
 
-from wrcdesk.content.documents import Document, Drawing, Sheet, listing
+from collections.abc import Sequence
+
+from wrcdesk.content.documents import Document, Drawing, Listing, Sheet, listing
+from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.riichi.rules.plan.rounds import missing_labels, round_title
+from wrcdesk.games.riichi.outputs.paper.cards import chairs
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    drawn_codes,
+    missing_labels,
+    round_of,
+    round_title,
+    seatings_of,
+)
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
@@ -13,8 +23,15 @@ from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.scoring.ties import tie_in_words
 from wrcdesk.games.riichi.views import tables
 from wrcdesk.games.riichi.views.bracket import knockout_bracket
-from wrcdesk.games.riichi.views.names import name_places
-from wrcdesk.games.riichi.views.pairings import pairings_by_name, pairings_by_table, table_changes
+from wrcdesk.games.riichi.views.columns import NAME, NUMBER
+from wrcdesk.games.riichi.views.names import filed_names, name_places
+from wrcdesk.games.riichi.views.pairings import (
+    NO_TABLE,
+    pairings_by_name,
+    pairings_by_table,
+    table_changes,
+    without_a_chair,
+)
 from wrcdesk.games.riichi.views.quality_report import summary
 from wrcdesk.games.riichi.views.ranking import (
     is_between_teams,
@@ -23,6 +40,10 @@ from wrcdesk.games.riichi.views.ranking import (
     team_ranking_table,
 )
 from wrcdesk.games.shared.documents import Scope
+
+_ROUNDS_ACROSS = 12
+_ROOMY_ROUNDS, _ROOMY_ROWS = 5, 36
+"""Up to so many, a column has room for its round's whole title."""
 
 
 def players(facts: Facts, _: Scope) -> Document:
@@ -45,6 +66,53 @@ def pairings(facts: Facts, scope: Scope) -> Document:
 def by_name(facts: Facts, scope: Scope) -> Document:
     table = pairings_by_name(facts, scope.round)
     return listing(table, round_heading(facts, scope.round), "table")
+
+
+def has_several_drawn_rounds(facts: Facts) -> bool:
+    return len(drawn_codes(facts)) > 1
+
+
+def is_on_the_one_list(facts: Facts, code: str) -> bool:
+    return settings(facts).has_one_list and code in drawn_codes(facts)
+
+
+def needs_own_lists(facts: Facts, code: str) -> bool:
+    return not is_on_the_one_list(facts, code)
+
+
+def all_rounds(facts: Facts, _: Scope) -> Document:
+    """A row for each player, and a column for each round that the draw has seated."""
+    if not (codes := [code for code in drawn_codes(facts) if seatings_of(facts, code)]):
+        raise Refusal(tr("No round is seated yet. Make the draw first."))
+    parts = (codes[at : at + _ROUNDS_ACROSS] for at in range(0, len(codes), _ROUNDS_ACROSS))
+    tables = [_tables_by_round(facts, part) for part in parts]
+    note = tr("Find your name, and read off your table in each round.")
+    if any(NO_TABLE in row for table in tables for row in table.rows):
+        note = tr(
+            "Find your name, and read off your table in each round. With a dash, you do not play."
+        )
+    sheets = [Sheet(Listing(table, note=note)) for table in tables]
+    return Document(tr("Tables of all rounds"), "", sheets)
+
+
+def _tables_by_round(facts: Facts, codes: Sequence[str]) -> Table:
+    there = {p for code in codes for p in (*chairs(facts, code), *without_a_chair(facts, code))}
+    is_roomy = len(codes) <= _ROOMY_ROUNDS and len(there) <= _ROOMY_ROWS
+    planned = (round_of(facts, code) for code in codes)
+    columns = [
+        Column(each.code, each.title if is_roomy else tr("R{n}", n=each.number), "number")
+        for each in planned
+    ]
+    rows: list[list[Cell]] = [
+        [
+            player,
+            filed_names(facts)[player],
+            *(chairs(facts, c).get(player, NO_TABLE) for c in codes),
+        ]
+        for player in name_places(facts)
+        if player in there
+    ]
+    return Table("", [NUMBER, NAME, *columns], rows)
 
 
 def changes(facts: Facts, _: Scope) -> Document:

@@ -1,21 +1,26 @@
-"""Score sheets. Players stand in the grid's order, and the row that it asks for stands out."""
+"""Score sheets, and the short slips that can replace them. Players stand in the grid's order, and
+the row that it asks for stands out. Every word is in the event's second language too."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from wrcdesk.content.cards import Form, FormRow
 from wrcdesk.content.documents import Document, Sheet
+from wrcdesk.content.slips import SLIPS_TO_A_PAGE
+from wrcdesk.content.table import Name
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import figure, tr
+from wrcdesk.core.i18n import figure, joined, tr
+from wrcdesk.core.settings import heading
 from wrcdesk.games.riichi.outputs.paper.cards import table_sheet
 from wrcdesk.games.riichi.rules.attendance.roster import names
-from wrcdesk.games.riichi.rules.plan.rounds import round_of, seatings_of
+from wrcdesk.games.riichi.rules.plan.rounds import round_of, round_title, seatings_of
 from wrcdesk.games.riichi.rules.plan.settings import Settings, settings
-from wrcdesk.games.riichi.rules.plan.timetable import round_heading
+from wrcdesk.games.riichi.rules.plan.timetable import timetable
 from wrcdesk.games.riichi.rules.rows import Seating
 from wrcdesk.games.riichi.rules.scoring.hanchan import Scoring
 from wrcdesk.games.riichi.rules.scoring.points import shown_points, signed
 from wrcdesk.games.riichi.rules.scoring.sheet_codes import sheet_code, sheet_number
-from wrcdesk.games.riichi.rules.seating.wind_names import WIND_NAMES, wind_initial
+from wrcdesk.games.riichi.rules.seating.wind_names import WIND_NAMES
 from wrcdesk.games.riichi.views.running_totals import totals_before
 from wrcdesk.games.shared.documents import Scope
 
@@ -24,30 +29,58 @@ _NO_PLAYERS = (None,) * 4
 
 
 def filled_in(facts: Facts, scope: Scope) -> Document:
-    code, rules = scope.round, settings(facts)
+    code, hanchan = scope.round, round_of(facts, scope.round).hanchan
 
     def form(seating: Seating) -> Form:
-        return Form(
-            tr("Table"),
-            sheet_number(facts, seating),
-            tr("Hanchan {n} of {all}", n=seating.hanchan, all=round_of(facts, code).hanchan)
-            if round_of(facts, code).hanchan > 1
-            else "",
-            tuple(names(facts)[player] for player in seating.players),
-            tr("Riichi sticks left"),
-            (_wind_row(seating.winds), *_rows(rules, _total_rows(facts, seating))),
+        players = tuple(names(facts)[player] for player in seating.players)
+        which = tr("Hanchan {n} of {all}", n=seating.hanchan, all=hanchan) if hanchan > 1 else ""
+        return _form(facts, which, players, seating.winds, _total_rows(facts, seating))._replace(
+            number=sheet_number(facts, seating),
             code=sheet_code(facts, seating),
+            time=timetable(facts).when(code, seating.hanchan),
         )
 
     sheets = [table_sheet(facts, seating, form(seating)) for seating in seatings_of(facts, code)]
-    return Document(tr("Score sheet"), round_heading(facts, code), sheets)
+    return Document(_title(facts), heading(facts, round_title(facts, code)), sheets)
 
 
 def blank(facts: Facts, _: Scope) -> Document:
-    rows = (_wind_row(""), *_rows(settings(facts)))
-    caption = tr("Round ______     Hanchan ______")
-    form = Form(tr("Table"), "", caption, _NO_PLAYERS, tr("Riichi sticks left"), rows)
-    return Document(tr("Score sheet"), "", [Sheet(form)])
+    form = _form(facts, tr("Round ______     Hanchan ______"), _NO_PLAYERS, "", ())
+    return Document(_title(facts), "", [Sheet(form)] * (SLIPS_TO_A_PAGE if form.is_slip else 1))
+
+
+def _title(facts: Facts) -> str:
+    return tr("Result slip") if settings(facts).uses_slips else tr("Score sheet")
+
+
+def _form(
+    facts: Facts,
+    caption: str,
+    players: tuple[Name | None, ...],
+    winds: str,
+    totals: tuple[FormRow, ...],
+) -> Form:
+    rules, both = settings(facts), partial(heading, facts)
+    body = _slip_rows(rules) if rules.uses_slips else _rows(rules)
+    rows = (
+        row._replace(
+            label=both(row.label),
+            hint=both(row.hint),
+            # A figure is not written twice for the sake of its decimal sign.
+            cells=tuple(both(c) if any(map(str.isalpha, c)) else c for c in row.cells),
+        )
+        for row in (*totals, *body)
+    )
+    return Form(
+        both(tr("Table")),
+        "",
+        both(caption),
+        players,
+        both(tr("Player")),
+        both(tr("Riichi sticks left")),
+        (_wind_row(facts, winds), *rows),
+        rules.uses_slips,
+    )
 
 
 def uma_in_words(scoring: Scoring) -> str:
@@ -83,32 +116,50 @@ def _total_rows(facts: Facts, seating: Seating) -> tuple[FormRow, ...]:
     return (FormRow(tr("Total so far"), tr("after penalties"), cells, 1.3, stressed=True),)
 
 
-def _wind_row(winds: str) -> FormRow:
-    to_circle = "    ".join(map(wind_initial, WIND_NAMES))
-    return FormRow(
-        tr("Wind"), "", tuple(str(WIND_NAMES[wind]) for wind in winds) or (to_circle,) * 4
-    )
+def _wind_row(facts: Facts, winds: str) -> FormRow:
+    words = {letter: heading(facts, str(name)) for letter, name in WIND_NAMES.items()}
+    initials = zip(*([form[0] for form in (w, w.split(" / ")[-1])] for w in words.values()))
+    to_circle = " / ".join(dict.fromkeys("    ".join(line) for line in initials))
+    cells = tuple(words[wind] for wind in winds) or (to_circle,) * 4
+    return FormRow(heading(facts, tr("Wind")), "", cells)
 
 
-def _rows(rules: Settings, totals: tuple[FormRow, ...] = ()) -> tuple[FormRow, ...]:
-    scoring, in_points = rules.scoring, rules.sheets_carry_points
-    total = 4 * scoring.start
+def _score_rows(rules: Settings) -> tuple[FormRow, FormRow]:
     adds_up = tr(
         "Four table scores + 1,000 for each stick left = ______________    must be {total:,}",
-        total=total,
+        total=4 * rules.scoring.start,
     )
-    points = _point_rows(scoring) if in_points else ()
+    is_typed = not rules.sheets_carry_points
     return (
-        *totals,
-        FormRow(tr("Start"), "", (figure(f"{scoring.start:,}"),) * 4),
-        FormRow(hint=tr("Hand, counters")),
-        *[FormRow()] * (_HANDS - (3 if in_points else 1)),
-        FormRow(tr("Table score"), tr("before uma"), height=1.7, typed_in=not in_points),
+        FormRow(tr("Table score"), tr("before uma"), height=1.7, typed_in=is_typed),
         FormRow(tr("Sum"), "", (adds_up,), 1.2),
-        *points,
+    )
+
+
+def _last_rows() -> tuple[FormRow, FormRow]:
+    return (
         FormRow(tr("Penalty"), tr("points and reason"), height=1.6),
         FormRow(tr("Signature"), height=1.9),
     )
+
+
+def _rows(rules: Settings) -> tuple[FormRow, ...]:
+    in_points = rules.sheets_carry_points
+    return (
+        FormRow(tr("Start"), "", (figure(f"{rules.scoring.start:,}"),) * 4),
+        FormRow(hint=tr("Hand, counters")),
+        *[FormRow()] * (_HANDS - (3 if in_points else 1)),
+        *_score_rows(rules),
+        *(_point_rows(rules.scoring) if in_points else ()),
+        *_last_rows(),
+    )
+
+
+def _slip_rows(rules: Settings) -> tuple[FormRow, ...]:
+    """For a table that keeps its own count: only what the desk needs."""
+    score, check = _score_rows(rules)
+    second = _point_rows(rules.scoring)[-1] if rules.sheets_carry_points else check
+    return (score, second, *_last_rows())
 
 
 def _point_rows(scoring: Scoring) -> tuple[FormRow, ...]:
@@ -119,7 +170,7 @@ def _point_rows(scoring: Scoring) -> tuple[FormRow, ...]:
     return (
         *(FormRow("", "", (note,), 0.8) for note in _scoring_notes(scoring)),
         FormRow(tr("Points"), tr("less {base:,}, ÷ 1,000", base=scoring.count_from), height=1.3),
-        FormRow(", ".join([tr("Uma"), *extras]), uma, height=1.3),
+        FormRow(joined(", ", [tr("Uma"), *extras]), uma, height=1.3),
         FormRow(tr("Points after uma"), tr("before penalties"), height=1.7, typed_in=True),
     )
 

@@ -277,8 +277,21 @@ NAME_ORDER = _choice(
 BEST_FEW = Option(
     "best-few", msg("Members who count for a country or club"), "", number_between(1, 100)
 )
+# These two are chosen on the Print page, and stored only from then on.
+SHEET_SIZE = _choice(
+    "sheet-size",
+    msg("Tables write on"),
+    {"full": msg("A score sheet, hand by hand"), "slip": msg("A result slip, four to a page")},
+)._replace(default="")
+LISTS = _choice(
+    "lists",
+    msg("Who sits where"),
+    {"each-round": msg("Two lists for each round"), "all-rounds": msg("One list for all rounds")},
+)._replace(default="")
 OPTIONS = (
     *EVENT_OPTIONS,
+    SHEET_SIZE,
+    LISTS,
     NAME_ORDER,
     BEST_FEW,
     *STRUCTURE_OPTIONS,
@@ -330,6 +343,8 @@ class Settings(NamedTuple):
     team_contest: bool
     team_mates_apart: bool
     team_best: int
+    uses_slips: bool
+    has_one_list: bool
 
 
 @derived
@@ -370,4 +385,6 @@ def settings(facts: Facts) -> Settings:
         team_contest=value["contest"] == "teams",
         team_mates_apart=value["team-mates"] == "apart",
         team_best=int(value["team-best"]),
+        uses_slips=value.get(SHEET_SIZE.key) == "slip",
+        has_one_list=value.get(LISTS.key) == "all-rounds",
     )

@@ -7,9 +7,12 @@ from wrcdesk.core.text import dotted
 from wrcdesk.core.timetable import Slot, Timetable
 from wrcdesk.games.riichi.rules.plan.rounds import planned_rounds, round_title
 from wrcdesk.games.riichi.rules.plan.settings import CUTS, settings
+from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import new_event, plan_of, with_plan, wrc_plan
 
 _MOST_SPARE_ROUNDS = 30
+_LONGEST_DAY = 600
+"""Minutes of play. A longer round, such as a title match, has to go over several days."""
 
 
 @derived
@@ -18,11 +21,15 @@ def timetable(facts: Facts) -> Timetable:
     for planned in planned_rounds(facts).values():
         minutes = plan.stage(planned.stage).minutes
         note: Text = msg("No time limit") if minutes == 0 else ""
+        is_one_day = planned.stage > FIRST and planned.hanchan * (minutes or usual) <= _LONGEST_DAY
         for n in range(1, planned.hanchan + 1):
             title: Text = planned.title
             if planned.hanchan > 1:
                 title = msg("{round}, hanchan {n}", round=planned.title, n=n)
-            slots.append(Slot(planned.code, n, title, minutes or usual, minutes != 0, note=note))
+            slot = Slot(planned.code, n, title, minutes or usual, minutes != 0, note=note)
+            if is_one_day:
+                slot = slot._replace(needs=planned.hanchan if n == 1 else 0)
+            slots.append(slot)
     return Timetable(slots, setting_values(facts))
 
 
