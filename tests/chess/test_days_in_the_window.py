@@ -24,7 +24,7 @@ def test_the_print_page_follows_a_round_from_day_to_day(organizer):
     open_cup(organizer, 4, Draw("s"))
     assert offered_games(organizer) == (["Game 1", "Game 2"], "Game 1")
     desk, coming = organizer.session.desk, Scope("SF", game=1)
-    day_one = parts.round_parts(desk, coming)
+    day_one = parts.round_parts(desk, [coming])
     assert [part.key for part in day_one] == [
         *("pairings", "pairings-by-name", "name-cards", "score-sheets")
     ]

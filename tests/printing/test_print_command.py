@@ -58,10 +58,11 @@ def test_a_refusal_names_its_cause_and_leaves_an_older_pdf_alone(cli, out, words
 def test_an_empty_event_prints_each_document_or_says_why_not(cli, format_key):
     cli("new", "--format", format_key)
     with Desk.open(cli.file) as desk:
-        documents = desk.format.documents
+        documents = [*desk.format.documents, "pack"]
     for key in documents:
         out = cli.folder / f"{key}.pdf"
-        if key in ("rules", "blank-score-sheets") or (format_key, key[:7]) == ("wrc", "bracket"):
+        needs_nobody = key in ("rules", "blank-score-sheets", "staff-badges")
+        if needs_nobody or (format_key, key[:7]) == ("wrc", "bracket"):
             cli("print", key, "-o", out)
             assert Paper(out.read_bytes()).pages
         else:

@@ -149,11 +149,11 @@ def test_one_button_prints_everything_for_the_next_round(desk, printer):
     desk.click("Everything for Round 2…")
     desk.dialog.accept()
     wait(desk, lambda: not desk.dialog)
-    assert len(Paper(printer.path.read_bytes()).pages) == 1 + 1 + 4 + 4
+    assert len(Paper(printer.path.read_bytes()).pages) == 1 + 1 + 4
+    assert "Table cards" not in preview(desk).text
     pick(desk, "Table cards", "Included")
     desk.press("Space")
-    assert "Table cards" not in preview(desk).text
-    assert len(preview(desk).pages) == 1 + 1 + 4
+    assert len(preview(desk).pages) == 1 + 1 + 4 + 4
 
 
 def test_a_missing_character_is_reported_before_the_print_dialog_opens(desk, printer):
@@ -167,11 +167,11 @@ def test_a_cancelled_job_stops_and_counts_as_not_printed(desk, printer, monkeypa
     monkeypatch.setattr(task, "_SLICE_SECONDS", -1)
     desk.press("Ctrl+Shift+P")
     desk.dialog.accept()
-    while "Page 3 of 10" not in desk.reads():
+    while "Page 3 of 6" not in desk.reads():
         assert desk.dialog
         QApplication.processEvents()
     desk.click("Cancel")
-    assert "Stopped after 2 pages of 10. They are printed" in desk.reads()
+    assert "Stopped after 2 pages of 6. They are printed" in desk.reads()
     assert len(Paper(printer.path.read_bytes()).pages) == 2
     assert "printed" not in desk.session.desk.room
 
@@ -306,7 +306,7 @@ def test_with_no_printer_installed_it_says_so_and_offers_the_pdf(desk, printer):
     desk.press("Ctrl+Shift+P", "Return")
     answer_file_dialog(desk, path := desk.folder / "round.pdf")
     wait(desk, lambda: not desk.dialog)
-    assert len(Paper(path.read_bytes()).pages) == 10
+    assert len(Paper(path.read_bytes()).pages) == 6
     assert "printed" in desk.session.desk.room
 
 
@@ -322,7 +322,7 @@ def test_a_file_for_preview_is_whole_before_any_event_is_handled(desk, printer):
     printer.setPageRanges(QPageRanges.fromString("3-5"))
     send_to_file(desk, printer, path := desk.folder / "preview.pdf")
     paper = Paper(path.read_bytes())
-    assert [f"|Table|{at + 1}|" in paper.page_text(at) for at in range(3)] == [True] * 3
+    assert [f"|Table|0{at + 1}-" in paper.page_text(at) for at in range(3)] == [True] * 3
     assert len(paper.pages) == 3 and "printed" not in desk.session.desk.room
 
 
@@ -336,4 +336,4 @@ def test_pages_that_do_not_exist_are_refused(desk, printer):
     printer.setPageRanges(QPageRanges.fromString("11-12"))
     desk.press("Ctrl+Shift+P")
     desk.dialog.accept()
-    wait(desk, lambda: "There are only 10 pages." in desk.reads())
+    wait(desk, lambda: "There are only 6 pages." in desk.reads())

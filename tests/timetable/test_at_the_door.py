@@ -19,7 +19,7 @@ from wrcdesk.games.chess.actions.players import EditPlayer as EditChessPlayer
 from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.actions.draw import AllotSlots
 from wrcdesk.games.riichi.actions.players import AddPlayer
-from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.shared.composing import compose
 from wrcdesk.games.shared.documents import Scope
 
@@ -71,15 +71,14 @@ def test_each_back_lies_behind_its_own_front_when_the_sheet_is_turned(event, pap
     assert sorted(seen) == list(range(1, 13))
 
 
-def test_a_badge_has_both_names_flag_team_and_number_and_the_tables_beside_it(event):
+def test_a_badge_has_both_names_flag_team_and_number_and_slot_and_the_times_beside_it(event):
     pages = printed("wrc", event, "badges").pages
     found = [places(page, "a4", "large") for page in pages]
     at, row = next(
         (at, row) for at, page in enumerate(found) for row, _ in page if "山田" in page[row, 0]
     )
-    assert found[at][row, 0] == "TestOpenTaroYamada山田太郎1KoiJapan"
-    tables = {s.round: s.table_no for s in event[Seating].values() if 1 in s.players}
-    assert f"Sat09:30Round1{tables['Q1']}11:15Round2{tables['Q2']}" in found[at][row, 1]
+    assert found[at][row, 0] == f"TestOpenTaroYamada山田太郎Slot{event[Player][1].slot}1KoiJapan"
+    assert "Sat09:30Round111:15Round213:00Round3" in found[at][row, 1]
     assert len(pages[at].images) == 4
 
 

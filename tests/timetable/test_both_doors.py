@@ -127,7 +127,7 @@ def test_the_wall_marks_what_is_under_way_and_leaves_out_yesterday(organizer, ha
 
 def test_the_countdown_knows_the_second_hanchan_until_its_clock_starts(organizer, hall):  # noqa: F811
     hall.now = at("11:15")
-    settings = WEEKEND | {"rounds": "1", "cut": "8"}
+    settings = WEEKEND | {"rounds": "1", "cut": "8", "per-day": "5", "lunch-after": "2"}
     organizer.open_new(settings=settings, play=[*DRAWN, Play("Q1"), Advance("")])
     keeper = room_of(organizer.session).keeper
     keeper.start("R8")

@@ -63,5 +63,7 @@ def _draw_line(line: AgendaLine, area: Area, size: float, pen: Pen) -> None:
     note, title = rest.cut_right(min(width_of(remark) * size * 0.8 + size, rest.width * 0.45))
     pen.write(line.start or "–", start, size, bold=True, ink=BLACK if line.start else GREY)
     pen.write(line.end and f"– {line.end}", end, size, ink=GREY)
-    pen.write(line.title, title, size, bold=line.is_play and not line.proviso)
+    pen.write(
+        line.title, title.cut_right(size / 2)[1], size, bold=line.is_play and not line.proviso
+    )
     pen.write(remark, note, size * 0.8, align=RIGHT, ink=GREY)

@@ -5,12 +5,12 @@ from functools import partial
 from itertools import pairwise
 
 from wrcdesk.content.area import Area
-from wrcdesk.content.bracket import Box, BoxLine, Bracket, Placed, lay_out
+from wrcdesk.content.bracket import BoxLine, Bracket, Placed, lay_out
 from wrcdesk.content.documents import Drawing
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.text import dotted
 from wrcdesk.paper.pages import Page, PageFrame, in_batches
 from wrcdesk.paper.pen import BLACK, GREY, RIGHT, RULE, TINT, Pen
+from wrcdesk.paper.table_bracket import draw_long_knockout, is_long_knockout
 from wrcdesk.paper.typesetting import width_of
 
 _LINE, _HEAD, _GAP, _TITLES, _SMALL = 22, 13, 6, 20, 7
@@ -21,16 +21,11 @@ _CLOSE_LINE, _CLOSE_HEAD, _MOST_ROOMY_BOXES = 16, 11, 8
 _ACROSS, _WIDEST_BOX = 660, 170
 """Four columns then have the shape of an upright page."""
 _LARGEST_SCALE = 2.4
-_STEP, _NARROWEST_BOX = 18, 140
-"""By which each later round stands further right, where they share a column."""
-_WIDE_LINE, _MOST_ROOMY_TABLES = 17.5, 4
-"""For more tables than that in a shared column, which then have one line for each player."""
 
 
 def bracket_pages(frame: PageFrame, drawings: Sequence[Drawing]) -> list[Page]:
-    if len(drawings) == 1 and not drawings[0].poster and _halves(drawings[0].bracket):
-        tree = _Tree(drawings[0].bracket, frame.body())
-        return [Page(partial(_draw_page, frame, [tree], 1, False))]
+    if len(drawings) == 1 and not drawings[0].poster and is_long_knockout(drawings[0].bracket):
+        return [Page(partial(draw_long_knockout, frame, drawings[0].bracket))]
     trees = [_Tree(drawing.bracket) for drawing in drawings]
     widest = max(tree.extent.width for tree in trees)
     tallest = max(tree.extent.height for tree in trees)
@@ -47,18 +42,6 @@ def bracket_pages(frame: PageFrame, drawings: Sequence[Drawing]) -> list[Page]:
         Page(partial(_draw_page, frame, batch, to_a_page, landscape), landscape)
         for batch in in_batches(trees, to_a_page)
     ]
-
-
-def _halves(bracket: Bracket) -> bool:
-    """Whether it has three or more rounds of tables, each fed by the two that are beside it."""
-    return len(bracket.tiers) > 2 and all(
-        len(earlier.boxes) == 2 * len(later.boxes)
-        and all(
-            len(box.lines) > 2 and box.fed_by == (2 * box.number - 1, 2 * box.number)
-            for box in later.boxes
-        )
-        for earlier, later in pairwise(bracket.tiers)
-    )
 
 
 def _scale(part: Area, room: Area) -> float:
@@ -107,49 +90,17 @@ def _poster_pages(frame: PageFrame, tree: "_Tree") -> list[Page]:
 
 
 class _Tree:
-    def __init__(self, bracket: Bracket, page: Area | None = None) -> None:
-        """To fill a page, all later rounds share one column, each box between the two that feed
-        it. Columns of their own would be mostly empty, and leave the first no room."""
+    def __init__(self, bracket: Bracket) -> None:
         self.bracket = bracket
         rows = max(len(box.lines) for tier in bracket.tiers for box in tier.boxes)
-        count = len(bracket.tiers[0].boxes)
-        self._head, self._line, self._draw_line = _HEAD, float(_LINE), _draw_line
-        if rows <= 2 and count > _MOST_ROOMY_BOXES:
-            self._head, self._line, self._draw_line = _CLOSE_HEAD, _CLOSE_LINE, _draw_close_line
-        elif rows <= 2:
-            self._line = _ROOMY_LINE
-        elif page and count > _MOST_ROOMY_TABLES:
-            self._line, self._draw_line = _WIDE_LINE, _draw_wide_line
-        height = self._head + rows * self._line
         self._box_width = min(_ACROSS / len(bracket.tiers) - 2 * _GAP, _WIDEST_BOX)
-        if page:
-            across = count * (height + _GAP) * page.width / page.height
-            spare = across - 3 * _GAP - _STEP * (len(bracket.tiers) - 2) - 2
-            self._box_width = max(spare / 2, _NARROWEST_BOX)
-        self._layout = lay_out(bracket, self._box_width, height, _GAP)
+        line = _ROOMY_LINE if rows <= 2 else _LINE
+        self._close = rows <= 2 and len(bracket.tiers[0].boxes) > _MOST_ROOMY_BOXES
+        self._head, line = (_CLOSE_HEAD, _CLOSE_LINE) if self._close else (_HEAD, line)
+        self._line = line
+        self._layout = lay_out(bracket, self._box_width, self._head + rows * line, _GAP)
         self._lefts = sorted({placed.x for placed in self._layout.boxes})
         self.extent = Area(-1, -_TITLES, self._layout.width + 2, self._layout.height + _TITLES)
-        if page:
-            self._share_a_column()
-
-    def _share_a_column(self) -> None:
-        """Each box then names its round itself."""
-        boxes, links, second = [], [], self._lefts[1]
-        placed_at: dict[Box, Placed] = {}
-        for placed in self._layout.boxes:
-            tier = self._lefts.index(placed.x)
-            title = dotted(self.bracket.tiers[tier].title, placed.box.title)
-            if len(self.bracket.tiers[tier].boxes) == 1:
-                title = placed.box.title
-            placed_at[placed.box] = placed._replace(x=min(placed.x, second + (tier - 1) * _STEP))
-            boxes.append(placed_at[placed.box]._replace(box=placed.box._replace(title=title)))
-        for link in self._layout.links:
-            source, target = (Area(*placed_at[box].rect) for box in (link.source, link.target))
-            bend, end = source.right + _STEP / 2, target.y if source.y < target.y else target.bottom
-            points = (source.right, source.middle), (bend, source.middle), (bend, end)
-            links.append(link if source.x < second else link._replace(points=points))
-        self._layout, self._lefts = self._layout._replace(boxes=boxes, links=links), []
-        self.extent = Area(-1, 0, boxes[-1].x + self._box_width + 2, self._layout.height)
 
     def quarters(self) -> list[Area]:
         """Also nudges any box on the middle seam, so that the seam runs between its lines."""
@@ -185,7 +136,7 @@ class _Tree:
             for line, row in zip(placed.box.lines, rows):
                 if shows(row):
                     pen.underline(row, 0.3, RULE)
-                    self._draw_line(line, row, pen)
+                    (_draw_close_line if self._close else _draw_line)(line, row, pen)
             left, top, right, bottom = placed.x, placed.y, head.right, placed.y + placed.height
             outline = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
             _trace(outline, visible, pen)
@@ -220,27 +171,6 @@ def _draw_line(line: BoxLine, row: Area, pen: Pen) -> None:
         details = (latin, None, "", line.remark)
     pen.write(" · ".join(str(detail) for detail in details if detail), about, _SMALL, ink=GREY)
     pen.write(scores, games, _SMALL, align=RIGHT, ink=GREY)
-
-
-def _draw_wide_line(line: BoxLine, row: Area, pen: Pen) -> None:
-    """Seed, name, country, single scores and total, side by side. A remark needs a second line."""
-    if (name := line.name) is None:
-        pen.write(line.note, row.inset(6), 10.5, ink=GREY)
-        return
-    if line.goes_on:
-        pen.fill(row.cut_left(3)[0], BLACK)
-    ink, scores = GREY if line.out else BLACK, "  ".join(filter(None, line.scores))
-    seed, rest = row.inset(5, 0.5).cut_left(20)
-    total, rest = rest.cut_right(width_of(line.total, True) * 11.5 + 4)
-    about = scores or name.country
-    games, who = rest.cut_right(min(width_of(about) * 8 + 4, rest.width / 2))
-    if line.remark:
-        remark, who = who.cut_bottom(7)
-        pen.write(line.remark, remark, _SMALL, ink=GREY)
-    pen.write(f"#{line.seed}" if line.seed else "", seed.cut_right(2)[1], 8, ink=GREY)
-    pen.write(name.with_latin, who, 12, line.goes_on, ink=ink, country=name.country)
-    pen.write(about, games, 8, align=RIGHT, ink=GREY)
-    pen.write(line.total, total, 11.5, line.goes_on, RIGHT, ink)
 
 
 def _draw_close_line(line: BoxLine, row: Area, pen: Pen) -> None:

@@ -36,7 +36,7 @@ def _draw_face(frame: PageFrame, tent: Tent, area: Area, pen: Pen) -> None:
     if not tent.places:
         word, number = body.inset(0, 10).cut_top(36)
         pen.write(tent.word, word, 28, align=CENTRE, ink=GREY)
-        _draw_number(tent.number, number, number.height * 1.2, pen)
+        _draw_number(tent.number, number, number.height * 0.88, pen)
         return
     left, right = body.inset(0, 10).cut_left(_NUMBER_WIDTH)
     word, rest = left.cut_top(22)[1].cut_top(28)

@@ -195,21 +195,23 @@ class PrintPage(Page):
 
     def _codes_from(self, code: str) -> list[str]:
         """This round, or as many as the organizer wants at once."""
-        desk, box = self.session.desk, self._options.last_round
-        rounds, day = parts.rounds_from(desk, code), parts.rest_of_day(desk, code)
-        titles = {info.code: info.title for info in rounds[1:]}
-        if len(day) > 1 and (date := desk.format.timetable(self.facts).day(code)):
-            titles[day[-1].code] = dotted(day[-1].title, tr("end of {day}", day=short_day(date)))
-        choices = [("", tr("One round only")), *titles.items()]
-        last = self._options.offer(box, choices if titles and self._key != WHOLE_DAY else [], None)
-        codes = [info.code for info in rounds]
-        if self._key == WHOLE_DAY:
-            return [info.code for info in day] or [code]
-        return codes[: codes.index(last) + 1] if last else [code]
+        desk = self.session.desk
+        titles = {info.code: info.title for info in parts.rounds_from(desk, code)[1:]}
+        for last in [scope.round for scope in parts.rest_of_day(desk, code)[-1:]]:
+            if last in titles and (day := desk.format.timetable(self.facts).day(last)):
+                titles[last] = dotted(titles[last], tr("end of {day}", day=short_day(day)))
+        choices = [("", tr("One round only")), *titles.items()] if titles else []
+        last, codes = self._options.offer(self._options.last_round, choices, None), [code, *titles]
+        return codes[: codes.index(last or code) + 1]
 
     def _scopes(self, kind: DocumentKind, code: str) -> list[Scope]:
-        game = self._options.offer_games(kind.games_in(self.facts, code))
-        venue = self._venue(kind.venues(self.facts))
+        options, venue = self._options, self._venue(kind.venues(self.facts))
+        if self._key == WHOLE_DAY:
+            for box in (options.last_round, options.game):
+                options.offer(box, [], None)
+            day = parts.rest_of_day(self.session.desk, code) or [Scope(code)]
+            return [scope._replace(venue=venue) for scope in day]
+        game = options.offer_games(kind.games_in(self.facts, code))
         # The game that is chosen is one of the first round's.
         return [Scope(each, venue, game if each == code else 0) for each in self._codes_from(code)]
 

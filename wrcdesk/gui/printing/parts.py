@@ -78,10 +78,15 @@ def _keys(desk: Desk, timing: str) -> list[str]:
     return [key for key, kind in desk.format.documents.items() if kind.timing == timing]
 
 
-def rest_of_day(desk: Desk, code: str) -> list[RoundInfo]:
-    """This round, and the seated ones that the timetable has after it on its day."""
-    day_of = desk.format.timetable(desk.facts).day
-    return [i for i in rounds_from(desk, code) if day_of(code) and day_of(i.code) == day_of(code)]
+def rest_of_day(desk: Desk, code: str) -> list[Scope]:
+    """This round or its next game, and what else the timetable has on that day and is seated."""
+    day_of, kind = desk.format.timetable(desk.facts).day, desk.format.documents["pairings"]
+    scopes = []
+    for info in rounds_from(desk, code):
+        games = (game.number for game in kind.games_in(desk.facts, info.code) if not game.begun)
+        scopes += [Scope(info.code, game=number) for number in (games if kind.games else [0])]
+    days = [day_of(scope.round, scope.game or 1) for scope in scopes]
+    return [scope for scope, day in zip(scopes, days) if day and day == days[0]]
 
 
 def rounds_from(desk: Desk, code: str) -> list[RoundInfo]:

@@ -161,7 +161,9 @@ class TimetableForm(SettingsForm):
         return self._own_rows[key]
 
     def _free_rows(self) -> list[str]:
-        return [k for k in OWN_ROWS if not (self._values.get(k) or self._values.get(START + k))]
+        """Not one that was just removed, whose day a new time would take."""
+        taken = {k.removeprefix(START) for k, text in self._values.items() if text}
+        return [key for key in OWN_ROWS if key not in taken and key not in self._stored]
 
     def _add_row(self) -> None:
         own = self._own_row(self._free_rows()[0])

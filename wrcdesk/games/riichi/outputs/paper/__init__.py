@@ -38,15 +38,15 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
         routine=lists.is_on_the_one_list,
         option=LISTS,
     ),
+    "table-cards": _for_a_round(
+        msg("Table cards"), cards.table_cards, choice=_TABLES, routine=on_request
+    ),
     "score-sheets": _for_a_round(
         msg("Score sheets"),
         score_sheets.filled_in,
         choice=_TABLES,
         routine=always,
         option=SHEET_SIZE,
-    ),
-    "table-cards": _for_a_round(
-        msg("Table cards"), cards.table_cards, choice=_TABLES, routine=on_request
     ),
     "table-numbers": numbers_kind(
         msg("Table numbers"), msg("Table"), "1-5, 12, B", cards.table_labels
