@@ -11,7 +11,7 @@ from wrcdesk.core.settings import Option
 from wrcdesk.games.shared.documents import GameChoice
 from wrcdesk.gui.printing.setting_field import SettingField
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Label, LineEdit, column, panel
+from wrcdesk.gui.widgets.basics import Label, LineEdit, column, panel, row
 from wrcdesk.gui.widgets.logo_picker import LogoPicker
 from wrcdesk.paper.badge_sheets import BACKS, BADGE_BACK, BADGE_SHEETS, BADGE_SIZE, badge_layout
 from wrcdesk.paper.edition import paper_of
@@ -70,13 +70,16 @@ class Options(QWidget):
             LogoPicker(session): tr("Logo"),
         }
         self._fields = {}
-        layout = column()
+        layout = column(spacing=8)
         kinds = session.desk.format.documents.values()
         settings = {kind.option.key: kind.option for kind in kinds if kind.option}
         self._settings = {key: SettingField(session, each) for key, each in settings.items()}
         for widget, title in titles.items():
             widget.setAccessibleName(title)
-            self._fields[widget] = panel(column(Label(title, "muted"), widget, spacing=3))
+            label = Label(title, "muted")
+            # Beside its short value, so that the longest panel still fits a small screen.
+            lines = row(label, (widget, 1)) if widget is paper else column(label, widget, spacing=3)
+            self._fields[widget] = panel(lines)
             layout.addWidget(self._fields[widget], 100 * (widget is self._parts))
             if widget is self._parts:
                 for field in self._settings.values():

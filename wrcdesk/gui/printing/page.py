@@ -212,8 +212,11 @@ class PrintPage(Page):
             day = parts.rest_of_day(self.session.desk, code) or [Scope(code)]
             return [scope._replace(venue=venue) for scope in day]
         game = options.offer_games(kind.games_in(self.facts, code))
-        # The game that is chosen is one of the first round's.
-        return [Scope(each, venue, game if each == code else 0) for each in self._codes_from(code)]
+        if kind.games:
+            # Who plays a later round's games is not known yet.
+            options.offer(options.last_round, [], None)
+            return [Scope(code, venue, game)]
+        return [Scope(each, venue) for each in self._codes_from(code)]
 
     def _document(self) -> list[PrintPart]:
         options, kind, event_format = (

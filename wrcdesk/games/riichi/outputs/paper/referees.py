@@ -109,12 +109,12 @@ def cut_sheet(facts: Facts, _: Scope) -> Document:
     rows += [row(tr("Reserve {n}", n=n), p) for n, p in enumerate(reserves[:_RESERVES], start=1)]
     score = Column("total", tr("Average") if standings.by_average else tr("Total"), "signed")
     columns = [
-        Column("place", tr("Place")),
+        Column("place", ""),
         NUMBER,
         NAME,
         COUNTRY,
         score,
-        Column("note", tr("Note")),
+        Column("note", tr("Details")),
     ]
     table = Table(tr("The cut"), columns, rows, cut_after=len(inside))
     note = tr(
