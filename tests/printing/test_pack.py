@@ -48,7 +48,7 @@ def from_the_command_line(cli, *words):
 def test_the_pack_for_256_is_at_most_74_pages_and_with_slips_26(paper):
     facts = drawn(256, rounds=1, cut=0, winds="assigned")
     long = (p._replace(name=f"Aleksandra Wiśniewska {p.number}") for p in facts[Player].values())
-    facts = facts.put(*long)
+    facts = facts.put(*(p._replace(team=f"Vienna Dragons {p.number % 64}") for p in long))
     assert 64 + 2 <= page_count(facts, "pack", paper=paper) <= 74
     assert page_count(with_settings(facts, {"sheet-size": "slip"}), "pack", paper=paper) <= 26
 

@@ -11,6 +11,7 @@ from wrcdesk.core.text import dotted
 from wrcdesk.paper.barcodes import draw_code
 from wrcdesk.paper.pages import Page, PageFrame, in_batches
 from wrcdesk.paper.pen import BLACK, CENTRE, GREY, LEFT, RIGHT, RULE, TINT, WHITE, Pen
+from wrcdesk.paper.slips import cut_into_slips
 from wrcdesk.paper.typesetting import width_of
 
 _NUMBER, _LAST_COLUMN, _BETWEEN_SLIPS = 92, 62, 14
@@ -36,11 +37,8 @@ def _draw_sheet(frame: PageFrame, form: Form, pen: Pen) -> None:
 
 
 def _draw_slips(frame: PageFrame, forms: Sequence[Form], pen: Pen) -> None:
-    cells = frame.inside().inset(1, 1 - _BETWEEN_SLIPS / 2).rows(SLIPS_TO_A_PAGE)
-    for at, (form, cell) in enumerate(zip(forms, cells), start=1):
-        if at < SLIPS_TO_A_PAGE:
-            pen.underline(cell, ink=RULE, dashed=True)
-        head, rest = cell.inset(0, _BETWEEN_SLIPS / 2).cut_top(34)
+    for form, area in zip(forms, cut_into_slips(frame, len(forms), _BETWEEN_SLIPS, pen)):
+        head, rest = area.cut_top(34)
         event, words = _draw_number_and_code(form, head, pen).cut_top(10)
         caption, below = words.cut_top(15)
         time, stamp = below.cut_left(below.width * 0.35)

@@ -17,12 +17,17 @@ def slip_pages(frame: PageFrame, slips: Sequence[Slip]) -> list[Page]:
     return [Page(partial(_draw_page, frame, each)) for each in in_batches(slips, SLIPS_TO_A_PAGE)]
 
 
+def cut_into_slips(frame: PageFrame, count: int, between: float, pen: Pen) -> list[Area]:
+    """Draws the lines to cut along, and returns each slip's room."""
+    cells = frame.inside().inset(1, 1 - between / 2).rows(SLIPS_TO_A_PAGE)
+    for cell in cells[: min(count, SLIPS_TO_A_PAGE - 1)]:
+        pen.underline(cell, ink=RULE, dashed=True)
+    return [cell.inset(0, between / 2) for cell in cells]
+
+
 def _draw_page(frame: PageFrame, slips: Sequence[Slip], pen: Pen) -> None:
-    cells = frame.inside().inset(1, 1 - _BETWEEN / 2).rows(SLIPS_TO_A_PAGE)
-    for at, (slip, cell) in enumerate(zip(slips, cells), start=1):
-        if at < SLIPS_TO_A_PAGE:
-            pen.underline(cell, ink=RULE, dashed=True)
-        head, rest = cell.inset(0, _BETWEEN / 2).cut_top(42)
+    for slip, area in zip(slips, cut_into_slips(frame, len(slips), _BETWEEN, pen)):
+        head, rest = area.cut_top(42)
         foot, grid = rest.cut_bottom(25)
         _draw_heading(frame, slip, head, pen)
         _draw_grid(slip, grid, pen)

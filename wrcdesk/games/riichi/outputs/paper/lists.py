@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wrcdesk.content.documents import Document, Drawing, Listing, Sheet, listing
-from wrcdesk.content.table import Cell, Column, Table
+from wrcdesk.content.table import Cell, Column, Table, without_columns
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
@@ -42,6 +42,7 @@ from wrcdesk.games.riichi.views.ranking import (
 from wrcdesk.games.shared.documents import Scope
 
 _ROUNDS_ACROSS = 12
+_LONG_LIST = 160
 _ROOMY_ROUNDS, _ROOMY_ROWS = 5, 36
 """Up to so many, a column has room for its round's whole title."""
 
@@ -59,12 +60,18 @@ def seating_quality(facts: Facts, _: Scope) -> Document:
     return listing(summary(facts, in_full=False), stage_name(plan_of(facts), FIRST))
 
 
+def _narrow(table: Table) -> Table:
+    """A long list keeps to what finds a table, since two columns to a page halve its paper."""
+    return without_columns(table, ("team", "note")) if len(table.rows) > _LONG_LIST else table
+
+
 def pairings(facts: Facts, scope: Scope) -> Document:
-    return listing(pairings_by_table(facts, scope.round), round_heading(facts, scope.round))
+    table = _narrow(pairings_by_table(facts, scope.round))
+    return listing(table, round_heading(facts, scope.round))
 
 
 def by_name(facts: Facts, scope: Scope) -> Document:
-    table = pairings_by_name(facts, scope.round)
+    table = _narrow(pairings_by_name(facts, scope.round))
     return listing(table, round_heading(facts, scope.round), "table")
 
 
