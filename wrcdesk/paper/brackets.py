@@ -10,6 +10,7 @@ from wrcdesk.content.documents import Drawing
 from wrcdesk.core.i18n import tr
 from wrcdesk.paper.pages import Page, PageFrame, in_batches
 from wrcdesk.paper.pen import BLACK, GREY, RIGHT, RULE, TINT, Pen
+from wrcdesk.paper.table_bracket import draw_long_knockout, is_long_knockout
 from wrcdesk.paper.typesetting import width_of
 
 _LINE, _HEAD, _GAP, _TITLES, _SMALL = 22, 13, 6, 20, 7
@@ -23,6 +24,8 @@ _LARGEST_SCALE = 2.4
 
 
 def bracket_pages(frame: PageFrame, drawings: Sequence[Drawing]) -> list[Page]:
+    if len(drawings) == 1 and not drawings[0].poster and is_long_knockout(drawings[0].bracket):
+        return [Page(partial(draw_long_knockout, frame, drawings[0].bracket))]
     trees = [_Tree(drawing.bracket) for drawing in drawings]
     widest = max(tree.extent.width for tree in trees)
     tallest = max(tree.extent.height for tree in trees)
