@@ -107,7 +107,7 @@ def test_the_closing_dialog_asks_to_confirm_or_rule(organizer):
     organizer.press("Return")
     assert not settings(organizer.facts).closed
     organizer.next_step()
-    organizer.dialog.tie_breaks[0].method.setFocus()
+    organizer.dialog.title.method.setFocus()
     organizer.press("Down")
     organizer.choose("Place 1", f"({second})")
     organizer.click("Confirm and close")
@@ -152,7 +152,7 @@ def test_the_dialog_does_not_give_away_a_lot_between_teams(organizer):
     organizer.next_step()
     assert "The app draws their order" in organizer.reads()
     assert "Champion" not in organizer.reads() and "ordered by lot" not in organizer.reads()
-    organizer.click("Close the event")
+    organizer.click("Confirm and close")
     podium = contents(WRC, organizer.facts)["podium"]
     assert podium.body.entries[0].name.text == organizer.page.champion.text()
     assert "By lot" in paper(organizer.facts, "ranking")

@@ -11,7 +11,7 @@ from wrcdesk.core.settings import setting_values
 from wrcdesk.core.times import stored_time
 from wrcdesk.games.registry import format_named
 from wrcdesk.games.shared.handouts import agenda
-from wrcdesk.gui.projector.state import TIMETABLE
+from wrcdesk.games.shared.room import TIMETABLE
 from wrcdesk.gui.shell.settings_dialog import SettingsDialog
 
 WRC = format_named("wrc")

@@ -59,7 +59,9 @@ def parse(arguments: Sequence[str]) -> Namespace:
     withdraw.add_argument("--seed", metavar="TEXT", help="for any lot that this makes necessary")
 
     rule = verb("rule", "settle an open match or tie in a player's favour")
-    rule.add_argument("--advance", metavar="PLAYER", required=True)
+    how = rule.add_mutually_exclusive_group(required=True)
+    how.add_argument("--advance", metavar="PLAYER")
+    how.add_argument("--share", action="store_true", help="those level at the top share the title")
     rule.add_argument("--reason", metavar="TEXT", required=True)
 
     verb("undo", "take back the last action")

@@ -30,6 +30,12 @@ def _withdraw(desk: Desk, request: Namespace) -> Action:
     return desk.format.withdraw(players, request.disqualify, replacement, _seed(request))
 
 
+def _rule(desk: Desk, request: Namespace) -> Action:
+    if request.share:
+        return desk.format.share_title(tidy(request.reason))
+    return desk.format.rule_for(whole_number(request.advance), request.reason)
+
+
 def _refuse_if_faulty(desk: Desk) -> None:
     if faults := desk.check():
         raise Refusal("\n".join(faults))
@@ -62,7 +68,7 @@ _ACTIONS: dict[str, Callable[[Desk, Namespace], Action]] = {
     "draw": lambda desk, request: desk.format.draw(_seed(request)),
     "advance": lambda desk, request: desk.format.advance(_seed(request)),
     "withdraw": _withdraw,
-    "rule": lambda desk, given: desk.format.rule_for(whole_number(given.advance), given.reason),
+    "rule": _rule,
 }
 
 

@@ -68,6 +68,11 @@ class RiichiFormat(Format):
 
         return RuleFor(player, reason)
 
+    def share_title(self, reason: str) -> Action:
+        from wrcdesk.games.riichi.actions.title import ShareTitle
+
+        return ShareTitle(reason)
+
     def start_round(self, code: str) -> Action:
         from wrcdesk.games.riichi.actions.results import StartRound
 

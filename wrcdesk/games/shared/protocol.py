@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, Protocol
 from wrcdesk.content.table import Name, Table
 from wrcdesk.core.actions import Action
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import Text
+from wrcdesk.core.i18n import Text, tr
 from wrcdesk.core.prizes import Prize
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
 from wrcdesk.core.timetable import Timetable
 from wrcdesk.games.shared.likeness import Likeness
@@ -46,6 +47,9 @@ class Format(Protocol):
     ) -> Action: ...
 
     def rule_for(self, player: int, reason: str) -> Action: ...
+
+    def share_title(self, reason: str) -> Action:
+        raise Refusal(tr("In this format a title is not shared."))
 
     def start_round(self, code: str) -> Action: ...
 

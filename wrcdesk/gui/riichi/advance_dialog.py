@@ -17,12 +17,12 @@ from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.scoring.standings import open_ties
 from wrcdesk.games.riichi.rules.scoring.teams import level_with, open_team_ties, team_standings
 from wrcdesk.games.riichi.rules.scoring.ties import (
-    BY_QUALIFYING,
     Tie,
     deciding_ties,
     tie_in_words,
     ties_to_confirm,
 )
+from wrcdesk.games.riichi.rules.scoring.title import level_for_the_title
 from wrcdesk.games.riichi.rules.stages.bands import follows_knockout, has_later_stages, open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes
 from wrcdesk.games.riichi.rules.stages.candidates import candidates, is_available
@@ -30,7 +30,8 @@ from wrcdesk.games.riichi.views.next_move import next_move, who_goes_where
 from wrcdesk.gui.prizes.winners import WinnersChoice
 from wrcdesk.gui.riichi.incidents.candidate_list import CandidateList
 from wrcdesk.gui.riichi.page_keys import page_of
-from wrcdesk.gui.riichi.tie_card import TieCard
+from wrcdesk.gui.riichi.tie_card import TieCard, ties_in_words
+from wrcdesk.gui.riichi.title_card import TitleCard
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, column, panel, scrolling
 from wrcdesk.gui.widgets.dialogs import ReasonedDialog, foretold
@@ -68,9 +69,6 @@ def _team_lot_card(facts: Facts, teams: Sequence[str]) -> TieCard:
 
 def _tie_break_card(facts: Facts, run: Sequence[Tie]) -> TieCard:
     first = run[0]
-    lines = [tie_in_words(facts, tie) for tie in run]
-    if any(tie.why == BY_QUALIFYING for tie in run):
-        lines.append(tr("That tie-break is wrcdesk's own: the regulation has none here."))
     is_open = (first.teams or has_later_stages(facts)) and not any(tie.is_ruled for tie in run)
     choices = (tr("Confirm this order"), tr("Rule otherwise")) if is_open else ()
     players, place = [first.ahead, *(tie.behind for tie in run)], first.place
@@ -79,7 +77,9 @@ def _tie_break_card(facts: Facts, run: Sequence[Tie]) -> TieCard:
         players, place = [each.members[0] for each in level], level[0].rank
     title = dotted(first.where, _places(place, len(players)))
     teams = [each.team for each in level]
-    return TieCard(facts, first.stage, title, players, place, choices, "\n".join(lines), teams)
+    return TieCard(
+        facts, first.stage, title, players, place, choices, ties_in_words(facts, run), teams
+    )
 
 
 class AdvanceDialog(ReasonedDialog):
@@ -90,6 +90,7 @@ class AdvanceDialog(ReasonedDialog):
         self._seed = seed
         self._runs = ties_to_confirm(facts, open_stage(facts)) if move.ends_a_stage else []
         self.tie_breaks = [_tie_break_card(facts, run) for run in self._runs]
+        self.title = TitleCard(facts) if not move.code and level_for_the_title(facts) else None
         self.lots = _lot_cards(facts) if move.ends_a_stage and has_later_stages(facts) else []
         teams = open_team_ties(facts) if move.ends_a_stage else []
         self._team_lots = [_team_lot_card(facts, tie) for tie in teams]
@@ -102,7 +103,7 @@ class AdvanceDialog(ReasonedDialog):
         self._show_candidates()
         self.preview()
         # An Enter that was meant for the line on top must not confirm a tie-break unseen.
-        (self.cancel if self.tie_breaks else self.ok).setFocus()
+        (self.cancel if self.tie_breaks or self.title else self.ok).setFocus()
         self.accepted.connect(self._show_outcome)
 
     def _ties(self) -> list[Part]:
@@ -128,9 +129,12 @@ class AdvanceDialog(ReasonedDialog):
                     len(lots),
                 )
             )
+        if self.title:
+            texts.insert(0, tr("The event ends level at the top. Say how the title is decided."))
+            self.ok.set_title(tr("Confirm and close"))
         if not texts:
             return []
-        for card in (cards := [*self.tie_breaks, *lots]):
+        for card in (cards := [*filter(None, [self.title]), *self.tie_breaks, *lots]):
             card.changed.connect(self.preview)
         self.resize(720, 600)
         return [Label("\n".join(texts), wrap=True), (scrolling(panel(column(*cards, STRETCH))), 3)]
@@ -154,14 +158,15 @@ class AdvanceDialog(ReasonedDialog):
     def action(self) -> Action:
         tossed = [card.order for card in self.lots if card.order]
         advance = Advance(self._seed, tossed, frozenset(self.line.unavailable))
-        if not (rulings := self._rulings()):
+        rulings, title = self._rulings(), self.title.action(self.why) if self.title else None
+        if not (rulings or title):
             return advance
         of_players = [card.order for card in rulings if not card.is_of_teams]
         of_teams = [card.order for card in rulings if card.is_of_teams]
-        return RuleAndAdvance(of_players, self.why, advance, of_teams)
+        return RuleAndAdvance(of_players, self.why, advance, of_teams, title)
 
     def preview(self) -> None:
-        self.needs_reason = bool(self._rulings())
+        self.needs_reason = bool(self._rulings() or (self.title and self.title.order))
         self.reason.setVisible(self.needs_reason)
         self.consequences.say("")
         try:
@@ -176,6 +181,9 @@ class AdvanceDialog(ReasonedDialog):
             self.consequences.say(tr("The app draws when you confirm, and not before."), "info")
             return
         on_cards = {tie_in_words(self.session.facts, tie) for run in self._runs for tie in run}
+        if self.title:
+            ties = deciding_ties(self.session.facts, open_stage(self.session.facts))
+            on_cards |= {tie_in_words(self.session.facts, tie) for tie in ties}
         notes = tuple(note for note in outcome.notes if note not in on_cards)
         code = self._move.code
         if code and self._move.ends_a_stage and code not in bracket_codes(outcome.facts):

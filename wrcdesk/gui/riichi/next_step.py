@@ -18,6 +18,7 @@ from wrcdesk.games.riichi.rules.plan.settings import DEALT, settings
 from wrcdesk.games.riichi.rules.rows import Begun, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.ranking import champions
 from wrcdesk.games.riichi.rules.scoring.ties import deciding_ties
+from wrcdesk.games.riichi.rules.scoring.title import level_for_the_title
 from wrcdesk.games.riichi.rules.stages.bands import cut_is_made, open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_codes
 from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreement
@@ -62,6 +63,8 @@ def next_step(session: Session) -> NextStep:
     text = move.text
     if ties := [tie for tie in deciding_ties(facts, open_stage(facts)) if tie.matters]:
         text = joined(" ", (text, trn("{n} tie to look at.", "{n} ties to look at.", len(ties))))
+    elif not move.code and level_for_the_title(facts):
+        text = joined(" ", (text, tr("There is a tie for the title.")))
     if not has_questions(facts, move):
         return NextStep(text, move.verb, page, partial(_open_stage, session, move.code))
     return NextStep(text, f"{move.verb}…", page, partial(advance, session))

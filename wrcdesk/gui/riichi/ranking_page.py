@@ -5,8 +5,8 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.scoring.ranking import champions
 from wrcdesk.games.riichi.rules.scoring.ties import tie_in_words
+from wrcdesk.games.riichi.rules.scoring.title import is_between_teams
 from wrcdesk.games.riichi.views.ranking import (
-    is_between_teams,
     podium_ties,
     ranking_notes,
     ranking_table,

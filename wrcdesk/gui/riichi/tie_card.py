@@ -12,9 +12,20 @@ from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.scoring.order import qualifying_places
 from wrcdesk.games.riichi.rules.scoring.points import signed
+from wrcdesk.games.riichi.rules.scoring.ties import BY_QUALIFYING, Tie, tie_in_words
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.gui.widgets.basics import RIGHT, Label, OneLine, column, panel
 from wrcdesk.gui.widgets.dialogs import form_layout
+
+BY_HAND = 1
+"""Of the choices."""
+
+
+def ties_in_words(facts: Facts, ties: Sequence[Tie]) -> str:
+    lines = [tie_in_words(facts, tie) for tie in ties]
+    if any(tie.why == BY_QUALIFYING for tie in ties):
+        lines.append(tr("That tie-break is wrcdesk's own: the regulation has none here."))
+    return "\n".join(lines)
 
 
 def _figures(facts: Facts, stage: int, player: int) -> dict[str, str]:
@@ -64,14 +75,16 @@ class TieCard(QFrame):
         self.setProperty("role", "card")
         self.players, self.boxes, form = players, list[QComboBox](), form_layout()
         self.is_of_teams = bool(teams)
-        titles = teams or [f"{names(facts)[player].with_latin} ({player})" for player in players]
+        self.titles = teams or [
+            f"{names(facts)[player].with_latin} ({player})" for player in players
+        ]
         self.method = QComboBox()
         self.method.setAccessibleName(tr("How the tie is settled"))
         self.method.addItems(choices)
         for at in range(len(players) if choices else 0):
             box = QComboBox()
             box.setAccessibleName(tr("Place {n}", n=first_place + at))
-            for each, player in zip(titles, players):
+            for each, player in zip(self.titles, players):
                 box.addItem(each, player)
             box.setCurrentIndex(at)
             box.currentIndexChanged.connect(partial(self._swap_into_place, box))
@@ -82,7 +95,8 @@ class TieCard(QFrame):
         heading = Label(title, "heading", wrap=True)
         figures = _figure_grid(facts, stage, () if teams else players)
         parts = heading, figures, explanation, self.method, self._by_hand
-        self.setLayout(column(*parts, spacing=6, margin=16))
+        self.lines = column(*parts, spacing=6, margin=16)
+        self.setLayout(self.lines)
         self._by_hand.hide()
         explanation.setVisible(bool(text))
         self.method.setVisible(bool(choices))
@@ -91,10 +105,10 @@ class TieCard(QFrame):
     @property
     def order(self) -> list[int]:
         """Best first, if it is given by hand."""
-        return [box.currentData() for box in self.boxes if self.method.currentIndex() > 0]
+        return [box.currentData() for box in self.boxes if self.method.currentIndex() == BY_HAND]
 
-    def _method_chosen(self, by_hand: int) -> None:
-        self._by_hand.setVisible(bool(by_hand))
+    def _method_chosen(self, choice: int) -> None:
+        self._by_hand.setVisible(choice == BY_HAND)
         self.changed.emit()
 
     def _swap_into_place(self, changed: QComboBox, chosen: int) -> None:

@@ -10,6 +10,7 @@ from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.reseating import Reseat
+from wrcdesk.games.riichi.actions.title import RuleOnTitle
 from wrcdesk.games.riichi.rules.attendance.stand_ins import seating_of
 from wrcdesk.games.riichi.rules.plan.checks import CUT
 from wrcdesk.games.riichi.rules.plan.rounds import (
@@ -26,6 +27,12 @@ from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Player, Ruling
 from wrcdesk.games.riichi.rules.scoring.order import band_orders, cut_order, is_decided, table_order
 from wrcdesk.games.riichi.rules.scoring.standings import favoured, open_ties
+from wrcdesk.games.riichi.rules.scoring.teams import groups
+from wrcdesk.games.riichi.rules.scoring.title import (
+    is_between_teams,
+    level_for_the_title,
+    title_places,
+)
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import (
     band_numbers,
@@ -54,6 +61,15 @@ def _tie_of(facts: Facts, player: int) -> str | None:
     return CUT if any(player in tie for tie in open_ties(facts)) else None
 
 
+def _for_the_title(facts: Facts, player: int) -> int | None:
+    """The player, or whoever stands for their team, unless a later stage's own ruling will do."""
+    if is_between_teams(facts):
+        player = groups(facts).get(facts[Player][player].team, [0])[0]
+    elif has_later_stages(facts) and not title_places(facts):
+        return None
+    return player if player in level_for_the_title(facts) else None
+
+
 @dataclass(frozen=True)
 class RuleFor(RiichiAction):
     """Settle a tie in this player's favour, in place of the lot or the better seed."""
@@ -63,6 +79,8 @@ class RuleFor(RiichiAction):
 
     def change(self, facts: Facts) -> Outcome:
         name, reason = known_player(facts[Player], self.player).name, stated(self.reason)
+        if contender := _for_the_title(facts, self.player):
+            return RuleOnTitle([contender], reason).change(facts)
         code = _tie_of(facts, self.player)
         if code is None:
             raise Refusal(tr("{name} is in no open tie.", name=name), "player")

@@ -24,13 +24,19 @@ class RuleAndAdvance(RiichiAction):
     advance: Advance
     team_orders: Sequence[Sequence[int]] = ()
     """Likewise, with one member standing for each team."""
+    title: RiichiAction | None = None
+    """What settles a tie for the title."""
 
     @property
     def seats_on_purpose(self) -> bool:
         return True
 
     def change(self, facts: Facts) -> Outcome:
-        reason, sentences = stated(self.reason), []
+        reason = stated(self.reason) if self.orders or self.team_orders else self.reason
+        sentences = []
+        if self.title:
+            facts, sentence, *_ = self.title.change(facts)
+            sentences.append(sentence)
         for order in self.orders:
             for at, player in enumerate(order[:-1]):
                 ruling: RiichiAction = RuleFor(player, reason)

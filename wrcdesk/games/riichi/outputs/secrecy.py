@@ -27,6 +27,7 @@ from wrcdesk.games.riichi.rules.rows import (
     Seed,
     TeamPenalty,
     TeamRuling,
+    TitlePlace,
 )
 from wrcdesk.games.riichi.rules.scoring.standings import TIE_LOT
 from wrcdesk.games.riichi.rules.scoring.teams import TEAM_LOT
@@ -75,6 +76,7 @@ def _before_closing(facts: Facts) -> Facts:
         *(row for row in facts[Ruling].values() if row.round in undecided),
         *(row for row in facts[TeamRuling].values() if row.stage >= stage),
     ]
+    gone += facts[TitlePlace].values()
     if stage == FIRST:
         gone += [lot for lot in facts[Lot].values() if lot.purpose.startswith((TIE_LOT, TEAM_LOT))]
     facts = with_settings(_without_scores(facts, last.code, last.hanchan), {CLOSED: ""})

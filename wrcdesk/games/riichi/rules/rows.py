@@ -225,6 +225,18 @@ class TeamRuling(NamedTuple):
     reason: str
 
 
+@stored("title_places", players="player")
+class TitlePlace(NamedTuple):
+    """How those who ended level at the top were placed. One member stands for a team."""
+
+    player: int
+    place: int
+    """Equal places are shared."""
+    reason: str = ""
+    play_off: int | None = None
+    """Their score in a play-off, which counts in no total."""
+
+
 @stored("seeds", players="player")
 class Seed(NamedTuple):
     """The order at the cut. Those who come in later from below it are numbered on."""
@@ -340,6 +352,7 @@ TABLES = (
     Rest,
     TeamPenalty,
     TeamRuling,
+    TitlePlace,
     TableChange,
     Prize,
 )

@@ -20,6 +20,7 @@ from wrcdesk.games.riichi.rules.rows import Player, Seating
 from wrcdesk.games.riichi.rules.scoring.order import Contender, going_on, table_order
 from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.scoring.ties import TO_BE_DECIDED, ties_at_table, undecided_at
+from wrcdesk.games.riichi.rules.scoring.title import title_places
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.seating.methods.bracket import FEEDS, OPENING_SEEDS
 from wrcdesk.games.riichi.rules.stages.bands import cut_after, seed_of
@@ -51,7 +52,10 @@ def _box(facts: Facts, code: str, table: int) -> Box:
     before, size = _neighbour(facts, code, -1), _size(facts, code)
     feeds = FEEDS[size][table - 1] if before else ()
     if seatings_of(facts, code):
-        winners = going_on(facts, code, table)[: 1 if round_of(facts, code).is_final_table else 2]
+        winners = going_on(facts, code, table)
+        if round_of(facts, code).is_final_table:
+            sharing = [row.player for row in title_places(facts).values() if row.place == 1]
+            winners = sharing or winners[:1]
         lines = [
             _line(facts, code, table, each, winners) for each in table_order(facts, code, table)
         ]

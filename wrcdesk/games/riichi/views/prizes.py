@@ -22,14 +22,14 @@ from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.plan.timetable import timetable
 from wrcdesk.games.riichi.rules.rows import Player, Result
 from wrcdesk.games.riichi.rules.scoring.points import Points, exact, signed
-from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking, team_ranking
 from wrcdesk.games.riichi.rules.scoring.standings import is_ranked, standings
 from wrcdesk.games.riichi.rules.scoring.teams import (
     TeamStanding,
     group_standings,
     groups,
-    team_ranking,
 )
+from wrcdesk.games.riichi.rules.scoring.title import is_between_teams
 from wrcdesk.games.riichi.rules.scoring.totals import MISSED, hanchan_finishes, tallies
 from wrcdesk.games.riichi.rules.stages.bands import has_later_stages
 from wrcdesk.games.riichi.views.names import sortable_name
@@ -103,7 +103,7 @@ def _teams(facts: Facts, order: Iterable[TeamStanding], by: str = "team") -> Ite
 
 
 def _podium(facts: Facts, _: Prize) -> Iterable[Contender]:
-    if settings(facts).team_contest and groups(facts):
+    if is_between_teams(facts):
         return _teams(facts, team_ranking(facts) if settings(facts).closed else ())
     return _ranking(facts)
 

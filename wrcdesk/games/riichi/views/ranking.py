@@ -17,18 +17,18 @@ from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.scoring.order import band_orders
 from wrcdesk.games.riichi.rules.scoring.points import rounded
-from wrcdesk.games.riichi.rules.scoring.ranking import Ranked, final_ranking
+from wrcdesk.games.riichi.rules.scoring.ranking import Ranked, final_ranking, team_ranking
 from wrcdesk.games.riichi.rules.scoring.teams import (
     TeamStanding,
-    groups,
-    team_ranking,
     team_standings,
 )
 from wrcdesk.games.riichi.rules.scoring.ties import Tie, deciding_ties
+from wrcdesk.games.riichi.rules.scoring.title import is_between_teams
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import band_numbers, has_later_stages, open_stage
 from wrcdesk.games.riichi.views.columns import NAME, RANK, home_fields
 from wrcdesk.games.riichi.views.pairings import band_title
+from wrcdesk.games.riichi.views.remarks import tie_break
 
 
 def _average(facts: Facts, ranked: Ranked) -> Cell:
@@ -73,7 +73,7 @@ def ranking_table(facts: Facts) -> Table:
     def note(ranked: Ranked) -> str:
         tie = ties.get((ranked.player, stage_reached(facts, ranked.reached)))
         status = status_label(facts[Player][ranked.player].status)
-        return dotted(status, tie and tr("Tie-break: {why}", why=tie.why))
+        return dotted(status, tie and tie_break(tie.why))
 
     fields: list[ColumnOf[Ranked]] = [
         (RANK, lambda each: each.rank),
@@ -118,10 +118,6 @@ def team_ranking_table(facts: Facts) -> Table:
         (Column("note", tr("Tie-break")), lambda t: str(ties.get((t.team, reached[t.team]), ""))),
     ]
     return tabulated(tr("Final ranking of the teams"), fields, team_ranking(facts))
-
-
-def is_between_teams(facts: Facts) -> bool:
-    return settings(facts).team_contest and bool(groups(facts))
 
 
 def deciding_ranking(facts: Facts) -> Table:

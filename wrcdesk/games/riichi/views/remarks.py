@@ -9,7 +9,7 @@ from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import hanchan_numbers
 from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.scoring.standings import STILL_LEVEL
-from wrcdesk.games.riichi.rules.scoring.ties import TO_BE_DECIDED
+from wrcdesk.games.riichi.rules.scoring.ties import SHARED, TO_BE_DECIDED
 from wrcdesk.games.riichi.rules.scoring.totals import (
     MISSED,
     SAT_OUT,
@@ -42,4 +42,8 @@ def stepped_in(facts: Facts, codes: Sequence[str], player: int) -> str:
 
 def tie_break(why: Text) -> str:
     """For a place with no column that says what it is."""
-    return str(why) if why in ("", STILL_LEVEL, TO_BE_DECIDED) else tr("Tie-break: {why}", why=why)
+    return (
+        str(why)
+        if why in ("", STILL_LEVEL, TO_BE_DECIDED, SHARED)
+        else tr("Tie-break: {why}", why=why)
+    )

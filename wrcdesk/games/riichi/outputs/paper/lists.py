@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wrcdesk.content.documents import Document, Drawing, Listing, Sheet, listing
 from wrcdesk.content.table import Cell, Column, Table, without_columns
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.outputs.paper.cards import chairs
 from wrcdesk.games.riichi.rules.plan.rounds import (
@@ -21,6 +21,7 @@ from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.plan.timetable import round_heading
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.scoring.ties import tie_in_words
+from wrcdesk.games.riichi.rules.scoring.title import is_between_teams
 from wrcdesk.games.riichi.views import tables
 from wrcdesk.games.riichi.views.bracket import knockout_bracket
 from wrcdesk.games.riichi.views.columns import NAME, NUMBER
@@ -34,8 +35,8 @@ from wrcdesk.games.riichi.views.pairings import (
 )
 from wrcdesk.games.riichi.views.quality_report import summary
 from wrcdesk.games.riichi.views.ranking import (
-    is_between_teams,
     podium_ties,
+    ranking_notes,
     ranking_table,
     team_ranking_table,
 )
@@ -145,7 +146,8 @@ def results(facts: Facts, scope: Scope) -> Document:
 def ranking(facts: Facts, _: Scope) -> Document:
     if not settings(facts).closed:
         raise Refusal(tr("There is no final ranking until the event is closed."))
-    note = " ".join(tie_in_words(facts, tie) for tie in podium_ties(facts)[:1])
+    ties = (tie_in_words(facts, tie) for tie in podium_ties(facts)[:1])
+    note = joined(" ", (*ranking_notes(facts), *ties))
     whole = listing(ranking_table(facts), strong="rank", note=note)
     if not is_between_teams(facts):
         return whole

@@ -14,8 +14,8 @@ from wrcdesk.games.riichi.rules.plan.shape import BY_TABLE, FIRST, KNOCKOUT
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Player, Result
 from wrcdesk.games.riichi.rules.scoring.points import places_of, signed
-from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
-from wrcdesk.games.riichi.rules.scoring.teams import groups, team_ranking
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking, team_ranking
+from wrcdesk.games.riichi.rules.scoring.teams import groups
 from wrcdesk.games.riichi.rules.scoring.ties import is_unconfirmed, tie_in_words
 from wrcdesk.games.riichi.rules.scoring.totals import newcomer_starts, tallies
 from wrcdesk.games.riichi.rules.stages.bands import has_later_stages
@@ -195,7 +195,10 @@ def ranking_ladder(facts: Facts) -> Ladder:
 def team_ranking_ladder(facts: Facts) -> Ladder:
     order = team_ranking(facts) if settings(facts).closed and groups(facts) else ()
     note = tr("Each team has its total of the last stage that it reached.")
+    ranks = [each.rank for each in order]
     places, made = places_of(each.carried for each in order), tallies(facts, FIRST)
     positions = (group_position(facts, "team", each, made) for each in order)
+    positions = (each._replace(shared=ranks.count(each.rank) > 1) for each in positions)
     placings = [_group_placing(facts, position, places, "team") for position in positions]
-    return Ladder(tr("Final ranking"), placings, notes=(note,))
+    ties = (tie_in_words(facts, tie) for tie in podium_ties(facts))
+    return Ladder(tr("Final ranking"), placings, notes=(note, *ties))

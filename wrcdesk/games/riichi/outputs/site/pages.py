@@ -36,7 +36,8 @@ from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.rows import Absence, Player, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.points import signed
-from wrcdesk.games.riichi.rules.scoring.teams import groups
+from wrcdesk.games.riichi.rules.scoring.ranking import shares_ranks
+from wrcdesk.games.riichi.rules.scoring.title import is_between_teams, title_places
 from wrcdesk.games.riichi.rules.scoring.totals import (
     MISSED,
     hanchan_finishes,
@@ -44,7 +45,7 @@ from wrcdesk.games.riichi.rules.scoring.totals import (
     rests_in,
 )
 from wrcdesk.games.riichi.rules.seating.wind_names import WIND_NAMES
-from wrcdesk.games.riichi.rules.stages.bands import has_later_stages, open_stage
+from wrcdesk.games.riichi.rules.stages.bands import open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_stages, is_bracket_stage
 from wrcdesk.games.riichi.views.bracket import knockout_bracket
 from wrcdesk.games.riichi.views.player_record import RESTS
@@ -150,11 +151,13 @@ def _records(facts: Facts, ranked: Facts) -> Iterator[PlayerRecord]:
 
 
 def site_results(facts: Facts, ranked: Facts) -> Results:
-    stage, closed, staged = open_stage(facts), settings(facts).closed, has_later_stages(facts)
+    stage, closed = open_stage(facts), settings(facts).closed
+    # Otherwise the standings are the final ranking.
+    staged = not shares_ranks(facts) or bool(title_places(facts))
     with_standings = (s for s in range(open_stage(ranked), 0, -1) if not is_bracket_stage(facts, s))
     standings = [ladder for s in with_standings for ladder in ladders.player_ladders(ranked, s)]
     teams = list(ladders.team_ladders(ranked))
-    by_teams = settings(facts).team_contest and bool(groups(facts))
+    by_teams = is_between_teams(facts)
     leading = teams[0] if by_teams else standings[0]
     if closed and staged:
         leading = ladders.team_ranking_ladder(facts) if by_teams else ladders.ranking_ladder(facts)

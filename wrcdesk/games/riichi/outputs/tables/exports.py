@@ -24,13 +24,12 @@ from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Penalty, Player, Result, TeamPenalty
 from wrcdesk.games.riichi.rules.scoring.order import band_orders, seed_shown, table_order
 from wrcdesk.games.riichi.rules.scoring.points import as_points, exact, rounded
-from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
+from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking, team_ranking
 from wrcdesk.games.riichi.rules.scoring.standings import standings
 from wrcdesk.games.riichi.rules.scoring.teams import (
     TeamStanding,
     group_standings,
     groups,
-    team_ranking,
     team_standings,
 )
 from wrcdesk.games.riichi.rules.scoring.totals import tallies

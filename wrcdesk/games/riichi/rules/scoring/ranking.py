@@ -13,7 +13,8 @@ from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.scoring.order import order_after
 from wrcdesk.games.riichi.rules.scoring.points import Points
 from wrcdesk.games.riichi.rules.scoring.standings import standings
-from wrcdesk.games.riichi.rules.scoring.teams import groups, team_ranking
+from wrcdesk.games.riichi.rules.scoring.teams import TeamStanding, team_standings
+from wrcdesk.games.riichi.rules.scoring.title import is_between_teams, title_places
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import band_numbers, has_later_stages, open_stage
 
@@ -37,6 +38,19 @@ def shares_ranks(facts: Facts) -> bool:
 @derived
 def final_ranking(facts: Facts) -> Sequence[Ranked]:
     """The order after the last stage. With only one, equal totals share their rank."""
+    ranking = _by_the_plan(facts)
+    if is_between_teams(facts) or not (placed := title_places(facts)):
+        return ranking
+    top = [
+        each._replace(rank=placed[each.player].place) for each in ranking if each.player in placed
+    ]
+    rest = [each for each in ranking if each.player not in placed]
+    if not shares_ranks(facts):
+        rest = [each._replace(rank=rank) for rank, each in enumerate(rest, start=len(top) + 1)]
+    return [*sorted(top, key=lambda each: each.rank), *rest]
+
+
+def _by_the_plan(facts: Facts) -> list[Ranked]:
     if shares_ranks(facts):
         return [Ranked(s.rank, s.player, None, s.total, s.total) for s in standings(facts)]
     last = open_stage(facts)
@@ -54,9 +68,24 @@ def final_ranking(facts: Facts) -> Sequence[Ranked]:
     ]
 
 
+def team_ranking(facts: Facts) -> list[TeamStanding]:
+    """All teams, each as it stood in the last stage that it reached."""
+    last = open_stage(facts) if settings(facts).team_contest else FIRST
+    order: dict[str, TeamStanding] = {}
+    for stage in range(last, 0, -1):
+        for each in team_standings(facts, stage):
+            order.setdefault(
+                each.team, each._replace(rank=len(order) + 1) if last > FIRST else each
+            )
+    for member, row in title_places(facts).items() if is_between_teams(facts) else ():
+        team = facts[Player][member].team
+        order[team] = order[team]._replace(rank=row.place)
+    return sorted(order.values(), key=lambda each: each.rank)
+
+
 def champions(facts: Facts) -> list[str]:
     """By name: the team, where the contest is between teams. Equal totals may share the title."""
-    if settings(facts).team_contest and groups(facts):
+    if is_between_teams(facts):
         return [each.team for each in team_ranking(facts) if each.rank == 1]
     return [
         facts[Player][ranked.player].name for ranked in final_ranking(facts) if ranked.rank == 1

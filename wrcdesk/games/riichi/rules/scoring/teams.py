@@ -23,7 +23,7 @@ from wrcdesk.games.riichi.rules.scoring.totals import (
     share_of,
     tallies,
 )
-from wrcdesk.games.riichi.rules.stages.bands import lineup, open_stage
+from wrcdesk.games.riichi.rules.stages.bands import lineup
 
 TEAM_LOT = "tie of the teams of"
 """A team stands in a lot as the lowest number among its members."""
@@ -178,15 +178,3 @@ def level_with(facts: Facts, stage: int, team: str) -> list[TeamStanding]:
     order = team_standings(facts, stage)
     own = next(each for each in order if each.team == team)
     return [each for each in order if (each.band, each.total) == (own.band, own.total)]
-
-
-def team_ranking(facts: Facts) -> list[TeamStanding]:
-    """All teams, each as it stood in the last stage that it reached."""
-    last = open_stage(facts) if settings(facts).team_contest else FIRST
-    order: dict[str, TeamStanding] = {}
-    for stage in range(last, 0, -1):
-        for each in team_standings(facts, stage):
-            order.setdefault(
-                each.team, each._replace(rank=len(order) + 1) if last > FIRST else each
-            )
-    return list(order.values())

@@ -17,7 +17,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import BY_TOTAL, FIRST, KNOCKOUT
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
-from wrcdesk.games.riichi.rules.rows import Player, Ruling, Seating
+from wrcdesk.games.riichi.rules.rows import Player, Ruling, Seating, TitlePlace
 from wrcdesk.games.riichi.rules.scoring.order import (
     band_orders,
     is_decided,
@@ -34,6 +34,11 @@ from wrcdesk.games.riichi.rules.scoring.standings import (
     standings,
 )
 from wrcdesk.games.riichi.rules.scoring.teams import level_with, ruled_teams, team_standings
+from wrcdesk.games.riichi.rules.scoring.title import (
+    is_between_teams,
+    level_for_the_title,
+    title_places,
+)
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import (
     band_at,
@@ -46,6 +51,7 @@ from wrcdesk.games.shared.secrecy import Unconfirmed
 BY_QUALIFYING = msg("Better in qualifying")
 _BY_STAGE_BEFORE = msg("Better in the stage before")
 TO_BE_DECIDED = msg("Level, to be decided")
+SHARED, BY_PLAY_OFF = msg("The place is shared"), msg("By play-off")
 _IN_TURN = (*TIE_BREAKS, BY_RULING, BY_LOT, STILL_LEVEL)
 _PODIUM = (1, 2, 3)
 
@@ -90,11 +96,39 @@ def undecided_at(facts: Facts, code: str, table: int) -> set[int]:
     return {each.player for each in table_order(facts, code, table) if each.total in level}
 
 
+def _as_settled(one: TitlePlace, other: TitlePlace) -> Text:
+    if one.place == other.place:
+        return SHARED
+    return BY_RULING if one.play_off is None else BY_PLAY_OFF
+
+
+def _for_the_title(facts: Facts, stage: int) -> Iterator[Tie]:
+    where = stage_name(plan_of(facts), stage)
+    for one, other in pairwise(title_places(facts).values()):
+        why, total = _as_settled(one, other), tallies(facts, stage).get(one.player)
+        if is_between_teams(facts):
+            teams = facts[Player][one.player].team, facts[Player][other.player].team
+            level = level_with(facts, stage, teams[0])[0].total
+            yield Tie(0, 0, level, where, one.place, why, stage, teams=teams)
+        elif total:
+            yield Tie(one.player, other.player, total.total, where, one.place, why, stage)
+
+
+def is_for_the_title(facts: Facts, tie: Tie) -> bool:
+    level = level_for_the_title(facts) if tie.stage == plan_of(facts).numbers[-1] else ()
+    if is_between_teams(facts):
+        return any(facts[Player][member].team in tie.teams for member in level)
+    return tie.ahead in level and tie.behind in level
+
+
 def _tie_break(facts: Facts, stage: int, one: int, other: int) -> Text:
     """What puts one player above the other. Nothing unless their totals are level."""
     key, totals = ruling_key(facts, stage), tallies(facts, stage)
     if is_unconfirmed(facts, stage):
         return TO_BE_DECIDED if totals[one].total == totals[other].total else ""
+    is_the_end = stage == plan_of(facts).numbers[-1] and not settings(facts).team_contest
+    if is_the_end and {one, other} <= title_places(facts).keys():
+        return _as_settled(title_places(facts)[one], title_places(facts)[other])
     rulings = [ruling for ruling in facts[Ruling].values() if ruling.round == key]
     if stage > FIRST:
         if totals[one].total != totals[other].total:
@@ -175,6 +209,14 @@ def deciding_ties(facts: Facts, stage: int) -> Sequence[Tie]:
     """Of a stage that is over: in the first, those that matter; later, all that order a band."""
     if not stage_is_over(facts, stage):
         return []
+    ties = _by_the_plan(facts, stage)
+    if stage != plan_of(facts).numbers[-1] or not title_places(facts):
+        return ties
+    others = (tie for tie in ties if not is_for_the_title(facts, tie))
+    return [*_for_the_title(facts, stage), *others]
+
+
+def _by_the_plan(facts: Facts, stage: int) -> list[Tie]:
     code = stage_codes(facts, stage)[-1]
     found = [
         tie for table in table_numbers(facts, code) for tie in ties_at_table(facts, code, table)
@@ -190,10 +232,11 @@ def _are_level_teams(facts: Facts, one: Tie, other: Tie) -> bool:
 
 
 def ties_to_confirm(facts: Facts, stage: int) -> list[list[Tie]]:
-    """Runs of level players, of which a tie-break other than a lot decides a place that matters."""
+    """Runs of level players, of which a tie-break other than a lot decides a place that matters.
+    The title is asked about apart."""
     runs: list[list[Tie]] = []
     for tie in deciding_ties(facts, stage):
-        if tie.why in (BY_LOT, STILL_LEVEL):
+        if tie.why in (BY_LOT, STILL_LEVEL) or is_for_the_title(facts, tie):
             continue
         last = runs[-1][-1] if runs else None
         if last and (_are_level_teams(facts, last, tie) if tie.teams else last.behind == tie.ahead):
@@ -220,6 +263,10 @@ def tie_in_words(facts: Facts, tie: Tie) -> str:
             "{where}: {ahead} and {behind} are level on everything. A lot decides place {n}.",
             **values,
         )
+    if tie.why == SHARED:
+        return tr(
+            "{where}: {ahead} and {behind} are level on {total}, and share place {n}.", **values
+        )
     return tr(
         "{where}: {ahead} and {behind} are level on {total}. Place {n} goes to {ahead}. {why}.",
         why=tie.why,
@@ -231,6 +278,8 @@ def tie_in_brief(tie: Tie) -> str:
     """For a footnote under a list that shows the names."""
     if tie.why == STILL_LEVEL:
         return tr("Places {n} and {next}: a lot decides", n=tie.place, next=tie.place + 1)
+    if tie.why == SHARED:
+        return tr("Place {n} is shared", n=tie.place)
     if tie.why == TO_BE_DECIDED:
         return tr("Places {n} and {next}: level, to be decided", n=tie.place, next=tie.place + 1)
     return tr("Tie for place {n}: {why}", n=tie.place, why=tie.why)
