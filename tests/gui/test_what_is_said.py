@@ -86,7 +86,7 @@ def test_the_knockout_is_legible_and_names_the_tables_whose_sheet_is_due(organiz
     organizer.go_to("knockout")
     assert "6 of 16 hanchan in. Missing: 7, 8" in organizer.reads()
     bracket = organizer.page.bracket
-    assert bracket.transform().m11() > 0.65 and not bracket.verticalScrollBar().isVisible()
+    assert bracket.transform().m11() >= 1 and not bracket.verticalScrollBar().isVisible()
     box = bracket.placing.boxes[7]
     organizer.click_at(bracket.viewport(), bracket.mapFromScene(QPointF(box.x + 9, box.y + 9)))
     assert "table 8, hanchan 1" in organizer.reads()

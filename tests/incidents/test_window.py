@@ -60,14 +60,12 @@ def level_final():
 
 CASES = {
     "A player is late": (in_round_2, "001\n\t7", "7 in Round 2 (7 minutes late)"),
-    "A player misses a hanchan": (in_round_2, "3\n", "Round 2: Substitute 1 plays for Player 003"),
-    "A player falls ill": (in_round_2, "3\n", "Left during play, Round 2: Player 003"),
+    "A player is not playing": (in_round_2, "3\n", "Round 2: Substitute 1 plays for Player 003"),
     "A player returns": (
         lambda: after(in_round_2(), Withdraw([3])),
         "3\n",
         "Player 003 plays from Round 2",
     ),
-    "A player withdraws": (in_round_2, "1, 2, 3, 4\n↓", "Rounds 2–3: 5 tables become 4"),
     "A player is disqualified": (in_round_2, "3\n↓", "Out of the ranking"),
     "Swap two players": (in_round_2, "1\n8\n↑", "the score of 45,000 is now Player 008's"),
     "Move a player": (in_round_2, "1\n", "Moved Player 001 to table 1 in Round 2"),
@@ -129,9 +127,9 @@ def test_every_case_opens_or_says_why_not_at_any_stage(at_desk, event):
 
 def test_a_name_that_fits_several_players_asks_which_and_nothing_is_saved(at_desk):
     organizer = at_desk(before := in_round_2())
-    organizer.click("A player withdraws")
+    organizer.click("A player is not playing")
     organizer.type("player 01")
-    organizer.click("Withdraw")
+    organizer.click("Record it")
     assert "Which one? Player 001 (1), Player 010 (10)" in organizer.reads()
     assert organizer.facts == before
 
@@ -146,8 +144,10 @@ def test_a_ruling_waits_for_its_reason(at_desk):
 
 def test_the_repair_shown_is_the_one_saved_and_another_substitute_avoids_it(at_desk):
     organizer = at_desk(before := in_round_2())
-    organizer.click("A player withdraws")
+    organizer.click("A player is not playing")
     organizer.type("1,2,3,4")
+    organizer.choose("How long", "The rest")
+    organizer.choose("From", "did not play")
     organizer.choose("Substitutes", "4: 1 more")
     assert "tables become" not in organizer.reads()
     organizer.choose("Substitutes", "3 at hand")
@@ -163,8 +163,9 @@ def test_the_repair_shown_is_the_one_saved_and_another_substitute_avoids_it(at_d
 
 def test_what_was_shown_is_not_saved_blindly_after_a_change_elsewhere(at_desk):
     organizer = at_desk(in_round_2())
-    organizer.click("A player withdraws")
+    organizer.click("A player is not playing")
     organizer.type("1")
+    organizer.choose("How long", "The rest")
     organizer.choose("From", "did not play")
     with Desk.open(organizer.session.desk.path) as other:
         other.apply(Play("Q2"))
@@ -177,14 +178,14 @@ def test_what_was_shown_is_not_saved_blindly_after_a_change_elsewhere(at_desk):
 def test_the_candidates_come_with_their_reasons_and_one_can_be_passed_over(at_desk):
     facts, who = regulation_example()
     organizer = at_desk(after(facts, Advance("s")))
-    organizer.click("A player withdraws")
+    organizer.click("A player is not playing")
     organizer.type(str(who["A1"]))
     organizer.choose("From", "did not play")
-    assert [row[2:] for row in cells(organizer.find("Candidates"))[:2]] == [
+    assert [row[3:] for row in cells(organizer.find("Candidates"))[:2]] == [
         ["Table B, place 3", "10.0", "−5.0", "Same gap, higher score"],
         ["Table C, place 3", "10.0", "−10.0", "Smaller gap to second place"],
     ]
-    organizer.click("Pass over, or take back (Space)")
+    organizer.click("Pass over")
     organizer.click("Withdraw")
     assert table(organizer.facts, "R8", 1)[0] == who["C3"]
 
@@ -193,7 +194,7 @@ def test_seating_the_next_round_shows_the_candidates_for_one_who_has_left(at_des
     facts, who = regulation_example()
     organizer = at_desk(after(facts, Withdraw([who["A1"]])))
     organizer.next_step()
-    organizer.click("Pass over, or take back (Space)")
+    organizer.click("Pass over")
     assert f"Player {who['C3']:03} comes in for Player {who['A1']:03}" in organizer.reads()
     organizer.click("Seat the Round of 8")
     assert table(organizer.facts, "R8", 1)[0] == who["C3"]
@@ -295,8 +296,9 @@ def test_a_players_sheet_leads_to_their_incidents(at_desk):
     organizer.session.player_requested.emit(3)
     organizer.settle()
     actions = organizer.find("Incident").menu().actions()
-    next(action for action in actions if "withdraws" in action.text()).trigger()
+    next(action for action in actions if "not playing" in action.text()).trigger()
     organizer.settle()
+    organizer.choose("How long", "The rest")
     organizer.choose("From", "did not play")
     assert "Withdrawn: Player 003 (from Round 2)" in organizer.reads()
 

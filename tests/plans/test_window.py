@@ -163,8 +163,9 @@ def test_a_half_filled_board_is_neither_saved_nor_lost_by_a_slip(organizer, boar
 def test_a_player_is_marked_away_for_a_night(organizer):
     organizer.open_new("wrc", {"plan": "league"}, [Enter(9), FinishDraw("s"), Play("Q1")])
     organizer.go_to("incidents")
-    organizer.click("A player is away")
+    organizer.click("A player is not playing")
     organizer.type("7")
+    organizer.choose("How long", "Several rounds")
     organizer.choose("Up to", "Round 4")
     organizer.click("Record it")
     assert [rest[:2] for rest in organizer.facts[Rest].values() if rest.kind == "away"] == [

@@ -102,3 +102,48 @@ def lay_out(bracket: Bracket, box_width: float, box_height: float, gap: float) -
         earlier = placed
     height = max([spread, *(placed.y + box_height + gap / 2 for placed in boxes)])
     return Layout(max(len(bracket.tiers) * (box_width + gutter) - gutter, 0), height, boxes, links)
+
+
+def can_fold(bracket: Bracket) -> bool:
+    """Whether the first column has at least eight boxes, which go on in pairs."""
+    tiers = bracket.tiers
+    return len(tiers) > 1 and len(tiers[0].boxes) == 2 * _in_tree(tiers[1]) >= 8
+
+
+def lay_out_folded(bracket: Bracket, box_width: float, box_height: float, gap: float) -> Layout:
+    """Half as high, for a wide and low place. The first tier's boxes stand side by side in pairs,
+    and the links of a pair leave together. A lone final stands between the two that feed it."""
+    first, *later = bracket.tiers
+    has_lone_final = len(later) > 2 and [len(tier.boxes) for tier in later[-2:]] == [2, 1]
+    pairs = first._replace(boxes=first.boxes[1::2])
+    columns = [pairs, *(later[:-1] if has_lone_final else later)]
+    tree = lay_out(Bracket(bracket.title, columns), box_width, box_height, gap)
+    shift, pitch = box_width + gap, box_height + gap
+    boxes = [
+        Placed(box, at % 2 * shift, at // 2 * pitch + gap / 2, box_width, box_height)
+        for at, box in enumerate(first.boxes)
+    ]
+    boxes += [placed._replace(x=placed.x + shift) for placed in tree.boxes[len(pairs.boxes) :]]
+    neighbours = dict(zip(pairs.boxes, first.boxes[::2]))
+    links = []
+    for link in tree.links:
+        points = tuple((x + shift, y) for x, y in link.points)
+        links.append(link._replace(points=points))
+        if neighbour := neighbours.get(link.source):
+            links.append(Link(neighbour, link.target, points))
+    if has_lone_final:
+        boxes, links = _with_final_between(later[-1].boxes[0], boxes, links, 2 * gap)
+    return Layout(tree.width + shift, tree.height, boxes, links)
+
+
+def _with_final_between(
+    final: Box, boxes: list[Placed], links: list[Link], room: float
+) -> tuple[list[Placed], list[Link]]:
+    """The last two boxes move apart by `room` each, so that their links to the final show."""
+    *others, upper, lower = boxes
+    middle = upper._replace(box=final, y=(upper.y + lower.y) / 2)
+    upper, lower = upper._replace(y=upper.y - room), lower._replace(y=lower.y + room)
+    centre = middle.x + middle.width / 2
+    down = Link(upper.box, final, ((centre, upper.y + upper.height), (centre, middle.y)))
+    up = Link(lower.box, final, ((centre, lower.y), (centre, middle.y + middle.height)))
+    return [*others, upper, lower, middle], [*links, down, up]

@@ -19,7 +19,7 @@ class Verdict(Notice):
             lines = list(notes)
         elif rest := len(notes[_SHOWN_NOTES:]):
             lines.append(trn("There is {n} more note.", "There are {n} more notes.", rest))
-        self._brief([headline, *lines], "warning" if notes else "good")
+        self._brief([headline, *lines], "warning" if notes else "plain")
 
     def await_answers(self, sentence: str) -> None:
         self._brief([tr("As the preview stands: {what}", what=sentence)], "info")

@@ -53,10 +53,17 @@ def give_penalty(session: Session, code: str | None = None, player: int | None =
     PenaltyDialog(session, code, player).open()
 
 
-def withdraw(session: Session) -> None:
-    from wrcdesk.gui.riichi.incidents.cases import WITHDRAWAL
+def not_playing(session: Session, *players: int) -> None:
+    from wrcdesk.gui.riichi.incidents.cases import NOT_PLAYING
 
-    WITHDRAWAL.open(session)
+    NOT_PLAYING.open(session, *players)
+
+
+def withdraw(session: Session) -> None:
+    from wrcdesk.gui.riichi.incidents.cases import NOT_PLAYING
+    from wrcdesk.gui.riichi.incidents.not_playing import FOR_GOOD, NotPlayingDialog
+
+    NOT_PLAYING._replace(dialog=partial(NotPlayingDialog, usual=FOR_GOOD)).open(session)
 
 
 def seat_late_entry(session: Session, player: int) -> None:
@@ -70,6 +77,7 @@ def commands(session: Session) -> list[Command]:
     return [
         Command("event", tr("Add a player…"), partial(add_player, session), "Ctrl+Shift+A"),
         Command("event", tr("Give a penalty…"), partial(give_penalty, session)),
+        Command("event", tr("Not playing…"), partial(not_playing, session)),
         Command("event", tr("Withdraw a player…"), partial(withdraw, session)),
         Command("event", tr("Something went wrong…"), partial(incidents, "cases")),
         Command("view", tr("Sort names by…"), partial(choose_name_order, session)),

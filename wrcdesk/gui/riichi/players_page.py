@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QMenu
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.games.riichi.actions.players import CheckIn, MakeEntrant, RemovePlayers
+from wrcdesk.games.riichi.rules.attendance.cover import round_without_spare
 from wrcdesk.games.riichi.rules.attendance.roster import entrants, wants_ema_numbers
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Player, Seating
 from wrcdesk.games.riichi.rules.stages.bands import cut_is_made
 from wrcdesk.games.riichi.views.tables import players_table
-from wrcdesk.gui.riichi.commands import add_player
+from wrcdesk.gui.riichi.commands import add_player, not_playing
 from wrcdesk.gui.riichi.incidents.no_show import mark_no_show
 from wrcdesk.gui.riichi.name_entry import NameEntry
 from wrcdesk.gui.riichi.player_dialog import PlayerDialog
@@ -38,7 +39,12 @@ class PlayersPage(EntryListPage):
         self._check_in = Button(tr("Check in"), self._toggle_check_in, "user-check")
         edit = Button(tr("Edit…"), self.edit_selected, "pencil")
         self.entry, removal = NameEntry(session), Button(tr("Remove"), remove, "trash-2")
-        self.lay_out_list(self._check_in, edit, removal, more, above=[self.entry])
+        absent = Button(
+            tr("Not playing…"),
+            lambda: not_playing(session, *self.list.selected_players()),
+            "user-x",
+        )
+        self.lay_out_list(self._check_in, edit, absent, removal, more, above=[self.entry])
         self.entry.added.connect(self.list.scrollToBottom)
         shortcut(self.list, "Space", self._toggle_check_in)
         shortcut(self.list, "Delete", remove)
@@ -68,6 +74,8 @@ class PlayersPage(EntryListPage):
         without = sum(not player.ema_id for player in field)
         if without and wants_ema_numbers(self.facts):
             counts.append(tr("{n} without an EMA number", n=without))
+        if round_without_spare(self.facts):
+            counts.insert(1, tr("no substitute to spare"))
         self.show_list(players_table(self.facts), counts, self.facts[Player], self._unused())
 
     def _unused(self) -> list[str]:

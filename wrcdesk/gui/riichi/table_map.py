@@ -11,7 +11,8 @@ from wrcdesk.gui.widgets.basics import CENTRE
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.theme import colours
 
-_HEIGHT, _GAP, _NARROWEST = 32, 5, 52
+_TALLEST, _LOWEST, _GAP, _ROOMY_WIDTH = 32, 18, 4, 52
+_ACROSS = (1, 2, 4, 6, 8, 10, 12, 16)
 
 
 class TableMap(QWidget):
@@ -25,7 +26,7 @@ class TableMap(QWidget):
         self._labels: Sequence[str] = ()
         self.done: Sequence[bool] = ()
         self._open: int | None = None
-        self._across = 1
+        self._across, self._height = 1, _TALLEST
 
     def show_tiles(self, labels: Sequence[str]) -> None:
         if labels != self._labels:
@@ -43,13 +44,26 @@ class TableMap(QWidget):
     def tile(self, at: int) -> QRect:
         line, place = divmod(at, self._across)
         pitch = (self.width() + _GAP) // self._across
-        return QRect(place * pitch, line * (_HEIGHT + _GAP), pitch - _GAP, _HEIGHT)
+        return QRect(place * pitch, line * (self._height + _GAP), pitch - _GAP, self._height)
 
     def _arrange(self) -> None:
-        widest = max(_NARROWEST, 24 + 8 * max(map(len, self._labels), default=0))
-        fit = max((self.width() + _GAP) // (widest + _GAP), 1)
-        self._across = next((n for n in (10, 8, 6, 4, 2) if n <= fit), 1)
-        self.setMinimumHeight(-(-len(self._labels) // self._across) * (_HEIGHT + _GAP))
+        """Tiles grow narrower, then lower, so that all are in sight. Only then does it scroll."""
+        letters = max(map(len, self._labels), default=0)
+
+        def fit(width: int) -> list[int]:
+            return [n for n in _ACROSS if n * (width + _GAP) <= self.width() + _GAP] or [1]
+
+        def lines(across: int) -> int:
+            return max(-(-len(self._labels) // across), 1)
+
+        def height(across: int) -> int:
+            return min((self.height() + _GAP) // lines(across) - _GAP, _TALLEST)
+
+        roomy = min(fit(max(_ROOMY_WIDTH, 24 + 8 * letters))[-1], 10)
+        choices = [across for across in fit(20 + 8 * letters) if across >= roomy]
+        self._across = next((n for n in choices if height(n) >= _TALLEST - 4), choices[-1])
+        self._height = max(height(self._across), _LOWEST)
+        self.setMinimumHeight(lines(choices[-1]) * (_LOWEST + _GAP) - _GAP)
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -61,7 +75,7 @@ class TableMap(QWidget):
                 self.picked.emit(at)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, area, pitch = colours(), event.rect(), _HEIGHT + _GAP
+        c, area, pitch = colours(), event.rect(), self._height + _GAP
         first, last = (
             area.top() // pitch * self._across,
             (area.bottom() // pitch + 1) * self._across,

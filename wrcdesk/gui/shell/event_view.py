@@ -33,7 +33,6 @@ from wrcdesk.gui.widgets.fonts import load_fonts_for
 from wrcdesk.gui.widgets.page import Page, scrolling_if_cramped
 
 _POLL_MILLISECONDS = 1000
-_RAIL_WIDTH = 208
 
 
 class EventView(QWidget):
@@ -64,9 +63,8 @@ class EventView(QWidget):
         bar = row(12, (self.next_text, 1), self.next_button, 6, tools)
         bar.setContentsMargins(10, air(self, 10, 4), 10, air(self, 10, 4))
         self._stack = QStackedWidget()
-        rail, pages = scrolling_if_cramped(self.rail), scrolling_if_cramped(self._stack)
-        rail.setFixedWidth(_RAIL_WIDTH)
-        self.setLayout(row(rail, column(panel(bar, "bar"), pages, spacing=0), spacing=0))
+        pages = scrolling_if_cramped(self._stack)
+        self.setLayout(row(self.rail, column(panel(bar, "bar"), pages, spacing=0), spacing=0))
         self.toast = Toast(self, self.next_text)
 
         session.changed.connect(self._refresh)

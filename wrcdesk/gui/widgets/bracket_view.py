@@ -16,8 +16,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QHBoxLayout
 
-from wrcdesk.content.bracket import Box, BoxLine, Bracket, Layout, Placed, lay_out
-from wrcdesk.core.i18n import tr
+from wrcdesk.content.bracket import (
+    Box,
+    BoxLine,
+    Bracket,
+    Layout,
+    Placed,
+    can_fold,
+    lay_out,
+    lay_out_folded,
+)
+from wrcdesk.content.table import Name
+from wrcdesk.core.i18n import language, tr
+from wrcdesk.core.text import dotted
 from wrcdesk.gui.widgets.basics import LEFT, RIGHT, icon_button, row, set_tip
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.pictures import draw_flag
@@ -31,13 +42,27 @@ class _Heights(NamedTuple):
     gap: int
 
 
-_ROOMY, _TIGHT = _Heights(22, 24, 4, 10), _Heights(15, 16, 2, 4)
+class _Shape(NamedTuple):
+    heights: _Heights
+    folded: bool = False
+    scores: bool = True
+    """Each hanchan or game, beside the total."""
+
+
+_ROOMY, _TIGHT = _Heights(22, 24, 4, 10), _Heights(19, 21, 3, 8)
+_TREES = (_Shape(_ROOMY), _Shape(_TIGHT))
+_FOLDS = (_Shape(_TIGHT, folded=True), _Shape(_TIGHT, folded=True, scores=False))
 _TITLES, _NAME_ROOM = 30, 128
-_SMALLEST_FIT, _LARGEST_FIT = 0.78, 1.25
+_SMALLEST_FIT, _EASY_FIT, _LARGEST_FIT = 0.78, 0.9, 1.25
 
 
 def _holds(box: Box, player: int | None) -> bool:
     return any(line.name and line.name.number == player for line in box.lines)
+
+
+def _forms(name: Name) -> tuple[str, ...]:
+    """Where only one spelling fits, it is the one that the desk can read."""
+    return name.forms if language() == "ja" else (name.with_latin, *name.in_latin.forms)
 
 
 class BracketView(QGraphicsView):
@@ -54,7 +79,7 @@ class BracketView(QGraphicsView):
         self.highlighted: int | None = None
         self._chosen: int | None = None
         self._was_shown = False
-        self._name_room, self._heights = _NAME_ROOM, _ROOMY
+        self._name_room, self._shape = _NAME_ROOM, _TREES[0]
         self._fitting: bool | None = False
         """True to show all, False to fit as far as stays legible, None once zoomed by hand."""
         self.show_bracket(Bracket("", ()))
@@ -71,15 +96,17 @@ class BracketView(QGraphicsView):
         self.viewport().update()
 
     def _place(self) -> None:
-        self.placing, scene = self._laid_out(self._name_room)
+        self.placing, scene = self._laid_out(self._shape, self._name_room)
         self.setSceneRect(scene)
 
-    def _laid_out(self, name_room: int) -> tuple[Layout, QRectF]:
+    def _laid_out(self, shape: _Shape, name_room: int) -> tuple[Layout, QRectF]:
         tiers = self.bracket.tiers
         rows = max((len(box.lines) for tier in tiers for box in tier.boxes), default=0)
-        width = 64 + name_room + self._scores * self._score_width + self._total_width
-        line, head, foot, gap = self._heights
-        placing = lay_out(self.bracket, width, head + rows * line + foot, gap)
+        scores = self._scores * self._score_width if shape.scores else 0
+        width = 64 + name_room + scores + self._total_width
+        line, head, foot, gap = shape.heights
+        arrange = lay_out_folded if shape.folded and can_fold(self.bracket) else lay_out
+        placing = arrange(self.bracket, width, head + rows * line + foot, gap)
         whole = QRectF(0, -_TITLES, placing.width, placing.height + _TITLES)
         return placing, whole.adjusted(-14, -4, 14, 8)
 
@@ -103,6 +130,9 @@ class BracketView(QGraphicsView):
 
     def zoom(self, factor: float) -> None:
         self._fitting = None
+        if factor > 1 and not self._shape.scores:
+            self._shape = self._shape._replace(scores=True)
+            self._place()
         scale = min(max(self.transform().m11() * factor, 0.2), 4)
         self.setTransform(QTransform.fromScale(scale, scale))
 
@@ -110,25 +140,29 @@ class BracketView(QGraphicsView):
         self._fitting = True
         self._fit()
 
+    def _scales(self, shape: _Shape) -> tuple[float, float]:
+        """Those at which it would just fit across, and down."""
+        scene = self._laid_out(shape, _NAME_ROOM)[1]
+        return (self.width() - 18) / scene.width(), (self.height() - 6) / scene.height()
+
     def _fit(self) -> None:
-        if self._fitting is not None:
-            self._heights = _ROOMY
-            scene = self._laid_out(_NAME_ROOM)[1]
-            if self._fitting and self.height() < _SMALLEST_FIT * scene.height():
-                # Less air between the lines leaves more for the letters.
-                self._heights = _TIGHT
-                scene = self._laid_out(_NAME_ROOM)[1]
-            across, down = (self.width() - 18) / scene.width(), (self.height() - 6) / scene.height()
-            scale = down if self._fitting or down >= _SMALLEST_FIT else 1.0
-            scale = max(min(scale, across, _LARGEST_FIT), 0.1)
-            bar = self.verticalScrollBar()
-            scrolled = bar.value() - bar.minimum()
-            # Names get whatever width is left over.
-            spare = scene.width() * (across / scale - 1) / max(len(self.bracket.tiers), 1)
-            self._name_room = _NAME_ROOM + min(max(int(spare), 0), _NAME_ROOM)
-            self._place()
-            self.setTransform(QTransform.fromScale(scale, scale))
-            bar.setValue(bar.minimum() + scrolled)
+        if self._fitting is None:
+            return
+        # Air gives way before the letters do, then the tree's shape, then the single scores.
+        shapes = (*_TREES, *_FOLDS) if self._fitting and can_fold(self.bracket) else _TREES
+        self._shape = max(shapes, key=lambda shape: min(*self._scales(shape), _EASY_FIT))
+        across, down = self._scales(self._shape)
+        scale = down if self._fitting or down >= _SMALLEST_FIT else 1.0
+        scale = max(min(scale, across, _LARGEST_FIT), 0.1)
+        bar = self.verticalScrollBar()
+        scrolled = bar.value() - bar.minimum()
+        # Names get whatever width is left over.
+        placing, scene = self._laid_out(self._shape, _NAME_ROOM)
+        spare = scene.width() * (across / scale - 1) / max(len({p.x for p in placing.boxes}), 1)
+        self._name_room = _NAME_ROOM + min(max(int(spare), 0), _NAME_ROOM)
+        self._place()
+        self.setTransform(QTransform.fromScale(scale, scale))
+        bar.setValue(bar.minimum() + scrolled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -149,7 +183,7 @@ class BracketView(QGraphicsView):
     def _under(self, event: QMouseEvent) -> tuple[Placed | None, int]:
         point = self.mapToScene(event.position().toPoint())
         placed = next((p for p in self.placing.boxes if QRectF(*p.rect).contains(point)), None)
-        line, head, *_ = self._heights
+        line, head, *_ = self._shape.heights
         return placed, int((point.y() - placed.y - head) // line) if placed else -1
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -157,7 +191,7 @@ class BracketView(QGraphicsView):
         shape = Qt.CursorShape
         self.viewport().setCursor(shape.PointingHandCursor if placed else shape.ArrowCursor)
         line = placed.box.lines[at] if placed and 0 <= at < len(placed.box.lines) else BoxLine(None)
-        set_tip(self, line.remark)
+        set_tip(self, dotted(*(() if self._shape.scores else line.scores), line.remark))
         if line.name:
             self.highlight(line.name.number)
 
@@ -192,17 +226,37 @@ class BracketView(QGraphicsView):
                 QPen(QColor(c.accent), 3) if on_path[link] else QPen(QColor(c.edge), 1.5)
             )
             painter.drawPolyline([QPointF(*point) for point in link.points])
-        painter.setFont(font(14, bold=True))
-        painter.setPen(QColor(c.text))
-        for tier, x in zip(self.bracket.tiers, sorted({p.x for p in self.placing.boxes})):
-            painter.drawText(QRectF(x + 2, -_TITLES, 300, _TITLES), LEFT, tier.title)
+        self._draw_titles(painter)
+        if self._shape.folded and can_fold(self.bracket):
+            self._draw_pairs(painter)
         for index, placed in enumerate(self.placing.boxes):
             if rect.intersects(QRectF(*placed.rect)):
                 self._draw_box(painter, placed, index == self._chosen)
 
+    def _draw_titles(self, painter: QPainter) -> None:
+        """Tiers that share a column share its heading."""
+        lefts = {(p.box.round, p.box.number): p.x for p in self.placing.boxes}
+        titles: dict[float, list[str]] = {}
+        for tier in (tier for tier in self.bracket.tiers if tier.boxes):
+            first = tier.boxes[0]
+            titles.setdefault(lefts[first.round, first.number], []).append(tier.title)
+        painter.setFont(font(14, bold=True))
+        painter.setPen(QColor(colours().text))
+        for x, names in titles.items():
+            painter.drawText(QRectF(x + 2, -_TITLES, 300, _TITLES), LEFT, dotted(*names))
+
+    def _draw_pairs(self, painter: QPainter) -> None:
+        """A band behind each pair of a folded tier, since its links leave together."""
+        first = self.placing.boxes[: len(self.bracket.tiers[0].boxes)]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours().line))
+        for left, right in zip(first[::2], first[1::2]):
+            pair = QRectF(*left.rect).united(QRectF(*right.rect))
+            painter.drawRoundedRect(pair.adjusted(-2, -2, 2, 2), 9, 9)
+
     def _draw_box(self, painter: QPainter, placed: Placed, chosen: bool) -> None:
         c, (box, x, y, width, height) = colours(), placed
-        step, head, *_ = self._heights
+        step, head, *_ = self._shape.heights
         marked = chosen or _holds(box, self.highlighted)
         painter.setPen(QPen(QColor(c.accent if marked else c.edge), 2 if marked else 1))
         painter.setBrush(QColor(c.surface))
@@ -217,7 +271,7 @@ class BracketView(QGraphicsView):
         c, left, top = colours(), area.left(), area.top()
 
         def write(text: str, x: float, width: float, align: Qt.AlignmentFlag, strong: bool) -> None:
-            painter.setFont(font(13 if strong else 11, bold=strong and line.goes_on))
+            painter.setFont(font(13 if strong else 12, bold=strong and line.goes_on))
             painter.setPen(QColor(c.text if strong and line.name and not line.out else c.muted))
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
             # Taller than a tight line, which would cut off the tails of letters.
@@ -234,7 +288,7 @@ class BracketView(QGraphicsView):
         draw_flag(painter, line.name.country, left + 32, area.center().y(), 18)
         right = area.right() - 6 - self._total_width
         write(line.starred_total, right, self._total_width, RIGHT, True)
-        for score in reversed(line.scores):
+        for score in reversed(line.scores if self._shape.scores else ()):
             right -= self._score_width
             write(score, right, self._score_width, RIGHT, False)
         painter.setFont(font(13, bold=line.goes_on))
@@ -242,5 +296,6 @@ class BracketView(QGraphicsView):
         if line.note and measure(line.name.text) <= room - 34:
             room -= 34
             write(line.note, right - 34, 34, RIGHT, False)
-        text = next((t for t in line.name.forms if measure(t) <= room), line.name.forms[-1])
+        forms = _forms(line.name)
+        text = next((form for form in forms if measure(form) <= room), forms[-1])
         write(text, left + 56, room, LEFT, True)

@@ -198,6 +198,13 @@ def foretold(outcome: Outcome) -> str:
     return "\n".join(filter(None, [what, *outcome.notes, _queried(outcome.queries)]))
 
 
+class Consequences(Notice):
+    """What a button would do. That is never green, which is for what is safely done."""
+
+    def say(self, text: str, tone: str = "warning") -> None:
+        super().say(text, "plain" if tone == "good" else tone)
+
+
 class ActionDialog(Dialog):
     """Builds an action, shows its consequences first, and stays open if it is refused.
 
@@ -205,10 +212,13 @@ class ActionDialog(Dialog):
     and `problem` with them. `fields` lets a refusal put the cursor in the field that it names.
     """
 
+    may_harm = False
+    """Its consequences are a warning even where the outcome has nothing to add to its sentence."""
+
     def __init__(self, session: Session, title: str, verb: str) -> None:
         super().__init__(session.window, title, verb)
         self.session = session
-        self.consequences, self.problem = Notice(), Notice()
+        self.consequences, self.problem = Consequences(), Notice()
         self.fields: dict[str, QWidget] = {}
         self.outcome: Outcome | None = None
         """Set once the action is saved."""
@@ -236,8 +246,8 @@ class ActionDialog(Dialog):
 
     def foretell(self, outcome: Outcome) -> None:
         if outcome.facts != self.session.facts:
-            tone = "warning" if outcome.notes or outcome.queries else "good"
-            self.consequences.say(foretold(outcome), tone)
+            warns = self.may_harm or outcome.drastic or outcome.notes or outcome.queries
+            self.consequences.say(foretold(outcome), "warning" if warns else "plain")
 
     def submit(self) -> None:
         try:
@@ -276,7 +286,7 @@ class PreviewDialog(ActionDialog):
 class ReasonedDialog(ActionDialog):
     """For an action that goes on record with a reason. A subclass lays out `reason`."""
 
-    needs_reason = True
+    needs_reason = may_harm = True
 
     def __init__(self, session: Session, title: str, verb: str) -> None:
         super().__init__(session, title, verb)

@@ -133,8 +133,11 @@ class _Tight(QWidget):
 
 
 def scrolling_if_cramped(widget: QWidget) -> QWidget:
-    if not is_cramped(widget):
-        return widget
+    return scrolling_at_last(widget) if is_cramped(widget) else widget
+
+
+def scrolling_at_last(widget: QWidget) -> QScrollArea:
+    """It scrolls only once the widget has given up all the height that it can."""
     tight = _Tight()
     tight.setLayout(column(widget))
     if isinstance(application := QApplication.instance(), QApplication):

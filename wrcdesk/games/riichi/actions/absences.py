@@ -101,6 +101,8 @@ class Miss(RiichiAction):
     reason: str = ""
     away: bool = False
     """As on a league night: it neither costs nor pays."""
+    keeps_tables: bool = False
+    """A repair keeps as many as the substitutes at hand can fill."""
 
     def change(self, facts: Facts) -> Outcome:
         players = [entrant(facts, number) for number in dict.fromkeys(self.players)]
@@ -110,7 +112,7 @@ class Miss(RiichiAction):
         after = with_more_substitutes(facts, self.more_substitutes)
         if self.midway:
             after = after.put(Begun(self.rounds[0]))
-        after = without_players(after, lost, self.seed, self.midway)
+        after = without_players(after, lost, self.seed, self.midway, keeps_tables=self.keeps_tables)
         for player, codes in lost.items():
             for code in codes:
                 # Nobody pays for a round that they would not have played.

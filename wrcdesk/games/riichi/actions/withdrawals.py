@@ -9,6 +9,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, msg, tr
 from wrcdesk.core.players import DISQUALIFIED, SUBSTITUTE, WITHDRAWN, known_player
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.riichi.actions.absences import (
     begun_notes,
@@ -19,6 +20,7 @@ from wrcdesk.games.riichi.actions.absences import (
 )
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.rules.attendance.cover import Turnout
 from wrcdesk.games.riichi.rules.attendance.field_changes import field_of, repaired_where_due
 from wrcdesk.games.riichi.rules.attendance.given_up import (
     AFTERWARDS,
@@ -34,6 +36,7 @@ from wrcdesk.games.riichi.rules.attendance.moves import seating_notes
 from wrcdesk.games.riichi.rules.attendance.roster import (
     entrants,
     ever_seated,
+    table_count,
     with_more_substitutes,
 )
 from wrcdesk.games.riichi.rules.attendance.stand_ins import (
@@ -50,7 +53,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     stage_codes,
     whereabouts,
 )
-from wrcdesk.games.riichi.rules.plan.settings import DRAWING, settings
+from wrcdesk.games.riichi.rules.plan.settings import DEALT, DRAWING, DRAWN, KEPT_TABLES, settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.rows import (
     AWAY,
@@ -100,6 +103,8 @@ class Withdraw(RiichiAction):
     """Knockout candidates to pass over."""
     more_substitutes: int = 0
     reason: str = ""
+    keeps_tables: bool = False
+    """A repair keeps as many as the substitutes at hand can fill."""
 
     @property
     def seats_on_purpose(self) -> bool:
@@ -163,16 +168,26 @@ class Withdraw(RiichiAction):
             substitute = checked_substitute(facts, self.replacement, codes)
             facts = with_stand_in(facts, leaver.number, codes, chosen=substitute.number)
             facts = facts.put(substitute._replace(slot=leaver.slot, seat=leaver.seat))
-        facts = with_draw_in_step(facts)
+        facts = self._with_draw_in_step(before, facts)
         if before[Seating] and settings(facts).draw_state == DRAWING and len(entrants(facts)) >= 4:
             facts = FinishDraw(self.seed).change(facts).facts
         by_hand = {
             p: {c: 1 for c in qualifying_codes(facts) if p in field_of(facts, c)}
             for p in self.players
         }
-        return repaired_where_due(
-            without_players(facts, by_hand, self.seed), qualifying_codes(facts), self.seed
-        )
+        facts = without_players(facts, by_hand, self.seed, keeps_tables=self.keeps_tables)
+        return repaired_where_due(facts, qualifying_codes(facts), self.seed, self.keeps_tables)
+
+    def _with_draw_in_step(self, before: Facts, facts: Facts) -> Facts:
+        rules, left = settings(facts), Turnout(table_count(before), len(entrants(facts)))
+        most = left.most_tables(rules.substitutes)
+        if self.keeps_tables and not rules.sits_out and most > left.fewest_tables:
+            if rules.draw_state == DEALT:
+                # With no tickets to keep true, substitutes simply take the chairs.
+                return facts
+            if rules.draw_state in (DRAWING, DRAWN):
+                facts = with_settings(facts, {KEPT_TABLES: str(most)})
+        return with_draw_in_step(facts)
 
     def _is_before_a_stage(self, facts: Facts) -> bool:
         stage = open_stage(facts)
@@ -203,7 +218,9 @@ class Withdraw(RiichiAction):
             }
         if chosen and not rounds_lost[self.players[0]]:
             raise Refusal(_NO_CHAIR.format(name=facts[Player][self.players[0]].name), "replacement")
-        return without_players(facts, rounds_lost, self.seed, self.midway, chosen)
+        return without_players(
+            facts, rounds_lost, self.seed, self.midway, chosen, self.keeps_tables
+        )
 
     def _free_rounds(self, before: Facts, after: Facts) -> Iterator[Rest]:
         """Those that the leaver was to sit out; and where leaving is free, also those in which a

@@ -1,12 +1,14 @@
 """What went wrong and what was done about it, as tables for people."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from wrcdesk.content.table import Cell, Column, ColumnOf, Table, tabulated
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, msg, tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, status_label
 from wrcdesk.core.text import dotted
+from wrcdesk.games.riichi.rules.attendance.cover import round_without_spare
 from wrcdesk.games.riichi.rules.attendance.moves import moves
 from wrcdesk.games.riichi.rules.attendance.roster import names, with_scores
 from wrcdesk.games.riichi.rules.plan.checks import CUT
@@ -19,6 +21,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     table_title,
     whereabouts,
 )
+from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import (
@@ -83,32 +86,49 @@ def _ahead_because(one: Candidate, next_one: Candidate | None) -> str:
 def candidates_table(
     facts: Facts, line: Sequence[Candidate], unavailable: Collection[int]
 ) -> Table:
-    columns = [
-        Column("order", tr("No."), "number"),
-        _NAME,
-        Column("from", tr("Went out")),
-        Column("gap", tr("Gap"), "number"),
-        Column("score", tr("Score"), "signed"),
-        Column("note", tr("Why ahead of the next")),
-    ]
-    rows: list[list[Cell]] = []
-    for at, (one, next_one) in enumerate(zip(line, [*line[1:], None]), start=1):
+    order = {one.player: at for at, one in enumerate(line, start=1)}
+    behind = dict(pairwise(line))
+
+    def went_out(one: Candidate) -> str:
         where = (
             stage_title(facts, one.round)
             if one.round == CUT
             else table_title(facts, one.round, one.table)
         )
-        rows.append(
-            [
-                at,
-                names(facts)[one.player],
-                tr("{where}, place {n}", where=where, n=one.place),
-                None if one.round == CUT else rounded(one.gap),
-                rounded(one.total),
-                tr("✕ Passed over") if one.player in unavailable else _ahead_because(one, next_one),
-            ]
-        )
-    return Table(tr("Candidates"), columns, rows)
+        return tr("{where}, place {n}", where=where, n=one.place)
+
+    def gap(one: Candidate) -> Cell:
+        return None if one.round == CUT else rounded(one.gap)
+
+    def note(one: Candidate) -> str:
+        if one.player in unavailable:
+            return tr("✕ Passed over")
+        return _ahead_because(one, behind.get(one))
+
+    fields: list[ColumnOf[Candidate]] = [
+        (Column("order", tr("In line"), "number"), lambda one: order[one.player]),
+        (Column("player", tr("No."), "number"), lambda one: one.player),
+        (_NAME, lambda one: names(facts)[one.player]),
+        (Column("from", tr("Went out")), went_out),
+    ]
+    if any(one.round != CUT for one in line):
+        fields.append((Column("gap", tr("Gap"), "number"), gap))
+    fields += [
+        (Column("score", tr("Score"), "signed"), lambda one: rounded(one.total)),
+        (Column("note", tr("Why ahead of the next")), note),
+    ]
+    return tabulated(tr("Candidates"), fields, line)
+
+
+def spare_substitutes_warning(facts: Facts) -> str:
+    if not (code := round_without_spare(facts)):
+        return ""
+    return tr(
+        "All {n} substitutes at hand already play in {round}. "
+        "Unless you add one, the next absence costs a table.",
+        n=settings(facts).substitutes,
+        round=round_title(facts, code),
+    )
 
 
 def _on_record(facts: Facts) -> Iterator[list[Cell]]:

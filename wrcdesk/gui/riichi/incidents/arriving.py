@@ -84,6 +84,7 @@ class LateEntryDialog(IncidentDialog):
 
 
 class SubstituteDialog(IncidentDialog):
+    may_harm = False
     size_wanted = (620, 320)
 
     def __init__(self, session: Session, title: str) -> None:

@@ -10,12 +10,11 @@ from wrcdesk.games.riichi.rules.rows import Penalty, Player, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.teams import groups
 from wrcdesk.games.riichi.rules.stages.bands import cut_is_made, has_later_stages, open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import is_bracket_stage
-from wrcdesk.gui.riichi.incidents.absence import IllDialog, LateDialog, MissDialog
+from wrcdesk.gui.riichi.incidents.absence import LateDialog
 from wrcdesk.gui.riichi.incidents.arriving import LateEntryDialog, ReturnDialog, SubstituteDialog
 from wrcdesk.gui.riichi.incidents.corrections import PenaltyListDialog, ResultDialog
 from wrcdesk.gui.riichi.incidents.dialog import IncidentDialog
-from wrcdesk.gui.riichi.incidents.leaving import DisqualifyDialog, WithdrawDialog
-from wrcdesk.gui.riichi.incidents.plans import AwayDialog, TeamPenaltyDialog
+from wrcdesk.gui.riichi.incidents.not_playing import DisqualifyDialog, NotPlayingDialog
 from wrcdesk.gui.riichi.incidents.rulings import (
     OverruleDialog,
     RankingDialog,
@@ -23,6 +22,7 @@ from wrcdesk.gui.riichi.incidents.rulings import (
     TieDialog,
 )
 from wrcdesk.gui.riichi.incidents.tables import MoveDialog, RoundsDialog, SwapDialog, VoidDialog
+from wrcdesk.gui.riichi.incidents.team_penalty import TeamPenaltyDialog
 from wrcdesk.gui.session import Session
 
 
@@ -67,18 +67,18 @@ class Case(NamedTuple):
     offered: Callable[[Facts], bool] = lambda _: True
     """The event's plan has a use for it."""
 
-    def open(self, session: Session, player: int | None = None) -> None:
+    def open(self, session: Session, *players: int) -> None:
         if why_not := self.why_not(session.facts):
             session.tell(why_not, "warning")
             return
-        self.dialog(session, str(self.title)).begin(player)
+        self.dialog(session, str(self.title)).begin(*players)
 
 
-WITHDRAWAL = Case(
-    msg("A player withdraws"),
-    msg("A substitute, a repair or a replacement"),
-    WithdrawDialog,
-    _open,
+NOT_PLAYING = Case(
+    msg("A player is not playing"),
+    msg("Absent, ill, away or withdrawing"),
+    NotPlayingDialog,
+    _entered,
 )
 UNRANKING = Case(
     msg("Take out of the ranking"),
@@ -90,22 +90,13 @@ SWAP = Case(msg("Swap two players"), msg("They sat at the wrong tables"), SwapDi
 MOVE = Case(msg("Move a player"), msg("To another table, once or for good"), MoveDialog)
 PLAYER_CASES = (
     Case(msg("A player is late"), msg("A point a minute, then a substitute"), LateDialog),
-    Case(msg("A player misses a hanchan"), msg("And stays in the event"), MissDialog),
-    Case(
-        msg("A player is away"),
-        msg("For a night or a rest, at no cost"),
-        AwayDialog,
-        _open,
-        lambda facts: settings(facts).may_be_away,
-    ),
-    Case(msg("A player falls ill"), msg("In the middle of a hanchan"), IllDialog),
+    NOT_PLAYING,
     Case(
         msg("A player returns"),
         msg("After an absence or a withdrawal"),
         ReturnDialog,
         _entered,
     ),
-    WITHDRAWAL,
     Case(
         msg("A player is disqualified"),
         msg("The others' results stand"),

@@ -125,7 +125,7 @@ class PenaltyListDialog(Dialog):
         self.lay_out(self._search, (self.list, 1))
         self.resize(720, 480)
 
-    def begin(self, _: int | None) -> None:
+    def begin(self, *_: int) -> None:
         self.open()
         self._search.setFocus()
 

@@ -12,8 +12,8 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.views.incidents import moves_table
 from wrcdesk.gui.riichi.incidents.fields import Options, PlayerField, Unfinished
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, column, panel, scrolling
-from wrcdesk.gui.widgets.dialogs import ReasonedDialog, foretold, form_layout
+from wrcdesk.gui.widgets.basics import STRETCH, column, panel, row, scrolling
+from wrcdesk.gui.widgets.dialogs import ReasonedDialog, form_layout
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
 W = TypeVar("W", bound=QWidget)
@@ -34,7 +34,8 @@ class IncidentDialog(ReasonedDialog):
         self.moves = SheetView(tr("Who moves"), sortable=False)
         self.moves.setMinimumHeight(120)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.tables: list[QWidget] = [self.moves]
+        self.tables: list[tuple[QWidget, int]] = [(self.moves, 2)]
+        """Side by side, each with its share of the width."""
         self._inputs: list[QWidget] = []
 
     def add(self, label: str, field: W, key: str = "") -> W:
@@ -59,14 +60,14 @@ class IncidentDialog(ReasonedDialog):
         label = label or tr("Player")
         return self.add(label, PlayerField(self.session, label, several), key)
 
-    def begin(self, player: int | None = None) -> None:
+    def begin(self, *players: int) -> None:
         self.form.addRow(tr("Reason"), self.reason)
-        told = column(self.problem, self.consequences, *((t, 100) for t in self.tables), STRETCH)
+        told = column(self.problem, self.consequences, (row(*self.tables), 100), STRETCH)
         self.lay_out(self.form, (scrolling(panel(told)), 1))
         self.resize(*self.size_wanted)
         order = [*self._inputs, self.reason]
-        if player and isinstance(order[0], PlayerField):
-            order[0].edit.setText(str(player))
+        if players and isinstance(order[0], PlayerField):
+            order[0].edit.setText(", ".join(map(str, players)))
             order.pop(0)
         self.update_form()
         self.open()
@@ -100,7 +101,7 @@ class IncidentDialog(ReasonedDialog):
             self.consequences.say("")
             self.moves.hide()
             return
-        self.consequences.say(foretold(outcome), "good")
+        self.foretell(outcome)
         table = moves_table(self.facts, outcome.facts)
         self.moves.show_table(table)
         self.moves.setVisible(bool(table.rows))

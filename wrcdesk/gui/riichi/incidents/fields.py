@@ -131,10 +131,14 @@ class PlayerField(QWidget):
             self.changed.emit()
 
 
+def numbered(facts: Facts, player: int) -> str:
+    return f"{names(facts)[player].with_latin} ({player})"
+
+
 def _doubt(facts: Facts, typed: str, found: list[int]) -> str:
     if not found:
         return tr("Nobody is called “{typed}”.", typed=typed)
-    return tr("Which one? {who}", who=listed((f"{names(facts)[n]} ({n})" for n in found), 4))
+    return tr("Which one? {who}", who=listed((numbered(facts, n) for n in found), 4))
 
 
 def round_at_hand(session: Session, codes: Sequence[str]) -> str | None:

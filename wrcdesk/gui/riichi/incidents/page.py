@@ -13,8 +13,12 @@ from wrcdesk.games.riichi.rules.scoring.audit import audit
 from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreements
 from wrcdesk.games.riichi.rules.stages.corrections.kept import is_kept
-from wrcdesk.games.riichi.views.incidents import audit_table, record_table
-from wrcdesk.gui.riichi.incidents.cases import GROUPS, Case
+from wrcdesk.games.riichi.views.incidents import (
+    audit_table,
+    record_table,
+    spare_substitutes_warning,
+)
+from wrcdesk.gui.riichi.incidents.cases import GROUPS, NOT_PLAYING, Case
 from wrcdesk.gui.riichi.incidents.corrections import ResultDialog
 from wrcdesk.gui.riichi.incidents.follow_up import settle
 from wrcdesk.gui.riichi.incidents.second_pass import SecondPass
@@ -26,6 +30,7 @@ from wrcdesk.gui.widgets.basics import (
     Choice,
     Label,
     Notice,
+    Part,
     card,
     column,
     panel,
@@ -45,11 +50,13 @@ class CaseCards(View):
         self._cards: dict[Case, Choice] = {}
         self._question, self._code = Notice(), ""
         self._settle = Button(tr("Reseat or keep…"), lambda: settle(session, self._code))
-        groups = []
+        self._no_spare, groups = Notice(), []
         for title, cases in GROUPS.items():
             for case in cases:
                 self._cards[case] = Choice(case.title, case.detail, partial(case.open, session))
-            cards = (self._cards[case] for case in cases)
+            cards: list[Part] = [self._cards[case] for case in cases]
+            if NOT_PLAYING in cases:
+                cards.append(self._no_spare)
             groups.append((column(Label(title, "muted"), *cards, STRETCH, spacing=6), 1))
         question = row((self._question, 1), self._settle)
         self.setLayout(column(question, (scrolling(panel(row(*groups, spacing=14))), 1)))
@@ -63,6 +70,7 @@ class CaseCards(View):
             choice.setEnabled(not why_not)
             choice.setVisible(case.offered(self.facts))
             set_tip(choice, why_not)
+        self._no_spare.say(spare_substitutes_warning(self.facts), "warning")
         found = sorted(disagreements(self.facts), key=partial(is_kept, self.facts))[:1]
         self._settle.setVisible(bool(found))
         self._question.say("")

@@ -16,7 +16,7 @@ from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.stages.bands import cut_after, ruling_key
 from wrcdesk.games.riichi.views.incidents import stage_title
 from wrcdesk.gui.riichi.incidents.dialog import IncidentDialog
-from wrcdesk.gui.riichi.incidents.fields import Options
+from wrcdesk.gui.riichi.incidents.fields import Options, numbered
 from wrcdesk.gui.session import Session
 
 
@@ -48,7 +48,10 @@ class OverruleDialog(IncidentDialog):
         last_in = (
             2 if last_in > 1 and plan_of(facts).stage(stage).bands[0].order == KNOCKOUT else last_in
         )
-        options = [(f"{place}. {names(facts)[p]}", p) for place, p in enumerate(ahead, start=1)]
+        options = [
+            (f"{place}. {numbered(facts, player)}", player)
+            for place, player in enumerate(ahead, start=1)
+        ]
         self.other.offer(options, ahead[:last_in][-1] if ahead else None)
 
     def make(self, reason: str) -> Action:
@@ -90,6 +93,7 @@ class RankingDialog(IncidentDialog):
 
 class ReopenDialog(IncidentDialog):
     needs_reason = True
+    may_harm = False
     size_wanted = (620, 300)
 
     def __init__(self, session: Session, title: str) -> None:

@@ -59,11 +59,13 @@ class SettleDialog(IncidentDialog):
                 if self._kept
                 else tr("Nobody moves, and the ruling goes on record.")
             )
-            self.consequences.say(text, "good")
+            self.consequences.say(text, "plain")
         elif (found := disagreement(self.facts, self._code)) and found.ties:
             # Showing a lot's outcome would invite drawing again.
             super().show_outcome(None)
-            self.consequences.say(tr("The app draws the lot, and reseats by its outcome."), "good")
+            self.consequences.say(
+                tr("The app draws the lot, and reseats by its outcome."), "warning"
+            )
         else:
             super().show_outcome(outcome)
 

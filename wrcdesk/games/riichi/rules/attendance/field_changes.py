@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.games.riichi.rules.attendance.cover import turnout
 from wrcdesk.games.riichi.rules.attendance.repair import repaired_tables
 from wrcdesk.games.riichi.rules.attendance.stand_ins import seated_substitutes, with_free_substitute
 from wrcdesk.games.riichi.rules.attendance.turns import (
@@ -34,10 +35,13 @@ def entrants_in(facts: Facts, code: str) -> frozenset[int]:
     return frozenset(whereabouts(facts, code)).difference(seated_substitutes(facts, code))
 
 
-def repaired_for(facts: Facts, codes: Sequence[str], playing: Iterable[int], seed: str) -> Facts:
-    """These rounds repaired for these players, with the substitutes that fill the last table."""
+def repaired_for(
+    facts: Facts, codes: Sequence[str], playing: Iterable[int], seed: str, tables: int = 0
+) -> Facts:
+    """These rounds repaired for these players, with the substitutes that fill the last table, or
+    at least so many `tables`."""
     field = set(playing)
-    while len(field) % 4:
+    while len(field) % 4 or len(field) < 4 * tables:
         facts, _ = with_free_substitute(facts, field)
     released = [
         away
@@ -48,19 +52,25 @@ def repaired_for(facts: Facts, codes: Sequence[str], playing: Iterable[int], see
     return facts.remove(*old, *released).put(*repaired_tables(facts, codes, field, seed))
 
 
-def repaired_where_due(facts: Facts, codes: Iterable[str], seed: str) -> Facts:
+def repaired_where_due(
+    facts: Facts, codes: Iterable[str], seed: str, keeps_tables: bool = False
+) -> Facts:
     """Of these rounds, repair those not yet begun that need more substitutes than there are, or
-    in which two would meet (WRC 2022, 3.1)."""
+    in which two would meet (WRC 2022, 3.1). The field shrinks to the next multiple of four or, if
+    it `keeps_tables`, only until the substitutes at hand can fill it."""
+    at_hand = settings(facts).substitutes
     alike: dict[frozenset[int], list[str]] = defaultdict(list)
     for code in (c for c in codes if c not in facts[Begun] and not round_of(facts, c).is_manual):
         standing_in, seated = seated_substitutes(facts, code), whereabouts(facts, code)
-        if len(standing_in) > settings(facts).substitutes and entrants_in(facts, code):
+        if len(standing_in) > at_hand and entrants_in(facts, code):
             alike[entrants_in(facts, code)].append(code)
         elif len({seated[player] for player in standing_in}) < len(standing_in):
             alike[frozenset(seated)].append(code)
     for playing, group in alike.items():
         drawn = [code for code in group if code in drawn_codes(facts)]
-        facts = repaired_for(facts, drawn, playing, seed) if drawn else facts
+        if drawn:
+            most = min(turnout(facts, code).most_tables(at_hand) for code in drawn)
+            facts = repaired_for(facts, drawn, playing, seed, most if keeps_tables else 0)
         for code in (code for code in group if code not in drawn):
             facts = with_rounds_seated(facts, [code], seed, field_of(facts, code))
     return facts

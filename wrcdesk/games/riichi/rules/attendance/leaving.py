@@ -47,6 +47,7 @@ def without_players(
     seed: str,
     midway: bool = False,
     chosen: int | None = None,
+    keeps_tables: bool = False,
 ) -> Facts:
     """`lost` has each player's rounds in order, with the first hanchan that they do not play.
     `midway` is for each one's first round, and the `chosen` substitute for the first player."""
@@ -78,6 +79,5 @@ def without_players(
             facts = with_stand_in(facts, player, stood_in, midway, chosen, since[stood_in[0]])
         chosen = None
     facts = with_fields(facts, fields, seed)
-    return repaired_where_due(
-        facts, [c for c in planned_rounds(facts) if c in touched and c not in fields], seed
-    )
+    codes = [code for code in planned_rounds(facts) if code in touched and code not in fields]
+    return repaired_where_due(facts, codes, seed, keeps_tables)

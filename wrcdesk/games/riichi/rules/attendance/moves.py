@@ -63,6 +63,13 @@ def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
             text = tr("{rounds}: {old} tables become {new}.")
             yield text.format(rounds=rounds_named(after, group), old=old, new=new)
             was, now = (len(seated_substitutes(each, group[-1])) for each in (before, after))
+            if new < old and was and not settings(after).sits_out:
+                yield trn(
+                    "{n} of the {all} substitutes at hand was already filling an empty chair.",
+                    "{n} of the {all} substitutes at hand were already filling empty chairs.",
+                    was,
+                    all=max(settings(after).substitutes, was),
+                )
             if was != now:
                 yield tr("Substitutes who play: {was} before, {now} after.", was=was, now=now)
     yield from _stand_in_notes(before, after)

@@ -9,6 +9,7 @@ from wrcdesk.core.players import SUBSTITUTE, known_player
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.attendance.stand_ins import with_stand_in
 from wrcdesk.games.riichi.rules.plan.rounds import round_of, seatings_of, stage_codes, whereabouts
+from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Absence, Player, Rest
@@ -22,7 +23,12 @@ from wrcdesk.games.riichi.rules.stages.bands import (
     stage_replacements,
 )
 from wrcdesk.games.riichi.rules.stages.bracket import is_bracket_stage
-from wrcdesk.games.riichi.rules.stages.candidates import is_available, no_candidate
+from wrcdesk.games.riichi.rules.stages.candidates import (
+    Candidate,
+    is_available,
+    line_for,
+    no_candidate,
+)
 from wrcdesk.games.riichi.rules.stages.going_on import due_lineup, order_into
 from wrcdesk.games.riichi.rules.stages.replacements import paired
 from wrcdesk.games.riichi.rules.stages.seeding import Bands, in_qualifying_order
@@ -43,6 +49,19 @@ def can_be_refilled(facts: Facts) -> bool:
     if is_bracket_stage(facts, stage) and follows_knockout(facts, stage, 1):
         return False
     return all(change.from_hanchan == 1 for change in stage_replacements(facts, stage))
+
+
+def reserves_for(facts: Facts, leavers: Collection[int]) -> list[Candidate]:
+    """Those outside the open stage who would come into it, best first, if it is seated anew."""
+    stage = open_stage(facts)
+    inside = band_numbers(facts, stage)
+    if settings(facts).team_contest or not can_be_refilled(facts):
+        return []
+    if not any(player in inside for player in leavers):
+        return []
+    known = {each.player: each for each in line_for(facts, stage_codes(facts, stage)[0])}
+    outside = (p for p in order_into(facts, stage) if p not in inside and p not in leavers)
+    return [known[p] for p in outside if p in known and is_available(facts, p)]
 
 
 def with_stage_refilled(
