@@ -18,7 +18,7 @@ from wrcdesk.games.riichi.views.incidents import spare_substitutes_warning
 
 
 def best_by_trying(entrants, tables, at_hand):
-    """Bring in the substitutes one by one. Two may meet only to fill a last table, or if none goes."""
+    """Try each number of substitutes. Two may meet only at a last table, or if none goes."""
     return max(
         (entrants + playing) // 4
         for playing in range(at_hand + 1)
@@ -53,7 +53,8 @@ def test_a_repair_seats_everybody_at_the_most_tables(players, at_hand, leavers):
         entrants = {player for player in whereabouts(repaired, "Q2") if player <= players}
         assert entrants == set(range(leavers + 1, players + 1))
         assert len(seatings_of(repaired, "Q2")) == expected
-        assert set(substitutes_by_table(repaired, "Q2").values()) <= {1}
+        playing = substitutes_by_table(repaired, "Q2")
+        assert len(playing) == min(playing.total(), expected)
 
 
 @pytest.mark.parametrize("plan", ["wrc", "ema-weekend", "one-day-cup"])

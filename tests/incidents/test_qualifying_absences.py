@@ -147,8 +147,9 @@ def test_the_weekend_of_46_goes_from_12_tables_to_11_without_a_repeat():
         assert set(whereabouts(facts, f"Q{n + 4}")) == set(range(1, 47)) - {7, 30}
     assert repeats(facts) == 0
     assert len(substitutes(facts)) == 2
-    assert outcome.notes[:2] == (
+    assert outcome.notes[:3] == (
         "Rounds 5–8: 12 tables become 11.",
+        "2 of the 3 substitutes at hand were already filling empty chairs.",
         "Substitutes who play: 2 before, 0 after.",
     )
     assert any(note.startswith("Repeat opponents: 0 before, 0 after") for note in outcome.notes)
