@@ -7,6 +7,7 @@ from tests.incidents.test_window import Become, in_round_2
 from tests.plans.playing import planned
 from tests.support.organizer import cells
 from tests.support.wrc_events import Play, after, drawn
+from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.actions.advance import Advance
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.games.riichi.actions.results import StartRound
@@ -206,3 +207,8 @@ def test_what_harms_nobody_is_plain_and_no_dialog_can_foretell_in_green(organize
     notice = Consequences()
     notice.say("16 players go out", "good")
     assert notice.property("role") == "plain"
+
+
+def test_a_final_that_everybody_leaves_with_nobody_in_line_is_refused():
+    with pytest.raises(Refusal, match="nobody is there to play"):
+        Withdraw([1, 2, 3, 4]).run(cut_made(4, 4))

@@ -66,7 +66,8 @@ def with_lineup(facts: Facts, stage: int, bands: Bands) -> Facts:
 
 def with_replaced_in_lineup(facts: Facts, stage: int) -> Facts:
     """Both players of each replacement are in the band. The later one has its last seed."""
-    bands, newcomers = [list(band) for band in lineup(facts, stage)], []
+    # With everybody gone and nobody in line, the lineup has no band yet.
+    bands, newcomers = [list(band) for band in lineup(facts, stage) or [()]], []
     for change in stage_replacements(facts, stage):
         pair = (change.leaver, change.newcomer)
         band = next((band for band in bands if not set(pair).isdisjoint(band)), bands[0])
