@@ -6,5 +6,4 @@ def take(organizer, save):
     organizer.dialog.seed = "pictures"
     organizer.type("3, 17, 40, 99")
     organizer.choose("How long", "The rest")
-    organizer.choose("From", "did not play")
     save("repair")
