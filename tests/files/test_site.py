@@ -10,6 +10,14 @@ from tests.prizes.events import MARKUP, chess_cup, planned, site_of, with_a_newc
 from tests.support import hybrid_events, wrc_events
 from wrcdesk.core.settings import with_settings
 from wrcdesk.games.riichi.rules.plan.settings import BEST_FEW
+from wrcdesk.games.riichi.rules.rows import Player, Replacement, Seed
+
+
+def toms():
+    facts = wrc_events.qualified(16, rounds=1, cut=16)
+    names = ["Kato Mei", "Sato Minami", "Ana Bottomley", "Tomas Berg", "Tom Young"]
+    return facts.put(*(facts[Player][n]._replace(name=name) for n, name in enumerate(names, 1)))
+
 
 EVENTS = {
     "knockout": lambda: ("wrc", with_a_newcomer()),
@@ -18,6 +26,7 @@ EVENTS = {
     "teams": lambda: ("wrc", with_settings(planned("teams", 32), {BEST_FEW.key: "2"})),
     "groups": lambda: ("hybrid", hybrid_events.finished(18, groups=2)),
     "drawn": lambda: ("hybrid", hybrid_events.drawn(16, groups=2)),
+    "toms": lambda: ("wrc", toms()),
     "cup": lambda: ("hybrid", chess_cup()),
 }
 CUT_OFF = """
@@ -185,3 +194,46 @@ def test_teams_and_countries_have_their_standings(browser, site):
     browser.open(site("teams"), 360, address="countries")
     assert "Japan" in browser.visible("td .who > span > bdi")
     assert "The best 2 members count" in browser.visible(".note")[0]
+
+
+def test_a_whole_name_comes_first_and_no_two_words_run_together(browser, site):
+    browser.open(site("toms"), 360)
+    browser.search("tom")
+    assert browser.visible("li a") == ["Tom Young", "Tomas Berg", "Ana Bottomley"]
+
+
+def test_a_number_can_be_asked_for_by_what_it_is(browser, site):
+    facts = toms()
+    seed = next(row.player for row in facts[Seed].values() if row.seed == 15)
+    assert seed != 15
+    browser.open(site("toms"), 360)
+    for typed, player in (("seed 15", seed), ("Seed15", seed), ("no. 15", 15)):
+        browser.search(typed)
+        assert browser.visible("li a") == [facts[Player][player].name]
+
+
+def test_a_chess_player_s_page_leads_to_a_page_with_their_group_alone(browser, site):
+    browser.open(site("drawn"), 360, address="player-2")
+    assert browser.visible(".standing a") == ["Group 2"]
+    assert browser.value("document.querySelector('#player-2 .standing a').hash") == "#group-2"
+    browser.open(site("drawn"), 360, address="group-2")
+    assert browser.visible("h2") == ["Group 2"] and len(browser.visible(".line a")) == 8
+    assert browser.visible("nav [aria-current]") == ["Groups"]
+    browser.open(site("drawn"), 360, address="bracket")
+    assert browser.visible("li a") == ["Group 1", "Group 2"] and not browser.visible(".box")
+
+
+def test_a_team_has_a_page_with_its_rank_and_members(browser, site):
+    browser.open(site("teams"), 360, address="team-29")
+    assert browser.visible("h2") == ["Team 8"]
+    assert browser.visible(".note")[0].startswith("Rank 8 of 8")
+    assert sorted(browser.visible("td a")) == [f"Player {n:03}" for n in range(29, 33)]
+    assert browser.value("document.querySelector('#player-30 .standing a').hash") == "#team-29"
+
+
+def test_a_reserve_s_entry_is_explained_at_their_table_and_on_their_page(browser, site):
+    (change,) = with_a_newcomer()[Replacement].values()
+    for address in ("knockout", "round-R8", f"player-{change.newcomer}"):
+        browser.open(site("knockout"), 360, address=address)
+        notes = " ".join(browser.visible(".note"))
+        assert "came in as a reserve" in notes and "10 points below" in notes, address

@@ -39,10 +39,12 @@ def test_with_one_sheet_untyped_everything_has_gone_on_to_the_next_round(organiz
     assert organizer.find("Round").currentText().startswith("Round 2")
     untyped = next(player for player, table in stored(facts, "Q1").items() if table == "5")
     organizer.go_to("incidents")
-    for case in ("A player is late", "Swap two players", "A player withdraws"):
+    for case in ("A player is late", "Swap two players", "A player is not playing"):
         organizer.click(case)
         organizer.type(str(untyped))
-        if "withdraws" in case:
+        if "not playing" in case:
+            assert organizer.find("From").currentText() == "Round 2"
+            organizer.choose("How long", "The rest")
             assert organizer.find("From").currentText().startswith("Did they play Round 1?")
         else:
             assert organizer.find("Round").currentText() == "Round 2"
@@ -129,8 +131,9 @@ def test_after_the_draw_comes_the_paper_and_a_swiss_round_needs_no_dialog(organi
 def test_a_repair_at_four_tables_moves_no_whole_table(organizer):
     open_on(organizer, facts := after(drawn(13, rounds=3, cut=0), Play("Q1")))
     organizer.go_to("incidents")
-    organizer.click("A player withdraws")
+    organizer.click("A player is not playing")
     organizer.type("1")
+    organizer.choose("How long", "The rest")
     organizer.choose("From", "did not play")
     organizer.wait_for(lambda: "4 tables become 3" in organizer.reads())
     shown = {row[0] for row in cells(organizer.dialog.moves)}
