@@ -2,6 +2,9 @@ import pytest
 
 from wrcdesk.content.table import Name
 from wrcdesk.core.names import family_of
+from wrcdesk.core.players import called
+from wrcdesk.games.chess.rules import rows as chess
+from wrcdesk.games.riichi.rules import rows as riichi
 
 
 @pytest.mark.parametrize(
@@ -46,3 +49,16 @@ def test_names_sort_by_family_name_in_latin_letters():
         Name(3, "Åberg, Tove"),
     ]
     assert [name.number for name in sorted(names, key=lambda name: name.order)] == [3, 2, 1]
+
+
+@pytest.mark.parametrize("row", [riichi.Player, chess.Player])
+@pytest.mark.parametrize(
+    ("text", "latin", "said"),
+    [
+        ("井上 誠", "Inoue Makoto", "井上 誠 (Inoue Makoto, no. 9012)"),
+        ("Anna Weber", "", "Anna Weber (no. 9012)"),
+        ("Anna Weber", "Anna Weber", "Anna Weber (no. 9012)"),
+    ],
+)
+def test_a_player_is_called_with_their_latin_name_and_number(row, text, latin, said):
+    assert called(row(9012, text, latin_name=latin)) == Name(9012, text, latin=latin).called == said

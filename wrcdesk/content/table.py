@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from wrcdesk.core.i18n import Text, figure, in_this_language
 from wrcdesk.core.names import parted
+from wrcdesk.core.players import called_as
 from wrcdesk.core.text import fold
 
 T = TypeVar("T")
@@ -32,6 +33,11 @@ class Name(NamedTuple):
     @property
     def with_latin(self) -> str:
         return f"{self.text} ({self.latin})" if self.latin not in ("", self.text) else self.text
+
+    @property
+    def called(self) -> str:
+        """With the Latin name and the number, for a sentence. A team has neither."""
+        return called_as(self.number, self.text, self.latin) if self.number else self.text
 
     @property
     def in_latin(self) -> "Name":

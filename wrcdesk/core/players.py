@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.core.names import PARTICLES
@@ -28,6 +28,28 @@ STATUS_LABELS: dict[str, Text] = {
     WITHDRAWN: msg("Withdrawn"),
     DISQUALIFIED: msg("Disqualified"),
 }
+
+
+class Person(Protocol):
+    """A row of any format's players."""
+
+    @property
+    def number(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def latin_name(self) -> str: ...
+
+
+def called(player: Person) -> str:
+    """As a desk calls them out: “井上 誠 (Inoue Makoto, no. 12)” or “Anna Weber (no. 12)”."""
+    return called_as(player.number, player.name, player.latin_name)
+
+
+def called_as(number: int, name: str, latin: str) -> str:
+    if latin in ("", name):
+        return tr("{name} (no. {number})", name=name, number=number)
+    return tr("{name} ({latin}, no. {number})", name=name, latin=latin, number=number)
 
 
 def status_label(status: str) -> str:
