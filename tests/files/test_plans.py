@@ -34,7 +34,7 @@ def totals(cli, what="standings", key="player"):
 
 def test_a_team_is_exported_and_a_note_is_not(league):
     exported = league("export", "players")
-    assert exported.splitlines()[1].endswith(",Blue") and "owes" not in exported
+    assert league.rows("players")[0]["team"] == "Blue" and "owes" not in exported
 
 
 def test_results_seat_a_manual_round_and_their_winds_part_equal_scores(league):

@@ -5,10 +5,10 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from wrcdesk.core.i18n import Text, figure, in_this_language
+from wrcdesk.core.i18n import Text, figure, in_this_language, language
 from wrcdesk.core.names import parted
-from wrcdesk.core.players import called_as
-from wrcdesk.core.text import fold
+from wrcdesk.core.players import called_as, is_east_asian
+from wrcdesk.core.text import fold, gojuon_key, list_key
 
 T = TypeVar("T")
 Source = TypeVar("Source")
@@ -25,7 +25,13 @@ class Name(NamedTuple):
     short: str = ""
     """The organizer's own short form, if any."""
     family: str = ""
-    """The family name, where it is known without a comma."""
+    """The family name that it is filed under, where no comma shows it."""
+    reading: str = ""
+    """In kana."""
+    guess: str = ""
+    """The likeliest family name, as long as the organizer has yet to say which it is."""
+    distinct: tuple[str, str] = ("", "")
+    """Short forms of `text` and `latin` that no other player of the event has."""
 
     def __str__(self) -> str:
         return self.text
@@ -41,16 +47,23 @@ class Name(NamedTuple):
 
     @property
     def in_latin(self) -> "Name":
-        return self._replace(text=self.latin or self.text)
+        return self._replace(text=self.latin or self.text, distinct=(self.distinct[1],) * 2)
 
     @property
     def short_form(self) -> str:
         """The organizer's own, else “M. Sá” for “Maria da Conceição Sá” or “Sá, Maria”."""
-        last, first = parted(self.text, self.family)
-        if not last:
-            first, _, last = self.text.rpartition(" ")
-        has_initial = first[:1].isupper() and not last.isdecimal()
-        return self.short or (f"{first[0]}. {last}" if has_initial else self.text)
+        return self.distinct[0] or self.shortenings()[0]
+
+    def shortenings(self, pattern: str = "{given} {family}") -> tuple[str, ...]:
+        """From the shortest: “M. Sá”, “Ma. Sá”, “Maria Sá”, and the whole name."""
+        family, given = parted(self.text, self.family or self.guess)
+        if not family:
+            given, _, family = self.text.rpartition(" ")
+        if self.short or not given[:1].isupper() or family.isdecimal():
+            return (self.short or self.text,) * 4
+        first = given.split()[0]
+        starts = f"{first[0]}.", f"{first[:2]}." if first[:4].isalpha() and first[3:] else first
+        return *(pattern.format(given=each, family=family) for each in (*starts, first)), self.text
 
     @property
     def filed(self) -> str:
@@ -60,8 +73,18 @@ class Name(NamedTuple):
 
     @property
     def order(self) -> str:
-        """A key for sorting by family name."""
-        return fold(self.filed)
+        """A key for sorting by family name. A reading puts a Japanese name in gojūon order, unless
+        the list is in another language and can go by its Latin spelling."""
+        if self.reading and is_east_asian(self.text) and (language() == "ja" or not self.latin):
+            return gojuon_key(self.reading) or fold(self.reading)
+        spelling = self.latin or self.text
+        return list_key(spelling if is_east_asian(spelling) else self.filed)
+
+    @property
+    def initial(self) -> str:
+        """The letter or kana that it is listed under; or its first kanji, if nothing reads it."""
+        first = self.order[:1]
+        return first.upper() if first.isalnum() else (self.latin or self.text)[:1]
 
     @property
     def forms(self) -> tuple[str, ...]:

@@ -52,6 +52,18 @@ def called_as(number: int, name: str, latin: str) -> str:
     return tr("{name} ({latin}, no. {number})", name=name, latin=latin, number=number)
 
 
+PAID, UNPAID = "yes", "no"
+"""As they are stored. An amount, a date or a remark is stored as it was written."""
+PRIVATE_DETAILS = {"paid": msg("Paid"), "email": msg("E-mail"), "phone": msg("Phone")}
+"""For the desk alone: they are never shown in public, nor sent to a federation."""
+
+
+def private_detail(player: object, key: str) -> str:
+    """As the desk reads it."""
+    text: str = getattr(player, key)
+    return {PAID: tr("yes"), UNPAID: tr("no")}.get(text, text) if key == "paid" else text
+
+
 def status_label(status: str) -> str:
     return str(STATUS_LABELS[status])
 

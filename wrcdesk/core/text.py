@@ -14,6 +14,16 @@ _INVISIBLE = re.compile(
 )
 _SIGNS = str.maketrans(dict.fromkeys("−–—‐‒ー▲△Δ∆", "-") | {"’": "'"})
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,.' ])\d{3}(\2\d{3})*)((?!\2)[.,]0+)?", re.ASCII)
+_KANA = re.compile("[ぁ-ゖー][ぁ-ゖー ]*")
+_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)} | {ord("・"): ord(" ")}
+_PLAIN_KANA = str.maketrans("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ", "\u3099\u309a")
+_KANA_BY_VOWEL = (
+    "あかさたなはまやらわ",
+    "いきしちにひみり",
+    "うくすつぬふむゆる",
+    "えけせてねへめれ",
+    "おこそとのほもよろを",
+)
 _YES = "yes y true 1 x ✓ ✔ ☑ ☒ ✅ ○ ◯ 〇 ja j wahr oui vrai si sí sì sim verdadero tak да はい"
 _NO = "no n false 0 - – — × ✗ ❌ ☐ □ n/a nein nee nej falsch non faux falso não nie нет いいえ なし"
 
@@ -37,12 +47,24 @@ def is_listed_as_japanese(name: str) -> bool:
     return language() == "ja" and name >= "\u2e80"
 
 
+def gojuon_key(reading: str) -> str:
+    """For the order of a Japanese dictionary (JIS X 4061): voicing and small kana only break ties,
+    and a long mark counts as its vowel. Empty if the reading is not all kana."""
+    kana = unicodedata.normalize("NFKC", reading).translate(_HIRAGANA)
+    if not _KANA.fullmatch(kana):
+        return ""
+    plain = unicodedata.normalize("NFD", kana).translate(_PLAIN_KANA)
+    for row in _KANA_BY_VOWEL if "ー" in plain else ():
+        plain = re.sub(f"(?<=[{row}])ー", row[0], plain)
+    return f"{plain}\t{kana}"
+
+
 def list_key(name: str) -> str:
-    """For a list that people search by eye. Nothing tells how a kanji name is read, so those
-    come last, in the JIS order that Japanese spreadsheets use."""
+    """For a list that people search by eye: “Li, Na” comes before “Li Wang, An”. In Japanese, kana
+    follow the Latin letters. Kanji come last, in the JIS order that spreadsheets use."""
     if is_listed_as_japanese(name):
-        return "~" + name.encode("shift_jis", "replace").hex()
-    return fold(name)
+        return gojuon_key(name) or "\uffff" + name.encode("shift_jis", "replace").hex()
+    return fold(name).replace(", ", "\t")
 
 
 def _plain_figures(text: str) -> str:

@@ -3,13 +3,14 @@
 import re
 
 _STARTS_FORMULA = re.compile(r"[=+\-@＝＋－＠\t\r]")
-_HARMLESS = re.compile(r"[+-]\d+(\.\d+)?|[+-]{1,2}")
+_HARMLESS = re.compile(r"(?!\+\d{7})[+-]\d+(\.\d+)?|[+-]{1,2}")
 _GUARDED = re.compile(r"'+[=+\-@＝＋－＠\d]")
 _KEEPS_ZEROS = re.compile(r'="([^"]*)"')
 
 
 def guarded(text: str) -> str:
-    """`=1+1` gets an apostrophe in front. Numbers and the forfeits `+-` need none."""
+    """`=1+1` gets an apostrophe in front. So does a phone number, which would lose its plus. Other
+    numbers and the forfeits `+-` need none."""
     if _STARTS_FORMULA.match(text) and not _HARMLESS.fullmatch(text):
         return f"'{text}"
     return literal(text)

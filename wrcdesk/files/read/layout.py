@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.countries import is_known_country
 from wrcdesk.core.i18n import Text, tr
+from wrcdesk.core.players import PRIVATE_DETAILS
 from wrcdesk.core.text import name_key, tidy
 from wrcdesk.files.read import ratings
 from wrcdesk.files.read.delimited import WHOLE_LINES
@@ -15,6 +16,7 @@ from wrcdesk.files.read.values import (
     Texts,
     fits,
     has_word,
+    is_email,
     is_rating,
     is_title,
     mostly,
@@ -205,7 +207,8 @@ def _chosen(
 ) -> Layout:
     assert layout.header
     taken: dict[str, _Offer] = {}
-    doubts, unclear = {}, set()
+    doubts, unclear, joined = {}, set(), dict(layout.joined)
+    in_two_parts = {"first_name", "last_name"} <= {offer.key for offer in offers}
 
     def doubt(key: str, other: int) -> None:
         doubts[key] = tr(
@@ -221,9 +224,12 @@ def _chosen(
         if holder and not (key == "rating" and holder.endswith("_rating")):
             continue
         first = taken.setdefault(key, offer)
-        is_rival = rank == first.rank and cells[at] and key != "entry"
+        # Of a phone and a mobile, the first will do: the notes name the other.
+        is_rival = rank == first.rank and cells[at] and key not in ("entry", *PRIVATE_DETAILS)
         if is_rival and not say_the_same(key, cells[first.column], cells[at]):
-            if key in ("note", "tags") or (rank >= _VAGUE and is_exact(layout.header.cells)):
+            if key == "reading" and in_two_parts and first.column not in joined:
+                joined[first.column] = (first.column, at)
+            elif key in ("note", "tags") or (rank >= _VAGUE and is_exact(layout.header.cells)):
                 unclear.add(key)
             else:
                 doubt(key, at)
@@ -234,7 +240,7 @@ def _chosen(
                 doubt("rating", at)
     if "round" in labels and "round" not in columns and "hanchan" in columns:
         columns["round"] = columns.pop("hanchan")
-    return layout._replace(columns=columns, doubts=doubts)
+    return layout._replace(columns=columns, doubts=doubts, joined=joined)
 
 
 def _with_names_told_apart(layout: Layout, header: GridLine, sample: Sequence[GridLine]) -> Layout:
@@ -298,6 +304,8 @@ def _by_content(sheet: Sheet, labels: Labels, cells: Sequence[Texts]) -> Layout:
     tests: dict[str, Callable[[str], object]] = {
         "title": is_title,
         "country": is_known_country,
+        "email": is_email,
+        "phone": re.compile(r"\+\d[\d ()/-]{6,}").fullmatch,
         "rating": re.compile(r"[12]\d{3}").fullmatch,
         "fide_id": re.compile(r"\d{5,10}").fullmatch,
         "ema_id": re.compile(r"\d{6,8}").fullmatch,

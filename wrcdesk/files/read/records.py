@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from wrcdesk.core.i18n import Text, tr
-from wrcdesk.core.players import MOST_PLAYERS
+from wrcdesk.core.players import MOST_PLAYERS, PRIVATE_DETAILS
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
 from wrcdesk.core.text import fold, listed, tidy
 from wrcdesk.files.formulas import unguarded
@@ -23,7 +23,7 @@ from wrcdesk.files.read.sections import Sections, sections_of
 from wrcdesk.files.read.shapes.reshaping import reshaped
 from wrcdesk.files.read.sheet_choice import Candidate, candidates
 from wrcdesk.files.read.sources import Source
-from wrcdesk.files.read.values import is_error
+from wrcdesk.files.read.values import is_error, is_rounded
 from wrcdesk.files.read.wording import LIST_MARK
 
 _MOST_ASKED = 30
@@ -204,6 +204,7 @@ class Reading(NamedTuple):
             }
             if layout.header is None and "name" in values:
                 values["name"] = LIST_MARK.sub("", values["name"])
+            values |= {key: "" for key, text in values.items() if _is_spoilt(key, text)}
             for key, text in values.items():
                 if cause := _cell_fault(text):
                     problems.append(Problem(line.number, key, cause))
@@ -211,7 +212,8 @@ class Reading(NamedTuple):
                 values[BEFORE_GAP] = tidy(gap.string[: gap.start()])
             if fault := line.fault or self._surplus(line, usual[0][0]):
                 problems.append(Problem(line.number, "", fault))
-            if any(text for key, text in values.items() if key != "entry"):
+            # Running numbers and tick boxes often go on below the last player.
+            if any(text for key, text in values.items() if key not in ("entry", "paid")):
                 records.append(Record(line.number, values))
         return records, list(dict.fromkeys(problems))
 
@@ -247,8 +249,21 @@ class Reading(NamedTuple):
             *notes.on_rows(sheet, layout, self.left_out),
             *sheet.notes,
             *notes.on_columns(layout, self.lines),
+            *self._on_spoilt_cells(),
             *notes.on_sheets(sheet, self.source.sheets),
         ]
+
+    def _on_spoilt_cells(self) -> Iterator[str]:
+        layout = self.layout
+        for key in (key for key in PRIVATE_DETAILS if key in layout.columns):
+            at = layout.columns[key]
+            if rows := [x.number for x in self.lines if _is_spoilt(key, layout.text(x, at))]:
+                yield tr(
+                    "The spreadsheet has spoilt “{column}” in these rows, so it is not read there: "
+                    "{rows}. Format the column as text.",
+                    column=layout.column_name(at),
+                    rows=listed(rows),
+                )
 
     def accented(self) -> list[str]:
         """Of the rows that are read, if they have any."""
@@ -293,6 +308,13 @@ def _is_list_of_names(sheet: Sheet, lines: Sequence[GridLine]) -> bool:
         len(line.cells) == 1 or (len(line.cells) == 2 and line.cells[1].startswith(" "))
         for line in lines
     )
+
+
+def _is_spoilt(key: str, text: str) -> bool:
+    """A spreadsheet takes +43 660… for a formula or a number. That keeps nobody from playing."""
+    if key not in PRIVATE_DETAILS:
+        return False
+    return is_error(text) or UNSAVED in text or (key == "phone" and is_rounded(text))
 
 
 def _cell_fault(text: str) -> str:

@@ -30,7 +30,9 @@ class Rows:
         self._body, self._layout, self._is_text = body, layout, is_text
         self._named, self.names = layout.name_columns, [layout.name(line) for line in body]
         self._counting = layout.columns.get("entry")
-        self._read = layout.keys.keys() - {self._counting, *self._named}
+        # A “no” under Paid is dragged down beside headings too.
+        telling = {at for at, key in layout.keys.items() if key != "paid"}
+        self._read = telling - {self._counting, *self._named}
         self._rest = [self._beside_the_name(line) for line in body]
         self._is_wide = 3 * sum(map(all, zip(self.names, self._rest))) >= len(body)
         self._has_details = 3 * sum(not self._read.isdisjoint(r) for r in self._rest) >= len(body)

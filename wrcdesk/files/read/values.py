@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from wrcdesk.core.countries import stored_country
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import whole_number, yes_or_no
+from wrcdesk.core.text import gojuon_key, whole_number, yes_or_no
 
 T = TypeVar("T")
 Texts = Sequence[str]
@@ -18,6 +18,7 @@ _WORD = re.compile(r"[^\W\d]{2}|[^\W\dEe]")
 _RATING = re.compile(r"([4-9]\d\d|[123][,. ]?\d{3})([.,]0+)? ?[A-Za-z*]?")
 _SAYS_NOTHING = re.compile(r"[\W0]*|#.*|n/?a|none|unr\w*\.?", re.IGNORECASE)
 _FORMULA_ERROR = re.compile(r"#(N/?[AVD]|[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/0]+[!?]|###+)|Err:\d{3}")
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+?\d+", re.IGNORECASE)
 _PERSONAL = ("short_name", "latin_name", "ema_id", "fide_id")
 
 
@@ -36,6 +37,15 @@ def has_digit(text: str) -> bool:
 
 def is_error(text: str) -> bool:
     return bool(_FORMULA_ERROR.fullmatch(text))
+
+
+def is_rounded(text: str) -> bool:
+    """As a spreadsheet shortens a long number: 4.36601E+11."""
+    return bool(_ROUNDED.fullmatch(text))
+
+
+def is_email(text: str) -> bool:
+    return "@" in text[1:] or "＠" in text
 
 
 def is_title(text: str) -> bool:
@@ -61,6 +71,9 @@ _TESTS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("rating", "rapid_rating", "blitz_rating"), is_rating),
     "fide_id": lambda text: has_digit(text) and not is_rating(text),
     "title": lambda text: text.rstrip(".").casefold() not in ("mr", "mrs", "ms", "herr", "frau"),
+    "reading": gojuon_key,
+    "email": is_email,
+    "phone": lambda text: sum(map(str.isdecimal, text)) > 4 and not is_email(text),
     "team": lambda text: _is_label(text) or text.isdecimal(),
 }
 
@@ -69,6 +82,9 @@ def fits(key: str, texts: Texts) -> bool:
     texts = telling(texts)
     if key in _PERSONAL and len(texts) > 1 and len(set(texts)) == 1:
         return False
+    if key in ("reading", "email", "phone"):
+        # Many leave these to a “none” in their own words, or have no name in kana.
+        return not texts or any(map(_TESTS[key], texts))
     return not texts or key not in _TESTS or mostly(texts, _TESTS[key])
 
 

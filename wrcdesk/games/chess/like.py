@@ -9,7 +9,7 @@ from wrcdesk.games.shared.likeness import Likeness, TakePlayers, lasting_setting
 
 
 def like(facts: Facts) -> Likeness:
-    kept = [key for key in ("number", *DETAILS) if key != "note"]
+    kept = [key for key in ("number", *DETAILS) if key not in ("note", "paid")]
     players = [Player(**{key: getattr(p, key) for key in kept}) for p in facts[Player].values()]
     values = setting_values(facts)
     own = {o.key: values[o.key] for o in (*FIELD_OPTIONS, *LADDER_OPTIONS) if o.key in values}

@@ -10,7 +10,7 @@ from wrcdesk.games.shared.likeness import Likeness, TakePlayers, lasting_setting
 
 
 def like(facts: Facts) -> Likeness:
-    kept = [key for key in ("number", "staff", *DETAILS) if key != "note"]
+    kept = [key for key in ("number", "staff", *DETAILS) if key not in ("note", "paid")]
     players = [
         Player(**{key: getattr(player, key) for key in kept})
         for player in facts[Player].values()

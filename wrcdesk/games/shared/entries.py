@@ -1,26 +1,65 @@
 """What the entry lists of all formats do alike: tidy details, and tell of edits."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sized
 from typing import Any
 
 from wrcdesk.core.countries import is_known_country, stored_country
 from wrcdesk.core.i18n import Text, joined, tr
-from wrcdesk.core.players import LONGEST_NAME, MOST_PLAYERS
+from wrcdesk.core.names import family_in
+from wrcdesk.core.players import LONGEST_NAME, MOST_PLAYERS, PAID, UNPAID
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import change_of, listed, tidy
+from wrcdesk.core.text import change_of, listed, tidy, yes_or_no
 from wrcdesk.files.read.limits import LONGEST_CELL
+
+_PAID = (
+    "paid,ok,done,received,bezahlt,überwiesen,erhalten,payé,payée,réglé,pagado,pagada,済,済み,"
+    "支払済,支払済み,支払い済み,入金済,入金済み,是,已付,已付款,已缴,已缴费,已繳,已繳費,예,네,완료,납부,"
+    "입금 완료,оплачено,оплачен"
+)
+_UNPAID = (
+    "unpaid,not paid,not yet,due,pending,offen,unbezahlt,nicht bezahlt,noch nicht,impayé,non payé,"
+    "pendiente,no pagado,未,未払,未払い,未納,未入金,否,未付,未付款,未缴,未缴费,"
+    "未繳,未繳費,아니요,아니오,미납,не оплачено"
+)
 
 
 def tidy_details(typed: Mapping[str, str]) -> dict[str, Any]:
-    """A player's text fields as they are stored. They include `name` and `country`."""
+    """A player's text fields as they are stored. They include those that all formats have."""
     text = {key: tidy(value) for key, value in typed.items()}
     text["country"] = stored_country(text["country"])
+    text["paid"] = _paid(text["paid"])
+    # Japanese forms give full-width digits and half-width kana.
+    text |= {key: unicodedata.normalize("NFKC", text[key]) for key in ("reading", "email", "phone")}
+    text["email"] = text["email"].removeprefix("mailto:")
     if not text["name"]:
         raise Refusal(tr("A player needs a name."), "name")
     for key, value in text.items():
         if len(value) > (most := LONGEST_CELL if key == "note" else LONGEST_NAME):
             raise Refusal(tr("This is longer than {n} characters.", n=most), key)
     return text
+
+
+def _paid(text: str) -> str:
+    word = text.casefold().rstrip(".!")
+    if word in _PAID.split(",") or yes_or_no(word):
+        return PAID
+    is_zero = re.fullmatch(r"\W*0+([.,][0-]*)?\W*", word)
+    if word and (word in _UNPAID.split(",") or is_zero or yes_or_no(word) is False):
+        return UNPAID
+    return text
+
+
+def family_as_spelt(family: str, name: str, latin: str, is_new: bool) -> str:
+    """As the name spells it. An old one that the name no longer holds is forgotten."""
+    found = family_in(latin, family) or family_in(name, family)
+    # Chinese, Japanese and Korean names may have no space in them.
+    found = found or (family if not family.isascii() and family in name else "")
+    if family and is_new and not found:
+        text = tr("“{family}” is not a part of the name “{name}”.", family=family, name=name)
+        raise Refusal(text, "family_name")
+    return "" if name.startswith(f"{found}, ") and not latin else found
 
 
 def refuse_too_many(before: Sized, after: Sized) -> None:

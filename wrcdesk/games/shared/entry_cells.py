@@ -9,7 +9,7 @@ from wrcdesk.core.players import ACTIVE, DISQUALIFIED, SUBSTITUTE, WITHDRAWN
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import yes_or_no
 from wrcdesk.files.read.records import Record
-from wrcdesk.files.read.values import id_number
+from wrcdesk.files.read.values import id_number, is_rounded
 
 _NOTHING = "- – — / ? 0 n/a n.a. na no none null nan unknown keine kein nein aucun non ninguno なし"
 _STATUS_WORDS = {
@@ -23,6 +23,18 @@ _STATUS_WORDS = {
 def unless_nothing(text: str) -> str:
     """Forms get “-” or “n/a” where a cell could have stayed empty."""
     return "" if text.casefold() in _NOTHING.split() else text
+
+
+def contact_in(record: Record) -> dict[str, str]:
+    """Reading, e-mail, phone and payment, as far as the file has them."""
+    values = record.values
+    found = {k: unless_nothing(values[k]) for k in ("reading", "email", "phone") if k in values}
+    if "phone" in found:
+        # A spreadsheet may have taken it for a number.
+        found["phone"] = re.sub(r"^(\+?\d+)[.,]00?$", r"\1", found["phone"])
+    if "paid" in values:
+        found["paid"] = values["paid"] if values["paid"].strip("?/") else ""
+    return found
 
 
 def country_in(record: Record) -> str:
@@ -41,7 +53,7 @@ def id_in(record: Record, key: str) -> str:
     text = unless_nothing(record.values.get(key, ""))
     if (number := id_number(text)) is not None:
         return number
-    if re.fullmatch(r"\d([.,]\d+)?E\+?\d+", text, re.IGNORECASE):
+    if is_rounded(text):
         cause = tr("The spreadsheet has rounded this to {text}. Format the column as text.")
         raise Refusal(cause.format(text=text), key)
     return text

@@ -7,7 +7,7 @@ from wrcdesk.content.table import Cell, Table, plain
 from wrcdesk.core.actions import Action
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import Text, msg, tr
-from wrcdesk.core.players import status_label
+from wrcdesk.core.players import private_detail, status_label
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions import players
 from wrcdesk.games.chess.rules.rows import Player
@@ -52,6 +52,8 @@ class PlayerDialog(PlayerForm):
             del labels[f"{speed}_rating"]
         player = session.facts[Player].get(number)
         stored = {key: plain(getattr(player, key)) for key in labels} if player else None
+        if player and stored:
+            stored["paid"] = private_detail(player, "paid")
         super().__init__(session, labels, stored, _HINTS)
         self._number = number
         complete(self.editors["venue"], venues(session.facts))

@@ -1,11 +1,14 @@
 """A report for a federation or the public. It asks for what the event lacks, and remembers it."""
 
 from wrcdesk.content.table import Table
+from wrcdesk.core.i18n import trn
 from wrcdesk.core.problems import Refusal
+from wrcdesk.games.shared.families import FamilyDoubt
 from wrcdesk.games.shared.reports import ANSWERS, Report, proposed_answers
 from wrcdesk.gui.files.save_dialog import SaveDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit
+from wrcdesk.gui.widgets.family_dialog import FamilyDialog
 
 
 class ReportDialog(SaveDialog):
@@ -35,12 +38,31 @@ class ReportDialog(SaveDialog):
         return self._report.made(self.session.facts, self._typed()).content
 
     def _look_over(self) -> None:
+        self._unsure: list[int] = []
         try:
             notes = self._report.made(self.session.facts, self._typed()).notes
         except Refusal as refusal:
             self.notice.say(str(refusal))
-        else:
-            self.notice.say("\n".join(notes), "warning")
+            return
+        self._unsure = [n for note in notes if isinstance(note, FamilyDoubt) for n in note.players]
+        told = [note for note in notes if not isinstance(note, FamilyDoubt)]
+        if self._unsure:
+            text = trn(
+                "{n} family name is not certain. Export asks for it first.",
+                "{n} family names are not certain. Export asks for them first.",
+                len(self._unsure),
+            )
+            told.append(text)
+        self.notice.say("\n".join(told), "warning")
+
+    def submit(self) -> None:
+        self._look_over()
+        if not self._unsure:
+            super().submit()
+            return
+        asking = FamilyDialog(self.session, self._unsure, self)
+        asking.accepted.connect(super().submit)
+        asking.open()
 
     def refused(self, refusal: Refusal) -> None:
         super().refused(refusal)

@@ -21,8 +21,8 @@ class NameOrderDialog(ActionDialog):
         self._order.offer(choices, setting_values(session.facts)[NAME_ORDER.key])
         self._order.activated.connect(self.preview)
         hint = tr(
-            "For lists by name on screen, paper and wall. A family name is taken to be the last "
-            "word, unless the player's details give a last name."
+            "For lists by name on screen, paper and wall. If a name is the wrong way round, give "
+            "the family name in the player's details."
         )
         self.lay_out(self._order, Label(hint, "muted", wrap=True), self.consequences, self.problem)
         self.preview()

@@ -5,23 +5,30 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox
 
 from wrcdesk.core.actions import Action
+from wrcdesk.core.countries import stored_country
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.players import full_name, spoken_parts
+from wrcdesk.core.names import parted
+from wrcdesk.core.players import full_name, private_detail
 from wrcdesk.core.text import tidy
 from wrcdesk.games.riichi.actions.players import DETAILS, AddPlayer, EditPlayer
+from wrcdesk.games.riichi.rules.attendance.roster import family_of_player
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.entry_list import PlayerForm, complete
 
 _FOR_THE_REPORT = msg("For the EMA report")
-_HINTS = {"first_name": _FOR_THE_REPORT, "last_name": _FOR_THE_REPORT}
+_HINTS = {
+    "first_name": _FOR_THE_REPORT,
+    "last_name": _FOR_THE_REPORT,
+    "family_name": msg("If lists have the name the wrong way round"),
+}
 
 
 class PlayerDialog(PlayerForm):
     def __init__(self, session: Session, number: int | None = None) -> None:
         players = session.facts[Player]
         player = players.get(number, Player(0, ""))
-        stored = {key: getattr(player, key) for key in DETAILS}
+        stored = {key: private_detail(player, key) for key in DETAILS}
         staff = QCheckBox(tr("Staff or invitee"))
         staff.setChecked(player.staff)
         super().__init__(session, DETAILS, stored if number else None, _HINTS, staff)
@@ -49,5 +56,7 @@ def _in_step(old: Player, new: Player) -> Player:
         return new._replace(first_name=name.removesuffix(old.last_name))
     if name.startswith(f"{old.first_name} "):
         return new._replace(last_name=name.removeprefix(old.first_name))
-    first, last = spoken_parts(name)
-    return new._replace(first_name=first, last_name=last)
+    # What is stored as the last name counts as known, so a guess is not stored.
+    family = family_of_player(Player(0, name, country=stored_country(new.country)))
+    last, first = parted(name, family.text) if family.basis != "guessed" else ("", "")
+    return new._replace(first_name=first if last else "", last_name=last)

@@ -8,8 +8,9 @@ from typing import Protocol
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from wrcdesk.content.table import Cell, Column, Lazy, Table, without_columns
-from wrcdesk.core.i18n import Text, msg, tr
+from wrcdesk.content.table import Cell, Column, Lazy, Name, Table, without_columns
+from wrcdesk.core.i18n import Text, joined, msg, tr, trn
+from wrcdesk.core.players import PRIVATE_DETAILS, is_east_asian, private_detail
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.gui.session import Session
@@ -22,6 +23,7 @@ from wrcdesk.gui.widgets.basics import (
     OneLine,
     Part,
     enable,
+    panel,
     row,
     shortcut,
 )
@@ -33,10 +35,14 @@ from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
 _HINTS = {
     "latin_name": msg("If the name is in another script"),
     "short_name": msg("For narrow places; made by the app if empty"),
+    "reading": msg("For sorting a Japanese name"),
+    "paid": msg("Yes, no, an amount or a date"),
+    "email": msg("Never shown in public"),
+    "phone": msg("Never shown in public"),
     "tags": msg("For prizes, such as newcomer, senior"),
     "note": msg("Shown at check-in, and never in public"),
 }
-_OTHER_NAMES = ("latin_name", "first_name", "last_name", "family_name", "short_name")
+_OTHER_NAMES = ("latin_name", "reading", "first_name", "last_name", "family_name", "short_name")
 
 
 class Annotated(Protocol):
@@ -57,11 +63,12 @@ def notes_on(players: Iterable[Annotated]) -> str:
 
 def _annotated(table: Table, players: Mapping[int, Annotated]) -> Table:
     """For the screen only: what is exported or printed may be passed on."""
-    columns = [Column("tags", tr("Tags")), Column("note", tr("Note"))]
+    columns = [Column(key, label) for key, label in PRIVATE_DETAILS.items()]
+    columns += [Column("tags", tr("Tags")), Column("note", tr("Note"))]
     used = [c for c in columns if any(getattr(player, c.key) for player in players.values())]
 
     def row_of(cells: Sequence[Cell]) -> list[Cell]:
-        return [*cells, *(getattr(players[player_in(cells) or 0], c.key) for c in used)]
+        return [*cells, *(private_detail(players[player_in(cells) or 0], c.key) for c in used)]
 
     wider = table._replace(columns=[*table.columns, *used], rows=Lazy(table.rows, row_of))
     return wider if used else table
@@ -90,6 +97,9 @@ class EntryListPage(Page):
         self.search.setFixedWidth(260)
         self._table, self._note = Table("", (), ()), Notice()
         self._players: Mapping[int, Annotated] = {}
+        self._unsure = Notice()
+        self._settle = Button(tr("Settle family names…"), self._settle_families)
+        self._asking = panel(row((self._unsure, 1), self._settle))
         self._empty = EmptyState(
             Button(tr("Import a list…"), load, "upload", "primary"),
             Button(tr("Add a player…"), self.add, "plus"),
@@ -102,9 +112,8 @@ class EntryListPage(Page):
             table_tools(session, lambda: self._table, lambda: ("players", "")),
         ]
         bar = row(self.search, STRETCH, *for_selection)
-        self.lay_out(
-            tr("Players"), tools, *above, bar, (self.list, 1), (self._empty, 1), self._note
-        )
+        body = (bar, (self.list, 1), (self._empty, 1), self._note, self._asking)
+        self.lay_out(tr("Players"), tools, *above, *body)
         self.setFocusProxy(self.search)
         self.list.opened.connect(lambda cells: session.player_requested.emit(player_in(cells)))
         self.list.selection_changed.connect(self.selection_changed)
@@ -124,6 +133,26 @@ class EntryListPage(Page):
         self.list.show_table(_annotated(without_columns(table, unused), players))
         text = tr("Import the entry list from a spreadsheet or CSV file, or type it in.")
         self._empty.stand_in(self.list, "" if table.rows else tr("No players yet"), text)
+        self._ask_for_families()
+
+    def _unsure_names(self) -> list[Name]:
+        return [name for name in self.session.desk.format.names(self.facts).values() if name.guess]
+
+    def _ask_for_families(self) -> None:
+        unsure = self._unsure_names()
+        self._asking.setVisible(bool(unsure))
+        text = trn(
+            "Which is the family name? It is not certain for {n} player: {who}.",
+            "Which is the family name? It is not certain for {n} players: {who}.",
+            len(unsure),
+            who=listed((name.latin or name.text for name in unsure), 2),
+        )
+        self._unsure.say(text, "info")
+
+    def _settle_families(self) -> None:
+        from wrcdesk.gui.widgets.family_dialog import FamilyDialog
+
+        FamilyDialog(self.session, [name.number for name in self._unsure_names()]).open()
 
     def selection_changed(self) -> None:
         why_not = "" if self.list.selected_rows() else tr("Select a player in the list first.")
@@ -168,6 +197,7 @@ class PlayerForm(ActionDialog):
         self.lay_out(form, self.problem, extra=(self._more,))
         for key in self._other_names:
             form.setRowVisible(self.editors[key], bool(stored and stored[key]))
+        self._ask_for_latin(self.editors["name"].text())
         self.editors["name"].textEdited.connect(self._ask_for_latin)
         self.setMinimumWidth(580)
         next(iter(self.editors.values())).setFocus()
@@ -185,6 +215,8 @@ class PlayerForm(ActionDialog):
     def _ask_for_latin(self, name: str) -> None:
         if any(c.isalpha() and "LATIN" not in unicodedata.name(c, "") for c in name):
             self._form.setRowVisible(self.editors["latin_name"], True)
+        if is_east_asian(name):
+            self._form.setRowVisible(self.editors["reading"], True)
 
     def refused(self, refusal: Refusal) -> None:
         if refusal.field in self._other_names:
@@ -221,6 +253,9 @@ class PlayerCard(Dialog):
             self.reject()
             return
         details, summary, record = self.describe()
+        player: object = self.session.facts[self.session.desk.format.tables[0]][self.number]
+        private = ((label, private_detail(player, key)) for key, label in PRIVATE_DETAILS.items())
+        details = [*details, *(joined(": ", each) for each in private if each[1])]
         self.heading.setText(name.with_latin)
         self._details.setText("  ·  ".join(filter(None, details)))
         self.summary.say("  ·  ".join(filter(None, summary)), "good")

@@ -1,5 +1,6 @@
 """A `sheets` table as a Qt model, searched and sorted."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -14,6 +15,7 @@ from wrcdesk.gui.widgets.basics import LEFT, RIGHT, tip
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 FIGURES = ("number", "score", "signed")
+_CONTACT = ("email", "phone")
 
 
 def cell_text(cell: Cell, column: Column) -> str:
@@ -45,7 +47,10 @@ class SheetModel(QAbstractTableModel):
         order: Sequence[int] = range(len(table.rows))
         if words := fold(self.query).split():
             rows, words = self._of_the_country(table, words)
-            blocks = {r // table.together for r in rows if self._matches(table, r, words)}
+            found = [r for r in rows if self._matches(table, r, words)]
+            # Only then, or “web” would find everybody at web.de before Weber.
+            found = found or [r for r in rows if self._is_contact(table, r, words)]
+            blocks = {r // table.together for r in found}
             order = [r for r in order if r // table.together in blocks]
         by, direction = self.sorting
         if 0 <= by < len(table.columns):
@@ -71,17 +76,27 @@ class SheetModel(QAbstractTableModel):
         for cell, column in zip(table.rows[row], table.columns):
             if column.key in ("player", "table", "board", "group"):
                 figures.add(fold(str(cell)))
-            elif column.kind not in FIGURES:
+            elif column.kind not in FIGURES and column.key not in _CONTACT:
                 texts.append(cell_text(cell, column))
             if column.kind == "country":
                 countries.append(country_name(str(cell)))
             if isinstance(cell, Name):
                 figures.add(str(cell.number))
+                texts.append(cell.reading)
         if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 5 and figures:
             return words[0].lstrip("0") in figures
         # A country is found by the start of its name: Belarus is no answer to “rus”.
         text, home = fold(" ".join(texts)), " " + fold(" ".join(countries))
         return all(word in text or f" {word}" in home or word in figures for word in words)
+
+    @staticmethod
+    def _is_contact(table: Table, row: int, words: list[str]) -> bool:
+        """Whatever parts the digits of a phone number. A few digits are a player's number."""
+        wanted = re.sub("[()/-]", "", "".join(words))
+        if not wanted or (wanted.isdecimal() and len(wanted) < 5):
+            return False
+        cells = (cell for cell, c in zip(table.rows[row], table.columns) if c.key in _CONTACT)
+        return any(wanted in re.sub("[ ()/-]", "", fold(str(cell))) for cell in cells)
 
     def cells(self, row: int) -> Sequence[Cell]:
         return self.table.rows[self.order[row]]

@@ -7,17 +7,23 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.names import family_in
-from wrcdesk.core.players import known_player
+from wrcdesk.core.players import PRIVATE_DETAILS, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy, whole_number
 from wrcdesk.games.chess.rules.rows import Player, Seed, VoidedGame
 from wrcdesk.games.chess.rules.seeding import TITLES, equally_rated
-from wrcdesk.games.shared.entries import country_notes, edit_sentence, refuse_too_many, tidy_details
+from wrcdesk.games.shared.entries import (
+    country_notes,
+    edit_sentence,
+    family_as_spelt,
+    refuse_too_many,
+    tidy_details,
+)
 
 DETAILS = {
     "name": msg("Name"),
     "latin_name": msg("Name in Latin letters"),
+    "reading": msg("Reading in kana"),
     "short_name": msg("Short name"),
     "country": msg("Federation"),
     "title": msg("Title"),
@@ -30,6 +36,7 @@ DETAILS = {
     "club": msg("Club"),
     "rapid_rating": msg("Rapid rating"),
     "blitz_rating": msg("Blitz rating"),
+    **PRIVATE_DETAILS,
     "tags": msg("Tags"),
     "note": msg("Note"),
 }
@@ -54,23 +61,12 @@ def edited(player: Player, typed: dict[str, str]) -> Player:
     details = tidy_details(text)
     title = _OLD_TITLES.get(details["title"].upper(), details["title"].upper())
     details["title"] = title if title in TITLES else details["title"]
-    details["family_name"] = _family_name(details, details["family_name"] != player.family_name)
+    family, spellings = details["family_name"], (details["name"], details["latin_name"])
+    details["family_name"] = family_as_spelt(family, *spellings, family != player.family_name)
     details |= {key: read_rating(typed[key], key) for key in RATING_KEYS if key in typed}
     if details.get("rating", player.rating) != player.rating:
         details["tie_order"] = None
     return player._replace(**details)
-
-
-def _family_name(details: dict[str, str], is_new: bool) -> str:
-    """As the name spells it. An old one that the name no longer holds is forgotten."""
-    family, names = details["family_name"], (details["name"], details["latin_name"])
-    found = next(filter(None, (family_in(name, family) for name in names)), "")
-    # Chinese, Japanese and Korean names may have no space in them.
-    found = found or (family if not family.isascii() and family in names[0] else "")
-    if family and is_new and not found:
-        text = tr("“{family}” is not a part of the name “{name}”.", family=family, name=names[0])
-        raise Refusal(text, "family_name")
-    return "" if names[0].startswith(f"{found}, ") and not names[1] else found
 
 
 def refuse_once_drawn(facts: Facts) -> None:

@@ -3,6 +3,7 @@
 from wrcdesk.core.i18n import msg
 from wrcdesk.games.chess.imports import players, ratings, results
 from wrcdesk.games.chess.imports.placing import FIRST_GAME
+from wrcdesk.games.shared.families import NAME_ORDER
 from wrcdesk.games.shared.imports import RATINGS, Importer
 
 IMPORTS = {
@@ -11,7 +12,7 @@ IMPORTS = {
         players.FIELDS,
         players.ImportPlayers,
         players.review,
-        questions=(players.NAME_ORDER,),
+        questions=(NAME_ORDER,),
         suggested=players.suggested,
     ),
     RATINGS: Importer(

@@ -7,17 +7,15 @@ from datetime import date
 
 from wrcdesk.content.table import Table
 from wrcdesk.core.actions import Outcome
-from wrcdesk.core.countries import stored_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.names import family_in, family_of
-from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, is_east_asian, spoken_parts
+from wrcdesk.core.names import family_in
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, is_east_asian
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.settings import Option
 from wrcdesk.core.text import listed
 from wrcdesk.files.read.books.canvas import date_text
 from wrcdesk.files.read.headers import words_of
-from wrcdesk.files.read.records import BEFORE_GAP, Field, Reading, Record
+from wrcdesk.files.read.records import Field, Reading, Record
 from wrcdesk.files.read.values import mostly
 from wrcdesk.games.chess.actions.players import (
     DETAILS,
@@ -30,7 +28,21 @@ from wrcdesk.games.chess.actions.players import (
 from wrcdesk.games.chess.actions.withdrawals import with_statuses
 from wrcdesk.games.chess.imports.rating_lists import LIST_FIELD, list_notes, list_queries
 from wrcdesk.games.chess.rules.rows import Player, Seed
-from wrcdesk.games.shared.entry_cells import country_in, id_in, keyword, status_in, unless_nothing
+from wrcdesk.games.chess.rules.seeding import names
+from wrcdesk.games.shared.entry_cells import (
+    contact_in,
+    country_in,
+    id_in,
+    keyword,
+    status_in,
+    unless_nothing,
+)
+from wrcdesk.games.shared.families import (
+    NAME_ORDER,
+    family_by_order,
+    notes_on_families,
+    order_in_header,
+)
 from wrcdesk.games.shared.imports import ProblemList
 from wrcdesk.games.shared.leftovers import leftover_notes
 from wrcdesk.games.shared.merging import NUMBER_FIELDS, Roster, findings_table, told, typed_name
@@ -44,22 +56,9 @@ FIELDS = (
     Field("birth_year", msg("Year of birth")),
     LIST_FIELD,
 )
-NAME_ORDER = Option(
-    "family-name",
-    msg("Family name"),
-    choices=(
-        ("", msg("Only before a comma")),
-        ("first", msg("Comes first")),
-        ("last", msg("Comes last")),
-    ),
-)
 _LOWEST_RATING = 100
 _FEDERATION = {"fed", "land"}
 _CHESS_RESULTS = {"rtg", "rtgi", "rtgn", "eloi", "elon", "sno", "snr"}
-_FAMILY_FIRST = re.compile(
-    "(lastname|surname|familyname|(nach)?name|nom|apellidos)(and|und|et|y)?"
-    "(firstname|vorname|prenom|nombre)"
-)
 
 
 @dataclass(frozen=True)
@@ -88,14 +87,13 @@ class ImportPlayers:
             text = tr("The draw stands, so the status stays as it is for: {who}.")
             notes += (text.format(who=listed(overruled)),)
         notes += tuple(list_notes(facts, self.records[0].values, True) if self.records else ())
-        notes += _notes_on_order(self.records) + leftover_notes(old, self.records)
+        notes += leftover_notes(old, self.records)
         queries = tuple(
             q for r in self.records[:1] for q in list_queries(facts, r.values, self.today)
         )
         sentence, merged = told(ROSTER.findings(old, after[Player], self.records), bool(old))
-        return Outcome(
-            after, sentence, self.reason, notes + merged, drastic=bool(old), queries=queries
-        )
+        notes += merged + notes_on_families(self.records, names(after).values())
+        return Outcome(after, sentence, self.reason, notes, drastic=bool(old), queries=queries)
 
 
 def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:
@@ -111,12 +109,13 @@ def suggested(reading: Reading) -> dict[str, str]:
     is_spaced = mostly(reading.lines[:50], lambda line: "  " in line.cell(at).strip())
     has_federation = not _FEDERATION.isdisjoint(heads)
     is_chess_results = (has_federation or is_spaced) and not _CHESS_RESULTS.isdisjoint(heads)
-    is_first = not header.number or is_chess_results or _FAMILY_FIRST.fullmatch(heads[at])
-    return {NAME_ORDER.key: "first"} if is_first else {}
+    is_first = not header.number or is_chess_results
+    return {NAME_ORDER.key: "first"} if is_first else order_in_header(reading)
 
 
 def details_in(record: Record) -> dict[str, str]:
     typed = {key: record.values[key] for key in DETAILS if key in record.values}
+    typed |= contact_in(record)
     for key in typed.keys() & {"title", "sex", "club", *RATING_KEYS}:
         typed[key] = unless_nothing(typed[key])
     for key in typed.keys() & {*RATING_KEYS}:
@@ -153,18 +152,4 @@ def _birth_in(record: Record) -> str:
 def _family_in(record: Record, name: str) -> str:
     if last := record.values.get("last_name"):
         return last if is_east_asian(name) and last in name else family_in(name, last)
-    if record.values.get(NAME_ORDER.key) == "first" and BEFORE_GAP in record.values:
-        return family_of(record.values[BEFORE_GAP] + ",")
-    order = record.values.get(NAME_ORDER.key) if "," not in name and " " in name else ""
-    if order == "last":
-        return spoken_parts(name)[1]
-    return family_of(name, stored_country(country_in(record))) if order == "first" else ""
-
-
-def _notes_on_order(records: Sequence[Record]) -> tuple[str, ...]:
-    for record in records:
-        name = record.values.get("name", "")
-        if record.values.get(NAME_ORDER.key) == "first" and (family := _family_in(record, name)):
-            text = tr("The family name is taken to come first: {family}, in “{name}”.")
-            return (text.format(family=family, name=name),)
-    return ()
+    return family_by_order(record)

@@ -33,10 +33,16 @@ class Player(NamedTuple):
     tags: str = ""
     """For prizes, with commas between."""
     family_name: str = ""
-    """The part of `name` that is the family name. Empty if a comma tells it, or nothing does."""
+    """The part of `name` that is the family name. Empty if nobody has said, or a comma does."""
     club: str = ""
     rapid_rating: int | None = None
     blitz_rating: int | None = None
+    reading: str = ""
+    """In kana, for sorting a Japanese name."""
+    email: str = ""
+    phone: str = ""
+    paid: str = ""
+    """“yes”, “no”, or an amount or date as it was written. Like e-mail and phone, never public."""
 
 
 @stored("seeds", players="player")

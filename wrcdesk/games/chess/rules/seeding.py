@@ -1,14 +1,17 @@
 """The field: who is in it, in what order, and in which category."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from wrcdesk.content.short_names import told_apart
 from wrcdesk.content.table import Name
 from wrcdesk.core.countries import countries
 from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.family_names import family_name
 from wrcdesk.core.i18n import joined, tr, trn
-from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.players import ACTIVE, MOST_PLAYERS
 from wrcdesk.core.text import fold
 from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.settings import settings
@@ -19,11 +22,18 @@ TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
 @derived
 def names(facts: Facts) -> Mapping[int, Name]:
-    return {number: name_of(player) for number, player in facts[Player].items()}
+    return told_apart(map(name_of, facts[Player].values()))
 
 
+@lru_cache(maxsize=2 * MOST_PLAYERS)
 def name_of(p: Player) -> Name:
-    return Name(p.number, p.name, federation(p), p.latin_name, p.short_name, p.family_name)
+    """Chess lists have the family name first as often as last, so no order is taken for granted:
+    a name is filed and seeded as it is written until its family name is known."""
+    found, basis = family_name(p.name, p.latin_name, p.country, p.reading, p.family_name)
+    family, guess = (found, "") if basis == "known" else ("", found)
+    return Name(
+        p.number, p.name, federation(p), p.latin_name, p.short_name, family, p.reading, guess
+    )
 
 
 def federation(player: Player) -> str:
@@ -44,7 +54,8 @@ def venues(facts: Facts) -> list[str]:
 
 
 def name_order(player: Player) -> str:
-    return name_of(player).order
+    """The same in every language, which `Name.order` is not."""
+    return fold(name_of(player).filed)
 
 
 def _title_order(player: Player) -> int:

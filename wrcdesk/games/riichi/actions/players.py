@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts, schema
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE, WITHDRAWN, full_name, known_player
+from wrcdesk.core.players import (
+    ACTIVE,
+    PRIVATE_DETAILS,
+    SUBSTITUTE,
+    WITHDRAWN,
+    full_name,
+    known_player,
+)
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed, tidy
@@ -35,29 +42,42 @@ from wrcdesk.games.riichi.rules.seating.draw.substitute_slot import (
     with_substitutes_together,
 )
 from wrcdesk.games.riichi.rules.stages.bands import cut_is_made
-from wrcdesk.games.shared.entries import country_notes, edit_sentence, refuse_too_many, tidy_details
+from wrcdesk.games.shared.entries import (
+    country_notes,
+    edit_sentence,
+    family_as_spelt,
+    refuse_too_many,
+    tidy_details,
+)
 
 DETAILS = {
     "name": msg("Name"),
     "first_name": msg("First name"),
     "last_name": msg("Last name"),
     "latin_name": msg("Name in Latin letters"),
+    "family_name": msg("Family name"),
+    "reading": msg("Reading in kana"),
     "short_name": msg("Short name"),
     "country": msg("Country"),
     "organization": msg("Organization"),
     "ema_id": msg("EMA number"),
     "team": msg("Team"),
+    **PRIVATE_DETAILS,
     "tags": msg("Tags"),
     "note": msg("Note"),
 }
 
 
-def checked_details(player: Player) -> Player:
+def checked_details(player: Player, old: Player | None = None) -> Player:
     """Tidied as it is stored."""
     name = tidy(player.name) or full_name(player.first_name, player.last_name)
     text = tidy_details({key: getattr(player, key) for key in DETAILS} | {"name": name})
     if text["ema_id"].isdecimal():
         text["ema_id"] = f"{int(text['ema_id']):08}"
+    is_new = not old or text["family_name"] != old.family_name
+    text["family_name"] = family_as_spelt(
+        text["family_name"], text["name"], text["latin_name"], is_new
+    )
     return player._replace(**text)
 
 
@@ -103,7 +123,8 @@ class EditPlayer(RiichiAction):
     def change(self, facts: Facts) -> Outcome:
         old = known_player(facts[Player], self.player.number)
         labels = DETAILS | {"staff": tr("Staff or invitee")}
-        new = checked_details(old._replace(**{key: getattr(self.player, key) for key in labels}))
+        typed = old._replace(**{key: getattr(self.player, key) for key in labels})
+        new = checked_details(typed, old)
         after, notes = with_players(facts, [new])
         return Outcome(after, edit_sentence(labels, old, new), notes=notes)
 

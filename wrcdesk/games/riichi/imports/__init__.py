@@ -2,11 +2,17 @@
 
 from wrcdesk.core.i18n import msg
 from wrcdesk.games.riichi.imports import penalties, players, results, seating
+from wrcdesk.games.shared.families import NAME_ORDER, order_in_header
 from wrcdesk.games.shared.imports import Importer
 
 IMPORTS = {
     "players": Importer(
-        msg("Import players"), players.FIELDS, players.ImportPlayers, players.review
+        msg("Import players"),
+        players.FIELDS,
+        players.ImportPlayers,
+        players.review,
+        questions=[NAME_ORDER],
+        suggested=order_in_header,
     ),
     "seating": Importer(msg("Import a seating"), seating.FIELDS, seating.ImportSeating),
     "results": Importer(msg("Import results"), results.FIELDS, results.ImportResults),

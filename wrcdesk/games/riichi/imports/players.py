@@ -14,9 +14,11 @@ from wrcdesk.core.text import listed
 from wrcdesk.files.read.records import Field, Record
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.players import DETAILS, checked_details, with_players
+from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Player, Seating
-from wrcdesk.games.shared.entry_cells import country_in, flag_in, id_in, status_in
+from wrcdesk.games.shared.entry_cells import contact_in, country_in, flag_in, id_in, status_in
+from wrcdesk.games.shared.families import family_by_order, notes_on_families
 from wrcdesk.games.shared.imports import ProblemList, number_in
 from wrcdesk.games.shared.leftovers import leftover_notes
 from wrcdesk.games.shared.merging import NUMBER_FIELDS, Roster, findings_table, told
@@ -60,7 +62,8 @@ class ImportPlayers(RiichiAction):
             text = tr("The draw stands, so slot, seat and status stay as they are for: {who}.")
             notes += (text.format(who=listed(overruled)),)
         notes += leftover_notes(old, self.records)
-        return Outcome(after, sentence, self.reason, notes + merged, drastic=bool(old))
+        notes += merged + notes_on_families(self.records, names(after).values())
+        return Outcome(after, sentence, self.reason, notes, drastic=bool(old))
 
 
 def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:
@@ -70,6 +73,9 @@ def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:
 def _with_details(player: Player, record: Record) -> Player:
     values = record.values
     details: dict[str, Any] = {key: values[key] for key in DETAILS if key in values}
+    details |= contact_in(record)
+    if family := values.get("family_name") or family_by_order(record):
+        details["family_name"] = family
     parts = {key: details[key] for key in ("first_name", "last_name") if key in details}
     if "name" not in details and player._replace(**parts) != player:
         details["name"] = ""
@@ -85,7 +91,7 @@ def _with_details(player: Player, record: Record) -> Player:
     elif values.get("organization") == in_english(_STAFF):
         # As the list on the screen shows it.
         details |= {"staff": True, "organization": player.organization}
-    return checked_details(player._replace(**details))
+    return checked_details(player._replace(**details), player)
 
 
 def _placed(player: Player, record: Record) -> Player:

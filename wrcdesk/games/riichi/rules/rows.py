@@ -36,6 +36,14 @@ class Player(NamedTuple):
     """For the desk alone: it is never shown in public."""
     tags: str = ""
     """For prizes, with commas between."""
+    family_name: str = ""
+    """The part of the Latin spelling that the organizer has said is the family name."""
+    reading: str = ""
+    """In kana, for sorting a Japanese name."""
+    email: str = ""
+    phone: str = ""
+    paid: str = ""
+    """“yes”, “no”, or an amount or date as it was written. Like e-mail and phone, never public."""
 
 
 @stored("stages")

@@ -18,6 +18,7 @@ from wrcdesk.games.shared.protocol import Exporter
 def _players(facts: Facts, _: str | None) -> Table:
     details = "name country title rating fide_id sex birth venue"
     more = "status latin_name short_name family_name club rapid_rating blitz_rating"
+    more += " reading email phone paid"
     seed_of, category_of = seeds(facts), categories(facts)
     is_cup = settings(facts).cup
     rows = [

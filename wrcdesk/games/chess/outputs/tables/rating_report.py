@@ -25,6 +25,7 @@ from wrcdesk.games.chess.rules.seeding import TITLES, name_of, rating_for, seeds
 from wrcdesk.games.chess.rules.settings import Rung, rated_speeds, settings
 from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID, TimeControl
 from wrcdesk.games.chess.views.pairings import game_start
+from wrcdesk.games.shared.families import family_doubts
 from wrcdesk.games.shared.reports import CITY, FIRST_DAY, HOST, LAST_DAY, Made, Report, days_of
 
 _FEDERATION = HOST._replace(key="federation", label=msg("Organizing federation"))
@@ -235,7 +236,7 @@ def _player_doubts(players: Sequence[Player], speed: str) -> Iterator[str]:
             p for p in players if len(filed[p]) > trf.LONGEST_NAME
         ],
         msg("Not written “Lastname, Firstname”, since the family name is not known: {who}."): [
-            p for p in players if " " in filed[p] and "," not in filed[p]
+            p for p in players if " " in filed[p] and "," not in filed[p] and not name_of(p).guess
         ],
     }
     if speed in _UNRATED:
@@ -243,6 +244,7 @@ def _player_doubts(players: Sequence[Player], speed: str) -> Iterator[str]:
     for text, who in doubts.items():
         if who:
             yield text.format(who=listed((player.name for player in who), 5))
+    yield from family_doubts(map(name_of, players))
 
 
 def _left_out(facts: Facts, numbers: Collection[int]) -> Iterator[str]:

@@ -40,17 +40,17 @@ from wrcdesk.games.shared.protocol import AskingExporter, Exporter
 
 def _players(facts: Facts, _: str | None) -> Table:
     fields = "name first_name last_name latin_name country organization ema_id slot seat status"
+    more = "short_name team family_name reading email phone paid"
     rows = [
         [
             p.number,
-            *(getattr(p, k) for k in fields.split()),
+            *(getattr(p, key) for key in fields.split()),
             "yes" if p.staff else "",
-            p.short_name,
-            p.team,
+            *(getattr(p, key) for key in more.split()),
         ]
         for p in facts[Player].values()
     ]
-    return Table(tr("Players"), keyed_columns(f"player {fields} staff short_name team"), rows)
+    return Table(tr("Players"), keyed_columns(f"player {fields} staff {more}"), rows)
 
 
 def _pairings(facts: Facts, only: str | None) -> Table:

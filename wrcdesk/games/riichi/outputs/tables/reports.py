@@ -8,12 +8,14 @@ from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.countries import find_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.names import parted
 from wrcdesk.core.players import spoken_parts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_name
 from wrcdesk.core.text import decimal_number, listed, name_key
 from wrcdesk.games.riichi.outputs.site.pages import site_results
 from wrcdesk.games.riichi.outputs.tables.pantheon import PANTHEON
+from wrcdesk.games.riichi.rules.attendance.roster import family_of_player, names
 from wrcdesk.games.riichi.rules.plan.rounds import rounds
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
@@ -26,6 +28,7 @@ from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import band_numbers, open_stage
 from wrcdesk.games.riichi.views.prizes import HONOURS
+from wrcdesk.games.shared.families import family_doubts
 from wrcdesk.games.shared.reports import (
     CITY,
     FIRST_DAY,
@@ -53,20 +56,15 @@ _MERS = Option(
 _SHORT_NAME = Option("short-name", msg("Short name of the event"))
 
 
-def name_parts(player: Player) -> tuple[str, str, bool]:
-    """First and last name in Latin letters if there are any, and whether the split is a guess."""
+def name_parts(player: Player) -> tuple[str, str]:
+    """First and last name, in Latin letters if there are any."""
     name = player.latin_name or player.name
     # The parts may be in another script, or left over from before the name was replaced.
-    if any(word in name_key(name) for word in name_key(player.last_name).split()):
-        return player.first_name, player.last_name, False
-    last, comma, first = name.partition(",")
-    if comma:
-        return first.strip(), last.strip(), False
-    words = name.split()
-    capitals = [word for word in words if word.isupper() and len(word.strip(".")) > 1]
-    if 0 < len(capitals) < len(words):
-        return " ".join(w for w in words if w not in capitals), " ".join(capitals), False
-    return *spoken_parts(name), len(words) != 2
+    are_of_it = any(word in name_key(name) for word in name_key(player.last_name).split())
+    if are_of_it and player.first_name and not player.family_name:
+        return player.first_name, player.last_name
+    family, given = parted(name, family_of_player(player).text)
+    return (given, family) if family else spoken_parts(name)
 
 
 def period(days: Sequence[date]) -> str:
@@ -118,7 +116,7 @@ def _ema(facts: Facts, answers: Mapping[str, str]) -> Made:
     ]
     rows = []
     for ranked, player in zip(ranking, players):
-        (first, last, _), country = name_parts(player), find_country(player.country)
+        (first, last), country = name_parts(player), find_country(player.country)
         who: list[Cell] = [ranked.rank, first, last.upper(), player.ema_id]
         score = nearest(_running_total(facts, player.number), TABLE_UNIT)
         member, code = "YES" if player.ema_id else "", country.code if country else ""
@@ -131,13 +129,17 @@ def _ema(facts: Facts, answers: Mapping[str, str]) -> Made:
             lambda p: p.ema_id and not (p.ema_id.isdecimal() and len(p.ema_id) == 8),
         ),
         (tr("Without a known country: {who}."), lambda p: not find_country(p.country)),
-        (tr("Check which part is the last name: {who}."), lambda p: name_parts(p)[2]),
+        (
+            tr("Check which part is the last name: {who}."),
+            lambda p: not family_of_player(p).text and not p.first_name,
+        ),
     )
-    notes = [
+    notes: list[str] = [
         text.format(who=listed(who, 5))
         for text, applies in doubts
         if (who := [player.name for player in players if applies(player)])
     ]
+    notes += family_doubts(names(facts)[player.number] for player in players)
     if not settings(facts).closed:
         notes.append(tr("The event is not closed yet."))
     columns = [Column(key, key) for key in _EMA_COLUMNS.split(",")]

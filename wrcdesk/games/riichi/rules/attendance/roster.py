@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import count
 
+from wrcdesk.content.short_names import told_apart
 from wrcdesk.content.table import Name
 from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.family_names import Family, family_name
 from wrcdesk.core.i18n import Message, in_english, msg, tr
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE, WITHDRAWN
+from wrcdesk.core.players import ACTIVE, MOST_PLAYERS, SUBSTITUTE, WITHDRAWN
 from wrcdesk.core.settings import cleaned, setting_values, with_settings
 from wrcdesk.games.riichi.rules.plan.rounds import qualifying_codes, round_of, seatings_of
 from wrcdesk.games.riichi.rules.plan.settings import KEPT_TABLES, SEATING_OPTIONS, settings
@@ -27,12 +30,20 @@ def name_shown(player: Player) -> str:
     return str(_nameless(int(numbered[1]))) if numbered else player.name
 
 
+def family_of_player(p: Player) -> Family:
+    return family_name(p.name, p.latin_name, p.country, p.reading, p.family_name or p.last_name)
+
+
+@lru_cache(maxsize=2 * MOST_PLAYERS)
+def _name_of(p: Player, text: str) -> Name:
+    family, basis = family_of_player(p)
+    guess = family if basis == "guessed" and p.status != SUBSTITUTE else ""
+    return Name(p.number, text, p.country, p.latin_name, p.short_name, family, p.reading, guess)
+
+
 @derived
 def names(facts: Facts) -> Mapping[int, Name]:
-    return {
-        number: Name(number, name_shown(p), p.country, p.latin_name, p.short_name)
-        for number, p in facts[Player].items()
-    }
+    return told_apart(_name_of(p, name_shown(p)) for p in facts[Player].values())
 
 
 def with_scores(facts: Facts, players: Iterable[int], scores: Iterable[int]) -> list[str]:
