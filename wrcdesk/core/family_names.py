@@ -161,9 +161,11 @@ def _family_first_abroad(words: Sequence[str]) -> Family | None:
 
 
 def _as_spoken(words: Sequence[str], country: str) -> Family:
-    start = next((at for at in range(1, len(words)) if words[at].lower() in PARTICLES), -1)
-    if len(words) == 2 or start == 1:
-        return Family(" ".join(words[1:]), "usual")
-    if has_two_family_names(country):
-        start = min(start, len(words) - 2) if start > 0 else -2
-    return Family(" ".join(words[start:]), "guessed")
+    """The last word with any “van der” before it; in Spanish the last two."""
+    start = len(words)
+    for _ in range(2 if has_two_family_names(country) else 1):
+        start = max(start - 1, 1)
+        while start > 1 and words[start - 1].lower() in PARTICLES:
+            start -= 1
+    is_plain = start == 1 and all(word.lower() in PARTICLES for word in words[1:-1])
+    return Family(" ".join(words[start:]), "usual" if is_plain else "guessed")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.players import PRIVATE_DETAILS
 from wrcdesk.core.text import yes_or_no
 from wrcdesk.files.read.grid import GridLine, Sheet, quoted_rows
 from wrcdesk.files.read.headers import is_exact, meanings
@@ -58,7 +59,9 @@ def on_looks(
 ) -> Iterator[Doubt]:
     """Of an entry list's cells, only the name says whether somebody plays."""
     telling = sorted(layout.name_columns if is_list else layout.keys)
-    read, heads = layout.keys, layout.header.cells if layout.header else ()
+    # Paid takes any remark, and “cancelled” is often written there.
+    read = {at for at, key in layout.keys.items() if key not in PRIVATE_DETAILS}
+    heads = layout.header.cells if layout.header else ()
     ticked = [at for at, head in enumerate(heads) if says_not_playing(head)]
 
     def is_gone(line: GridLine) -> bool:

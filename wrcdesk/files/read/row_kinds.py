@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from wrcdesk.core.countries import find_country, stored_country
-from wrcdesk.core.text import fold, tidy
+from wrcdesk.core.text import fold, tidy, yes_or_no
 from wrcdesk.files.read import wording
 from wrcdesk.files.read.grid import GridLine
 from wrcdesk.files.read.headers import is_exact, meanings
@@ -55,7 +55,9 @@ class Rows:
         return [n for n in others if n != self._counting or has_word(line.cells[n])]
 
     def text(self, at: int) -> str:
-        cells = (self._body[at].cells[n] for n in self._rest[at])
+        line, paid = self._body[at], self._layout.columns.get("paid")
+        is_box = paid is not None and yes_or_no(line.cell(paid).strip()) is not None
+        cells = (line.cells[n] for n in self._rest[at] if not (is_box and n == paid))
         return self.names[at] or tidy(next(filter(has_word, cells), "")[:300])
 
     def kinds(self) -> list[Kind]:

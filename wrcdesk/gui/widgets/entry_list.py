@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QWidget
+from PySide6.QtWidgets import QCompleter, QGridLayout, QWidget
 
 from wrcdesk.content.table import Cell, Column, Lazy, Name, Table, without_columns
 from wrcdesk.core.i18n import Text, joined, msg, tr, trn
@@ -28,7 +28,7 @@ from wrcdesk.gui.widgets.basics import (
     shortcut,
 )
 from wrcdesk.gui.widgets.country_field import CountryField
-from wrcdesk.gui.widgets.dialogs import ActionDialog, Dialog, form_layout
+from wrcdesk.gui.widgets.dialogs import ActionDialog, Dialog
 from wrcdesk.gui.widgets.page import EmptyState, Page, table_tools
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
 
@@ -63,8 +63,8 @@ def notes_on(players: Iterable[Annotated]) -> str:
 
 def _annotated(table: Table, players: Mapping[int, Annotated]) -> Table:
     """For the screen only: what is exported or printed may be passed on."""
-    columns = [Column(key, label) for key, label in PRIVATE_DETAILS.items()]
-    columns += [Column("tags", tr("Tags")), Column("note", tr("Note"))]
+    labels = PRIVATE_DETAILS | {"tags": msg("Tags"), "note": msg("Note")}
+    columns = [Column(key, labels[key]) for key in ("paid", "tags", "note", "phone", "email")]
     used = [c for c in columns if any(getattr(player, c.key) for player in players.values())]
 
     def row_of(cells: Sequence[Cell]) -> list[Cell]:
@@ -182,41 +182,59 @@ class PlayerForm(ActionDialog):
     ) -> None:
         title, verb = (tr("Edit player"), tr("Save")) if stored else (tr("Add a player"), tr("Add"))
         super().__init__(session, title, verb)
-        form, self.editors = form_layout(), dict[str, LineEdit]()
-        self._form, self._other_names = form, [key for key in _OTHER_NAMES if key in labels]
+        self.editors = dict[str, LineEdit]()
+        self._other_names = [key for key in _OTHER_NAMES if key in labels]
+        self._labels: dict[str, Label] = {}
         for key in dict.fromkeys(["name", *self._other_names, *labels]):
             label = labels[key]
             hint = hints.get(key) or _HINTS.get(key, "")
             editor = CountryField(str(label)) if key == "country" else LineEdit(label, hint)
             editor.setText(stored[key] if stored else "")
             self.fields[key] = self.editors[key] = editor
-            form.addRow(str(label), editor)
-        for widget in more:
-            form.addRow("", widget)
+            self._labels[key] = Label(label)
         self._more = Button(tr("More names"), self._offer_all_names, "chevron-down", "quiet")
-        self.lay_out(form, self.problem, extra=(self._more,))
+        self.lay_out(self._in_two_columns(more), STRETCH, self.problem, extra=(self._more,))
         for key in self._other_names:
-            form.setRowVisible(self.editors[key], bool(stored and stored[key]))
+            self._show_field(key, bool(stored and stored[key]))
         self._ask_for_latin(self.editors["name"].text())
         self.editors["name"].textEdited.connect(self._ask_for_latin)
-        self.setMinimumWidth(580)
+        self.setMinimumWidth(800)
         next(iter(self.editors.values())).setFocus()
         self.accepted.connect(self._tell_notes)
+
+    def _in_two_columns(self, more: Sequence[QWidget]) -> QGridLayout:
+        """One column would not fit a laptop's screen. Each name, and the note, has a whole row."""
+        grid, at = QGridLayout(), 0
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(8)
+        for key, editor in self.editors.items():
+            is_wide = key in ("name", "note", *self._other_names)
+            line, side = divmod(at + at % 2 if is_wide else at, 2)
+            grid.addWidget(self._labels[key], line, 2 * side)
+            grid.addWidget(editor, line, 2 * side + 1, 1, 3 if is_wide else 1)
+            at = 2 * line + (2 if is_wide else side + 1)
+        for widget in more:
+            grid.addWidget(widget, grid.rowCount(), 1, 1, 3)
+        return grid
+
+    def _show_field(self, key: str, visible: bool = True) -> None:
+        self._labels[key].setVisible(visible)
+        self.editors[key].setVisible(visible)
 
     def typed(self) -> dict[str, str]:
         return {key: editor.text() for key, editor in self.editors.items()}
 
     def _offer_all_names(self) -> None:
         for key in self._other_names:
-            self._form.setRowVisible(self.editors[key], True)
+            self._show_field(key)
         self.editors[self._other_names[0]].setFocus()
         self._more.hide()
 
     def _ask_for_latin(self, name: str) -> None:
         if any(c.isalpha() and "LATIN" not in unicodedata.name(c, "") for c in name):
-            self._form.setRowVisible(self.editors["latin_name"], True)
+            self._show_field("latin_name")
         if is_east_asian(name):
-            self._form.setRowVisible(self.editors["reading"], True)
+            self._show_field("reading")
 
     def refused(self, refusal: Refusal) -> None:
         if refusal.field in self._other_names:

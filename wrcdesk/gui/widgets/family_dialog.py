@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from wrcdesk.content.table import Cell, Column, Name, Table
 from wrcdesk.core.actions import Action
+from wrcdesk.core.family_names import family_name
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.names import family_of, name_words, parted, possible_families
 from wrcdesk.core.players import spoken_parts
@@ -21,6 +22,12 @@ def _words(name: Name) -> str:
     return " ".join(name_words(name.latin or name.text))
 
 
+def _asking_order(name: Name) -> tuple[bool, str]:
+    """The doubtful before the usual. Those of one country tend to be written alike, and can be
+    selected together."""
+    return family_name(name.text, name.latin, name.country).basis == "usual", name.country
+
+
 class FamilyDialog(ActionDialog):
     def __init__(
         self, session: Session, numbers: Sequence[int], over: QWidget | None = None
@@ -29,17 +36,18 @@ class FamilyDialog(ActionDialog):
         if over:
             self.setParent(over, self.windowFlags())
         known = session.desk.format.names(session.facts)
-        # Those of one country tend to be written alike, and can then be selected together.
-        self._names = {n: known[n] for n in sorted(numbers, key=lambda n: known[n].country)}
+        in_order = sorted((known[number] for number in numbers), key=_asking_order)
+        self._names = {name.number: name for name in in_order}
         self._families = {number: name.guess for number, name in self._names.items()}
         self.list = SheetView(tr("Family names"), sortable=False)
         turn = partial(self._change, self._next_way)
         first = partial(self._change, lambda name: family_of(_words(name), name.country))
         last = partial(self._change, lambda name: spoken_parts(_words(name))[1])
         tools = row(
-            Button(tr("Another way"), turn),
+            Label(tr("Family name"), "muted"),
             Button(tr("Comes first"), first),
             Button(tr("Comes last"), last),
+            Button(tr("Another way"), turn),
             Button(tr("Not known yet"), partial(self._change, lambda _: "")),
             STRETCH,
             Button(tr("Select all"), self._select_all, role="quiet"),
@@ -99,7 +107,7 @@ class FamilyDialog(ActionDialog):
             Column("name", tr("Name"), "name"),
             Column("country", tr("Country"), "country"),
             # The key of the column that a sheet shows in bold.
-            Column("deciding", tr("Family name")),
+            Column("deciding", tr("Family name"), "name"),
             Column("given", tr("First name")),
         ]
         self.list.show_table(Table("", columns, [self._row(n) for n in self._names.values()]))

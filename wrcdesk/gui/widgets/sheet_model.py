@@ -15,7 +15,7 @@ from wrcdesk.gui.widgets.basics import LEFT, RIGHT, tip
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 FIGURES = ("number", "score", "signed")
-_CONTACT = ("email", "phone")
+CONTACT = ("email", "phone")
 
 
 def cell_text(cell: Cell, column: Column) -> str:
@@ -76,7 +76,7 @@ class SheetModel(QAbstractTableModel):
         for cell, column in zip(table.rows[row], table.columns):
             if column.key in ("player", "table", "board", "group"):
                 figures.add(fold(str(cell)))
-            elif column.kind not in FIGURES and column.key not in _CONTACT:
+            elif column.kind not in FIGURES and column.key not in CONTACT:
                 texts.append(cell_text(cell, column))
             if column.kind == "country":
                 countries.append(country_name(str(cell)))
@@ -95,7 +95,7 @@ class SheetModel(QAbstractTableModel):
         wanted = re.sub("[()/-]", "", "".join(words))
         if not wanted or (wanted.isdecimal() and len(wanted) < 5):
             return False
-        cells = (cell for cell, c in zip(table.rows[row], table.columns) if c.key in _CONTACT)
+        cells = (cell for cell, c in zip(table.rows[row], table.columns) if c.key in CONTACT)
         return any(wanted in re.sub("[ ()/-]", "", fold(str(cell))) for cell in cells)
 
     def cells(self, row: int) -> Sequence[Cell]:

@@ -22,7 +22,7 @@ from wrcdesk.content.table import Cell, Name, Table
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.widgets.basics import LEFT, RIGHT, LineEdit, left_to_right, shortcut
 from wrcdesk.gui.widgets.pictures import draw_flag, icon
-from wrcdesk.gui.widgets.sheet_model import FIGURES, Index, SheetModel, cell_text
+from wrcdesk.gui.widgets.sheet_model import CONTACT, FIGURES, Index, SheetModel, cell_text
 from wrcdesk.gui.widgets.theme import colours
 
 _PADDING, _FLAG_ROOM, _WIDEST, _SAMPLED_ROWS = 8, 28, 340, 40
@@ -209,18 +209,21 @@ class SheetView(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        """Where room is short, gaps between figures give way, then countries, names and text."""
+        """Where room is short, gaps between figures give way, then countries, names and text.
+        E-mail and phone are seldom needed, and rather run off to the right."""
         widths, columns = list(self._wanted), self.sheet.table.columns[: len(self._wanted)]
         measure = self.fontMetrics().horizontalAdvance
         least = [
             max(_NARROWEST.get(c.kind, width - _PADDING - 2), measure(str(c.title)) + 2 * _PADDING)
             for c, width in zip(columns, widths)
         ]
+        main = [at for at, column in enumerate(columns) if column.key not in CONTACT]
+        room = self.viewport().width() + sum(widths) - sum(widths[at] for at in main)
         for kinds in (FIGURES, ("country",), ("name",), ("text",)):
-            giving = [at for at, column in enumerate(columns) if column.kind in kinds]
+            giving = [at for at in main if columns[at].kind in kinds]
             giving.sort(key=lambda at: widths[at] - least[at])
             for done, at in enumerate(giving):
-                share = -((self.viewport().width() - sum(widths)) // (len(giving) - done))
+                share = -((room - sum(widths)) // (len(giving) - done))
                 widths[at] = min(widths[at], max(widths[at] - share, least[at]))
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
