@@ -26,7 +26,7 @@ def names_of(key, players):
             ("Weber, Anton", "Anton Weber"),
             ("Weber, Alma", "Al. Weber"),
         ],
-        [("Weber, Anna", "A. Weber (1)"), ("Weber, Anna", "A. Weber (2)")],
+        [("Weber, Anna", "Weber (1)"), ("Weber, Anna", "Weber (2)")],
         [("田中 誠", "田中 誠 (1)"), ("田中誠", "田中誠 (2)")],
     ],
 )
@@ -53,7 +53,7 @@ def random_player(row, number, lot):
         number,
         native or spelt,
         latin_name=spelt if native and lot.random() < 0.7 else "",
-        short_name=lot.choice(["A. Weber", "Hao", f"A. Weber ({number + 1})", *[""] * 12]),
+        short_name=lot.choice(["A. Weber", "Hao", f"Weber ({number + 1})", *[""] * 12]),
         country=lot.choice(["", "CHN", "GER", "JPN"]),
     )
 

@@ -8,7 +8,7 @@ from wrcdesk.content.table import Name
 from wrcdesk.core.players import MOST_PLAYERS
 
 Shortening = Callable[[Name], Sequence[str]]
-"""A name's forms from the shortest to the whole. Every name has equally many."""
+"""A name's forms to try in turn. The last has the player's number, so it is nobody else's."""
 
 
 def _as_spoken(name: Name) -> Sequence[str]:
@@ -17,7 +17,7 @@ def _as_spoken(name: Name) -> Sequence[str]:
 
 def told_apart(names: Iterable[Name], shortened: Shortening = _as_spoken) -> Mapping[int, Name]:
     """By number. Short forms that would read alike grow until they differ, and in the end get the
-    player's number: “Al. Weber”, “Anna Weber”, “A. Weber (12)”."""
+    player's number: “Al. Weber”, “Anna Weber”, “Weber (12)”."""
     return _told_apart(tuple(names), shortened)
 
 
@@ -52,8 +52,7 @@ def _told_apart(names: Sequence[Name], shortened: Shortening) -> Mapping[int, Na
 
 @lru_cache(maxsize=4 * MOST_PLAYERS)
 def _forms(name: Name, shortened: Shortening) -> Sequence[str]:
-    forms = shortened(name)
-    return *forms, f"{forms[0]} ({name.number})"
+    return shortened(name)
 
 
 def _look(form: str) -> str:

@@ -13,6 +13,9 @@ from wrcdesk.core.text import fold, gojuon_key, list_key
 T = TypeVar("T")
 Source = TypeVar("Source")
 
+LONG_FAMILY_NAME = 20
+"""Letters. Of a longer one, a short form has only the last word."""
+
 
 class Name(NamedTuple):
     """A player, as shown."""
@@ -55,15 +58,23 @@ class Name(NamedTuple):
         return self.distinct[0] or self.shortenings()[0]
 
     def shortenings(self, pattern: str = "{given} {family}") -> tuple[str, ...]:
-        """From the shortest: “M. Sá”, “Ma. Sá”, “Maria Sá”, and the whole name."""
+        """From the shortest: “M. Sá”, “Ma. Sá”, “Maria Sá” and the whole name. Last comes one that
+        no namesake has, “Sá (12)”."""
         family, given = parted(self.text, self.family or self.guess)
         if not family:
             given, _, family = self.text.rpartition(" ")
-        if self.short or not given[:1].isupper() or family.isdecimal():
-            return (self.short or self.text,) * 4
+        whole = self.short or self.text
+        if self.short or not given or family.isdecimal() or is_east_asian(whole):
+            return whole, whole, whole, whole, f"{whole} ({self.number})"
+        if len(family) > LONG_FAMILY_NAME:
+            family = family.split()[-1]
+        numbered = f"{family} ({self.number})"
+        if not given[0].isupper():
+            return whole, whole, whole, whole, numbered
         first = given.split()[0]
         starts = f"{first[0]}.", f"{first[:2]}." if first[:4].isalpha() and first[3:] else first
-        return *(pattern.format(given=each, family=family) for each in (*starts, first)), self.text
+        shortened = (pattern.format(given=each, family=family) for each in (*starts, first))
+        return *shortened, whole, numbered
 
     @property
     def filed(self) -> str:

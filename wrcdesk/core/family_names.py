@@ -90,7 +90,8 @@ def _in_capitals(spelling: str, words: Sequence[str]) -> str:
     capitals = [word for word in words if word.isupper()]
     if not capitals or len(capitals) == len(words):
         return ""
-    if len(capitals[0]) == 2 and not capitals[1:] and _weight(capitals[0]) <= _UNLISTED:
+    may_be_initials = len(capitals) == 1 and len(capitals[0]) == 2 and capitals[0].isalpha()
+    if may_be_initials and _weight(capitals[0]) <= _UNLISTED:
         return ""
     return family_in(spelling, " ".join(capitals))
 

@@ -4,16 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from wrcdesk.content.short_names import told_apart
-from wrcdesk.content.table import Name
+from wrcdesk.content.table import LONG_FAMILY_NAME, Name
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.names import parted
 from wrcdesk.core.players import MOST_PLAYERS, is_east_asian
 from wrcdesk.core.settings import setting_values
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.rows import Player
-
-_LONGEST_FAMILY_NAME = 20
-"""For a narrow place. Beyond it, the usual short form stands in."""
 
 
 def _by_family(facts: Facts) -> bool:
@@ -31,7 +28,8 @@ def _filed(name: Name, by_family: bool) -> Name:
 
 
 def _family_first(name: Name) -> Sequence[str]:
-    is_plain = ", " in name.text and len(name.family) <= _LONGEST_FAMILY_NAME
+    """After a long family name, an ellipsis would take the initial."""
+    is_plain = ", " in name.text and len(name.family) <= LONG_FAMILY_NAME
     return name.shortenings("{family}, {given}") if is_plain else name.shortenings()
 
 
