@@ -20,7 +20,7 @@ _FOR_THE_REPORT = msg("For the EMA report")
 _HINTS = {
     "first_name": _FOR_THE_REPORT,
     "last_name": _FOR_THE_REPORT,
-    "family_name": msg("If lists have the name the wrong way round"),
+    "family_name": msg("The family name, if lists have it wrong"),
 }
 
 

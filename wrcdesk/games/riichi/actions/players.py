@@ -55,7 +55,7 @@ DETAILS = {
     "first_name": msg("First name"),
     "last_name": msg("Last name"),
     "latin_name": msg("Name in Latin letters"),
-    "family_name": msg("Family name"),
+    "family_name": msg("Filed under"),
     "reading": msg("Reading in kana"),
     "short_name": msg("Short name"),
     "country": msg("Country"),
