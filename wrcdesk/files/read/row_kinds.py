@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from wrcdesk.core.countries import find_country, stored_country
-from wrcdesk.core.text import fold, tidy
+from wrcdesk.core.text import fold, tidy, yes_or_no
 from wrcdesk.files.read import wording
 from wrcdesk.files.read.grid import GridLine
 from wrcdesk.files.read.headers import is_exact, meanings
@@ -30,7 +30,9 @@ class Rows:
         self._body, self._layout, self._is_text = body, layout, is_text
         self._named, self.names = layout.name_columns, [layout.name(line) for line in body]
         self._counting = layout.columns.get("entry")
-        self._read = layout.keys.keys() - {self._counting, *self._named}
+        # A “no” under Paid is dragged down beside headings too.
+        telling = {at for at, key in layout.keys.items() if key != "paid"}
+        self._read = telling - {self._counting, *self._named}
         self._rest = [self._beside_the_name(line) for line in body]
         self._is_wide = 3 * sum(map(all, zip(self.names, self._rest))) >= len(body)
         self._has_details = 3 * sum(not self._read.isdisjoint(r) for r in self._rest) >= len(body)
@@ -53,7 +55,9 @@ class Rows:
         return [n for n in others if n != self._counting or has_word(line.cells[n])]
 
     def text(self, at: int) -> str:
-        cells = (self._body[at].cells[n] for n in self._rest[at])
+        line, paid = self._body[at], self._layout.columns.get("paid")
+        is_box = paid is not None and yes_or_no(line.cell(paid).strip()) is not None
+        cells = (line.cells[n] for n in self._rest[at] if not (is_box and n == paid))
         return self.names[at] or tidy(next(filter(has_word, cells), "")[:300])
 
     def kinds(self) -> list[Kind]:

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QWidget
+from PySide6.QtWidgets import QCompleter, QGridLayout, QWidget
 
-from wrcdesk.content.table import Cell, Column, Lazy, Table, without_columns
-from wrcdesk.core.i18n import Text, msg, tr
+from wrcdesk.content.table import Cell, Column, Lazy, Name, Table, without_columns
+from wrcdesk.core.i18n import Text, joined, msg, tr, trn
+from wrcdesk.core.players import PRIVATE_DETAILS, is_east_asian, private_detail
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.gui.session import Session
@@ -22,21 +23,26 @@ from wrcdesk.gui.widgets.basics import (
     OneLine,
     Part,
     enable,
+    panel,
     row,
     shortcut,
 )
 from wrcdesk.gui.widgets.country_field import CountryField
-from wrcdesk.gui.widgets.dialogs import ActionDialog, Dialog, form_layout
+from wrcdesk.gui.widgets.dialogs import ActionDialog, Dialog
 from wrcdesk.gui.widgets.page import EmptyState, Page, table_tools
 from wrcdesk.gui.widgets.sheet_view import SheetView, player_in
 
 _HINTS = {
     "latin_name": msg("If the name is in another script"),
     "short_name": msg("For narrow places; made by the app if empty"),
+    "reading": msg("For sorting a Japanese name"),
+    "paid": msg("Yes, no, an amount or a date"),
+    "email": msg("Never shown in public"),
+    "phone": msg("Never shown in public"),
     "tags": msg("For prizes, such as newcomer, senior"),
     "note": msg("Shown at check-in, and never in public"),
 }
-_OTHER_NAMES = ("latin_name", "first_name", "last_name", "family_name", "short_name")
+_OTHER_NAMES = ("latin_name", "reading", "first_name", "last_name", "family_name", "short_name")
 
 
 class Annotated(Protocol):
@@ -57,11 +63,12 @@ def notes_on(players: Iterable[Annotated]) -> str:
 
 def _annotated(table: Table, players: Mapping[int, Annotated]) -> Table:
     """For the screen only: what is exported or printed may be passed on."""
-    columns = [Column("tags", tr("Tags")), Column("note", tr("Note"))]
+    labels = PRIVATE_DETAILS | {"tags": msg("Tags"), "note": msg("Note")}
+    columns = [Column(key, labels[key]) for key in ("paid", "tags", "note", "phone", "email")]
     used = [c for c in columns if any(getattr(player, c.key) for player in players.values())]
 
     def row_of(cells: Sequence[Cell]) -> list[Cell]:
-        return [*cells, *(getattr(players[player_in(cells) or 0], c.key) for c in used)]
+        return [*cells, *(private_detail(players[player_in(cells) or 0], c.key) for c in used)]
 
     wider = table._replace(columns=[*table.columns, *used], rows=Lazy(table.rows, row_of))
     return wider if used else table
@@ -90,6 +97,9 @@ class EntryListPage(Page):
         self.search.setFixedWidth(260)
         self._table, self._note = Table("", (), ()), Notice()
         self._players: Mapping[int, Annotated] = {}
+        self._unsure = Notice()
+        self._settle = Button(tr("Settle family names…"), self._settle_families)
+        self._asking = panel(row((self._unsure, 1), self._settle))
         self._empty = EmptyState(
             Button(tr("Import a list…"), load, "upload", "primary"),
             Button(tr("Add a player…"), self.add, "plus"),
@@ -102,9 +112,8 @@ class EntryListPage(Page):
             table_tools(session, lambda: self._table, lambda: ("players", "")),
         ]
         bar = row(self.search, STRETCH, *for_selection)
-        self.lay_out(
-            tr("Players"), tools, *above, bar, (self.list, 1), (self._empty, 1), self._note
-        )
+        body = (bar, (self.list, 1), (self._empty, 1), self._note, self._asking)
+        self.lay_out(tr("Players"), tools, *above, *body)
         self.setFocusProxy(self.search)
         self.list.opened.connect(lambda cells: session.player_requested.emit(player_in(cells)))
         self.list.selection_changed.connect(self.selection_changed)
@@ -124,6 +133,26 @@ class EntryListPage(Page):
         self.list.show_table(_annotated(without_columns(table, unused), players))
         text = tr("Import the entry list from a spreadsheet or CSV file, or type it in.")
         self._empty.stand_in(self.list, "" if table.rows else tr("No players yet"), text)
+        self._ask_for_families()
+
+    def _unsure_names(self) -> list[Name]:
+        return [name for name in self.session.desk.format.names(self.facts).values() if name.guess]
+
+    def _ask_for_families(self) -> None:
+        unsure = self._unsure_names()
+        self._asking.setVisible(bool(unsure))
+        text = trn(
+            "Which is the family name? It is not certain for {n} player: {who}.",
+            "Which is the family name? It is not certain for {n} players: {who}.",
+            len(unsure),
+            who=listed((name.latin or name.text for name in unsure), 2),
+        )
+        self._unsure.say(text, "info")
+
+    def _settle_families(self) -> None:
+        from wrcdesk.gui.widgets.family_dialog import FamilyDialog
+
+        FamilyDialog(self.session, [name.number for name in self._unsure_names()]).open()
 
     def selection_changed(self) -> None:
         why_not = "" if self.list.selected_rows() else tr("Select a player in the list first.")
@@ -153,38 +182,59 @@ class PlayerForm(ActionDialog):
     ) -> None:
         title, verb = (tr("Edit player"), tr("Save")) if stored else (tr("Add a player"), tr("Add"))
         super().__init__(session, title, verb)
-        form, self.editors = form_layout(), dict[str, LineEdit]()
-        self._form, self._other_names = form, [key for key in _OTHER_NAMES if key in labels]
+        self.editors = dict[str, LineEdit]()
+        self._other_names = [key for key in _OTHER_NAMES if key in labels]
+        self._labels: dict[str, Label] = {}
         for key in dict.fromkeys(["name", *self._other_names, *labels]):
             label = labels[key]
             hint = hints.get(key) or _HINTS.get(key, "")
             editor = CountryField(str(label)) if key == "country" else LineEdit(label, hint)
             editor.setText(stored[key] if stored else "")
             self.fields[key] = self.editors[key] = editor
-            form.addRow(str(label), editor)
-        for widget in more:
-            form.addRow("", widget)
+            self._labels[key] = Label(label)
         self._more = Button(tr("More names"), self._offer_all_names, "chevron-down", "quiet")
-        self.lay_out(form, self.problem, extra=(self._more,))
+        self.lay_out(self._in_two_columns(more), STRETCH, self.problem, extra=(self._more,))
         for key in self._other_names:
-            form.setRowVisible(self.editors[key], bool(stored and stored[key]))
+            self._show_field(key, bool(stored and stored[key]))
+        self._ask_for_latin(self.editors["name"].text())
         self.editors["name"].textEdited.connect(self._ask_for_latin)
-        self.setMinimumWidth(580)
+        self.setMinimumWidth(800)
         next(iter(self.editors.values())).setFocus()
         self.accepted.connect(self._tell_notes)
+
+    def _in_two_columns(self, more: Sequence[QWidget]) -> QGridLayout:
+        """One column would not fit a laptop's screen. Each name, and the note, has a whole row."""
+        grid, at = QGridLayout(), 0
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(8)
+        for key, editor in self.editors.items():
+            is_wide = key in ("name", "note", *self._other_names)
+            line, side = divmod(at + at % 2 if is_wide else at, 2)
+            grid.addWidget(self._labels[key], line, 2 * side)
+            grid.addWidget(editor, line, 2 * side + 1, 1, 3 if is_wide else 1)
+            at = 2 * line + (2 if is_wide else side + 1)
+        for widget in more:
+            grid.addWidget(widget, grid.rowCount(), 1, 1, 3)
+        return grid
+
+    def _show_field(self, key: str, visible: bool = True) -> None:
+        self._labels[key].setVisible(visible)
+        self.editors[key].setVisible(visible)
 
     def typed(self) -> dict[str, str]:
         return {key: editor.text() for key, editor in self.editors.items()}
 
     def _offer_all_names(self) -> None:
         for key in self._other_names:
-            self._form.setRowVisible(self.editors[key], True)
+            self._show_field(key)
         self.editors[self._other_names[0]].setFocus()
         self._more.hide()
 
     def _ask_for_latin(self, name: str) -> None:
         if any(c.isalpha() and "LATIN" not in unicodedata.name(c, "") for c in name):
-            self._form.setRowVisible(self.editors["latin_name"], True)
+            self._show_field("latin_name")
+        if is_east_asian(name):
+            self._show_field("reading")
 
     def refused(self, refusal: Refusal) -> None:
         if refusal.field in self._other_names:
@@ -221,6 +271,9 @@ class PlayerCard(Dialog):
             self.reject()
             return
         details, summary, record = self.describe()
+        player: object = self.session.facts[self.session.desk.format.tables[0]][self.number]
+        private = ((label, private_detail(player, key)) for key, label in PRIVATE_DETAILS.items())
+        details = [*details, *(joined(": ", each) for each in private if each[1])]
         self.heading.setText(name.with_latin)
         self._details.setText("  ·  ".join(filter(None, details)))
         self.summary.say("  ·  ".join(filter(None, summary)), "good")
