@@ -27,7 +27,7 @@ def test_a_duplicate_is_not_hidden_behind_other_notes(organizer):
     names = ("Ann Lee", "Bo Berg", "Cy Roth", "Di Fox")
     rows = "".join(f"{name},Atlantis,yes\n" for name in names)
     (path := organizer.folder / "e.csv").write_text(
-        f"Name,Country,Paid\n{rows}Ann Lee,,yes\n\nTotal: 5\n"
+        f"Name,Country,Shirt\n{rows}Ann Lee,,yes\n\nTotal: 5\n"
     )
     organizer.press("Ctrl+I")
     organizer.fill("File", f"{path}\t")

@@ -15,7 +15,6 @@ from wrcdesk.games.riichi.actions.withdrawals import Withdraw
 from wrcdesk.games.riichi.rules.plan.rounds import whereabouts
 from wrcdesk.games.riichi.rules.rows import Absence, Player
 from wrcdesk.gui.riichi.commands import give_penalty, withdraw
-from wrcdesk.gui.widgets.dialogs import Consequences
 
 MIDWAY = "A substitute takes over in the middle of it"
 

@@ -112,6 +112,7 @@ def turned(facts, is_hidden):
 
 def with_other_private_details(facts):
     private = {"note": "owes 50", "tags": "senior", "checked_in": True, "ema_id": "19000123"}
+    private |= {"email": "a@example.org", "phone": "+43 660 1234567", "paid": "no"}
     return facts.put(
         *(player._replace(**private) for player in facts[Player].values()),
         *(penalty._replace(reason="Rude") for penalty in facts[Penalty].values()),

@@ -7,7 +7,6 @@ from typing import Literal
 
 from wrcdesk.content.area import Area
 from wrcdesk.content.wall import Card, Cards, Entry, Listing, Tiles
-from wrcdesk.core.text import is_listed_as_japanese
 from wrcdesk.wall.rows import RADIUS, columns_for, draw_card, draw_entry, draw_headings, size_for
 from wrcdesk.wall.slide import Arrow, Page, Panel, Sketch
 
@@ -86,9 +85,7 @@ def _draw_listing(
 
 
 def _initial(entry: Entry) -> str:
-    if entry.name and is_listed_as_japanese(entry.name.filed):
-        return entry.name.filed[0]
-    return entry.name.order[:1].upper() if entry.name else ""
+    return entry.name.initial if entry.name else ""
 
 
 def tile_pages(content: Tiles, body: Area) -> list[Page]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wrcdesk.content.table import only_columns
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
@@ -25,7 +26,7 @@ class WithdrawalDialog(ChangeDialog):
         self._players = players
         kinds = self.choices(tr("Withdraws"), tr("Is disqualified"), tr("Is reinstated"))
         self._withdraws, self._disqualified, self._back = kinds
-        who = listed(session.facts[Player][number].name for number in players)
+        who = listed(called(session.facts[Player][number]) for number in players)
         chooser: list[Part] = [Label(who, "heading", wrap=True)] if players else self._chooser()
         self.lay_out(
             *chooser, row(*kinds, STRETCH, spacing=18), self.consequences, self.reason, self.problem

@@ -92,6 +92,6 @@ class PrizeDialog(ActionDialog):
         if outcome.notes:
             self.consequences.say("\n".join(outcome.notes), "warning")
         elif winners := [winner.name for award in won for winner in award.winners]:
-            self.consequences.say(tr("It would go to: {who}", who=listed(winners, 4)), "good")
+            self.consequences.say(tr("It would go to: {who}", who=listed(winners, 4)), "plain")
         elif self._honours.is_closed(outcome.facts):
             self.consequences.say(tr("Nobody would win it."), "warning")

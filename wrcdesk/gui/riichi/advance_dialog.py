@@ -185,10 +185,11 @@ class AdvanceDialog(ReasonedDialog):
             ties = deciding_ties(self.session.facts, open_stage(self.session.facts))
             on_cards |= {tie_in_words(self.session.facts, tie) for tie in ties}
         notes = tuple(note for note in outcome.notes if note not in on_cards)
+        tone = "warning" if notes else "plain"
         code = self._move.code
         if code and self._move.ends_a_stage and code not in bracket_codes(outcome.facts):
             notes = (*notes, *who_goes_where(outcome.facts, code))
-        self.consequences.say(foretold(outcome._replace(notes=_first_few(notes))), "good")
+        self.consequences.say(foretold(outcome._replace(notes=_first_few(notes))), tone)
 
     def submit(self) -> None:
         if self._move.code or self._winners.hold():

@@ -4,6 +4,7 @@ from functools import partial
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import called
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.attendance.roster import entrants, late_entries
 from wrcdesk.games.riichi.rules.plan.rounds import drawn_codes, qualifying_codes
@@ -29,7 +30,7 @@ def before_play(session: Session) -> NextStep:
     facts, field = session.facts, entrants(session.facts)
     draw = partial(session.go_to, "draw", DRAW_NOW)
     if late := late_entries(facts):
-        text = tr("Late entry, not seated yet: {who}", who=listed(p.name for p in late))
+        text = tr("Late entry, not seated yet: {who}", who=listed(called(p) for p in late))
         if draws_at_once(facts):
             return NextStep(text, tr("Seat them"), "draw", draw)
         return NextStep(text, tr("Go to the draw"), "draw")

@@ -7,18 +7,11 @@ from wrcdesk.core.lots import fresh_seed
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.riichi.page_keys import page_of
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.dialogs import attempt_asking
 
 
 def go_to_table(session: Session, code: str, table: int | None = None) -> None:
     """To the results grid, with this table open."""
     session.go_to(page_of(session.facts, code), (code, table))
-
-
-def start_round(session: Session, code: str) -> None:
-    attempt_asking(
-        session, session.desk.format.start_round(code), partial(go_to_table, session, code)
-    )
 
 
 def advance(session: Session) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.players import called
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.attendance.roster import entrants, late_entries
 from wrcdesk.games.riichi.rules.plan.rounds import (
@@ -16,7 +17,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 )
 from wrcdesk.games.riichi.rules.plan.settings import DEALT, settings
 from wrcdesk.games.riichi.rules.rows import Begun, Result, Seating
-from wrcdesk.games.riichi.rules.scoring.ranking import champions
+from wrcdesk.games.riichi.rules.scoring.ranking import champions_called
 from wrcdesk.games.riichi.rules.scoring.ties import deciding_ties
 from wrcdesk.games.riichi.rules.scoring.title import level_for_the_title
 from wrcdesk.games.riichi.rules.stages.bands import cut_is_made, open_stage
@@ -52,7 +53,7 @@ def next_step(session: Session) -> NextStep:
     if info and info.state != "unseated":
         return _in_round(session, info)
     if settings(facts).closed:
-        text = tr("The event is closed. Champion: {who}", who=listed(champions(facts)))
+        text = tr("The event is closed. Champion: {who}", who=champions_called(facts))
         ranking = NextStep(text, tr("Final ranking"), "ranking")
         return step_to_the_ceremony(session, "ranking") or ranking
     if info and round_of(facts, info.code).stage == open_stage(facts):
@@ -114,7 +115,7 @@ def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
         ask = partial(settle, session, code)
         return NextStep(found.said[0], tr("Reseat or keep…"), page_of(facts, code), ask)
     if not cut_is_made(facts) and (late := late_entries(facts)):
-        text = tr("Late entry, not seated yet: {who}", who=listed(p.name for p in late))
+        text = tr("Late entry, not seated yet: {who}", who=listed(called(p) for p in late))
         seat = partial(seat_late_entry, session, late[0].number)
         return NextStep(text, tr("Seat the late entry…"), "qualifying", seat)
     return None

@@ -46,7 +46,7 @@ class RankingPage(Page):
         text = tr("The ranking appears when the last result is in and you close the event.")
         self._empty.stand_in(self._content, "" if closed else tr("Not decided yet"), text)
         if closed:
-            self.champion.setText(listed(champions(self.facts)))
+            self.champion.setText(listed(name.with_latin for name in champions(self.facts)))
             ties = [tie_in_words(self.facts, tie) for tie in podium_ties(self.facts)]
             self.ties.setText("\n".join(ties))
             self.ties.setVisible(bool(ties))

@@ -198,13 +198,6 @@ def foretold(outcome: Outcome) -> str:
     return "\n".join(filter(None, [what, *outcome.notes, _queried(outcome.queries)]))
 
 
-class Consequences(Notice):
-    """What a button would do. That is never green, which is for what is safely done."""
-
-    def say(self, text: str, tone: str = "warning") -> None:
-        super().say(text, "plain" if tone == "good" else tone)
-
-
 class ActionDialog(Dialog):
     """Builds an action, shows its consequences first, and stays open if it is refused.
 
@@ -218,7 +211,7 @@ class ActionDialog(Dialog):
     def __init__(self, session: Session, title: str, verb: str) -> None:
         super().__init__(session.window, title, verb)
         self.session = session
-        self.consequences, self.problem = Consequences(), Notice()
+        self.consequences, self.problem = Notice(), Notice()
         self.fields: dict[str, QWidget] = {}
         self.outcome: Outcome | None = None
         """Set once the action is saved."""

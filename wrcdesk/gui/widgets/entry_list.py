@@ -276,5 +276,5 @@ class PlayerCard(Dialog):
         details = [*details, *(joined(": ", each) for each in private if each[1])]
         self.heading.setText(name.with_latin)
         self._details.setText("  ·  ".join(filter(None, details)))
-        self.summary.say("  ·  ".join(filter(None, summary)), "good")
+        self.summary.say("  ·  ".join(filter(None, summary)), "plain")
         self.record.show_table(record)

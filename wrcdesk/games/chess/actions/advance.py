@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -98,5 +99,5 @@ class Advance:
             len(qualifiers(facts)),
         )
         if settings(facts).has_champion and (winner := qualifiers(facts).get(1)):
-            sentence = tr("Closed the event: {name} wins", name=facts[Player][winner].name)
+            sentence = tr("Closed the event: {name} wins", name=called(facts[Player][winner]))
         return Outcome(with_settings(facts, {CLOSED: "yes"}), sentence, drastic=True)

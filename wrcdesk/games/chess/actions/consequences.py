@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import called
 from wrcdesk.core.settings import with_settings
 from wrcdesk.games.chess.rules.invariants import follows_on
 from wrcdesk.games.chess.rules.matches import State, paired_on, sent_to, state_of, stored_games
@@ -43,7 +44,7 @@ class Settled(NamedTuple):
 
 
 def name_or_nobody(facts: Facts, player: int | None) -> str:
-    return facts[Player][player].name if player else tr("nobody")
+    return called(facts[Player][player]) if player else tr("nobody")
 
 
 def later_matches(facts: Facts, key: MatchKey) -> list[Match]:

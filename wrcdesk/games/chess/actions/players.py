@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.players import PRIVATE_DETAILS, known_player
+from wrcdesk.core.players import PRIVATE_DETAILS, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy, whole_number
 from wrcdesk.games.chess.rules.rows import Player, Seed, VoidedGame
@@ -126,7 +126,7 @@ class SetVenue:
     def run(self, facts: Facts) -> Outcome:
         chosen = [known_player(facts[Player], number) for number in self.numbers]
         players = [edited(player, {"venue": self.venue}) for player in chosen]
-        who, venue = listed(player.name for player in players), tidy(self.venue) or "–"
+        who, venue = listed(called(player) for player in players), tidy(self.venue) or "–"
         return Outcome(facts.put(*players), tr("Venue of {who}: {venue}", who=who, venue=venue))
 
 
@@ -139,7 +139,7 @@ class RemovePlayers:
         on_record = {p for game in facts[VoidedGame].values() for p in (game.white, game.black)}
         if not on_record.union(facts[Seed]).isdisjoint(self.numbers):
             raise Refusal(tr("A player who has been drawn stays on record. Withdraw them instead."))
-        sentence = tr("Removed {who}", who=listed(player.name for player in players))
+        sentence = tr("Removed {who}", who=listed(called(player) for player in players))
         return Outcome(facts.remove(*players), sentence, drastic=len(players) > 1)
 
 
@@ -165,5 +165,5 @@ class OrderEqualRatings:
             if self.by_the_rules
             else tr("Seeded equal ratings in this order: {who}")
         )
-        sentence = text.format(who="; ".join(player.name for player in players))
+        sentence = text.format(who="; ".join(called(player) for player in players))
         return Outcome(facts.put(*ordered), sentence, tidy(self.reason))

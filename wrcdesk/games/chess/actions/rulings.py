@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import known_player
+from wrcdesk.core.players import called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.consequences import name_or_nobody, settle
 from wrcdesk.games.chess.actions.results import known_match
@@ -53,7 +53,7 @@ class RuleMatch:
         if not _is_vacant_final(facts, key):
             known_match(facts, key)
         if self.player and self.player not in candidates(facts, key):
-            name = known_player(facts[Player], self.player).name
+            name = called(known_player(facts[Player], self.player))
             text = tr("{name} cannot go on from {match}: not in it, or gone.")
             raise Refusal(text.format(name=name, match=match_title(facts, key)), "player")
         ruling = Ruling(*key, self.player, reason)
@@ -75,7 +75,7 @@ class RuleFor:
     reason: str
 
     def run(self, facts: Facts) -> Outcome:
-        name = known_player(facts[Player], self.player).name
+        name = called(known_player(facts[Player], self.player))
         keys = [match.key for match in matches_played_by(facts, self.player)]
         keys = [key for key in keys if not state_of(facts, key).settled]
         if (group := group_of(facts, self.player)) and left_with_nobody(facts, group):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, known_player
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.chess.actions.consequences import Settled, settle
@@ -36,13 +36,13 @@ def with_statuses(facts: Facts, statuses: Mapping[int, str], reason: str) -> Set
     for player in changed:
         if player.status == ACTIVE and not _has_a_place(facts, player.number):
             text = tr(
-                "{name} was left out of the draw. Take the draw back first.", name=player.name
+                "{name} was left out of the draw. Take the draw back first.", name=called(player)
             )
             raise Refusal(text, "status")
     keys = [match.key for player in changed for match in matches_played_by(facts, player.number)]
     after, notes = settle(facts, after, keys, reason)
     told = [*_walkover_notes(facts, after, [*dict.fromkeys(keys)]), *notes]
-    if who := listed(player.name for player in changed if player.status == DISQUALIFIED):
+    if who := listed(called(player) for player in changed if player.status == DISQUALIFIED):
         told.append(tr("Out of the ranking and the prizes, so others move up: {who}.", who=who))
     if not positions(facts) and gone(after) - gone(facts):
         told.append(tr("Whoever is gone when the groups are drawn is left out, and byes fill up."))
@@ -61,7 +61,7 @@ def _walkover_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> It
         old, new = state_of(before, key), state_of(after, key)
         values = {
             "match": match_title(after, key),
-            "name": new.winner and after[Player][new.winner].name,
+            "name": new.winner and called(after[Player][new.winner]),
         }
         if (old.how, old.winner) == (new.how, new.winner):
             goes_on = key[0] not in (PRE, tree(after).codes[-1])
@@ -83,7 +83,7 @@ def _walkover_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> It
 
 def _status_outcome(facts: Facts, who: Sequence[int], status: str, why: str, text: str) -> Outcome:
     after, notes = with_statuses(facts, dict.fromkeys(who, status), tidy(why))
-    names = listed(facts[Player][number].name for number in dict.fromkeys(who))
+    names = listed(called(facts[Player][number]) for number in dict.fromkeys(who))
     return Outcome(after, text.format(who=names), tidy(why), notes, drastic=bool(facts[Seed]))
 
 

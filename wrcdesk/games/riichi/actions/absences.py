@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.players import SUBSTITUTE, known_player
+from wrcdesk.core.players import SUBSTITUTE, called, known_player
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.riichi.actions.base import RiichiAction
@@ -84,7 +84,7 @@ def midway_notes(facts: Facts, midway: bool) -> Iterator[str]:
 def entrant(facts: Facts, number: int) -> Player:
     player = known_player(facts[Player], number)
     if player.status == SUBSTITUTE:
-        raise Refusal(tr("{name} is a substitute.", name=player.name), "player")
+        raise Refusal(tr("{name} is a substitute.", name=called(player)), "player")
     return player
 
 
@@ -133,7 +133,7 @@ class Miss(RiichiAction):
         if self.away:
             text, cost = tr("Away, {rounds}: {who}"), tr("Being away neither costs nor pays.")
         sentence = text.format(
-            rounds=rounds_named(facts, self.rounds), who=listed(p.name for p in players)
+            rounds=rounds_named(facts, self.rounds), who=listed(called(p) for p in players)
         )
         notes = (*seating_notes(facts, after), *midway_notes(facts, self.midway), cost)
         return Outcome(after, sentence, tidy(self.reason), (*notes, *begun_notes(facts, after)))
@@ -152,7 +152,7 @@ class Miss(RiichiAction):
                 check_played(facts, unplayed or seatings, self.reason)
                 lost[code] = (unplayed or seatings)[0].hanchan if seatings else 1
             elif code == self.rounds[0]:
-                raise not_in_round(facts, player.name, code)
+                raise not_in_round(facts, called(player), code)
         return lost
 
 
@@ -167,7 +167,7 @@ class Late(RiichiAction):
     reason: str = ""
 
     def change(self, facts: Facts) -> Outcome:
-        name = entrant(facts, self.player).name
+        name = called(entrant(facts, self.player))
         if self.player not in whereabouts(facts, self.round):
             raise not_in_round(facts, name, self.round)
         if is_too_late(self.minutes):

@@ -7,7 +7,7 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import draw_lot, record_lot, spaced
-from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.players import ACTIVE, called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -27,7 +27,7 @@ from wrcdesk.games.riichi.rules.plan.settings import CLOSED, DEALT, IMPORTED, se
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.rows import Departure, Player, Rest
-from wrcdesk.games.riichi.rules.scoring.ranking import champions, shares_ranks
+from wrcdesk.games.riichi.rules.scoring.ranking import champions_called, shares_ranks
 from wrcdesk.games.riichi.rules.scoring.standings import BY_LOT, open_ties, tie_purpose
 from wrcdesk.games.riichi.rules.scoring.teams import TEAM_LOT, groups, open_team_ties
 from wrcdesk.games.riichi.rules.scoring.ties import deciding_ties, tie_in_words
@@ -105,7 +105,7 @@ def with_ties_settled(
             facts = record_lot(facts, tie_purpose(pool), pool, order)
         else:
             facts, order = draw_lot(facts, tie_purpose(pool), seed, pool)
-        who = listed(facts[Player][player].name for player in order)
+        who = listed(called(facts[Player][player]) for player in order)
         notes.append(tr("Level on everything, and ordered by lot: {who}.", who=who))
     if tossed:
         raise Refusal(tr("A coin toss names players who are not level with each other."))
@@ -161,7 +161,7 @@ class Advance(RiichiAction):
             tie_in_words(after, tie) for tie in deciding_ties(after, stage) if tie.why != BY_LOT
         ]
         if code is None:
-            sentence = tr("Closed the event. Champion: {who}", who=listed(champions(after)))
+            sentence = tr("Closed the event. Champion: {who}", who=champions_called(after))
             return Outcome(with_settings(after, {CLOSED: "yes"}), sentence, notes=tuple(notes))
         after = self._with_stage_opened(after, stage + 1)
         notes += [*_seating_notes(facts, after, code), *replacement_notes(facts, after)]

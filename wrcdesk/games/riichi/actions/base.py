@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import called
 from wrcdesk.core.problems import Query
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.attendance.roster import not_checked_in
@@ -16,7 +17,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Begun, KeptApart, Player, Result, Seating
-from wrcdesk.games.riichi.rules.scoring.ranking import champions
+from wrcdesk.games.riichi.rules.scoring.ranking import champions, champions_called
 from wrcdesk.games.riichi.rules.seating.table_changes import off_their_tickets, with_changes_noted
 from wrcdesk.games.riichi.rules.stages.corrections.disagreements import dependent_codes
 from wrcdesk.games.riichi.rules.stages.corrections.kept import (
@@ -56,7 +57,7 @@ class RiichiAction:
 def _with_hall_in_mind(before: Facts, outcome: Outcome) -> Outcome:
     after, notes = outcome.facts, outcome.notes
     if moved := sorted(off_their_tickets(before, after)):
-        who = listed(after[Player][player].name for player in moved)
+        who = listed(called(after[Player][player]) for player in moved)
         note = trn(
             "To honour pins and pairs kept apart, {n} player does not sit as the schedule has it "
             "for their ticket: {who}. Hand out player cards.",
@@ -73,7 +74,7 @@ def _with_hall_in_mind(before: Facts, outcome: Outcome) -> Outcome:
             )
         notes = (*notes, note)
     is_just_drawn = bool(after[Seating]) and not before[Seating] and not after[Begun]
-    if is_just_drawn and (absent := listed(player.name for player in not_checked_in(after))):
+    if is_just_drawn and (absent := listed(called(player) for player in not_checked_in(after))):
         notes = (*notes, tr("Drawn, but not checked in: {who}.", who=absent))
     queries = (*outcome.queries, *_check_in_queries(before, after), *_skipped(before, after))
     return outcome._replace(facts=with_changes_noted(before, after), notes=notes, queries=queries)
@@ -94,7 +95,7 @@ def _check_in_queries(before: Facts, after: Facts) -> Iterator[Query]:
     if before[Begun] or not after[Begun]:
         return
     seated = {player for code in after[Begun] for player in whereabouts(after, code)}
-    if absent := [p.name for p in not_checked_in(after) if p.number in seated]:
+    if absent := [called(p) for p in not_checked_in(after) if p.number in seated]:
         yield Query(
             trn(
                 "Play begins, but {n} player is not checked in: {who}.",
@@ -118,7 +119,15 @@ def _bears_on_later_rounds(before: Facts, after: Facts) -> bool:
     )
 
 
+def _champions(facts: Facts) -> list[int | str]:
+    return [name.number or name.text for name in champions(facts)]
+
+
 def _champion_notes(before: Facts, after: Facts) -> Iterator[str]:
-    if settings(before).closed and settings(after).closed and champions(after) != champions(before):
+    if (
+        settings(before).closed
+        and settings(after).closed
+        and _champions(after) != _champions(before)
+    ):
         text = tr("The champion changes: {old} → {new}.")
-        yield text.format(old=listed(champions(before)), new=listed(champions(after)))
+        yield text.format(old=champions_called(before), new=champions_called(after))

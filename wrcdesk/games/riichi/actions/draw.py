@@ -8,7 +8,7 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.lots import draw_lot
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -81,7 +81,7 @@ class AllotSlots(RiichiAction):
         after = _opened(facts, self.afresh, self.seed)
         notes = ticket_notes(facts, after) + _overridden_notes(facts, after)
         if late := late_entries(facts):
-            sentence = tr("Fitted in {who}", who=listed(p.name for p in late))
+            sentence = tr("Fitted in {who}", who=listed(called(p) for p in late))
             return Outcome(after, sentence, notes=notes)
         text = tr("Allotted slots for {n} tables")
         if settings(facts).optimised:
@@ -100,7 +100,7 @@ def _overridden_notes(before: Facts, after: Facts) -> tuple[str, ...]:
     """An entry list can give a seat above the last table, or more players to a slot than fit."""
     pairs = [(old, after[Player][old.number]) for old in entrants(before) if old.slot_fixed]
     moved = [
-        old.name
+        called(old)
         for old, new in pairs
         if (old.seat and old.seat != new.seat)
         or (old.slot != new.slot and not settings(after).optimised)
@@ -121,7 +121,7 @@ class MoveToSlot(RiichiAction):
             raise Refusal(tr("The optimised schedule has no slots."))
         facts = _opened(facts)
         players = [known_player(facts[Player], number) for number in self.numbers]
-        if seated := [p.name for p in players if p.seat or p.status != ACTIVE]:
+        if seated := [called(p) for p in players if p.seat or p.status != ACTIVE]:
             raise Refusal(
                 tr("Only entrants without a seat can move, not {who}.", who=listed(seated))
             )
@@ -134,7 +134,7 @@ class MoveToSlot(RiichiAction):
             text = tr("Slot {slot} has room for {room}, not {n}.")
             raise Refusal(text.format(slot=self.slot, room=room, n=len(players)))
         moved = facts.put(*(p._replace(slot=self.slot, slot_fixed=True) for p in players))
-        who = listed(player.name for player in players)
+        who = listed(called(player) for player in players)
         sentence = tr("Moved to slot {slot}: {who}", slot=self.slot, who=who)
         after = with_draw_in_step(moved, afresh=True)
         return Outcome(after, sentence, notes=_making_room_notes(moved, after))
@@ -170,9 +170,9 @@ class DrawSeat(RiichiAction):
         imported = settings(facts).draw_state == IMPORTED
         if player.seat and not imported:
             text = tr("{name} already has {ticket}.")
-            raise Refusal(text.format(name=player.name, ticket=_in_words(facts, player)), "seat")
+            raise Refusal(text.format(name=called(player), ticket=_in_words(facts, player)), "seat")
         if imported or not (pool := container(facts, player)):
-            raise Refusal(tr("{name} is not in the draw.", name=player.name))
+            raise Refusal(tr("{name} is not in the draw.", name=called(player)))
         if self.seat is None:
             purpose = lot_purpose(facts, player)
             facts, (drawn,) = draw_lot(facts, purpose, self.seed, pool, [player.number])
@@ -183,13 +183,15 @@ class DrawSeat(RiichiAction):
             facts = with_recorded(facts, player, self.seat)
         ticket = _in_words(facts, facts[Player][player.number])
         return Outcome(
-            with_draw_in_step(facts), tr("{name} drew {ticket}", name=player.name, ticket=ticket)
+            with_draw_in_step(facts), tr("{name} drew {ticket}", name=called(player), ticket=ticket)
         )
 
     def _check_seat(self, facts: Facts, player: Player, pool: Sequence[int]) -> None:
         if self.slot not in (None, player.slot):
             text = tr("That lot is from slot {wrong}, but {name} draws from slot {slot}.")
-            raise Refusal(text.format(wrong=self.slot, name=player.name, slot=player.slot), "seat")
+            raise Refusal(
+                text.format(wrong=self.slot, name=called(player), slot=player.slot), "seat"
+            )
         for other in in_field(facts):
             if (other.slot, other.seat) == (player.slot, self.seat):
                 text = tr("Seat {seat} of slot {slot} is taken by {name}.", **other._asdict())
@@ -202,7 +204,7 @@ class DrawSeat(RiichiAction):
             raise Refusal(tr("Tickets run from 1 to {n}.", n=len(facts[Place])), "seat")
         for other in in_field(facts):
             if number_of(other) == self.seat:
-                text = tr("Ticket {n} is taken by {name}.", n=self.seat, name=other.name)
+                text = tr("Ticket {n} is taken by {name}.", n=self.seat, name=called(other))
                 raise Refusal(text, "seat")
         if self.seat not in pool:
             text = tr("Ticket {n} is set aside for “{wrong}”, but {name} is with “{pot}”.")
@@ -210,7 +212,9 @@ class DrawSeat(RiichiAction):
                 pot_title(facts, key)
                 for key in (facts[Place][self.seat].pot, pots(facts)[player.number])
             )
-            raise Refusal(text.format(n=self.seat, wrong=wrong, name=player.name, pot=pot), "seat")
+            raise Refusal(
+                text.format(n=self.seat, wrong=wrong, name=called(player), pot=pot), "seat"
+            )
 
 
 @dataclass(frozen=True)
@@ -222,9 +226,9 @@ class ReturnSeat(RiichiAction):
     def change(self, facts: Facts) -> Outcome:
         player = known_player(_opened(facts)[Player], self.player)
         if player.seat is None:
-            raise Refusal(tr("{name} has no seat yet.", name=player.name))
+            raise Refusal(tr("{name} has no seat yet.", name=called(player)))
         sentence = tr(
-            "{name} gave back {ticket}", name=player.name, ticket=_in_words(facts, player)
+            "{name} gave back {ticket}", name=called(player), ticket=_in_words(facts, player)
         )
         return Outcome(with_draw_in_step(facts.put(player._replace(seat=None))), sentence)
 
@@ -253,7 +257,9 @@ class FinishDraw(RiichiAction):
         if settings(facts).draw_state == IMPORTED:
             sentence = tr("Seated the late entries in the substitutes' chairs")
             if takes_turns(facts):
-                sentence = tr("Fitted in {who}", who=listed(p.name for p in late_entries(before)))
+                sentence = tr(
+                    "Fitted in {who}", who=listed(called(p) for p in late_entries(before))
+                )
             return Outcome(facts, sentence)
         waiting = defaultdict(list)
         for player in in_field(facts):
@@ -305,7 +311,7 @@ class FinishDraw(RiichiAction):
             if not fields:
                 return Outcome(facts, "", notes=(tr("The draw is already complete."),))
             after = with_fields(facts, fields, self.seed)
-            sentence = tr("Fitted in {who}", who=listed(player.name for player in late))
+            sentence = tr("Fitted in {who}", who=listed(called(player) for player in late))
             return Outcome(after, sentence, notes=tuple(seating_notes(facts, after)))
         after = with_order_drawn(facts, self.seed, wanted=bool(codes))
         if codes:

@@ -8,6 +8,7 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import spaced
+from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -64,7 +65,7 @@ class SeatRounds(RiichiAction):
                 after = after.put(*(Rest(code, player, SIT_OUT) for player in left_out))
             elif left_out:
                 text = tr("{round} leaves out {who}, for whom it counts as a missed hanchan.")
-                who = listed(facts[Player][player].name for player in left_out)
+                who = listed(called(facts[Player][player]) for player in left_out)
                 notes.append(text.format(round=round_title(facts, code), who=who))
         if any(seatings_of(after, code) != seatings_of(facts, code) for code in drawn_codes(facts)):
             after = with_settings(after, {DRAW_STATE: IMPORTED})
@@ -139,7 +140,7 @@ def _check_bands(facts: Facts, code: str, tables: Sequence[Seating]) -> None:
     for seating in tables:
         players = [player for player in seating.players if player not in anyone]
         for player in (player for player in players if player not in bands):
-            raise not_in_round(facts, facts[Player][player].name, code)
+            raise not_in_round(facts, called(facts[Player][player]), code)
         if len({bands[player] for player in players}) > 1:
             text = tr(
                 "{where}: the players are not of one band.", where=hanchan_title(facts, seating.key)

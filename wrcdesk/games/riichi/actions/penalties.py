@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import in_english, tr
-from wrcdesk.core.players import known_player
+from wrcdesk.core.players import called, known_player
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.riichi.actions.base import RiichiAction
@@ -82,7 +82,7 @@ def check_charge(facts: Facts, charge: Charge, confirmed: bool) -> None:
         and not is_in
         and charge.player not in whereabouts(facts, charge.round)
     ):
-        raise not_in_round(facts, player.name, charge.round)
+        raise not_in_round(facts, called(player), charge.round)
     check_amount(charge.amount, confirmed)
 
 
@@ -106,7 +106,7 @@ def _amount(amount: int) -> str:
 def _described(facts: Facts, penalty: Penalty) -> str:
     text = tr(
         "{name}, {points} in {round}",
-        name=facts[Player][penalty.player].name,
+        name=called(facts[Player][penalty.player]),
         points=_amount(penalty.amount),
         round=round_title(facts, penalty.round),
     )

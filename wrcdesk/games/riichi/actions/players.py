@@ -11,6 +11,7 @@ from wrcdesk.core.players import (
     PRIVATE_DETAILS,
     SUBSTITUTE,
     WITHDRAWN,
+    called,
     full_name,
     known_player,
 )
@@ -90,7 +91,7 @@ def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[
         after = with_draw_in_step(after)
     notes = country_notes(player.country for player in players) + team_notes
     known = {player.number for player in entrants(facts)}
-    if late := [p.name for p in late_entries(after) if p.number not in known]:
+    if late := [called(p) for p in late_entries(after) if p.number not in known]:
         notes.append(tr("Entered after the draw, so not yet seated: {all}.", all=listed(late)))
     return after, tuple(notes)
 
@@ -131,7 +132,7 @@ class EditPlayer(RiichiAction):
 
 def _chosen(facts: Facts, numbers: Sequence[int]) -> tuple[list[Player], str]:
     players = [known_player(facts[Player], number) for number in numbers]
-    return players, listed(player.name for player in players)
+    return players, listed(called(player) for player in players)
 
 
 def _before_play(facts: Facts) -> None:
@@ -235,7 +236,7 @@ def _slot_notes(before: Facts, after: Facts) -> Iterator[str]:
         text = tr("To keep the substitutes in one slot, {name} draws from slot {slot}.")
         if player.seat:
             text = tr("To keep the substitutes in one slot, {name} gets slot {slot}, seat {seat}.")
-        yield text.format(name=player.name, slot=player.slot, seat=player.seat)
+        yield text.format(name=called(player), slot=player.slot, seat=player.seat)
         if old.seat:
             yield tr(
                 "Take back their ticket: slot {slot}, seat {seat}.", slot=old.slot, seat=old.seat
@@ -253,10 +254,12 @@ def _redraw_notes(before: Facts, after: Facts) -> Iterator[str]:
         )
     if before[Seating] and not after[Seating]:
         yield tr("No round is seated until the draw is finished again.")
-    if again := [p.name for p in entrants(after) if before[Player][p.number].seat and not p.seat]:
+    if again := [
+        called(p) for p in entrants(after) if before[Player][p.number].seat and not p.seat
+    ]:
         yield tr("To draw again: {who}.", who=listed(again, 16))
     if before[Seating] and (padding := sorted(ever_seated(after) - ever_seated(before))):
-        who = listed(after[Player][number].name for number in padding)
+        who = listed(called(after[Player][number]) for number in padding)
         yield tr("Newly seated in every round: {who}.", who=who)
 
 

@@ -103,7 +103,7 @@ class Reseat(RiichiAction):
                 return table_label(facts, code, table) if table else tr("out")
 
             moves = (
-                joined(" ", (names(after)[p].text, label(old.get(p)), "→", label(new.get(p))))
+                joined(" ", (names(after)[p].called, label(old.get(p)), "→", label(new.get(p))))
                 for p in changed
             )
             sentence = joined(": ", (sentence, listed(moves, 12)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import figure, joined, tr, trn
+from wrcdesk.core.players import called
 from wrcdesk.core.problems import NeedsReason, Query, Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.riichi.actions.base import RiichiAction
@@ -32,7 +33,7 @@ class StartRound(RiichiAction):
     def change(self, facts: Facts) -> Outcome:
         require_seated(facts, self.round)
         if not facts[Begun] and (late := late_entries(facts)):
-            who = listed(player.name for player in late)
+            who = listed(called(player) for player in late)
             raise Refusal(tr("No seat yet for {who}. Finish the draw first.", who=who))
         sentence = tr("Started {round}", round=round_title(facts, self.round))
         return Outcome(facts.put(Begun(self.round)), sentence)
@@ -114,7 +115,7 @@ class EnterResults(RiichiAction):
         if named is None or seating is None:
             return range(4)
         if gone := [player for player in named if player not in seating.players]:
-            who = listed(facts[Player][p].name if p in facts[Player] else p for p in gone)
+            who = listed(called(facts[Player][p]) if p in facts[Player] else p for p in gone)
             text = tr("The seating has just changed. No longer at {where}: {who}.")
             raise Refusal(text.format(where=hanchan_title(facts, key), who=who), "table")
         return [named.index(player) for player in seating.players]
@@ -145,7 +146,7 @@ class EnterResults(RiichiAction):
         )
         if new and not facts[Begun] and (late := late_entries(facts)):
             text = tr("Play begins with no seat for {who}, who will miss each hanchan.")
-            unseated = Query(text.format(who=listed(p.name for p in late)), is_value=False)
+            unseated = Query(text.format(who=listed(called(p) for p in late)), is_value=False)
             outcome = outcome._replace(queries=(*outcome.queries, unseated))
         return outcome
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.players import ACTIVE
+from wrcdesk.core.players import ACTIVE, called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy
 from wrcdesk.games.riichi.actions.absences import entrant, missed_cost
@@ -151,7 +151,7 @@ class Return(RiichiAction):
         else:
             text = tr("{round} has no chair left for {name}.")
             raise Refusal(
-                text.format(round=round_title(facts, self.start), name=player.name), "start"
+                text.format(round=round_title(facts, self.start), name=called(player)), "start"
             )
         was_in = self.player in ever_counted(facts)
         after = _back_in(facts, player, was_in)
@@ -168,11 +168,11 @@ class Return(RiichiAction):
         else:
             after = _with_chairs(after, self.player, codes, self.seed)
         if after == facts:
-            raise Refusal(tr("{name} is not missing from any round to come.", name=player.name))
+            raise Refusal(tr("{name} is not missing from any round to come.", name=called(player)))
         seated = [code for code in codes if self.player in whereabouts(after, code)]
         text = tr("{name} plays from {round}") if seated else tr("{name} is back in the event")
         sentence = text.format(
-            name=player.name, round=round_title(facts, seated[0]) if seated else ""
+            name=called(player), round=round_title(facts, seated[0]) if seated else ""
         )
         notes = list(seating_notes(facts, after))
         if missed := [c for c in order if c in after[Begun] and is_missed(after, c, self.player)]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.reseating import Reseat
@@ -78,7 +78,7 @@ class RuleFor(RiichiAction):
     reason: str
 
     def change(self, facts: Facts) -> Outcome:
-        name, reason = known_player(facts[Player], self.player).name, stated(self.reason)
+        name, reason = called(known_player(facts[Player], self.player)), stated(self.reason)
         if contender := _for_the_title(facts, self.player):
             return RuleOnTitle([contender], reason).change(facts)
         code = _tie_of(facts, self.player)
@@ -96,7 +96,7 @@ class RuleFor(RiichiAction):
 def order_at(facts: Facts, code: str, player: int) -> list[int]:
     """The order that this player is part of after a stage: at the cut, at their table where places
     at the table count, and else in their band."""
-    name = known_player(facts[Player], player).name
+    name = called(known_player(facts[Player], player))
     if code == CUT:
         if not qualifying_is_over(facts):
             raise Refusal(tr("Qualifying is not complete."), "round")
@@ -135,18 +135,18 @@ class Overrule(RiichiAction):
         one, other = (known_player(facts[Player], n) for n in (self.player, self.instead_of))
         for player in (one, other):
             if player.number not in order or player.status == SUBSTITUTE:
-                text = tr("{name} is not competing for that place.", name=player.name)
+                text = tr("{name} is not competing for that place.", name=called(player))
                 raise Refusal(text, "player" if player is one else "other")
         if order.index(one.number) <= order.index(other.number):
-            text = tr("{name} is not behind {other}.", name=one.name, other=other.name)
+            text = tr("{name} is not behind {other}.", name=called(one), other=called(other))
             raise Refusal(text, "player")
         reason = stated(self.reason)
         after = facts.put(Ruling(facts.next_number(Ruling), code, one.number, reason, other.number))
         sentence = tr(
             "Overruled, {stage}: {name} takes place {better} and {other} place {worse}",
             stage=tr("at the cut") if code == CUT else round_title(facts, code),
-            name=one.name,
-            other=other.name,
+            name=called(one),
+            other=called(other),
             better=order.index(other.number) + 1,
             worse=order.index(one.number) + 1,
         )
@@ -176,10 +176,10 @@ class SetRanked(RiichiAction):
             raise Refusal(tr("A substitute is never ranked."), "player")
         after = facts.put(player._replace(ranked=self.ranked))
         if self.ranked:
-            sentence = tr("Put {name} back in the ranking", name=player.name)
+            sentence = tr("Put {name} back in the ranking", name=called(player))
             return Outcome(after, sentence, stated(self.reason))
         notes = [tr("The others' results stand.")]
         if player.status == ACTIVE:
             notes.append(tr("They keep their chairs. If they cannot play, withdraw them too."))
-        sentence = tr("Took {name} out of the ranking", name=player.name)
+        sentence = tr("Took {name} out of the ranking", name=called(player))
         return Outcome(after, sentence, stated(self.reason), tuple(notes))

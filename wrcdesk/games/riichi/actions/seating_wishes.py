@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.players import ACTIVE, known_player
+from wrcdesk.core.players import ACTIVE, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.draw import ticket_notes
@@ -24,7 +24,7 @@ from wrcdesk.games.riichi.rules.seating.seat_rounds import band_method
 def _entrant(facts: Facts, number: int) -> Player:
     player = known_player(facts[Player], number)
     if player.status != ACTIVE:
-        raise Refusal(tr("{name} is not an entrant.", name=player.name), "player")
+        raise Refusal(tr("{name} is not an entrant.", name=called(player)), "player")
     return player
 
 
@@ -79,10 +79,10 @@ class PinToTable(RiichiAction):
 
     def change(self, facts: Facts) -> Outcome:
         player = known_player(facts[Player], self.player)
-        sentence = tr("Unpinned {name}", name=player.name)
+        sentence = tr("Unpinned {name}", name=called(player))
         if self.table is not None:
             self._check(facts, self.table)
-            sentence = tr("Pinned {name} to table {n}", name=player.name, n=self.table)
+            sentence = tr("Pinned {name} to table {n}", name=called(player), n=self.table)
         if player.pinned_table == self.table:
             return Outcome(facts, sentence)
         return _outcome(facts, facts.put(player._replace(pinned_table=self.table)), sentence)
@@ -95,7 +95,7 @@ class PinToTable(RiichiAction):
         for other in facts[Player].values():
             if other.pinned_table == table and other.number != self.player:
                 text = tr("{name} is pinned to table {n}, and the two would meet in every round.")
-                raise Refusal(text.format(name=other.name, n=table), "table")
+                raise Refusal(text.format(name=called(other), n=table), "table")
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class KeepApart(RiichiAction):
             raise Refusal(tr("Choose two different players."), "other")
         pair = KeptApart(*sorted((self.player, self.other)))
         one, other = (
-            _entrant(facts, n).name if self.wanted else known_player(facts[Player], n).name
+            called(_entrant(facts, n)) if self.wanted else called(known_player(facts[Player], n))
             for n in pair
         )
         text = tr("Keep {a} and {b} apart") if self.wanted else tr("{a} and {b} may meet again")

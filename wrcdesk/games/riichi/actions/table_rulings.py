@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import known_player
+from wrcdesk.core.players import called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.rules.attendance.moves import rounds_named, seating_notes
@@ -30,7 +30,7 @@ from wrcdesk.seating.members import is_own
 
 
 def _table_of(facts: Facts, code: str, player: int) -> int:
-    name, hanchan = known_player(facts[Player], player).name, round_of(facts, code).hanchan
+    name, hanchan = called(known_player(facts[Player], player)), round_of(facts, code).hanchan
     if player not in whereabouts(facts, code):
         raise not_in_round(facts, name, code)
     if not (seating_of(facts, code, player) and seating_of(facts, code, player, hanchan)):
@@ -77,8 +77,8 @@ class SwapPlayers(RiichiAction):
         sentence = tr(
             "Swapped in {round}: {one} (table {a} → {b}) and {other} (table {b} → {a})",
             round=round_title(facts, code),
-            one=facts[Player][self.one].name,
-            other=facts[Player][self.other].name,
+            one=called(facts[Player][self.one]),
+            other=called(facts[Player][self.other]),
             a=table_label(facts, code, tables[0]),
             b=table_label(facts, code, tables[1]),
         )
@@ -86,7 +86,7 @@ class SwapPlayers(RiichiAction):
             tr("{where}: the score of {score:,} is now {name}'s.").format(
                 where=hanchan_title(facts, seating.key),
                 score=score,
-                name=facts[Player][player].name,
+                name=called(facts[Player][player]),
             )
             for seating in seatings_of(after, code)
             if (result := facts[Result].get(seating.key))
@@ -120,7 +120,7 @@ class MovePlayer(RiichiAction):
     reason: str
 
     def change(self, facts: Facts) -> Outcome:
-        after, name = facts, known_player(facts[Player], self.player).name
+        after, name = facts, called(known_player(facts[Player], self.player))
         for code in self.rounds:
             here = _table_of(after, code, self.player)
             target = after[Seating].get((code, self.table, 1))

@@ -7,11 +7,10 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.rules.plan.stored import plan_of
 from wrcdesk.games.riichi.rules.rows import Player, TeamRuling, TitlePlace
-from wrcdesk.games.riichi.rules.scoring.ranking import champions
+from wrcdesk.games.riichi.rules.scoring.ranking import champions_called
 from wrcdesk.games.riichi.rules.scoring.title import (
     is_between_teams,
     level_for_the_title,
@@ -47,7 +46,7 @@ class ShareTitle(RiichiAction):
     def change(self, facts: Facts) -> Outcome:
         rows = [TitlePlace(player, 1, self.reason) for player in level_for_the_title(facts)]
         after = _with_places(facts, rows)
-        sentence = tr("The title is shared: {who}", who=listed(champions(after)))
+        sentence = tr("The title is shared: {who}", who=champions_called(after))
         return Outcome(after, sentence, self.reason)
 
 
@@ -62,7 +61,7 @@ class RuleOnTitle(RiichiAction):
         places = dict.fromkeys(level_for_the_title(facts), len(self.order) + 1)
         places |= {player: place for place, player in enumerate(self.order, start=1)}
         after = _with_places(facts, [TitlePlace(*each, reason) for each in places.items()])
-        return Outcome(after, tr("Ruled the tie for {name}", name=listed(champions(after))), reason)
+        return Outcome(after, tr("Ruled the tie for {name}", name=champions_called(after)), reason)
 
 
 @dataclass(frozen=True)
@@ -78,4 +77,4 @@ class PlayOffTitle(RiichiAction):
         after = _with_places(facts, rows)
         if best_first[0] == best_first[1]:
             raise Refusal(tr("The play-off is level too. Play another, or share the title."))
-        return Outcome(after, tr("The play-off goes to {name}", name=listed(champions(after))))
+        return Outcome(after, tr("The play-off goes to {name}", name=champions_called(after)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr, trn
-from wrcdesk.core.players import DISQUALIFIED, WITHDRAWN
+from wrcdesk.core.players import DISQUALIFIED, WITHDRAWN, called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -69,7 +69,7 @@ class VoidTable(RiichiAction):
         ):
             notes.append(tr("Penalties given at this table stand, unless you take them back."))
         playing = (after[Player][player] for player in after[Seating][self.key].players)
-        if gone := [p.name for p in playing if p.status in (WITHDRAWN, DISQUALIFIED)]:
+        if gone := [called(p) for p in playing if p.status in (WITHDRAWN, DISQUALIFIED)]:
             text = tr("No longer in the event: {who}. Withdraw them from this hanchan too.")
             notes.append(text.format(who=listed(gone)))
         sentence = tr("Voided {where}: {scores}", where=where, scores=scores)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, msg, tr
-from wrcdesk.core.players import DISQUALIFIED, SUBSTITUTE, WITHDRAWN, known_player
+from wrcdesk.core.players import DISQUALIFIED, SUBSTITUTE, WITHDRAWN, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed, tidy
@@ -136,7 +136,7 @@ class Withdraw(RiichiAction):
             after = self._in_knockout(self._outside_a_knockout(after, lost), lost)
         after = without_idle_substitutes(facts, after).put(*self._free_rounds(facts, after))
         if after == facts:
-            text = tr("Already out of the event: {who}.", who=listed(p.name for p in leavers))
+            text = tr("Already out of the event: {who}.", who=listed(called(p) for p in leavers))
             raise Refusal(text, "player")
         text = tr("Disqualified: {who}") if self.disqualify else tr("Withdrawn: {who}")
         sentence = text.format(who=_who_from_when(facts, lost))
@@ -152,7 +152,7 @@ class Withdraw(RiichiAction):
         for player in leavers:
             if player.status == SUBSTITUTE:
                 text = tr("{name} is a substitute. If another person takes over, edit the name.")
-                raise Refusal(text.format(name=player.name), "player")
+                raise Refusal(text.format(name=called(player)), "player")
         return leavers
 
     def _marked(self, facts: Facts, player: Player) -> Player:
@@ -217,7 +217,9 @@ class Withdraw(RiichiAction):
                 code: since[code] for code in planned_rounds(facts) if code in since
             }
         if chosen and not rounds_lost[self.players[0]]:
-            raise Refusal(_NO_CHAIR.format(name=facts[Player][self.players[0]].name), "replacement")
+            raise Refusal(
+                _NO_CHAIR.format(name=called(facts[Player][self.players[0]])), "replacement"
+            )
         return without_players(
             facts, rounds_lost, self.seed, self.midway, chosen, self.keeps_tables
         )
@@ -271,7 +273,7 @@ class Withdraw(RiichiAction):
                 number = max((d.number for d in facts[Departure].values()), default=0) + 1
                 facts = facts.put(Departure(player, number, successor))
         if chosen:
-            raise Refusal(_NO_CHAIR.format(name=facts[Player][first].name), "replacement")
+            raise Refusal(_NO_CHAIR.format(name=called(facts[Player][first])), "replacement")
         return facts
 
     def _notes(self, before: Facts, after: Facts) -> Iterator[str]:
@@ -280,21 +282,21 @@ class Withdraw(RiichiAction):
             if seating and seating.round in before[Begun]:
                 text = tr("{where}: the score in {name}'s chair will not be theirs.")
                 where = hanchan_title(before, seating.key)
-                yield text.format(where=where, name=before[Player][player].name)
+                yield text.format(where=where, name=called(before[Player][player]))
         yield from midway_notes(after, self.midway)
         yield from begun_notes(before, after)
         yield from replacement_notes(before, after)
         yield from lineup_notes(before, after)
         if not before[Begun] and before[Absence] == after[Absence]:
             padding = sorted(ever_seated(after) - ever_seated(before))
-            if who := listed(after[Player][number].name for number in padding):
+            if who := listed(called(after[Player][number]) for number in padding):
                 yield tr("Newly seated in every round: {who}.", who=who)
         is_reseeded = any(after[Seed].get(p, row) != row for p, row in before[Seed].items())
         if is_reseeded and shows_cut_seeds(after, open_stage(after)):
             yield tr("The seeds close ranks.")
         for player in after[Departure].keys() - before[Departure].keys():
             text = tr("{name} keeps any place won, and is replaced when the next round is seated.")
-            yield text.format(name=after[Player][player].name)
+            yield text.format(name=called(after[Player][player]))
         if self.disqualify:
             last = settings(after).disqualified_last
             yield (
@@ -338,7 +340,7 @@ def _checked_successor(facts: Facts, code: str, successor: int | None) -> int | 
     table = whereabouts(facts, before).get(successor)
     has_won = table is not None and successor in going_on(facts, before, table)
     if has_won or all(candidate.player != successor for candidate in candidates(facts, code)):
-        raise no_candidate(facts, player.name, code)
+        raise no_candidate(facts, called(player), code)
     return successor
 
 
@@ -346,7 +348,7 @@ def _who_from_when(facts: Facts, lost: dict[int, list[Seating]]) -> str:
     by_start: dict[str, list[str]] = defaultdict(list)
     for player, seatings in lost.items():
         start = hanchan_name(facts, (seatings[0].round, seatings[0].hanchan)) if seatings else ""
-        by_start[start].append(facts[Player][player].name)
+        by_start[start].append(called(facts[Player][player]))
     return joined(
         "; ",
         (

@@ -40,6 +40,7 @@ from wrcdesk.games.riichi.rules.rows import (
 )
 from wrcdesk.games.riichi.rules.scoring.audit import TableSum, audit
 from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, rounded, signed
+from wrcdesk.games.riichi.rules.scoring.title import is_between_teams, title_places
 from wrcdesk.games.riichi.rules.stages.candidates import Candidate
 from wrcdesk.games.riichi.views.columns import TABLE
 from wrcdesk.games.shared.reasons import shown_reason
@@ -111,6 +112,8 @@ def candidates_table(
         (_NAME, lambda one: names(facts)[one.player]),
         (Column("from", tr("Went out")), went_out),
     ]
+    if any(facts[Player][one.player].phone for one in line):
+        fields.append((Column("number", tr("Phone")), lambda one: facts[Player][one.player].phone))
     if any(one.round != CUT for one in line):
         fields.append((Column("gap", tr("Gap"), "number"), gap))
     fields += [
@@ -147,7 +150,7 @@ def _on_record(facts: Facts) -> Iterator[list[Cell]]:
                 what,
                 round_title(facts, code),
                 known[away],
-                tr("For them: {name}", name=known[substitute]),
+                tr("For them: {name}", name=known[substitute].called),
             ]
     for code, absent, kind in facts[Rest].values():
         if kind == AWAY or (kind == MISSING and (code, absent) not in facts[Absence]):
@@ -165,16 +168,25 @@ def _on_record(facts: Facts) -> Iterator[list[Cell]]:
             dotted(team, signed(-amount * TABLE_UNIT), why),
         ]
     for change in sorted(facts[Replacement].values(), key=lambda change: change.number):
-        text = tr("{name}, from hanchan {n}", name=known[change.newcomer], n=change.from_hanchan)
+        text = tr(
+            "{name}, from hanchan {n}", name=known[change.newcomer].called, n=change.from_hanchan
+        )
         yield [tr("Replaced"), round_title(facts, change.round), known[change.leaver], text]
     for _, code, favoured, reason, instead_of in facts[Ruling].values():
         text = (
-            tr("In place of {name}", name=known[instead_of]) if instead_of else tr("Wins the tie")
+            tr("In place of {name}", name=known[instead_of].called)
+            if instead_of
+            else tr("Wins the tie")
         )
         yield [tr("Ruling"), stage_title(facts, code), known[favoured], f"{text}. {reason}"]
     for _, stage, member, reason in facts[TeamRuling].values():
         text = dotted(facts[Player][member].team, tr("Wins the tie"), reason)
         yield [tr("Ruling"), stage_name(plan_of(facts), stage), None, text]
+    for player, place, reason, play_off in title_places(facts).values():
+        score = play_off is not None and tr("Play-off: {score:,}", score=play_off)
+        team = is_between_teams(facts) and players[player].team
+        text = dotted(team, tr("Place {n}", n=place), score, reason)
+        yield [tr("Level for the title"), "", None if team else known[player], text]
     for kept in facts[KeptSeating].values():
         if kept.reason:
             yield [

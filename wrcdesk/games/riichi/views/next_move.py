@@ -66,6 +66,6 @@ def who_goes_where(after: Facts, code: str) -> list[str]:
     lines = []
     for number, band in enumerate(lineup(after, stage)[:_BANDS_NAMED], start=1):
         title = band_title(after, code, number) or stage_name(plan_of(after), stage)
-        who = listed((known[player] for player in band), 16 if number == 1 else 4)
+        who = listed((known[player].called for player in band), 16 if number == 1 else 4)
         lines.append(joined(": ", (title, who)))
     return lines

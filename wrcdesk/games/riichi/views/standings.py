@@ -236,8 +236,8 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
 
     is_parted = line.above and not (line.undecided or is_unconfirmed(facts, stage))
     at_the_line = ranked[line.above - 1].tie_break if is_parted else ""
-    places = listed(f"{known[player]} → {place}" for player, place in ruled.items())
-    risen = listed((known[player] for player in crossed if crossed[player]), 3)
+    places = listed(f"{known[player].called} → {place}" for player, place in ruled.items())
+    risen = listed((known[player].called for player in crossed if crossed[player]), 3)
     sizes = band_sizes(ranked)
     return Standings(
         PLAYERS,

@@ -35,8 +35,8 @@ def _of_a_newcomer(facts: Facts, change: Replacement) -> Explanation:
     text = tr(
         "{round}: {leaver} left. {newcomer} came in as a reserve, from those who were out.",
         round=round_title(facts, code),
-        leaver=known[change.leaver].with_latin,
-        newcomer=known[change.newcomer].with_latin,
+        leaver=known[change.leaver].called,
+        newcomer=known[change.newcomer].called,
     )
     if change.newcomer in newcomer_starts(facts, round_of(facts, code).stage):
         start = tr(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.players import called
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.attendance.stand_ins import seated_substitutes
 from wrcdesk.games.riichi.rules.plan.rounds import (
@@ -101,8 +102,8 @@ def _stand_in_notes(before: Facts, after: Facts) -> Iterator[str]:
         yield tr(
             "{rounds}: {substitute} plays for {name}.",
             rounds=rounds_named(after, sorted(codes, key=order.index)),
-            substitute=after[Player][substitute].name,
-            name=after[Player][player].name,
+            substitute=called(after[Player][substitute]),
+            name=called(after[Player][player]),
         )
     touched = {code for codes in chairs.values() for code in codes}
     for code in (code for code in order if code in touched):
@@ -128,6 +129,6 @@ def turn_notes(before: Facts, after: Facts) -> Iterator[str]:
         c for c in codes if sitting(before, c) != sitting(after, c) and seatings_of(after, c)
     ]
     for code in changed[:6]:
-        who = listed(after[Player][player].name for player in sitting(after, code))
+        who = listed(called(after[Player][player]) for player in sitting(after, code))
         text = tr("{round}: sitting out: {who}.") if who else tr("{round}: nobody sits out.")
         yield text.format(round=round_title(after, code), who=who)

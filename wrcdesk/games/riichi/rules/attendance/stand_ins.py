@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE, known_player
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.rules.attendance.roster import ever_seated, new_substitute, substitutes
 from wrcdesk.games.riichi.rules.plan.rounds import (
@@ -52,11 +52,13 @@ def checked_substitute(facts: Facts, number: int, codes: Sequence[str]) -> Playe
     player = known_player(facts[Player], number)
     if player.status != SUBSTITUTE:
         text = tr("{name} is not a substitute, and in qualifying only a substitute takes a chair.")
-        raise Refusal(text.format(name=player.name), "replacement")
+        raise Refusal(text.format(name=called(player)), "replacement")
     for code in codes:
         if number in whereabouts(facts, code):
             text = tr(
-                "{name} already plays in {round}.", name=player.name, round=round_title(facts, code)
+                "{name} already plays in {round}.",
+                name=called(player),
+                round=round_title(facts, code),
             )
             raise Refusal(text, "replacement")
     return player

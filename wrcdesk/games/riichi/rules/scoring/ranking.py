@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wrcdesk.content.table import Name
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.players import DISQUALIFIED
+from wrcdesk.core.text import listed
+from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import stage_codes
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import BY_TOTAL, FIRST
@@ -83,10 +86,12 @@ def team_ranking(facts: Facts) -> list[TeamStanding]:
     return sorted(order.values(), key=lambda each: each.rank)
 
 
-def champions(facts: Facts) -> list[str]:
-    """By name: the team, where the contest is between teams. Equal totals may share the title."""
+def champions(facts: Facts) -> list[Name]:
+    """The team, where the contest is between teams. Equal totals may share the title."""
     if is_between_teams(facts):
-        return [each.team for each in team_ranking(facts) if each.rank == 1]
-    return [
-        facts[Player][ranked.player].name for ranked in final_ranking(facts) if ranked.rank == 1
-    ]
+        return [Name(0, each.team) for each in team_ranking(facts) if each.rank == 1]
+    return [names(facts)[ranked.player] for ranked in final_ranking(facts) if ranked.rank == 1]
+
+
+def champions_called(facts: Facts) -> str:
+    return listed(name.called for name in champions(facts))

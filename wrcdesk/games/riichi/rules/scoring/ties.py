@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Text, msg, tr
-from wrcdesk.core.players import SUBSTITUTE
+from wrcdesk.core.players import SUBSTITUTE, called
 from wrcdesk.games.riichi.rules.plan.rounds import (
     round_of,
     stage_codes,
@@ -247,7 +247,7 @@ def ties_to_confirm(facts: Facts, stage: int) -> list[list[Tie]]:
 
 
 def _who(facts: Facts, tie: Tie) -> dict[str, str]:
-    both = tie.teams or (facts[Player][tie.ahead].name, facts[Player][tie.behind].name)
+    both = tie.teams or (called(facts[Player][tie.ahead]), called(facts[Player][tie.behind]))
     return dict(zip(("ahead", "behind"), both))
 
 

@@ -5,7 +5,7 @@ from math import inf
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import SUBSTITUTE, known_player
+from wrcdesk.core.players import SUBSTITUTE, called, known_player
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.attendance.stand_ins import with_stand_in
 from wrcdesk.games.riichi.rules.plan.rounds import round_of, seatings_of, stage_codes, whereabouts
@@ -101,7 +101,7 @@ def _next_in_order(facts: Facts, chosen: Mapping[int, int], unavailable: Collect
     for leaver, number in chosen.items():
         newcomer = known_player(facts[Player], number)
         if not (bands.get(number, inf) > bands.get(leaver, inf) and is_available(facts, number)):
-            raise no_candidate(facts, newcomer.name, stage_codes(facts, stage)[0])
+            raise no_candidate(facts, called(newcomer), stage_codes(facts, stage)[0])
         if follows_knockout(facts, stage, bands[leaver]):
             heirs[leaver] = number
         else:
@@ -142,6 +142,6 @@ def lineup_notes(before: Facts, after: Facts) -> Iterator[str]:
     if stage == FIRST or is_bracket_stage(after, stage) or has_begun(after, stage):
         return
     old, new = band_numbers(before, stage), band_numbers(after, stage)
-    if risen := [after[Player][p].name for p, band in new.items() if band < old.get(p, inf)]:
+    if risen := [called(after[Player][p]) for p, band in new.items() if band < old.get(p, inf)]:
         text = tr("{stage} is seated anew. Moving up: {who}.")
         yield text.format(stage=stage_name(plan_of(after), stage), who=listed(risen))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import spaced
-from wrcdesk.core.players import SUBSTITUTE, known_player
+from wrcdesk.core.players import SUBSTITUTE, called, known_player
 from wrcdesk.games.riichi.rules.attendance.stand_ins import free_substitute
 from wrcdesk.games.riichi.rules.plan.rounds import (
     round_of,
@@ -62,7 +62,7 @@ def paired(
             newcomer = known_player(facts[Player], chosen[leaver])
             may_come = newcomer.number in line or newcomer.status == SUBSTITUTE
             if newcomer.number in busy or not may_come:
-                raise no_candidate(facts, newcomer.name, code)
+                raise no_candidate(facts, called(newcomer), code)
         else:
             newcomer = facts[Player][left[0]] if left else free_substitute(facts, busy)
         if newcomer.number not in facts[Player]:
@@ -91,15 +91,15 @@ def replacement_notes(before: Facts, after: Facts) -> Iterator[str]:
         note = tr(
             "{round}: {newcomer} comes in for {leaver} ({table}).",
             round=round_title(after, code),
-            newcomer=after[Player][newcomer].name,
-            leaver=after[Player][leaver].name,
+            newcomer=called(after[Player][newcomer]),
+            leaver=called(after[Player][leaver]),
             table=table_title(after, code, table),
         )
         yield note
         if (start := newcomer_starts(after, round_of(after, code).stage).get(newcomer)) is not None:
             yield tr(
                 "{name} starts hanchan {n} on {start}.",
-                name=after[Player][newcomer].name,
+                name=called(after[Player][newcomer]),
                 n=change.from_hanchan,
                 start=signed(start),
             )

@@ -13,7 +13,7 @@ from wrcdesk.core.countries import region_name
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import ENGLISH, in_english, msg, speaking, tr
 from wrcdesk.core.lots import spaced
-from wrcdesk.core.players import SUBSTITUTE
+from wrcdesk.core.players import SUBSTITUTE, called
 from wrcdesk.games.riichi.rules.plan.rounds import drawn_codes
 from wrcdesk.games.riichi.rules.rows import Place, Player
 from wrcdesk.games.riichi.rules.seating.draw.field import in_field, padded_field
@@ -45,7 +45,7 @@ def _titles(facts: Facts, field: Sequence[Player]) -> dict[int, str]:
         if kind.substitute:
             return str(_SUBSTITUTES)
         if kind.number:
-            return tr("{name} (player {number})", name=player.name, number=player.number)
+            return called(player)
         organization = spelled[kind.organization] if kind.organization else ""
         if kind.group:
             return " · ".join(dict.fromkeys(filter(None, (home_of(player), organization))))

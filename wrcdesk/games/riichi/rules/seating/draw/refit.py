@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot
-from wrcdesk.core.players import ACTIVE, SUBSTITUTE
+from wrcdesk.core.players import ACTIVE, SUBSTITUTE, called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -138,7 +138,7 @@ def _refitted_import(facts: Facts) -> Facts:
         raise Refusal(
             tr(
                 "The imported seating has no chair for {who}. Import one that has.",
-                who=listed(player.name for player in late[len(spare) :]),
+                who=listed(called(player) for player in late[len(spare) :]),
             )
         )
     heirs, busy = {chair: player.number for chair, player in zip(spare, late)}, set(seated)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import called
 from wrcdesk.games.riichi.rules.plan.rounds import (
     first_tables,
     planned_rounds,
@@ -77,9 +78,9 @@ def _halfway_notes(before: Facts, after: Facts, code: str) -> Iterator[str]:
                 "{round}: by the rules {due} would have come in for {leaver} between the two "
                 "hanchan. {newcomer} keeps the chair.",
                 round=round_title(after, code),
-                due=players[due].name,
-                leaver=players[leaver].name,
-                newcomer=players[newcomer].name,
+                due=called(players[due]),
+                leaver=called(players[leaver]),
+                newcomer=called(players[newcomer]),
             )
 
 

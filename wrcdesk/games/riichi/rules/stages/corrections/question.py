@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import spaced
+from wrcdesk.core.players import called
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.rows import Player
 
@@ -31,8 +32,8 @@ class Disagreement(NamedTuple):
 def coming_and_going(
     facts: Facts, title: str, now: Collection[int], due: Collection[int]
 ) -> Iterator[str]:
-    coming = [facts[Player][player].name for player in due if player not in now]
-    going = [facts[Player][player].name for player in now if player not in due]
+    coming = [called(facts[Player][player]) for player in due if player not in now]
+    going = [called(facts[Player][player]) for player in now if player not in due]
     if coming:
         text = tr("{round}: by the rules {coming} would be in, and {going} out.")
         yield text.format(round=title, coming=listed(coming), going=listed(going) or tr("nobody"))
@@ -41,10 +42,10 @@ def coming_and_going(
 def changes_of(facts: Facts, now: Mapping[int, object], due: Mapping[int, object]) -> str:
     """“Ada (1 → 2), Ben (2 → 1)”, of those who are in both."""
     moved = (player for player in due if now.get(player, due[player]) != due[player])
-    return listed(f"{facts[Player][p].name} ({now[p]} → {due[p]})" for p in moved)
+    return listed(f"{called(facts[Player][p])} ({now[p]} → {due[p]})" for p in moved)
 
 
 def lots_to_draw(facts: Facts, title: str, ties: Iterable[Sequence[int]]) -> Iterator[str]:
     for tie in ties:
         text = tr("{round}: {who} are level on everything, so a lot would order them.")
-        yield text.format(round=title, who=listed(facts[Player][player].name for player in tie))
+        yield text.format(round=title, who=listed(called(facts[Player][player]) for player in tie))
