@@ -45,7 +45,7 @@ def test_a_correction_that_leaves_the_winner_touches_one_game_and_tells_both_val
 def test_an_unplayed_round_can_be_reseated():
     outcome = corrected(PAIRED, TOP, "00", reseat=True)
     assert outcome.facts[Match][SEMI] == PAIRED[Match][SEMI]._replace(upper=OPPONENT)
-    assert f"would now send Player{OPPONENT:04}, Test on" in outcome.notes[0]
+    assert f"would now send Player{OPPONENT:04}, Test (no. {OPPONENT}) on" in outcome.notes[0]
     assert not outcome.facts[Ruling]
 
 
@@ -106,7 +106,9 @@ def test_a_voided_game_is_kept_and_due_again_with_its_colours():
 def test_a_corrected_final_changes_the_qualifier_of_a_closed_event():
     outcome = corrected(CLOSED, FINAL, "00")
     assert (qualifiers(outcome.facts), settings(outcome.facts).closed) == ({1: 4, 2: 2}, True)
-    assert outcome.notes == ("Group 1: Player0004, Test qualifies in place of Player0001, Test.",)
+    assert outcome.notes == (
+        "Group 1: Player0004, Test (no. 4) qualifies in place of Player0001, Test (no. 1).",
+    )
 
 
 def test_the_right_winner_of_a_preliminary_match_takes_over_the_place_without_a_new_draw():

@@ -100,7 +100,7 @@ def test_find_your_board_gives_no_board_to_a_player_who_is_out(application):
     shown = contents(CHESS, facts)
     assert players_on(*slides(shown["pairings"])) == colours(facts, 3, 3)
     assert sorted(players_on(*slides(shown["find"]))) == sorted(colours(facts, 3, 3))
-    assert "find" not in contents(CHESS, after(facts, Play("QF")))
+    assert contents(CHESS, after(facts, Play("QF")))["find"].body.text == "No game is due."
 
 
 def test_a_slip_has_its_own_signatures_and_a_box_for_each_absence():

@@ -18,6 +18,7 @@ from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.shared.composing import compose
 from wrcdesk.games.shared.documents import Scope
 from wrcdesk.games.shared.reports import proposed_answers
+from wrcdesk.games.shared.site_report import reports_of
 
 KEYS = ("email", "phone", "paid")
 
@@ -121,7 +122,7 @@ def test_they_are_edited_shown_and_found_on_the_players_page(organizer, key):
 
 def all_that_leaves_the_desk(game, facts):
     found = {"names": game.names(facts), **contents(game, facts)}
-    for key, report in game.reports.items():
+    for key, report in reports_of(game, {}).items():
         answers = proposed_answers(report, facts, game.timetable(facts), {})
         with suppress(Refusal):
             found[f"report {key}"] = report.made(facts, answers).content

@@ -46,7 +46,7 @@ def test_the_draw_counts_no_table_for_a_fifth_member_and_leads_to_the_pairings(o
 
 def test_removing_a_seated_player_says_who_takes_the_seat():
     notes = RemovePlayers([1]).change(drawn(20, rounds=3, cut=0)).notes
-    assert notes == ("Newly seated in every round: Substitute 1.",)
+    assert notes == ("Newly seated in every round: Substitute 1 (no. 9001).",)
 
 
 def test_the_export_key_offers_the_table_on_the_page_and_tab_reaches_the_file_type(organizer):
@@ -72,10 +72,8 @@ def test_a_tie_that_is_ruled_on_already_offers_no_other_ruling(organizer):
     facts = after(facts, PenaliseTeam("Q1", "T1", 80_000, "Late"))
     open_on(organizer, facts.put(TeamRuling(1, 1, 5, "Play-off")))
     organizer.next_step()
-    assert (
-        "A tie-break decides 1 place." in organizer.reads()
-        and "rule otherwise" not in organizer.reads()
-    )
+    assert "Place 1 goes to T2. By ruling." in organizer.reads()
+    assert "rule otherwise" not in organizer.reads()
 
 
 def test_the_knockout_is_legible_and_names_the_tables_whose_sheet_is_due(organizer):

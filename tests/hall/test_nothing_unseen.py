@@ -143,7 +143,7 @@ def test_a_tie_break_at_the_cut_can_be_set_aside():
     assert (tie.ahead, tie.behind, str(tie.why)) == (fourth, third, "Higher best hanchan")
     outcome = RuleAndAdvance([[third, fourth]], "Play-off", Advance("x")).run(facts)
     assert third in outcome.facts[Seating]["FINAL", 1, 1].players
-    assert f"goes to {facts[Player][third].name}. By ruling." in outcome.notes[-1]
+    assert f"goes to {facts[Player][third].name} (no. {third}). By ruling." in outcome.notes[-1]
 
 
 def test_the_dialog_does_not_give_away_a_lot_between_teams(organizer):

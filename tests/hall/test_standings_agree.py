@@ -86,7 +86,7 @@ def test_after_a_knockout_the_line_stays_below_the_winners_and_names_the_newcome
     facts = after(with_points(facts, ("B", 2, 1), (20, 1, -21, 0)), Withdraw([1]))
     caption = "Stage 3: the top two of each table"
     assert lines_drawn(facts, "standings", "B") == {(4, caption)}
-    caption += " · Went on from below the line: Player 007"
+    caption += " · Went on from below the line: Player 007 (no. 7)"
     assert lines_drawn(after(facts, Advance("x")), "standings", "B") == {(4, caption)}
 
 
@@ -97,7 +97,7 @@ def test_after_a_correction_that_was_kept_the_standings_say_who_really_went_on()
     remarks = {each.name.number: each.remark for each in positions if each.remark}
     assert remarks == {9: "Did not go on", 3: "Went on"}
     ((above, caption),) = lines_drawn(facts, "standings", "Q1")
-    assert above == 8 and caption.endswith("Went on from below the line: Player 003")
+    assert above == 8 and caption.endswith("Went on from below the line: Player 003 (no. 3)")
 
 
 def test_without_a_round_paper_has_the_stage_that_the_window_shows():

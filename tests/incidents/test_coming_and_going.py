@@ -74,7 +74,7 @@ def test_it_asks_too_in_a_round_that_the_hall_played_and_nobody_started(organize
 
 def test_the_command_line_says_whose_the_untyped_score_will_not_be():
     facts = after(drawn(16, seated=True, cut=0), StartRound("Q1"))
-    told = "Round 1, table 2: the score in Player 005's chair will not be theirs."
+    told = "Round 1, table 2: the score in the chair of Player 005 (no. 5) will not be theirs."
     assert told in Withdraw([5]).run(facts).notes
 
 
@@ -146,7 +146,7 @@ def test_the_draw_asks_about_those_who_are_not_checked_in(organizer, answer, sea
 
 def test_the_command_line_names_them():
     facts = after(planned("club-day", 12), CheckIn(range(1, 12)))
-    assert "Drawn, but not checked in: Player 012." in FinishDraw("x").run(facts).notes
+    assert "Drawn, but not checked in: Player 012 (no. 12)." in FinishDraw("x").run(facts).notes
 
 
 @pytest.mark.parametrize("plan", ["club-day", "ema-weekend", "wrc"])
@@ -202,7 +202,7 @@ def test_substitutes_stay_in_one_slot_and_whoever_makes_room_is_named(organizer,
         now = tickets(organizer.facts)
         (mover,) = (player for player in now if now[player] != before[player])
         assert now[mover] == before[no_show]
-        assert f"Player {mover:03} gets slot 1, seat {now[mover][1]}" in told
+        assert f"Player {mover:03} (no. {mover}) gets slot 1, seat {now[mover][1]}" in told
         assert "pins" not in told
     assert [player.slot for player in substitutes(organizer.facts)] == [4] * 4
     assert organizer.session.desk.check() == []
@@ -213,7 +213,10 @@ def test_during_registration_those_who_make_room_draw_again(registered):
     outcome = NoShow(absent, 1).run(facts)
     again = [player for player in entrants(outcome.facts) if not player.seat]
     assert [player.slot for player in again] == [1, 1]
-    assert all(f"{player.name} draws from slot 1" in " ".join(outcome.notes) for player in again)
+    assert all(
+        f"{player.name} (no. {player.number}) draws from slot 1" in " ".join(outcome.notes)
+        for player in again
+    )
     facts = after(outcome.facts, FinishDraw("x"))
     assert [player.slot for player in substitutes(facts)] == [4] * 4
     assert not facts[TableChange] and list(faults(facts)) == []

@@ -34,5 +34,5 @@ def test_a_replacement_can_be_named_and_a_correction_says_who_should_be_seated(c
     cli("withdraw", 2, "--replacement", 6)
     assert seated(cli, "FINAL") == [1, 3, 4, 6]
     cli("import", "penalties", cli.write("round,player,points\nQ1,4,5\n"))
-    assert "Player 007 would be in, and Player 004 out" in cli.errors
+    assert "Player 007 (no. 7) would be in, and Player 004 (no. 4) out" in cli.errors
     assert seated(cli, "FINAL") == [1, 3, 4, 6]

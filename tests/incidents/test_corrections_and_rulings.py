@@ -50,7 +50,7 @@ SECOND_PLACE_CHANGES = EnterResults([Result("R32", 1, 1, 45_000, 15_000, 35_000,
 def test_a_correction_says_who_should_be_in_and_leaves_the_seating_alone():
     outcome = PENALTY_AT_THE_CUT.run(cut_made())
     assert outcome.notes == (
-        "Round of 32: by the rules Player 033 would be in, and Player 032 out.",
+        "Round of 32: by the rules Player 033 (no. 33) would be in, and Player 032 (no. 32) out.",
         "Round of 32 stays as it is seated, unless you reseat it.",
     )
     assert outcome.facts[Seating] == cut_made()[Seating]
@@ -84,7 +84,7 @@ def test_starting_the_round_as_it_stands_records_that_it_is_kept():
 def test_a_played_round_is_kept_and_the_ruling_is_recorded_with_the_correction():
     before = after(round_of_16(), Play("R16"))
     outcome = SECOND_PLACE_CHANGES.run(before)
-    assert "Player 017 would be in, and Player 016 out" in outcome.notes[0]
+    assert "Player 017 (no. 17) would be in, and Player 016 (no. 16) out" in outcome.notes[0]
     assert outcome.facts[KeptSeating]["R16"].reason == "Typo"
     assert {change.table for change in before.changes_to(outcome.facts)} == {Result, KeptSeating}
 
@@ -122,7 +122,7 @@ def closed():
 
 def test_a_closed_event_can_be_corrected_and_reopened():
     facts = with_points(closed(), ("FINAL", 1, 1), (-40, 40, 0, 0), "Rows swapped")
-    assert (settings(facts).closed, champions(facts)) == (True, ["Player 002"])
+    assert (settings(facts).closed, [each.number for each in champions(facts)]) == (True, [2])
     assert not settings(after(facts, Reopen("Appeal"))).closed
 
 
@@ -235,8 +235,8 @@ def test_a_correction_says_who_should_have_stepped_in_between_the_hanchan():
     assert 33 in whereabouts(halfway, "R32")
     outcome = GivePenalties([Charge("Q1", 33, 150, "Found on the sheet")]).run(halfway)
     assert outcome.notes == (
-        "Round of 32: by the rules Player 034 would have come in for Player 005 between the two "
-        "hanchan. Player 033 keeps the chair.",
+        "Round of 32: by the rules Player 034 (no. 34) would have come in for Player 005 "
+        "(no. 5) between the two hanchan. Player 033 (no. 33) keeps the chair.",
     )
     assert outcome.facts[Seating] == halfway[Seating]
     assert GivePenalties([Charge("Q1", 40, 100, "Late")]).run(outcome.facts).notes == ()
@@ -256,7 +256,9 @@ def test_an_overrule_at_the_cut_shows_in_the_standings_even_after_somebody_leave
 def test_the_wall_names_an_overrule_under_the_standings():
     scene = next(scene for scene in SCENES if scene.key == "standings")
     content = scene.content(after(cut_made(), Overrule(CUT, 35, 32, "Appeal upheld")), "Q1")
-    assert content.footnote.endswith("By ruling: Player 035 → 32, Player 032 → 35")
+    assert content.footnote.endswith(
+        "By ruling: Player 035 (no. 35) → 32, Player 032 (no. 32) → 35"
+    )
 
 
 def test_the_cut_line_stays_where_it_was_made_when_players_leave_the_knockout():
@@ -270,7 +272,7 @@ def test_a_tie_that_was_ruled_is_not_open_to_the_other_player():
     facts = with_points(cut_made(), ("R32", 1, 1), (10, 0, 0, -10))
     facts = after(with_points(facts, ("R32", 1, 2), (0, 0, 0, 0)), RuleFor(17, "Play-off"))
     assert going_on(facts, "R32", 1) == [1, 17]
-    with pytest.raises(Refusal, match="Player 016 is in no open tie"):
+    with pytest.raises(Refusal, match=r"Player 016 \(no. 16\) is in no open tie"):
         RuleFor(16, "Second thoughts").run(facts)
 
 
@@ -285,9 +287,11 @@ def test_a_move_sends_nobody_to_a_compatriot_from_another_club():
 @pytest.mark.parametrize("action", [Withdraw([1], disqualify=True), SetRanked(1, False, "Appeal")])
 def test_taking_the_champion_out_of_a_closed_event_names_the_new_one(action):
     closed = after(cut_made(8, cut=4), Play("FINAL"), NEXT)
-    assert "The champion changes: Player 001 → Player 002." in action.run(closed).notes
+    assert (
+        "The champion changes: Player 001 (no. 1) → Player 002 (no. 2)." in action.run(closed).notes
+    )
 
 
 def test_a_withdrawal_before_round_1_says_who_has_the_seat():
     notes = Withdraw([1]).run(drawn(16, cut=0)).notes
-    assert "Newly seated in every round: Substitute 1." in notes
+    assert "Newly seated in every round: Substitute 1 (no. 9001)." in notes

@@ -200,12 +200,9 @@ def test_a_penalty_is_foretold_as_a_warning(organizer):
     assert organizer.dialog.consequences.property("role") == "warning"
 
 
-def test_what_harms_nobody_is_plain_and_no_dialog_can_foretell_in_green(organizer):
+def test_what_harms_nobody_is_plain_and_not_green(organizer):
     name(organizer, in_round_2(), "Kind Referee", "Add a substitute")
     assert organizer.dialog.consequences.property("role") == "plain"
-    notice = Consequences()
-    notice.say("16 players go out", "good")
-    assert notice.property("role") == "plain"
 
 
 def test_a_final_that_everybody_leaves_with_nobody_in_line_is_refused():

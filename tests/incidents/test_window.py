@@ -60,15 +60,19 @@ def level_final():
 
 CASES = {
     "A player is late": (in_round_2, "001\n\t7", "7 in Round 2 (7 minutes late)"),
-    "A player is not playing": (in_round_2, "3\n", "Round 2: Substitute 1 plays for Player 003"),
+    "A player is not playing": (
+        in_round_2,
+        "3\n",
+        "Round 2: Substitute 1 (no. 9001) plays for Player 003 (no. 3)",
+    ),
     "A player returns": (
         lambda: after(in_round_2(), Withdraw([3])),
         "3\n",
-        "Player 003 plays from Round 2",
+        "Player 003 (no. 3) plays from Round 2",
     ),
     "A player is disqualified": (in_round_2, "3\n↓", "Out of the ranking"),
-    "Swap two players": (in_round_2, "1\n8\n↑", "the score of 45,000 is now Player 008's"),
-    "Move a player": (in_round_2, "1\n", "Moved Player 001 to table 1 in Round 2"),
+    "Swap two players": (in_round_2, "1\n8\n↑", "the score of 45,000 now belongs to Player 008"),
+    "Move a player": (in_round_2, "1\n", "Moved Player 001 (no. 1) to table 1 in Round 2"),
     "Void and replay a table": (in_round_2, "\t2", "Voided Round 1, table 2: Player 005 45,000"),
     "Add or drop a round": (in_round_2, "", "Added a qualifying round: 3 → 4"),
     "A late entry": (in_round_2, "Late Comer\t", "Rounds 2–3: 5 tables become 6"),
@@ -76,15 +80,15 @@ CASES = {
     "Correct a result": (
         closed,
         "\t\t50\n550\n\n\n",
-        "The champion changes: Player 001 → Player 002",
+        "The champion changes: Player 001 (no. 1) → Player 002 (no. 2)",
     ),
     "Overrule who advances": (
         round_of_16,
         "17\n",
-        "Player 017 takes place 2 and Player 016 place 3",
+        "Player 017 (no. 17) takes place 2 and Player 016 (no. 16) place 3",
     ),
     "Settle a tie": (level_final, "3\n", "Ruled the tie for Player 003"),
-    "Take out of the ranking": (in_round_2, "3\n", "Took Player 003 out of the ranking"),
+    "Take out of the ranking": (in_round_2, "3\n", "Took Player 003 (no. 3) out of the ranking"),
     "Reopen the event": (closed, "", "Reopened the event"),
 }
 
@@ -171,7 +175,7 @@ def test_what_was_shown_is_not_saved_blindly_after_a_change_elsewhere(at_desk):
         other.apply(Play("Q2"))
     organizer.click("Withdraw")
     assert "changed elsewhere" in organizer.reads()
-    assert "Player 001 (from Round 3)" in organizer.reads()
+    assert "Player 001 (no. 1) (from Round 3)" in organizer.reads()
     assert organizer.facts[Player][1].status == "active"
 
 
@@ -195,7 +199,10 @@ def test_seating_the_next_round_shows_the_candidates_for_one_who_has_left(at_des
     organizer = at_desk(after(facts, Withdraw([who["A1"]])))
     organizer.next_step()
     organizer.click("Pass over")
-    assert f"Player {who['C3']:03} comes in for Player {who['A1']:03}" in organizer.reads()
+    assert (
+        f"Player {who['C3']:03} (no. {who['C3']}) comes in for Player {who['A1']:03}"
+        in organizer.reads()
+    )
     organizer.click("Seat the Round of 8")
     assert table(organizer.facts, "R8", 1)[0] == who["C3"]
 
@@ -208,7 +215,7 @@ def correct_second_place(organizer):
     organizer.press("F2")
     organizer.type("Rows swapped\n")
     organizer.settle()
-    assert "Player 017 would be in, and Player 016 out" in organizer.reads()
+    assert "Player 017 (no. 17) would be in, and Player 016 (no. 16) out" in organizer.reads()
 
 
 def test_a_correction_offers_to_reseat_an_unplayed_round_and_then_to_reprint(at_desk):
@@ -222,7 +229,7 @@ def test_a_correction_offers_to_reseat_an_unplayed_round_and_then_to_reprint(at_
 
 def test_a_question_left_for_later_stays_on_the_top_line_until_it_is_settled(at_desk):
     organizer = at_desk(after(cut_made(), GivePenalties([Charge("Q1", 32, 150, "Late")])))
-    assert "Player 033 would be in" in organizer.window.view.next_text.text()
+    assert "Player 033 (no. 33) would be in" in organizer.window.view.next_text.text()
     organizer.next_step()
     organizer.choose("Decision", "Keep")
     organizer.fill("Reason", "Already announced\n")
@@ -280,7 +287,7 @@ def test_the_audit_names_the_table_and_the_record_lists_the_absence(at_desk):
     organizer.press("Esc")
     organizer.click_tab("On record")
     assert cells(organizer.page.record.list) == [
-        ["Absent", "Round 2", "Player 003", "For them: Substitute 1"]
+        ["Absent", "Round 2", "Player 003", "For them: Substitute 1 (no. 9001)"]
     ]
 
 
@@ -300,7 +307,7 @@ def test_a_players_sheet_leads_to_their_incidents(at_desk):
     organizer.settle()
     organizer.choose("How long", "The rest")
     organizer.choose("From", "did not play")
-    assert "Withdrawn: Player 003 (from Round 2)" in organizer.reads()
+    assert "Withdrawn: Player 003 (no. 3) (from Round 2)" in organizer.reads()
 
 
 def test_the_second_pass_takes_points_after_uma_and_either_hanchan_of_a_knockout_table(at_desk):

@@ -114,7 +114,7 @@ def test_changing_the_laptops_language_loses_nothing(organizer, monkeypatch):
     assert (organizer.facts, organizer.window.view.page_key) == (facts, "standings")
     assert (room.keeper.clock, room.is_projecting, laptop.recall(CHOICE)) == (clock, True, "de")
     assert organizer.session.desk.pending("undo")
-    assert "Find your table" in [text.text for text in room.director.slide.texts]
+    assert "Time left" in [text.text for text in room.director.slide.texts]
 
 
 def test_the_wizard_asks_one_language_and_the_settings_a_second(organizer):

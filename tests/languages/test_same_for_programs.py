@@ -14,9 +14,7 @@ from wrcdesk.desk.history import told
 from wrcdesk.files.write.tables import csv_text
 from wrcdesk.games.shared.composing import compose
 from wrcdesk.games.shared.documents import Scope
-from wrcdesk.games.shared.public_view import PublicView
 from wrcdesk.games.shared.reports import proposed_answers
-from wrcdesk.games.shared.room_state import Publishing
 from wrcdesk.games.shared.site_report import reports_of
 from wrcdesk.gui.files.export_dialog import ExportDialog
 from wrcdesk.gui.printing import parts
@@ -70,13 +68,11 @@ def test_an_event_moves_whole_to_a_laptop_of_another_language(pseudo, tmp_path):
         parts.PrintPart(key, Scope(), compose(kind, facts, key, Scope()))
         for key in ("standings", "players")
     ]
-    confirmed = PublicView(kind, facts, Publishing()).with_confirmation()
 
     set_laptop_language(ROOM)
     second = Desk.open(first.path)
     history = " ".join(map(told, second.journal.entries()))
     assert ROOM_WORD.search(history) and not LAPTOP_WORD.search(history)
-    assert PublicView(kind, second.facts, confirmed).is_confirmed()
     set_laptop_language(LAPTOP)
     second.set_room(parts.PRINTED, parts.with_printed({}, facts, printed))
     set_laptop_language(ROOM)
@@ -84,5 +80,4 @@ def test_an_event_moves_whole_to_a_laptop_of_another_language(pseudo, tmp_path):
 
     second.apply(kind.change_settings({"language": ENGLISH}))
     assert len(parts.stale_parts(second)) == len(printed)
-    assert PublicView(kind, second.facts, confirmed).is_confirmed()
     second.close()

@@ -84,7 +84,10 @@ def test_a_newcomer_in_the_third_hanchan_starts_ten_behind_the_last():
 def test_a_correction_recomputes_what_was_carried_and_moves_nobody_until_asked():
     facts = opened('takes = 4; carry = "1/2"; seating = "rank"')
     outcome = penalty("Q1", 4, 60).run(facts)
-    assert "Stage 2: by the rules Player 005 would be in, and Player 004 out." in outcome.notes
+    assert (
+        "Stage 2: by the rules Player 005 (no. 5) would be in, and Player 004 (no. 4) out."
+        in outcome.notes
+    )
     assert tables(outcome.facts, "B") == [{1, 2, 3, 4}]
     assert (totals(facts, "B")[4], totals(outcome.facts, "B")[4]) == (200, 170)
     assert tables(after(outcome.facts, Reseat("B", "s")), "B") == [{1, 2, 3, 5}]
@@ -146,7 +149,7 @@ def test_a_manual_round_stays_empty_and_refuses_to_advance():
     facts = opened('rounds = 2; takes = 8; seating = "manual"')
     with pytest.raises(Refusal, match="seated by hand"):
         after(facts, NEXT)
-    with pytest.raises(Refusal, match="Player 009 is not in"):
+    with pytest.raises(Refusal, match=r"Player 009 \(no. 9\) is not in"):
         after(facts, by_hand("B1", [(1, 2, 3, 9)]))
     facts = after(facts, by_hand("B2", [(1, 2, 3, 4)]), by_hand("B1", [(5, 6, 7, 8)]), Play("B1"))
     assert totals(facts, "B1") == {5: 30, 6: 10, 1: 0, 2: 0, 3: 0, 4: 0, 7: -10, 8: -30}

@@ -67,7 +67,7 @@ def test_a_bracket_can_follow_a_middle_stage():
     facts = after(facts, Play("B"), Advance("x"))
     assert [len(tier.boxes) for tier in knockout_bracket(facts).tiers] == [2, 1]
     assert standings_of(facts).stage == 2
-    assert site_results(facts).front[0].title == "Stage 3"
+    assert site_results(facts, facts).front[0].title == "Stage 3"
 
 
 def test_a_final_table_after_a_middle_stage_is_no_bracket():

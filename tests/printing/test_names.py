@@ -27,7 +27,8 @@ def renamed(format_key, people):
 def as_filed(name):
     """As written, or with any of its last words in front: a list by name has “Yamada, Taro”."""
     words = name.split()
-    return [name, *(f"{' '.join(words[n:])}, {' '.join(words[:n])}" for n in range(1, len(words)))]
+    turned = (f"{' '.join(words[n:])}, {' '.join(words[:n])}" for n in range(1, len(words)))
+    return [name, name.replace(" ", ", ", 1), *turned]
 
 
 def one_name(name):

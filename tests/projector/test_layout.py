@@ -176,7 +176,7 @@ def test_a_name_that_cannot_fit_gives_way_to_its_short_form_and_at_last_to_an_el
     field = [(long, "", "POR"), ("W" * 200, "", "GER"), *people(62)]
     shown = slides(contents(WRC, wrc_stages(field, 0)["Q1"])["find"])
     written = {text.player: text for slide in shown for text in slide.texts}
-    assert written[1].text == "M. Sá"
+    assert written[1].text == "Sá, M."
     assert written[2].shortened and written[2].text.endswith("W…")
     for slide in shown:
         assert_legible(slide, may_shorten=True)

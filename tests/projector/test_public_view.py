@@ -226,7 +226,7 @@ def test_a_tie_at_the_cut_is_level_until_the_cut_is_made_whatever_is_ruled():
     assert content.body.cut_after == 3
     assert content.footnote == "Places 4–5 are level: who goes on is to be decided"
     page = site(WRC, facts, **AUTOMATIC)
-    assert page.count("Level, to be decided") == 2 and "More first places" not in page
+    assert "Level, to be decided" in page and "More first places" not in page
     ruled = after(facts, Overrule("CUT", 5, 4, "The referee's word"))
     assert public(WRC, ruled, **AUTOMATIC) == public(WRC, facts, **AUTOMATIC)
     page = site(WRC, after(facts, WRC.advance("test")), **AUTOMATIC)

@@ -34,7 +34,7 @@ def test_the_draw_names_those_whose_given_seat_or_slot_cannot_stand():
     outcome = FinishDraw("s").run(given(entered(8, rounds=1, cut=0), places))
     assert outcome.notes == (
         "With 2 tables there is no room for the slot or seat that was given to: "
-        "Player 001, Player 004.",
+        "Player 001 (no. 1), Player 004 (no. 4).",
     )
 
 
@@ -49,7 +49,9 @@ def test_the_first_result_is_queried_while_a_late_entry_is_left_without_a_seat()
     facts = after(drawn(8, rounds=1, cut=0), AddPlayer(Player(0, "Late Entry")))
     assert players_table(facts).rows[-1][-1] == "Late entry, not seated"
     (query,) = Play("Q1").run(facts).queries
-    assert query.text == "Play begins with no seat for Late Entry, who will miss each hanchan."
+    assert (
+        query.text == "Play begins with no seat for Late Entry (no. 9), who will miss each hanchan."
+    )
 
 
 def test_a_move_to_a_full_slot_says_who_makes_room():

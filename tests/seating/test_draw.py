@@ -91,8 +91,10 @@ def test_a_number_that_is_taken_from_another_pot_or_too_high_is_refused():
     one, other = from_country(facts, "JPN")[:2]
     assert list(container(facts, facts[Player][one])) == list(range(1, 27))
     facts = after(facts, DrawSeat(one, 3))
-    assert refusal(facts, DrawSeat(other, 3)) == f"Ticket 3 is taken by Player {one:03}."
-    assert "“France”, but Player 006 is with “Poland”" in refusal(facts, DrawSeat(6, 27))
+    assert (
+        refusal(facts, DrawSeat(other, 3)) == f"Ticket 3 is taken by Player {one:03} (no. {one})."
+    )
+    assert "“France”, but Player 006 (no. 6) is with “Poland”" in refusal(facts, DrawSeat(6, 27))
     assert refusal(facts, DrawSeat(other, 81)) == "Tickets run from 1 to 80."
 
 
@@ -216,7 +218,7 @@ def test_pins_and_pairs_hold_in_every_round_not_yet_begun(schedule, played):
 
 def test_wishes_that_cannot_be_met_are_refused():
     facts = after(entered(40), PinToTable(1, 3))
-    assert "Player 001 is pinned to table 3" in refusal(facts, PinToTable(2, 3))
+    assert "Player 001 (no. 1) is pinned to table 3" in refusal(facts, PinToTable(2, 3))
     assert refusal(facts, PinToTable(2, 11)) == "Tables run from 1 to 10."
     assert refusal(facts, KeepApart(2, 2)) == "Choose two different players."
     assert refusal(facts, KeepApart(2, 99)) == "There is no player 99."

@@ -67,10 +67,10 @@ def test_a_weekend_draws_numbers_from_the_search_to_the_quality_report(organizer
     assert cells(organizer.page.schedule.pots.list)[0] == ["Japan", "1–15", "15", "15"]
     organizer.click("On to registration")
     organizer.type("001\n7\n")
-    assert "Player 001 is with “France”" in organizer.reads()
+    assert "Player 001 (no. 1) is with “France”" in organizer.reads()
     assert "slot" not in organizer.reads().lower()
     organizer.type("17\n")
-    assert "Player 001 drew ticket 17" in organizer.reads()
+    assert "Player 001 (no. 1) drew ticket 17" in organizer.reads()
     organizer.click("Draw the rest")
     organizer.type("seed\n")
     assert_whole(organizer.facts, 8)

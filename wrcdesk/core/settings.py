@@ -15,6 +15,15 @@ class Setting(NamedTuple):
     value: str
 
 
+# Named, because an import that asks a question may be sent to another process.
+def _always(_: Mapping[str, str]) -> bool:
+    return True
+
+
+def _no_doubt(_: Mapping[str, str]) -> str:
+    return ""
+
+
 class Option(NamedTuple):
     """A setting that the organizer can change. Forms and the command line are built from these."""
 
@@ -26,9 +35,9 @@ class Option(NamedTuple):
     choices: tuple[tuple[str, Text], ...] = ()
     """Stored value and label."""
     hint: Text = ""
-    applies: Callable[[Mapping[str, str]], bool] = lambda _: True
+    applies: Callable[[Mapping[str, str]], bool] = _always
     """From all values, as typed so far. A form hides a setting that does not apply."""
-    doubt: Callable[[Mapping[str, str]], str] = lambda _: ""
+    doubt: Callable[[Mapping[str, str]], str] = _no_doubt
     """From all values, as stored: why this one can hardly be meant, or nothing."""
     hint_for: tuple[str, ...] = ()
     """The values that the hint is about, if not all."""

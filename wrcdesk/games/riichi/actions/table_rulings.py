@@ -83,7 +83,7 @@ class SwapPlayers(RiichiAction):
             b=table_label(facts, code, tables[1]),
         )
         notes = [
-            tr("{where}: the score of {score:,} is now {name}'s.").format(
+            tr("{where}: the score of {score:,} now belongs to {name}.").format(
                 where=hanchan_title(facts, seating.key),
                 score=score,
                 name=called(facts[Player][player]),

@@ -280,7 +280,7 @@ class Withdraw(RiichiAction):
         for player in () if self.midway else self.players:
             seating = in_play(before, player, self.start)
             if seating and seating.round in before[Begun]:
-                text = tr("{where}: the score in {name}'s chair will not be theirs.")
+                text = tr("{where}: the score in the chair of {name} will not be theirs.")
                 where = hanchan_title(before, seating.key)
                 yield text.format(where=where, name=called(before[Player][player]))
         yield from midway_notes(after, self.midway)

@@ -182,11 +182,11 @@ def _on_record(facts: Facts) -> Iterator[list[Cell]]:
     for _, stage, member, reason in facts[TeamRuling].values():
         text = dotted(facts[Player][member].team, tr("Wins the tie"), reason)
         yield [tr("Ruling"), stage_name(plan_of(facts), stage), None, text]
-    for player, place, reason, play_off in title_places(facts).values():
+    for holder, place, reason, play_off in title_places(facts).values():
         score = play_off is not None and tr("Play-off: {score:,}", score=play_off)
-        team = is_between_teams(facts) and players[player].team
+        team = players[holder].team if is_between_teams(facts) else ""
         text = dotted(team, tr("Place {n}", n=place), score, reason)
-        yield [tr("Level for the title"), "", None if team else known[player], text]
+        yield [tr("Level for the title"), "", None if team else known[holder], text]
     for kept in facts[KeptSeating].values():
         if kept.reason:
             yield [

@@ -56,7 +56,7 @@ def has_questions(facts: Facts, move: NextMove) -> bool:
         return True
     winners = winners_of(facts, stage) if follows_knockout(facts, stage + 1, 1) else []
     has_leavers = not all(is_available(facts, player) for player in winners)
-    has_lots = stage == FIRST and (open_ties(facts) or open_team_ties(facts))
+    has_lots = open_ties(facts) or open_team_ties(facts)
     return bool(has_leavers or has_lots or ties_to_confirm(facts, stage))
 
 

@@ -21,7 +21,7 @@ from wrcdesk.content.wall import (
     entry_reader,
 )
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.i18n import joined, msg, tr, trn
+from wrcdesk.core.i18n import msg, tr, trn
 from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
@@ -299,10 +299,10 @@ def _ranking(facts: Facts, _: str) -> Content | None:
         return line._replace(figures=(left or line.figures[0], line.figures[1]), faded=bool(left))
 
     ties = _few([tie_in_brief(tie) for tie in podium_ties(facts)])
-    why, *more = ranking_notes(facts) or [""]
-    footnote = ties or joined(" ", more)
+    why, *_more = ranking_notes(facts) or [""]
+    subtitle = why and tr("Not by score alone")
     listing = Listing(Lazy(table.rows, entry), bands_after=table.bands_after)
-    return Content(table.title, listing, why, footnote) if table.rows else None
+    return Content(table.title, listing, subtitle, ties or why) if table.rows else None
 
 
 _SEATED, _RESULT = msg("a seated round"), msg("a published result")
