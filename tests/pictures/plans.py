@@ -37,7 +37,6 @@ def take(organizer, save):
     organizer.click("Stage: Finals")
     save("plan-editor")
     organizer.click("Cancel")
-    organizer.click("Discard")
     organizer.click("Club day")
     organizer.type("Ada\nBo\nCem\nDov\nEri\nFay\nGus\nHal\nIvo\nJun\nKai\nLéa\nMio\n")
     save("club-day")

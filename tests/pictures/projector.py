@@ -43,6 +43,7 @@ def take(organizer, save):
     scene("pairings", theme="light")
     scene("find")
     organizer.click_tab("Scenes")
+    organizer.click("Hand back")
     save("projector-page")
     room.keeper.stop()
 
