@@ -124,3 +124,9 @@ def test_a_list_that_is_not_in_japanese_goes_by_the_latin_spelling():
     with speaking("ja"):
         assert in_order(unread, kato, ueda) == ["上田 蓮", "加藤 花", "阿部 光"]
         assert (ueda.initial, unread.initial) == ("う", "阿")
+
+
+def test_japanese_kanji_that_nothing_reads_are_not_filed_as_mandarin():
+    names = [Name(1, "高橋 健", "JPN"), Name(2, "高 健", "CHN"), Name(3, "Zorn, Ada", "GER")]
+    names.sort(key=lambda name: name.order)
+    assert [(name.number, name.initial) for name in names] == [(2, "G"), (3, "Z"), (1, "高")]

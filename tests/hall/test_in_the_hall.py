@@ -126,6 +126,9 @@ def test_after_the_draw_comes_the_paper_and_a_swiss_round_needs_no_dialog(organi
     organizer.next_step()
     assert organizer.dialog is None and "Round 2: sitting out" in organizer.reads()
     assert button.text() == "Print Round 2…"
+    organizer.session.apply(Play("Q2"))
+    organizer.next_step()
+    assert button.text() == "Print Round 3…", "although round 2 went without paper"
 
 
 def test_a_repair_at_four_tables_moves_no_whole_table(organizer):

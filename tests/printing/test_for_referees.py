@@ -149,3 +149,9 @@ def test_a_long_bracket_fills_its_page_with_names_of_eleven_points_or_more(cut, 
     assert min(name["chars"][0]["size"] for name in names) >= 11
     assert max(name["bottom"] for name in names) > 0.85 * page.height
     assert bracket.faults() == []
+
+
+def test_the_log_says_what_a_withdrawal_has_cost_and_who_took_the_chair():
+    facts = after(drawn(16, rounds=3, cut=0), Play("Q1"), WRC.withdraw([3], False, None, "x"))
+    paper = printed("wrc", after(facts, Play("Q2"), Play("Q3")), "incidents")
+    assert paper.count("Missed 2 hanchan") and paper.count("Substitute 1")

@@ -57,13 +57,33 @@ def test_the_organizer_sets_up_the_list(desk):
 def test_the_clicker_reveals_one_winner_at_a_time_and_then_frees_the_podium(desk):
     desk.click("Start the ceremony")
     director, seen = room_of(desk.session).director, []
-    for _ in range(9):
-        assert not director.turning.isActive()
-        assert bool(director.content("podium")) == (len(seen) == 8)
+    for _ in range(8):
+        assert not director.turning.isActive() and not director.content("podium")
         seen.append(players_on(director.slide))
         desk.press("PgDown")
-    assert seen == [[], [], [1, 4], [], [4], [], [1], [], [2]]
+    assert seen == [[], [], [1, 4], [], [4], [], [1], []]
     assert {"Champion", "Player 002"} <= set(words(director.slide))
+    desk.press("PgDown")
+    assert director.is_following and director.scene == "podium"
+
+
+def test_the_button_on_top_goes_on_with_the_ceremony_and_never_starts_it_again(desk):
+    for _ in range(4):
+        desk.next_step()
+    director = room_of(desk.session).director
+    assert (director.scene, director.page) == ("prizes", 3)
+
+
+def test_closing_again_after_a_ceremony_gives_nothing_away(desk):
+    desk.click("Start the ceremony")
+    director = room_of(desk.session).director
+    desk.press(*["PgDown"] * 8, "Ctrl+Z")
+    director.refresh()
+    assert "Play is over" in words(director.slide)
+    desk.next_step()
+    desk.click("Close the event")
+    director.refresh()
+    assert director.is_following and "Play is over" in words(director.slide)
 
 
 def test_no_slip_of_the_hand_gives_a_winner_away(desk):

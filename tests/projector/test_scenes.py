@@ -93,7 +93,7 @@ def test_every_page_of_long_standings_has_the_cut_and_points_to_its_line():
     pages = slides(content)
     assert len(pages) == 4
     for slide in pages:
-        assert f"The cut: place {last.lead}, on {last.figures[0]}" in words(slide)
+        assert f"The line is below place {last.lead}, on {last.figures[0]}" in words(slide)
     towards = [
         {i.points_to for i in slide.items if isinstance(i, Arrow) and i.ink == "on_accent"}
         for slide in pages
@@ -102,5 +102,5 @@ def test_every_page_of_long_standings_has_the_cut_and_points_to_its_line():
 
 
 def test_a_ranking_says_why_its_scores_are_not_in_order(mahjong):
-    assert "Who went further ranks higher" in contents(WRC, mahjong["FINAL+"])["ranking"].subtitle
+    assert "rank as they qualified" in contents(WRC, mahjong["FINAL+"])["ranking"].footnote
     assert not contents(WRC, wrc_stages(people(8), 0)["Q2+"])["ranking"].subtitle

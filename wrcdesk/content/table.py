@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from wrcdesk.core.i18n import Text, figure, in_this_language, language
 from wrcdesk.core.names import parted
 from wrcdesk.core.players import called_as, is_east_asian
-from wrcdesk.core.text import fold, gojuon_key, list_key
+from wrcdesk.core.text import fold, gojuon_key, kanji_key, list_key
 
 T = TypeVar("T")
 Source = TypeVar("Source")
@@ -89,6 +89,9 @@ class Name(NamedTuple):
         if self.reading and is_east_asian(self.text) and (language() == "ja" or not self.latin):
             return gojuon_key(self.reading) or fold(self.reading)
         spelling = self.latin or self.text
+        if self.country == "JPN" and is_east_asian(spelling) and not gojuon_key(spelling[0]):
+            # Any other key would read its kanji as Mandarin.
+            return kanji_key(spelling)
         return list_key(spelling if is_east_asian(spelling) else self.filed)
 
     @property

@@ -61,10 +61,15 @@ def gojuon_key(reading: str) -> str:
 
 def list_key(name: str) -> str:
     """For a list that people search by eye: “Li, Na” comes before “Li Wang, An”. In Japanese, kana
-    follow the Latin letters. Kanji come last, in the JIS order that spreadsheets use."""
+    follow the Latin letters, and kanji come last."""
     if is_listed_as_japanese(name):
-        return gojuon_key(name) or "\uffff" + name.encode("shift_jis", "replace").hex()
+        return gojuon_key(name) or kanji_key(name)
     return fold(name).replace(", ", "\t")
+
+
+def kanji_key(name: str) -> str:
+    """After all names that can be read, in the JIS order that spreadsheets use."""
+    return "\uffff" + name.encode("shift_jis", "replace").hex()
 
 
 def _plain_figures(text: str) -> str:

@@ -30,7 +30,7 @@ def _draw(reveal: Reveal, body: Area, sketch: Sketch) -> None:
         sketch.add(Panel(stage.band(236, 10).centred(220, 10), ink, 5))
         sketch.write(reveal.subtitle, stage.band(280, 90), 64, "muted", "centre")
         return
-    if reveal.is_title and len(reveal.winners) == 1:
+    if reveal.is_title and len(reveal.winners) <= 2:
         _draw_champion(reveal, body.inset(0, 8), sketch)
         return
     head, rest = body.inset(40, 10).cut_top(190)
@@ -52,7 +52,6 @@ def _draw(reveal: Reveal, body: Area, sketch: Sketch) -> None:
 
 def _draw_champion(reveal: Reveal, area: Area, sketch: Sketch) -> None:
     """The one page of the day that is gold from edge to edge."""
-    (winner,) = reveal.winners
     sketch.add(Panel(area, "gold", 4 * RADIUS))
     stage = area.centred(area.width - 160, 740)
     crown = stage.band(0, 150).centred(230, 150)
@@ -64,12 +63,12 @@ def _draw_champion(reveal: Reveal, area: Area, sketch: Sketch) -> None:
             sketch.shape(star._replace(y=crown.bottom - size), _STAR, "on_accent")
     title = dotted(reveal.title, reveal.subtitle)
     sketch.write(title, stage.band(170, 100), 80, "on_accent", "centre", True)
-    name = winner.name
-    sketch.write(name._replace(latin=""), stage.band(280, 220), 180, "on_accent", "centre", True)
-    latin = name.latin if name.with_latin != name.text else ""
-    below = dotted(latin, winner.about)
-    sketch.write(below, stage.band(505, 80), 58, "on_accent", "centre")
-    sketch.add(Flag(stage.band(610, 120).centred(160, 120), name.country))
+    size = 180 if len(reveal.winners) == 1 else 110
+    for (name, about, _), own in zip(reveal.winners, stage.grid(len(reveal.winners), 1)):
+        sketch.write(name._replace(latin=""), own.band(280, 220), size, "on_accent", "centre", True)
+        latin = name.latin if name.with_latin != name.text else ""
+        sketch.write(dotted(latin, about), own.band(505, 80), size / 3, "on_accent", "centre")
+        sketch.add(Flag(own.band(610, 120).centred(160, 120), name.country))
 
 
 def _draw_alone(winner: Laureate, area: Area, ink: Ink, sketch: Sketch) -> None:

@@ -49,6 +49,11 @@ class PublicView:
         is_kept = self.is_closed and self.publishing.winners_wait
         return self.winners_are_out or (self.publishing.mode == AS_TYPED and not is_kept)
 
+    @property
+    def awaits_the_winners(self) -> bool:
+        """Play is over, but the room does not know how it ended."""
+        return not self._hides_nothing and all(info.state == "complete" for info in self._rounds)
+
     @cached_property
     def facts(self) -> Facts:
         """With every result that the room may see."""
@@ -110,7 +115,7 @@ class PublicView:
             return
         elif self.is_closed:
             yield tr("The winners are kept for the prize ceremony.")
-        elif all(info.state == "complete" for info in self._rounds):
+        elif self.awaits_the_winners:
             yield tr("The winners are kept back until you close the event.")
         if not (title := self._first_lost(self._published, self.facts)):
             if title := self._first_lost(self.facts, self.ranked):

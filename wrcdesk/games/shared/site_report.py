@@ -52,4 +52,8 @@ def _site(event_format: Format, view: PublicView) -> str:
         front=[*pages.front, *prize_ladders(honours, facts)],
         records=with_prizes(honours, facts, pages.records),
     )
+    if view.awaits_the_winners:
+        # A round whose results are kept back would read as being played.
+        rounds = [each._replace(state="") for each in pages.rounds]
+        pages = pages._replace(state=tr("The winners will be announced soon."), rounds=rounds)
     return results_site(event_name(facts), subtitle, pages)

@@ -5,6 +5,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.gui.prizes.winners import WinnersChoice
 from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import Label
 from wrcdesk.gui.widgets.dialogs import ActionDialog
 
 
@@ -12,7 +13,12 @@ class ClosingDialog(ActionDialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session, tr("Close the event"), tr("Close the event"))
         self._winners = WinnersChoice(session)
-        self.lay_out(self.consequences, self._winners, self.problem)
+        hint = tr(
+            "This keeps back the ranking and the prizes. Each game's result is shown as usual."
+        )
+        self.lay_out(
+            self.consequences, self._winners, Label(hint, "muted", wrap=True), self.problem
+        )
         self.accepted.connect(self._closed)
         self.preview()
         self.ok.setFocus()

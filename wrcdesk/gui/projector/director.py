@@ -97,9 +97,10 @@ class Director(QObject):
         return FOLLOW in self.show.scenes
 
     def _chosen(self) -> list[str]:
-        """The scenes that take turns now."""
-        needed = self._needed() if self.is_following else ()
-        return list(dict.fromkeys([*needed, *(key for key in self.show.scenes if key != FOLLOW)]))
+        """The scenes that take turns now. If none has anything to show, the day is followed."""
+        own = [key for key in self.show.scenes if key != FOLLOW]
+        needed = self._needed() if self.is_following or not any(map(self.content, own)) else ()
+        return list(dict.fromkeys([*needed, *own]))
 
     def _needed(self) -> Sequence[str]:
         now = self._keeper.moment()._replace(winners_are_out=self.view.winners_are_out)
@@ -212,7 +213,7 @@ class Director(QObject):
         showing = [key for key in self._chosen() if self.content(key)]
         if 0 <= self.page + pages < count:
             self.page += pages
-        elif pages > 0 and self.show.scenes == (CEREMONY,) and self._is_drawn():
+        elif pages > 0 and self._is_at_an_end():
             self.show_only(FOLLOW)
         elif showing and not (self.scene in (CEREMONY, PRIZES) and len(showing) == 1):
             self.scene = showing[(showing.index(self.scene) + pages) % len(showing)]
@@ -224,9 +225,13 @@ class Director(QObject):
         if self.show.scenes == (CEREMONY,):
             self.show_only(FOLLOW)
 
-    def _is_drawn(self) -> bool:
-        """No lot is still to come, so the ceremony is over once its last one has been shown."""
-        return self.is_ceremony and self._keeper.hall.state == "seated" and "find" in self._needed()
+    def _is_at_an_end(self) -> bool:
+        """Whether a ceremony's last page is its end: that of a draw only if no lot is to come."""
+        if self.show.scenes != (self.scene,):
+            return False
+        if self.is_ceremony:
+            return self._keeper.hall.state == "seated" and "find" in self._needed()
+        return self.scene == PRIZES
 
     def refresh(self) -> None:
         self._settling.stop()

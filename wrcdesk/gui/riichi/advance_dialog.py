@@ -136,7 +136,7 @@ class AdvanceDialog(ReasonedDialog):
             return []
         for card in (cards := [*filter(None, [self.title]), *self.tie_breaks, *lots]):
             card.changed.connect(self.preview)
-        self.resize(720, 600)
+        self.resize(760, 680 if self.title else 600)
         return [Label("\n".join(texts), wrap=True), (scrolling(panel(column(*cards, STRETCH))), 3)]
 
     def _show_candidates(self) -> None:

@@ -95,12 +95,12 @@ def _before_a_round(session: Session, info: RoundInfo) -> NextStep:
 
 
 def _is_paper_due(session: Session, code: str) -> bool:
-    """For the first round; for a later one, if the round before had paper. It is offered once."""
+    """For the first round; for a later one, if any before it had paper. It is offered once."""
     desk, position = session.desk, round_of(session.facts, code).position
     printed = rounds_printed(desk, "pairings", "pairings-by-name", "score-sheets")
     if code in printed or desk.room.get(_PAPER_OFFERED) == code:
         return False
-    return not position or rounds(session.facts)[position - 1].code in printed
+    return not position or any(info.code in printed for info in rounds(session.facts)[:position])
 
 
 def _print_round(session: Session, code: str) -> None:

@@ -91,14 +91,14 @@ class TieCard(QFrame):
             box.activated.connect(self.changed)
             self.boxes.append(box)
             form.addRow(box.accessibleName(), box)
-        self._by_hand, explanation = panel(form), Label(text, wrap=True)
+        self._by_hand, self._explanation = panel(form), Label(text, wrap=True)
         heading = Label(title, "heading", wrap=True)
         figures = _figure_grid(facts, stage, () if teams else players)
-        parts = heading, figures, explanation, self.method, self._by_hand
+        parts = heading, figures, self._explanation, self.method, self._by_hand
         self.lines = column(*parts, spacing=6, margin=16)
         self.setLayout(self.lines)
         self._by_hand.hide()
-        explanation.setVisible(bool(text))
+        self._explanation.setVisible(bool(text))
         self.method.setVisible(bool(choices))
         self.method.currentIndexChanged.connect(self._method_chosen)
 
@@ -109,6 +109,8 @@ class TieCard(QFrame):
 
     def _method_chosen(self, choice: int) -> None:
         self._by_hand.setVisible(choice == BY_HAND)
+        # It tells how the plan decides, which any other choice sets aside.
+        self._explanation.setVisible(not choice and bool(self._explanation.text()))
         self.changed.emit()
 
     def _swap_into_place(self, changed: QComboBox, chosen: int) -> None:

@@ -7,13 +7,14 @@ from wrcdesk.content.table import Cell, Column, ColumnOf, Table, tabulated
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, msg, tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, status_label
-from wrcdesk.core.text import dotted
+from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.riichi.rules.attendance.cover import round_without_spare
 from wrcdesk.games.riichi.rules.attendance.moves import moves
 from wrcdesk.games.riichi.rules.attendance.roster import names, with_scores
 from wrcdesk.games.riichi.rules.plan.checks import CUT
 from wrcdesk.games.riichi.rules.plan.rounds import (
     hanchan_title,
+    planned_rounds,
     round_of,
     round_title,
     rounds,
@@ -43,6 +44,7 @@ from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, rounde
 from wrcdesk.games.riichi.rules.scoring.title import is_between_teams, title_places
 from wrcdesk.games.riichi.rules.stages.candidates import Candidate
 from wrcdesk.games.riichi.views.columns import TABLE
+from wrcdesk.games.riichi.views.remarks import unplayed
 from wrcdesk.games.shared.reasons import shown_reason
 
 _NAME = Column("name", msg("Name"), "name")
@@ -140,7 +142,14 @@ def _on_record(facts: Facts) -> Iterator[list[Cell]]:
         if player.status in (WITHDRAWN, DISQUALIFIED):
             seated = [i.title for i in rounds(facts) if player.number in whereabouts(facts, i.code)]
             last = tr("Last seated in {round}", round=seated[-1]) if seated else tr("Never seated")
-            yield [status_label(player.status), "", known[player.number], last]
+            chairs = (each for each in facts[Absence].values() if each.player == player.number)
+            stand_ins = listed(dict.fromkeys(known[each.substitute].called for each in chairs))
+            details = dotted(
+                last,
+                unplayed(facts, list(planned_rounds(facts)), player.number),
+                stand_ins and tr("For them: {name}", name=stand_ins),
+            )
+            yield [status_label(player.status), "", known[player.number], details]
         if not player.ranked:
             yield [tr("Not ranked"), "", known[player.number], ""]
     for code, away, substitute, midway, _ in facts[Absence].values():

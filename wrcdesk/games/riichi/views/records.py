@@ -22,7 +22,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
-from wrcdesk.games.riichi.rules.rows import Player, Result, Seating
+from wrcdesk.games.riichi.rules.rows import Begun, Player, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.order import order_after, seed_shown
 from wrcdesk.games.riichi.rules.scoring.points import places_of, signed
 from wrcdesk.games.riichi.rules.scoring.ranking import final_ranking
@@ -86,7 +86,7 @@ def _step(facts: Facts, entry: Happening, player: int) -> Step:
     others = tuple(names(facts)[other] for other in seating.players if other != player)
     step = step._replace(where=where, others=others)
     if points is None:
-        return step._replace(role=tr("To play"))
+        return step._replace(role=tr("No result yet") if code in facts[Begun] else tr("To play"))
     score = facts[Result][seating.key].scores[seating.players.index(player)]
     role = place_in_words(_place(facts, seating, player))
     return step._replace(role=role, score=shown(score, "score"))

@@ -46,7 +46,8 @@ def incident_log(facts: Facts, _: Scope) -> Document:
     ]
     columns = [*record.columns[:2], NUMBER, *record.columns[2:]]
     count = trn("{n} entry on record", "{n} entries on record", len(rows))
-    log = listing(Table(tr("Penalties and incidents"), columns, rows), count)
+    note = tr("The History page has the time of each step, and its reason.")
+    log = listing(Table(tr("Penalties and incidents"), columns, rows), count, note=note)
     return signed_by(tr("Head referee"), log)
 
 

@@ -299,7 +299,9 @@ def _ranking(facts: Facts, _: str) -> Content | None:
         return line._replace(figures=(left or line.figures[0], line.figures[1]), faded=bool(left))
 
     ties = _few([tie_in_brief(tie) for tie in podium_ties(facts)])
-    why, *_more = ranking_notes(facts) or [""]
+    # There is room for one reason, and the first can be seen in the list itself.
+    first, *others = ranking_notes(facts) or [""]
+    why = others[0] if others else first
     subtitle = why and tr("Not by score alone")
     listing = Listing(Lazy(table.rows, entry), bands_after=table.bands_after)
     return Content(table.title, listing, subtitle, ties or why) if table.rows else None

@@ -30,7 +30,7 @@ def _cut_in_brief(standings: Standings) -> str:
     last = standings.positions[standings.cut_after - 1]
     points = last.average if standings.by_average else last.total
     figure = "" if points is None else signed(points, standings.places)
-    return tr("The cut: place {rank}, on {points}", rank=last.label, points=figure)
+    return tr("The line is below place {rank}, on {points}", rank=last.label, points=figure)
 
 
 def _content(standings: Standings, ranks_before: Mapping[int, int]) -> Content | None:
