@@ -19,6 +19,7 @@ from wrcdesk.games.riichi.rules.scoring.teams import level_with, open_team_ties,
 from wrcdesk.games.riichi.rules.scoring.ties import (
     Tie,
     deciding_ties,
+    is_for_the_title,
     tie_in_words,
     ties_to_confirm,
 )
@@ -181,9 +182,11 @@ class AdvanceDialog(ReasonedDialog):
             self.consequences.say(tr("The app draws when you confirm, and not before."), "info")
             return
         on_cards = {tie_in_words(self.session.facts, tie) for run in self._runs for tie in run}
-        if self.title:
-            ties = deciding_ties(self.session.facts, open_stage(self.session.facts))
-            on_cards |= {tie_in_words(self.session.facts, tie) for tie in ties}
+        for facts in (self.session.facts, outcome.facts) if self.title else ():
+            ties = (
+                t for t in deciding_ties(facts, open_stage(facts)) if is_for_the_title(facts, t)
+            )
+            on_cards |= {tie_in_words(facts, tie) for tie in ties}
         notes = tuple(note for note in outcome.notes if note not in on_cards)
         tone = "warning" if notes else "plain"
         code = self._move.code
