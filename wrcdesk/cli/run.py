@@ -16,7 +16,7 @@ from wrcdesk.core.text import tidy, whole_number
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
 from wrcdesk.games.registry import format_named
-from wrcdesk.games.shared.room_state import PUBLISHING, publishing_in
+from wrcdesk.games.shared.room_state import PUBLISHING, publishing_in, with_winners_out
 from wrcdesk.store.errors import DamagedFile
 
 
@@ -104,10 +104,8 @@ def _change(desk: Desk, request: Namespace) -> None:
 
 def _show_any_winners(desk: Desk) -> None:
     """Here nobody is asked whether they wait for a ceremony."""
-    publishing = publishing_in(desk.room)
-    if publishing.winners_wait and desk.format.honours.is_closed(desk.facts):
-        last = desk.format.rounds(desk.facts)[-1].code
-        desk.set_room(PUBLISHING, publishing.with_winners_out(last)._asdict())
+    if publishing_in(desk.room).winners_wait and desk.format.honours.is_closed(desk.facts):
+        desk.set_room(PUBLISHING, with_winners_out(desk.room, desk.format.rounds(desk.facts)))
 
 
 def _warn_of(outcome: Outcome) -> None:

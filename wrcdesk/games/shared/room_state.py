@@ -1,7 +1,9 @@
 """What the organizer has chosen for the wall and the site, as the room's state keeps it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
+
+from wrcdesk.games.shared.naming import RoundInfo
 
 V = TypeVar("V", bound=tuple[Any, ...])
 
@@ -17,9 +19,6 @@ class Publishing(NamedTuple):
     """The last round that is published by hand."""
     winners_wait: bool = False
     """For the prize ceremony, although the event is closed."""
-
-    def with_winners_out(self, last_round: str) -> "Publishing":
-        return self._replace(through=last_round, winners_wait=False)
 
 
 class Show(NamedTuple):
@@ -53,3 +52,8 @@ def publishing_in(room: Mapping[str, Any]) -> Publishing:
 
 def show_in(room: Mapping[str, Any]) -> Show:
     return restored(Show, room.get(SHOW) or {})
+
+
+def with_winners_out(room: Mapping[str, Any], rounds: Sequence[RoundInfo]) -> dict[str, Any]:
+    """What to keep under PUBLISHING, so that nothing waits any longer."""
+    return publishing_in(room)._replace(through=rounds[-1].code, winners_wait=False)._asdict()

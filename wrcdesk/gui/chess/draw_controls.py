@@ -3,7 +3,6 @@
 import re
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QRadioButton
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
@@ -19,7 +18,7 @@ from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, Notice, column, panel, row
 from wrcdesk.gui.widgets.page import View
-from wrcdesk.gui.widgets.ticks import check_box
+from wrcdesk.gui.widgets.ticks import check_box, radio_button
 
 
 def _seeds_in(editor: LineEdit) -> list[int]:
@@ -29,12 +28,8 @@ def _seeds_in(editor: LineEdit) -> list[int]:
 class DrawControls(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.by_app, self.by_hand = (
-            QRadioButton(tr("The app draws")),
-            QRadioButton(tr("Physical lots")),
-        )
-        for mode in (self.by_app, self.by_hand):
-            mode.setAccessibleName(mode.text())
+        self.by_app = radio_button(tr("The app draws"))
+        self.by_hand = radio_button(tr("Physical lots"))
         self.by_app.setChecked(True)
         self._step, self._hint, self.problem = (
             Label(role="heading"),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QCheckBox
+from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
@@ -24,6 +24,7 @@ from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import View
+from wrcdesk.gui.widgets.ticks import check_box
 
 
 def _left_in_words(still_open: list[GameLine]) -> str:
@@ -44,8 +45,7 @@ class ResultsGrid(View):
         self.left.setFixedSize(220, 28)
         self.jump = LineEdit(tr("Board or name"), tr("Go to a board or name  ( / )"))
         self.jump.setFixedWidth(260)
-        self.only_open = QCheckBox(tr("Only what is open"))
-        self.only_open.setAccessibleName(self.only_open.text())
+        self.only_open = check_box(tr("Only what is open"))
         self.card = MatchCard(session, self._swap, self._choose_result, self._rule)
         bar = row(self.jump, 6, self.only_open, STRETCH, self.left)
         body = row((self.list, 1), self.card, spacing=14)

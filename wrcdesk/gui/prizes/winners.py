@@ -6,7 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.shared.room import PRIZES
-from wrcdesk.games.shared.room_state import FOLLOW, PUBLISHING, publishing_in, show_in
+from wrcdesk.games.shared.room_state import (
+    FOLLOW,
+    PUBLISHING,
+    publishing_in,
+    show_in,
+    with_winners_out,
+)
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
@@ -42,10 +48,8 @@ class WinnersChoice(QWidget):
         """Once it is closed."""
         if self._show.isChecked():
             desk = self._session.desk
-            shown = publishing_in(desk.room).with_winners_out(
-                desk.format.rounds(desk.facts)[-1].code
-            )
-            self._session.set_room(PUBLISHING, shown._asdict())
+            shown = with_winners_out(desk.room, desk.format.rounds(desk.facts))
+            self._session.set_room(PUBLISHING, shown)
 
 
 def step_to_the_ceremony(session: Session, page: str) -> NextStep | None:

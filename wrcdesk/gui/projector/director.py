@@ -20,6 +20,7 @@ from wrcdesk.games.shared.room_state import (
     Publishing,
     publishing_in,
     show_in,
+    with_winners_out,
 )
 from wrcdesk.gui.projector.painting import measure
 from wrcdesk.gui.projector.state import ANNOUNCEMENT, LOGO
@@ -175,8 +176,9 @@ class Director(QObject):
             self.change(paused=False)
 
     def show_winners(self) -> None:
-        last = self._session.desk.format.rounds(self._session.facts)[-1]
-        self.publish(self.view.publishing.with_winners_out(last.code))
+        desk = self._session.desk
+        shown = with_winners_out(desk.room, desk.format.rounds(desk.facts))
+        self._session.set_room(PUBLISHING, shown)
 
     def include(self, key: str, included: bool) -> None:
         chosen = {*self.show.scenes, key} - ({PRIZES} if included else {PRIZES, key})

@@ -14,6 +14,7 @@ from wrcdesk.games.riichi.rules.scoring.order import qualifying_places
 from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.scoring.ties import BY_QUALIFYING, Tie, tie_in_words
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
+from wrcdesk.games.riichi.views.names import numbered
 from wrcdesk.gui.widgets.basics import RIGHT, Label, OneLine, column, panel
 from wrcdesk.gui.widgets.dialogs import form_layout
 
@@ -75,9 +76,7 @@ class TieCard(QFrame):
         self.setProperty("role", "card")
         self.players, self.boxes, form = players, list[QComboBox](), form_layout()
         self.is_of_teams = bool(teams)
-        self.titles = teams or [
-            f"{names(facts)[player].with_latin} ({player})" for player in players
-        ]
+        self.titles = teams or [numbered(facts, player) for player in players]
         self.method = QComboBox()
         self.method.setAccessibleName(tr("How the tie is settled"))
         self.method.addItems(choices)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFileDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFileDialog, QGridLayout, QWidget
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import Text, tr
@@ -19,6 +19,7 @@ from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.safety.guard import keep_the_room_going
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Card, Label, OneLine, column, row
 from wrcdesk.gui.widgets.dialogs import ask, inform
+from wrcdesk.gui.widgets.ticks import check_box
 from wrcdesk.store.event_file import SUFFIX
 
 _COLUMNS = 3
@@ -121,8 +122,7 @@ class EarlierEvents(StartingPoints):
         super().__init__()
         self._paths: list[Path] = []
         self._list = column(spacing=6)
-        self._players = QCheckBox(tr("Take the players too"))
-        self._players.setAccessibleName(self._players.text())
+        self._players = check_box(tr("Take the players too"))
         other = Button(tr("Another file…"), self._browse, "folder-open")
         self.setFocusProxy(other)
         for path, name in laptop.recent_events():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFrame
+from PySide6.QtWidgets import QDialog, QFrame
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import event_name
@@ -15,6 +15,7 @@ from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, r
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import colours
+from wrcdesk.gui.widgets.ticks import check_box
 
 _REMEMBERED = "venue-check"
 
@@ -31,8 +32,7 @@ class CheckRow(QFrame):
         self._text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.button = Button(verb, run)
         self.button.setMinimumWidth(176)
-        self.tick = QCheckBox(answer)
-        self.tick.setAccessibleName(answer)
+        self.tick = check_box(answer)
         self.tick.setFixedWidth(170)
         heading = row(Label(title, "heading"), self._state, STRETCH)
         words = column(heading, (self._text, 1), spacing=0)

@@ -58,3 +58,7 @@ def by_name(facts: Facts) -> Callable[[Player], int]:
     """A key for sorting players."""
     places = name_places(facts)
     return lambda player: places[player.number]
+
+
+def numbered(facts: Facts, player: int) -> str:
+    return f"{names(facts)[player].with_latin} ({player})"

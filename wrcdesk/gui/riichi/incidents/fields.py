@@ -21,6 +21,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     whereabouts,
 )
 from wrcdesk.games.riichi.rules.rows import Player
+from wrcdesk.games.riichi.views.names import numbered
 from wrcdesk.gui.projector.hall import hall_round
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import LineEdit, OneLine, column, set_role, set_tip
@@ -129,10 +130,6 @@ class PlayerField(QWidget):
         set_role(self._meaning, "fault" if not all(matches.values()) else "muted")
         if self._numbers != old:
             self.changed.emit()
-
-
-def numbered(facts: Facts, player: int) -> str:
-    return f"{names(facts)[player].with_latin} ({player})"
 
 
 def _doubt(facts: Facts, typed: str, found: list[int]) -> str:

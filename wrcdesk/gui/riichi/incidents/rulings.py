@@ -15,8 +15,9 @@ from wrcdesk.games.riichi.rules.plan.stored import plan_of
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.stages.bands import cut_after, ruling_key
 from wrcdesk.games.riichi.views.incidents import stage_title
+from wrcdesk.games.riichi.views.names import numbered
 from wrcdesk.gui.riichi.incidents.dialog import IncidentDialog
-from wrcdesk.gui.riichi.incidents.fields import Options, numbered
+from wrcdesk.gui.riichi.incidents.fields import Options
 from wrcdesk.gui.session import Session
 
 

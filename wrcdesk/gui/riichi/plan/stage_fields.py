@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QTabBar, QWidget
 
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.games.riichi.rules.plan.shape import BRACKET, BY_TABLE, BY_TOTAL, KNOCKOUT
@@ -28,6 +28,7 @@ from wrcdesk.gui.widgets.basics import (
     set_tip,
 )
 from wrcdesk.gui.widgets.dialogs import form_layout
+from wrcdesk.gui.widgets.ticks import check_box
 
 _FIGURE_WIDTH, _LABEL_WIDTH = 56, 84
 _OTHER_SHARE = "2/3"
@@ -145,8 +146,7 @@ class StageFields(QWidget):
             takes.setFixedWidth(130)
             parts: list[Part] = [takes, 6]
             if band is self._stage.bands[-1]:
-                repeat = QCheckBox(tr("And so on, down the whole field"))
-                repeat.setAccessibleName(repeat.text())
+                repeat = check_box(tr("And so on, down the whole field"))
                 repeat.setChecked(band.repeat)
                 repeat.toggled.connect(partial(self._set, band, "repeat"))
                 enable(repeat, locked)

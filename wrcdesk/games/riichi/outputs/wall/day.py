@@ -1,7 +1,13 @@
 """What the room needs on the wall at each moment of a riichi event."""
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.games.riichi.rules.plan.rounds import hanchan_due, missing, rounds, seatings_of
+from wrcdesk.games.riichi.rules.plan.rounds import (
+    hanchan_due,
+    missing,
+    play_is_over,
+    rounds,
+    seatings_of,
+)
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Player, Result, Seating
 from wrcdesk.games.riichi.rules.stages.bracket import in_bracket
@@ -21,7 +27,7 @@ def needed(facts: Facts, now: Moment) -> list[str]:
         return [LATEST_LOT] if is_drawing else [WELCOME, TIMETABLE]
     if now.winners_are_out:
         return ["podium", "ranking"]
-    if all(info.state == "complete" for info in rounds(facts)):
+    if play_is_over(facts):
         return [SUSPENSE]
     return _in_play(facts, now) if now.hall.state == "begun" else _in_a_break(facts, now)
 

@@ -31,6 +31,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     hanchan_due,
     hanchan_title,
     missing,
+    play_is_over,
     qualifying_codes,
     round_of,
     round_title,
@@ -245,13 +246,9 @@ def _ceremony(facts: Facts, _: str) -> Content | None:
     return Content(tr("The draw"), Ceremony(lots), footnote=footnote) if lots else None
 
 
-def _is_over(facts: Facts) -> bool:
-    return all(info.state == "complete" for info in rounds(facts))
-
-
 def _podium(facts: Facts, _: str) -> Content | None:
     """The podium at the end; until then, those who made the cut."""
-    if not _is_over(facts):
+    if not play_is_over(facts):
         return _qualified(facts)
     table, by_average = deciding_ranking(facts), settings(facts).by_average
     keys = {column.key for column in table.columns}
@@ -285,7 +282,7 @@ def _qualified(facts: Facts) -> Content | None:
 
 
 def _ranking(facts: Facts, _: str) -> Content | None:
-    if not _is_over(facts):
+    if not play_is_over(facts):
         return None
     table = deciding_ranking(facts)
     keys = {column.key for column in table.columns}

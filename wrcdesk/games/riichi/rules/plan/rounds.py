@@ -263,3 +263,7 @@ def lacks_winds(facts: Facts, seating: Seating, scores: Sequence[int]) -> bool:
     return not seating.winds and needs_winds(
         scores, settings(facts).scoring, placed_last(facts, seating)
     )
+
+
+def play_is_over(facts: Facts) -> bool:
+    return all(info.state == "complete" for info in rounds(facts))

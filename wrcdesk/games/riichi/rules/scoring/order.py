@@ -15,13 +15,12 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     stage_is_over,
     table_numbers,
 )
-from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import BY_TOTAL, FIRST, KNOCKOUT
 from wrcdesk.games.riichi.rules.plan.stored import plan_of
 from wrcdesk.games.riichi.rules.rows import BandSeed, Player, Result, Ruling, Seating, Seed
 from wrcdesk.games.riichi.rules.scoring.points import Points
 from wrcdesk.games.riichi.rules.scoring.standings import favoured, is_ranked, standings
-from wrcdesk.games.riichi.rules.scoring.title import title_places
+from wrcdesk.games.riichi.rules.scoring.title import title_places_in
 from wrcdesk.games.riichi.rules.scoring.totals import (
     hanchan_finishes,
     newcomer_starts,
@@ -93,8 +92,7 @@ def _by_total(facts: Facts, stage: int, through: str | None, players: Iterable[i
         return sorted(players, key=lambda player: place.get(player, inf))
     totals, by_seed = tallies(facts, stage, through), starts_level_from_the_cut(facts, stage)
     ruled = {player: at for at, player in enumerate(favoured(facts, ruling_key(facts, stage)))}
-    is_the_end = stage == plan_of(facts).numbers[-1] and not settings(facts).team_contest
-    placed = title_places(facts) if is_the_end else {}
+    placed = title_places_in(facts, stage)
 
     def merit(player: int) -> tuple[float, ...]:
         before = seed_order(facts, player) if by_seed else qualifying_places(facts).get(player, inf)

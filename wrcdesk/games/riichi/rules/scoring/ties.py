@@ -38,6 +38,7 @@ from wrcdesk.games.riichi.rules.scoring.title import (
     is_between_teams,
     level_for_the_title,
     title_places,
+    title_places_in,
 )
 from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import (
@@ -126,9 +127,8 @@ def _tie_break(facts: Facts, stage: int, one: int, other: int) -> Text:
     key, totals = ruling_key(facts, stage), tallies(facts, stage)
     if is_unconfirmed(facts, stage):
         return TO_BE_DECIDED if totals[one].total == totals[other].total else ""
-    is_the_end = stage == plan_of(facts).numbers[-1] and not settings(facts).team_contest
-    if is_the_end and {one, other} <= title_places(facts).keys():
-        return _as_settled(title_places(facts)[one], title_places(facts)[other])
+    if {one, other} <= (placed := title_places_in(facts, stage)).keys():
+        return _as_settled(placed[one], placed[other])
     rulings = [ruling for ruling in facts[Ruling].values() if ruling.round == key]
     if stage > FIRST:
         if totals[one].total != totals[other].total:

@@ -48,3 +48,9 @@ def title_places(facts: Facts) -> Mapping[int, TitlePlace]:
     if not rows or list(rows) != level_for_the_title(facts):
         return {}
     return {row.player: row for row in sorted(rows.values(), key=lambda row: row.place)}
+
+
+def title_places_in(facts: Facts, stage: int) -> Mapping[int, TitlePlace]:
+    """Those that order this stage's players: only the last stage's, and not between teams."""
+    is_the_end = stage == plan_of(facts).numbers[-1] and not settings(facts).team_contest
+    return title_places(facts) if is_the_end else {}
