@@ -47,12 +47,14 @@ analysis = Analysis(
         *collect_submodules("chardet"),
         *collect_submodules("anyascii"),
         *collect_submodules("wakepy"),
+        *collect_submodules("tzdata"),
         "_cffi_backend",
     ],
     datas=[
         (str(PACKAGE / "_resources"), "wrcdesk/_resources"),
         *collect_data_files("chardet"),
         *collect_data_files("anyascii"),
+        *collect_data_files("tzdata"),
     ],
     excludes=["tkinter", "pip", "setuptools", "readline", "numpy", "pandas", "sqlite_utils.cli"],
 )

@@ -12,7 +12,8 @@ from wrcdesk.games.chess.actions.players import (
 )
 from wrcdesk.games.chess.actions.withdrawals import Withdraw
 from wrcdesk.games.chess.rules.rows import Player
-from wrcdesk.games.chess.rules.seeding import Shape, seeds, tie_breaks
+from wrcdesk.games.chess.rules.seeding import seeds, tie_breaks
+from wrcdesk.games.chess.rules.shapes import Shape
 
 
 def field(*players):

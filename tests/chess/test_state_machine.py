@@ -29,7 +29,7 @@ from wrcdesk.games.chess.views import tables
 from wrcdesk.games.chess.views.audit import audit_table
 from wrcdesk.games.chess.views.bracket import group_brackets
 from wrcdesk.games.chess.views.game_lines import game_lines, lines_table
-from wrcdesk.games.chess.views.pairings import pairings_by_name_table, pairings_table
+from wrcdesk.games.chess.views.pairings import pairings_table, players_pairings_table
 from wrcdesk.games.chess.views.player_record import player_record, whereabouts
 from wrcdesk.games.shared.composing import compose
 from wrcdesk.games.shared.documents import Scope
@@ -212,7 +212,7 @@ class ChessEvent(RuleBasedStateMachine):
         ]
         for code in codes:
             shown += [pairings_table(facts, code), tables.results_table(facts, code)]
-            shown += [pairings_by_name_table(facts, code)]
+            shown += [players_pairings_table(facts, code)]
             shown += [lines_table(facts, code, game_lines(facts, code, None))]
         assert all(len(row) == len(table.columns) for table in shown for row in table.rows)
         depth = len([code for code in codes if code != "PRE"])

@@ -121,7 +121,7 @@ def test_a_ceremony_survives_undo_and_equals_the_draw_at_one_stroke(organizer):
     open_chess(organizer, 22, groups=3)
     at_once = Draw("Geneva").run(organizer.facts).facts
     organizer.go_to("draw")
-    organizer.fill("Seed text", "Geneva")
+    organizer.fill("Lot phrase", "Geneva")
     organizer.click("Draw group 1")
     assert organizer.page.latest.isVisible() and organizer.page.latest.bracket.title == "Group 1"
     organizer.click("Draw group 2")
@@ -370,7 +370,7 @@ def test_a_late_entry_is_refused_before_the_form_is_filled_in(organizer):
 def test_enter_in_the_seed_text_leads_to_the_next_group_and_draws_no_more(organizer):
     open_chess(organizer, 16, groups=2)
     organizer.go_to("draw")
-    organizer.fill("Seed text", "Geneva\n")
+    organizer.fill("Lot phrase", "Geneva\n")
     assert not organizer.facts[Match]
     organizer.type("\n")
     assert {match.group_no for match in organizer.facts[Match].values()} == {1}

@@ -17,7 +17,7 @@ from wrcdesk.games.shared.prizes import awards
 
 def won(facts, *prizes, event_format=WRC):
     rows = event_format.exports["prizes"](facts.put(*prizes), None).rows
-    return [(place, player or name, figure) for _, place, player, name, figure, _ in rows]
+    return [(place, player or name, figure) for _, place, player, name, figure, *_ in rows]
 
 
 def detailed(facts, table, field, *values):

@@ -14,13 +14,14 @@ from wrcdesk.games.chess.rules.progress import open_matches, round_codes
 from wrcdesk.games.chess.rules.rows import Match, Player
 
 COUNTRIES = ["GER", "POL", "ESP", "FRA", "ARM", "NOR", "ENG"]
-VENUES = ["Berlin", "Madrid", "Yerevan"]
+VENUES = ("Berlin", "Madrid", "Yerevan")
 
 
 class Enter(NamedTuple):
     """Players 1..n, in falling order of rating."""
 
     count_of_players: int
+    venues: tuple = ("",)
 
     def run(self, facts):
         players = [
@@ -31,7 +32,7 @@ class Enter(NamedTuple):
                 title="GM" if n <= 10 else "",
                 rating=max(2800 - n, 1),
                 fide_id=str(90_000_000 + n),
-                venue=VENUES[n % len(VENUES)],
+                venue=self.venues[n % len(self.venues)],
             )
             for n in range(1, self.count_of_players + 1)
         ]
@@ -55,9 +56,9 @@ class Play(NamedTuple):
         return Outcome(facts, "Played the round")
 
 
-def entered(players, **settings):
+def entered(players, venues=("",), **settings):
     typed = {key.replace("_", "-"): str(value) for key, value in settings.items()}
-    return after(Facts(), ChangeSettings(typed), Enter(players))
+    return after(Facts(), ChangeSettings(typed), Enter(players, venues))
 
 
 def drawn(players, **settings):

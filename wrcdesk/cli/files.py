@@ -30,7 +30,8 @@ _SETTLED_BY = {"sheet": "--sheet NAME", "column": "--column KEY=COLUMN"}
 
 
 def describe_import(command: ArgumentParser) -> None:
-    command.add_argument("what", choices=("players", "seating", "results", "penalties", "ratings"))
+    kinds = "players", "seating", "results", "penalties", "ratings", "venues"
+    command.add_argument("what", choices=kinds)
     command.add_argument("source", metavar="SOURCE", type=Path)
     command.add_argument("--reason", metavar="TEXT", default="")
     command.add_argument("--encoding", metavar="NAME", default="", help="such as cp1250")

@@ -55,7 +55,10 @@ def parse(arguments: Sequence[str]) -> Namespace:
     withdraw = verb("withdraw", "take players out, with the rules' own choice of replacement")
     withdraw.add_argument("players", metavar="PLAYER", nargs="+")
     withdraw.add_argument("--disqualify", action="store_true")
-    withdraw.add_argument("--replacement", metavar="PLAYER")
+    withdraw.add_argument("--annul", action="store_true", help="disqualify, and annul their games")
+    withdraw.add_argument(
+        "--replacement", metavar="PLAYER", help="in chess, the last whom a disqualified player beat"
+    )
     withdraw.add_argument("--seed", metavar="TEXT", help="for any lot that this makes necessary")
 
     rule = verb("rule", "settle an open match or tie in a player's favour")

@@ -27,6 +27,8 @@ def _seed(request: Namespace) -> str:
 def _withdraw(desk: Desk, request: Namespace) -> Action:
     players = [whole_number(player) for player in request.players]
     replacement = whole_number(request.replacement) if request.replacement else None
+    if request.annul:
+        return desk.format.annul(players, replacement)
     return desk.format.withdraw(players, request.disqualify, replacement, _seed(request))
 
 

@@ -44,6 +44,8 @@ class Tier(NamedTuple):
 
     title: str
     boxes: tuple[Box, ...]
+    is_thin: bool = False
+    """A first round without its byes: each box stands level with the one that it leads to."""
 
 
 class Bracket(NamedTuple):
@@ -93,6 +95,10 @@ def lay_out(bracket: Bracket, box_width: float, box_height: float, gap: float) -
         for row, box in enumerate(tier.boxes):
             count = _in_tree(tier)
             middle = spread * (row - box.aside + 0.5) / count + 1.5 * pitch * box.aside
+            if tier.is_thin:
+                later = bracket.tiers[column + 1]
+                at = next(at for at, each in enumerate(later.boxes) if box.number in each.fed_by)
+                middle = spread * (at + 0.5) / _in_tree(later)
             placed[box.number] = Placed(box, x, middle - box_height / 2, box_width, box_height)
             for source in (earlier[number] for number in box.fed_by if number in earlier):
                 start, bend = source.y + box_height / 2, x - gutter / 2

@@ -7,7 +7,7 @@ from wrcdesk.content.agenda import Agenda, Badge
 from wrcdesk.content.bracket import Bracket
 from wrcdesk.content.cards import Form, Programme, Tent
 from wrcdesk.content.records import Diploma, PlayerRecord
-from wrcdesk.content.slips import NameCards, Slip
+from wrcdesk.content.slips import NameCard, Slip
 from wrcdesk.content.table import Name, Table, plain
 
 
@@ -20,6 +20,8 @@ class Listing(NamedTuple):
     note: str = ""
     signer: str = ""
     """Who signs it, in boxes at the foot of each page."""
+    lead: tuple[str, ...] = ()
+    """Lines in large type above it, such as when play starts."""
 
 
 class Drawing(NamedTuple):
@@ -50,7 +52,7 @@ Content = (
     | Rulebook
     | Tent
     | Slip
-    | NameCards
+    | NameCard
     | Programme
     | Form
 )
@@ -81,7 +83,9 @@ class Document(NamedTuple):
         return self._replace(sheets=sorted(sheets, key=lambda sheet: sheet.table))
 
 
-def listing(table: Table, subtitle: str = "", strong: str = "", note: str = "") -> Document:
+def listing(
+    table: Table, subtitle: str = "", strong: str = "", note: str = "", lead: Sequence[str] = ()
+) -> Document:
     """Without the columns that are empty, since paper is narrow."""
     used = [
         at
@@ -92,7 +96,9 @@ def listing(table: Table, subtitle: str = "", strong: str = "", note: str = "") 
         columns=[table.columns[at] for at in used],
         rows=[[row[at] for at in used] for row in table.rows],
     )
-    return Document(table.title, subtitle, [Sheet(Listing(narrowed, strong, note))])
+    return Document(
+        table.title, subtitle, [Sheet(Listing(narrowed, strong, note, lead=tuple(lead)))]
+    )
 
 
 def signed_by(signer: str, document: Document) -> Document:

@@ -15,6 +15,8 @@ class Side(NamedTuple):
     won: str
     """The result if this player won, and below if this player did not come."""
     absent: str
+    elsewhere: str = ""
+    """In place of a signature, for one who plays in another hall."""
 
 
 class SlipWords(NamedTuple):
@@ -42,10 +44,4 @@ class NameCard(NamedTuple):
     detail: str
     place: str
     """Board and colour."""
-
-
-class NameCards(NamedTuple):
-    """Those of one board, which lie side by side."""
-
-    cards: tuple[NameCard, NameCard]
     caption: str

@@ -47,7 +47,7 @@ def family_name(
         return Family(known)
     if peoples := _peoples(native, country):
         return _by_common_names(words, peoples)
-    return _family_first_abroad(words) or _as_spoken(words, country)
+    return _two_spanish(words) or _family_first_abroad(words) or _as_spoken(words, country)
 
 
 @cache
@@ -143,6 +143,17 @@ def _by_common_names(words: Sequence[str], peoples: tuple[str, ...]) -> Family:
     else:
         is_sure = max(first, last) > _UNLISTED or len(words) == 2
     return Family(family, "known" if is_sure else "guessed")
+
+
+def _two_spanish(words: Sequence[str]) -> Family | None:
+    """“García López” at either end, whatever the country."""
+
+    def are_both(pair: Sequence[str]) -> bool:
+        plain = map(_letters, pair)
+        return all(word in _listed("paired") or re.fullmatch("...+ez", word) for word in plain)
+
+    pairs = (words[-2:], words[:2]) if len(words) > 2 else ()
+    return next((Family(" ".join(pair), "guessed") for pair in pairs if are_both(pair)), None)
 
 
 def _family_first_abroad(words: Sequence[str]) -> Family | None:

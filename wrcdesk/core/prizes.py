@@ -19,3 +19,6 @@ class Prize(NamedTuple):
     """The winner of a prize that is given by hand."""
     one_each: bool = False
     """It passes over a player who has a higher prize."""
+    money: str = ""
+    """An amount for each place from the first, with spaces between: “500 250.50”."""
+    currency: str = ""

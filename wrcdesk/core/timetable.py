@@ -1,24 +1,27 @@
 """An event's timetable. Only the times that were given are stored; the rest follows from them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date, datetime, timedelta
+from copy import copy
+from datetime import date, datetime, timedelta, tzinfo
 from typing import Literal, NamedTuple
 
 from wrcdesk.core.i18n import Text, msg
 from wrcdesk.core.times import clock_time, short_day, stored_time, weekday
+from wrcdesk.core.zones import stored_zone
 
 START, BREAK_AFTER = "start.", "break."
 """The beginnings of the settings for one item, whose key follows."""
 BREAK, PER_DAY, LUNCH, LUNCH_AFTER = "break", "per-day", "lunch", "lunch-after"
 REGISTRATION, CEREMONY = "registration", "ceremony"
 """Keys of settings, and of their items."""
+ZONE = "time-zone"
 FIRST = "first"
 """Its start goes to whichever round is first: in chess, the number of entries decides that."""
 OWN_ROWS = tuple(f"row.{n}" for n in range(1, 31))
 """Keys of the organizer's own rows, and of the settings that hold their titles."""
 DAWN = 5
 """Play that runs on past midnight belongs to the evening's day, up to this hour."""
-_ROUNDED_TO = 5
+ROUNDED_TO = 5
 
 
 class Slot(NamedTuple):
@@ -69,6 +72,8 @@ class Pause(NamedTuple):
 class Timetable:
     def __init__(self, slots: Sequence[Slot], values: Mapping[str, str]) -> None:
         self.slots, self._values = slots, values
+        self.zone = stored_zone(values.get(ZONE, ""))
+        """Whose clocks its times are by. None for this laptop's."""
         self.pauses: dict[str, Pause] = {}
         """After each slot that another follows on the same day."""
         half = ((self._number(PER_DAY) or 4) + 1) // 2
@@ -76,9 +81,35 @@ class Timetable:
         play = list(self._play())
         self.items = [*self._registration(play[0]), *play, *self._ceremony(play[-1])]
         self._add_own_rows()
+        self._index()
+
+    def _index(self) -> None:
         self.by_key = {item.key: item for item in self.items if item.kind != "break"}
         self.days = sorted({item.day for item in self.items if item.day})
-        self.days_of_play = sorted({item.day for item in play if item.day})
+        self.days_of_play = sorted({item.day for item in self.items if item.day and item.slot})
+
+    def seen_from(self, zone: tzinfo | None) -> "Timetable":
+        """The same moments, by the clocks of another zone."""
+        if not (zone and self.zone) or zone == self.zone:
+            return self
+
+        def there(moment: datetime | None) -> datetime | None:
+            return moment and moment.replace(tzinfo=self.zone).astimezone(zone).replace(tzinfo=None)
+
+        def moved(item: Item) -> Item:
+            start = there(item.start)
+            return item._replace(start=start, day=start and start.date(), end=there(item.end))
+
+        seen = copy(self)
+        seen.zone, seen.items = zone, list(map(moved, self.items))
+        seen._index()
+        return seen
+
+    def timestamp(self, moment: datetime) -> float:
+        return moment.replace(tzinfo=self.zone).timestamp()
+
+    def on_the_clocks(self, timestamp: float) -> datetime:
+        return datetime.fromtimestamp(timestamp, self.zone).replace(tzinfo=None)
 
     def start(self, code: str, number: int = 1) -> datetime | None:
         """Of this hanchan or game of a round."""
@@ -173,7 +204,7 @@ def _after(last: Item, minutes: int) -> datetime | None:
     if not (last.start and last.slot):
         return None
     start = last.start + timedelta(minutes=last.slot.minutes + minutes)
-    return start if last.end else start + timedelta(minutes=-start.minute % _ROUNDED_TO)
+    return start if last.end else start + timedelta(minutes=-start.minute % ROUNDED_TO)
 
 
 def _a_day_after(opening: Item) -> datetime | None:

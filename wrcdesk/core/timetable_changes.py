@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime, timedelta
+from math import ceil
 
 from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.settings import Option, cleaned
 from wrcdesk.core.text import tidy, whole_number
-from wrcdesk.core.times import TIME_FORMAT, clock_time, long_day, stored_time, typed_time
+from wrcdesk.core.times import TIME_FORMAT, clock_time, long_day, short_day, stored_time, typed_time
 from wrcdesk.core.timetable import (
     BREAK,
     BREAK_AFTER,
@@ -20,6 +21,7 @@ from wrcdesk.core.timetable import (
     OWN_ROWS,
     PER_DAY,
     REGISTRATION,
+    ROUNDED_TO,
     START,
     Item,
     Slot,
@@ -56,11 +58,43 @@ def usual_pattern(slots: Sequence[Slot], first: datetime) -> dict[str, str]:
     games = sum(not slot.if_needed for slot in slots)
     if games * (minutes + pause) <= 9 * 60:
         per_day = max(per_day, games)
+    if any(slot.if_needed for slot in slots) and minutes < 60:
+        per_day, pause = _evening_of_matches(slots, first)
     usual = {PER_DAY: per_day, BREAK: pause, REGISTRATION: 30, CEREMONY: 20}
     before_lunch = round((13 * 60 - 60 * first.hour - first.minute) / (minutes + pause))
     if 0 < before_lunch < min(per_day, games):
         usual |= {LUNCH: 60, LUNCH_AFTER: before_lunch}
     return {key: str(value) for key, value in usual.items()}
+
+
+def _evening_of_matches(slots: Sequence[Slot], first: datetime) -> tuple[int, int]:
+    """Games in a day and minutes between them. Only whole rounds, which end before midnight
+    even if every tie-break is played. Breaks are cut short if that saves a day."""
+    own = [slot for slot in slots if slot.round == slots[0].round]
+    room = min(9 * 60, 24 * 60 - 20 - 60 * first.hour - first.minute)
+
+    def rounds_with(pause: int) -> int:
+        length = sum(ceil((slot.minutes + pause) / ROUNDED_TO) * ROUNDED_TO for slot in own)
+        return max(room // length, 1)
+
+    rounds = len(slots) // len(own)
+    pause = min((5, 1), key=lambda pause: ceil(rounds / rounds_with(pause)))
+    return min(rounds_with(pause) * sum(not slot.if_needed for slot in own), 99), pause
+
+
+def extent_in_words(timetable: Timetable) -> str:
+    """How long play can take."""
+    last = next(item for item in reversed(timetable.items) if item.slot)
+    if not (last.start and last.slot):
+        return ""
+    end = last.start + timedelta(minutes=last.slot.minutes)
+    return trn(
+        "By the timetable, play takes {n} day, and is over by {day} {time}.",
+        "By the timetable, play takes {n} days, and is over by {day} {time}.",
+        len(timetable.days_of_play),
+        day=short_day(end),
+        time=clock_time(end),
+    )
 
 
 def is_timetable_key(key: str) -> bool:

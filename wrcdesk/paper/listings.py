@@ -11,7 +11,7 @@ from wrcdesk.paper.pages import Page, PageFrame, draw_signing, in_batches, poure
 from wrcdesk.paper.pen import BLACK, CENTRE, GREY, LEFT, RIGHT, RULE, TINT, Pen
 from wrcdesk.paper.typesetting import LEADING, Block, fitted, width_of
 
-_GUTTER, _NOTE, _SIGNING = 18, 16, 54
+_GUTTER, _NOTE, _SIGNING, _LEAD = 18, 16, 54, 22
 # In units of the type's size:
 _PADDING, _ROW, _HEADER, _HEADER_TYPE, _BLOCK_LABEL = 0.4, 1.66, 1.7, 0.76, 1.8
 _ENOUGH = {"name": 11.5, "text": 7.0, "country": 3.0}
@@ -45,7 +45,7 @@ def _words(cell: Cell, kind: str) -> tuple[str, str]:
 class _List:
     def __init__(self, frame: PageFrame, listing: Listing) -> None:
         self._frame, self._note, self._table = frame, listing.note, listing.table
-        self._signer = listing.signer
+        self._signer, self._lead = listing.signer, listing.lead
         columns, together = self._table.columns, self._table.together
         self._words = [
             [_words(cell, column.kind) for cell, column in zip(row, columns)]
@@ -73,7 +73,10 @@ class _List:
         return max(widest, title) + 2 * _PADDING, max(least, title) + 2 * _PADDING
 
     def _body(self, landscape: bool) -> Area:
-        return self._frame.body(landscape).cut_bottom(_SIGNING * bool(self._signer))[1]
+        body = self._frame.body(landscape).cut_top(_LEAD * len(self._lead) + 6 * bool(self._lead))[
+            1
+        ]
+        return body.cut_bottom(_SIGNING * bool(self._signer))[1]
 
     def _column(self, setting: Setting, at: int = 0) -> Area:
         body = self._body(setting.landscape).cut_bottom(_NOTE * bool(self._note))[1]
@@ -135,6 +138,9 @@ class _List:
     def _draw_page(self, columns: Sequence[list[Group]], pen: Pen) -> None:
         size, landscape = self._setting.size, self._setting.landscape
         self._frame.draw_heading(pen, landscape)
+        for at, line in enumerate(self._lead):
+            area = self._frame.body(landscape).band(_LEAD * at, _LEAD)
+            pen.write(line, area, 13 if at else 16, bold=not at)
         pen.write(self._note, self._body(landscape).cut_bottom(_NOTE - 4)[0], 9)
         if self._signer:
             draw_signing(self._signer, self._frame.body(landscape).cut_bottom(46)[0], pen)

@@ -7,7 +7,7 @@ from wrcdesk.content.agenda import Agenda, Badge
 from wrcdesk.content.cards import Form, Programme, Tent
 from wrcdesk.content.documents import Document, Drawing, Listing, Rulebook, texts_in
 from wrcdesk.content.records import Diploma, PlayerRecord
-from wrcdesk.content.slips import NameCards, Slip
+from wrcdesk.content.slips import NameCard, Slip
 from wrcdesk.core.i18n import speaking, trn
 from wrcdesk.core.text import listed
 from wrcdesk.paper.agendas import agenda_pages
@@ -35,7 +35,7 @@ _LAYOUTS: dict[type, Callable[[PageFrame, Any], list[Page]]] = {
     Programme: programme_pages,
     Form: form_pages,
     Slip: slip_pages,
-    NameCards: name_card_pages,
+    NameCard: name_card_pages,
     Agenda: agenda_pages,
     Badge: badge_pages,
     Drawing: bracket_pages,

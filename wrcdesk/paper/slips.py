@@ -68,6 +68,10 @@ def _draw_grid(slip: Slip, area: Area, pen: Pen) -> None:
         _draw_player(side, bool(at), row.between(players.x, players.right), pen)
         _draw_box(row.between(won.x, won.right), side.won, pen)
         _draw_box(row.between(absent.x, absent.right), side.absent, pen)
+        if side.elsewhere:
+            cell = row.between(signatures.x, signatures.right)
+            pen.fill(cell.inset(0.5, 0.5), TINT)
+            pen.write_both(side.elsewhere, cell.inset(5), 8.5, False, CENTRE, GREY)
     pen.frame(area, 1.2)
 
 

@@ -67,7 +67,7 @@ def _is_label(text: str) -> bool:
 
 _TESTS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("name", "first_name", "last_name", "country"), has_word),
-    **dict.fromkeys(("ema_id", "birth", "birth_year", "score", "points"), has_digit),
+    **dict.fromkeys(("ema_id", "birth", "birth_year", "score", "points", "seed"), has_digit),
     **dict.fromkeys(("rating", "rapid_rating", "blitz_rating"), is_rating),
     "fide_id": lambda text: has_digit(text) and not is_rating(text),
     "title": lambda text: text.rstrip(".").casefold() not in ("mr", "mrs", "ms", "herr", "frau"),

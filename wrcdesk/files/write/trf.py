@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 LONGEST_NAME = 33
 _FIRST_ROUND = 91
-_POINTS = {"1": 1.0, "+": 1.0, "=": 0.5}
+_POINTS = {"1": 1.0, "+": 1.0, "=": 0.5, "W": 1.0, "D": 0.5}
 
 
 class TrfRound(NamedTuple):
@@ -13,7 +13,7 @@ class TrfRound(NamedTuple):
     """By starting rank; 0 for none."""
     colour: str = "-"
     result: str = "Z"
-    """1, = or 0; + or - by forfeit; Z for not paired."""
+    """1, = or 0; W, D or L if not rated; + or - by forfeit; Z for not paired."""
 
 
 class Entrant(NamedTuple):

@@ -56,9 +56,21 @@ class ChessFormat(Format):
     ) -> Action:
         from wrcdesk.games.chess.actions.withdrawals import Withdraw
 
+        if disqualify:
+            return self._disqualify(players, replacement, annul=False)
         if replacement is not None:
             raise Refusal(tr("This format has no replacements: the opponent has a walkover."))
-        return Withdraw(players, disqualify)
+        return Withdraw(players)
+
+    def annul(self, players: Sequence[int], victim: int | None) -> Action:
+        return self._disqualify(players, victim, annul=True)
+
+    def _disqualify(self, players: Sequence[int], victim: int | None, annul: bool) -> Action:
+        from wrcdesk.games.chess.actions.fair_play import Disqualify, DisqualifyFor
+
+        if victim is None:
+            return Disqualify(players, annul=annul)
+        return DisqualifyFor(players, victim, annul)
 
     def rule_for(self, player: int, reason: str) -> Action:
         from wrcdesk.games.chess.actions.rulings import RuleFor

@@ -21,6 +21,9 @@ _MEANT_IF_ABSENT = {
     "armageddon-games": "1",
     "armageddon-time": "5v4",
     "colours": "lot",
+    "seeding": "rating",
+    "upper-white": "lot",
+    "boards": "tree",
 }
 
 

@@ -75,7 +75,8 @@ def _without_hints(honours: Honours, known: Facts, award: Award) -> Award:
 
 def _reveals(honours: Honours, facts: Facts, award: Award) -> Iterator[Reveal]:
     grand = award.prize.kind == RANKING
-    named = Reveal(award.heading, award.subheading, (), grand, grand and award.place == 1)
+    is_title = grand and award.place == 1 and not award.is_qualification
+    named = Reveal(award.heading, award.subheading, (), grand, is_title)
     yield named
     winners = [Laureate(w.name, _about(honours, facts, w), w.shown) for w in award.winners]
     for start in range(0, len(winners), MOST_WINNERS):
@@ -95,6 +96,7 @@ def _speakers_sheet(honours: Honours, facts: Facts, _: Scope) -> Document:
             winner.name,
             _about(honours, facts, winner),
             dotted(winner.shown, award.passed_on),
+            award.shown_money,
         ]
         for turn, award in enumerate(reversed(awards(honours, facts)), start=1)
         for winner in award.winners
@@ -106,9 +108,10 @@ def _speakers_sheet(honours: Honours, facts: Facts, _: Scope) -> Document:
         Column("name", tr("Winner"), "name"),
         Column("about", tr("From", context="a winner's country or club")),
     ]
-    columns.append(Column("figure", tr("Result")))
+    columns += [Column("figure", tr("Result")), Column("money", tr("Money"), "number")]
     open_ones = unawarded(honours, facts)
     note = tr("Without a winner: {prizes}.", prizes=listed(open_ones)) if open_ones else ""
+    note = dotted(note, honours.barred(facts))
     closed = honours.is_closed(facts)
     subtitle = tr("In the order of the ceremony") if closed else tr("So far: not final")
     return listing(Table(tr("Prizes"), columns, rows), subtitle, "name", note)
@@ -134,6 +137,7 @@ def _winners_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
     blank, sheets = _blank_diploma(honours, facts), []
     for award in reversed(awards(honours, facts)):
         has_places = award.prize.kind == RANKING or award.prize.places > 1
+        has_places &= not award.is_qualification
         for winner in award.winners:
             team = winner.members and tr("With {team}", team=winner.name)
             diploma = blank._replace(
@@ -158,7 +162,9 @@ def _all_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
         diploma = blank._replace(
             name=name, about=honours.about(facts, name.number), heading=tr("For taking part")
         )
-        if each := ranked.get(name.number):
+        if (each := ranked.get(name.number)) and each.has_qualified:
+            diploma = diploma._replace(heading=tr("Qualified"), figure=each.shown, is_prize=True)
+        elif each:
             rank = each.level
             shared = level[rank] > 1 and tr("Shared by {n}", n=level[rank])
             diploma = diploma._replace(
@@ -221,7 +227,7 @@ def prize_ladders(honours: Honours, facts: Facts) -> list[Ladder]:
                 Placing(
                     "" if award.prize.kind == BY_HAND else lead,
                     winner.name,
-                    remark=dotted(winner.shown, award.passed_on),
+                    remark=dotted(winner.shown, award.passed_on, award.shown_money),
                     members=winner.members,
                 )
                 for winner in award.winners

@@ -1,14 +1,16 @@
 """Making an event's documents, for the rounds and venue that were asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import count
 
 from wrcdesk.content.documents import Document
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal, made_in
 from wrcdesk.core.settings import event_language, heading
-from wrcdesk.core.text import fold, listed, tidy
-from wrcdesk.games.shared.documents import PACK, DocumentKind, Scope
+from wrcdesk.core.text import file_stem
+from wrcdesk.games.shared.documents import PACK, DocumentKind, Scope, venue_meant, venue_title
 from wrcdesk.games.shared.naming import RoundInfo, offered, round_named
 from wrcdesk.games.shared.protocol import Format
 from wrcdesk.games.shared.room import hall_round
@@ -67,9 +69,11 @@ def rounds_named(rounds: Sequence[RoundInfo], typed: str) -> Sequence[RoundInfo]
     return rounds[start : end + 1]
 
 
-def pack_keys(event_format: Format, facts: Facts, code: str) -> list[str]:
-    kinds = event_format.documents.items()
-    return [key for key, kind in kinds if kind.routine and kind.routine(facts, code)]
+def pack_keys(event_format: Format, facts: Facts, scope: Scope) -> list[str]:
+    kinds = {
+        k: v for k, v in event_format.documents.items() if v.in_a_venues_pack or not scope.venue
+    }
+    return [key for key, kind in kinds.items() if kind.routine and kind.routine(facts, scope.round)]
 
 
 def scopes_of(event_format: Format, keys: Sequence[str], scope: Scope) -> list[tuple[str, Scope]]:
@@ -89,18 +93,47 @@ def compose_all(event_format: Format, facts: Facts, key: str, scope: Scope) -> l
     if key != PACK:
         wanted = [(key, each) for each in (scopes if kind.takes_a_round else scopes[:1])]
     else:
-        packs = (
-            scopes_of(event_format, pack_keys(event_format, facts, s.round), s) for s in scopes
-        )
+        packs = (scopes_of(event_format, pack_keys(event_format, facts, s), s) for s in scopes)
         wanted = list(dict.fromkeys(part for pack in packs for part in pack))
-    return [compose(event_format, facts, *each) for each in wanted]
+    documents, refusals = [], []
+    for each in wanted:
+        try:
+            documents.append(compose(event_format, facts, *each))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    # A hall whose players all have byes gets its list, and no slip.
+    if refusals and not (documents and key == PACK and scope.venue and len(scopes) == 1):
+        raise refusals[0]
+    return documents
+
+
+def compose_by_venue(
+    event_format: Format, facts: Facts, key: str, scope: Scope
+) -> dict[str, list[Document]]:
+    """Without the venues that have nothing to get."""
+    compose_all(event_format, facts, key, scope)
+    kind, found = event_format.documents["pairings" if key == PACK else key], {}
+    if not kind.venues(facts):
+        raise Refusal(tr("{document} cannot be printed by venue here.", document=kind.title))
+    for venue in kind.venues(facts):
+        with suppress(Refusal):
+            found[venue] = compose_all(event_format, facts, key, scope._replace(venue=venue))
+    return found
+
+
+def venue_files(documents: Mapping[str, Sequence[Document]]) -> dict[str, Sequence[Document]]:
+    """By file name: the venue, the round and the game. No two venues get the same."""
+    files: dict[str, Sequence[Document]] = {}
+    for venue, own in documents.items():
+        title = venue_title(venue)
+        rest = own[0].subtitle.split(" · ")
+        stem = file_stem(", ".join(dict.fromkeys([title, *(p for p in rest if p not in title)])))
+        names = (f"{stem}{f' ({n})' if n > 1 else ''}.pdf" for n in count(1))
+        files[next(n for n in names if n.casefold() not in map(str.casefold, files))] = own
+    return files
 
 
 def _venue_named(kind: DocumentKind, facts: Facts, typed: str) -> str:
     if not (venues := kind.venues(facts)):
         raise Refusal(tr("{document} cannot be printed by venue here.", document=kind.title))
-    for venue in sorted(venues, key=lambda venue: venue != typed):
-        if fold(venue) == fold(tidy(typed)):
-            return venue
-    text = tr("There is no venue “{typed}”. There are: {all}.", typed=typed, all=listed(venues))
-    raise Refusal(text, "venue")
+    return venue_meant(venues, typed)

@@ -9,10 +9,26 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
-from wrcdesk.core.text import fold, tidy
+from wrcdesk.core.text import fold, listed, tidy
 
 PACK = "pack"
 """It is asked for like a document, and stands for those that a round needs."""
+
+
+NO_VENUE = "-"
+"""Stands for the hall of those who have none, where others have."""
+
+
+def venue_title(venue: str) -> str:
+    return tr("No venue") if venue == NO_VENUE else venue
+
+
+def venue_meant(venues: Sequence[str], typed: str) -> str:
+    for venue in sorted(venues, key=lambda venue: venue != typed):
+        if fold(venue) == fold(tidy(typed)):
+            return venue
+    text = tr("There is no venue “{typed}”. There are: {all}.")
+    raise Refusal(text.format(typed=typed, all=listed(venues, 20) or "–"), "venue")
 
 
 class Scope(NamedTuple):
@@ -49,6 +65,8 @@ class DocumentKind(NamedTuple):
     """The window lists only what this event has a use for."""
     routine: Callable[[Facts, str], bool] | None = None
     """For paper that can go with a round: whether it is in that round's pack unasked."""
+    in_a_venues_pack: bool = True
+    """If it is routine: whether a single hall needs it too."""
     option: Option | None = None
     """A setting that shapes it, and is offered beside it."""
     successors: Callable[[Facts], Mapping[str, tuple[str, str]]] = lambda _: {}

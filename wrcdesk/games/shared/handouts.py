@@ -13,10 +13,11 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, msg, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import STAFF, heading, setting_values
-from wrcdesk.core.text import dotted
+from wrcdesk.core.text import dotted, listed
 from wrcdesk.core.times import clock_time, long_day
 from wrcdesk.core.timetable import Item, Timetable
-from wrcdesk.games.shared.documents import DocumentKind, Scope, on_request
+from wrcdesk.core.zones import offset_label
+from wrcdesk.games.shared.documents import DocumentKind, Scope, on_request, venue_title
 
 _OPEN_ENDED = timedelta(hours=1)
 """For what has no length of its own, such as the ceremony."""
@@ -81,14 +82,21 @@ def _under_way(timetable: Timetable, now: datetime) -> Item | None:
     return None
 
 
-def timetable_kind(timetable: Callable[[Facts], Timetable]) -> DocumentKind:
-    def make(facts: Facts, _: Scope) -> Document:
-        if not timetable(facts).days:
+def timetable_kind(
+    timetable: Callable[[Facts], Timetable],
+    at_venue: Callable[[Facts, str], Timetable] | None = None,
+    venues: Callable[[Facts], Sequence[str]] = lambda _: (),
+) -> DocumentKind:
+    def make(facts: Facts, scope: Scope) -> Document:
+        times = at_venue(facts, scope.venue) if at_venue and scope.venue else timetable(facts)
+        if not (starts := [item.start for item in times.items if item.start]):
             raise Refusal(tr("There is no timetable yet. Give the first start in the settings."))
-        place = setting_values(facts).get("place", "")
-        return Document(tr("Timetable"), place, [Sheet(agenda(timetable(facts)))])
+        place = venue_title(scope.venue) or setting_values(facts).get("place", "")
+        zones = dict.fromkeys(offset_label(start, times.zone) for start in starts if times.zone)
+        whose = listed(zones) or (scope.venue and tr("organizer's time"))
+        return Document(tr("Timetable"), dotted(place, whose), [Sheet(agenda(times))])
 
-    return DocumentKind(msg("Timetable"), make)
+    return DocumentKind(msg("Timetable"), make, venues=venues)
 
 
 def badges_kind(badges: Callable[[Facts], Iterable[Badge]]) -> DocumentKind:

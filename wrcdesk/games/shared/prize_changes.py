@@ -9,6 +9,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy
+from wrcdesk.games.shared.prize_money import stored_money
 from wrcdesk.games.shared.prizes import BY_HAND, Honours, prize_list, prize_title
 
 MOST_PLACES, LONGEST_TITLE = 64, 100
@@ -27,7 +28,7 @@ def _position(prizes: Sequence[Prize], number: int) -> int:
 
 @dataclass(frozen=True)
 class SavePrize:
-    """One with the number 0 is added at the end."""
+    """One with the number 0 is added at the end. Its money is as typed."""
 
     honours: Honours
     prize: Prize
@@ -51,9 +52,15 @@ class SavePrize:
 
     def _checked(self, facts: Facts) -> Prize:
         prize = self.prize._replace(title=tidy(self.prize.title), detail=tidy(self.prize.detail))
+        money = stored_money(prize.money)
+        paid = len(money.split())
+        if prize.kind == BY_HAND and paid > 1:
+            raise Refusal(tr("This prize has one winner, and so one amount."), "money")
+        currency = tidy(prize.currency) if money else ""
+        prize = prize._replace(money=money, currency=currency, places=max(prize.places, paid))
         if not 1 <= prize.places <= MOST_PLACES:
             raise Refusal(tr("A prize has from 1 to {n} places.", n=MOST_PLACES), "places")
-        for field in ("title", "detail"):
+        for field in ("title", "detail", "currency"):
             if len(getattr(prize, field)) > LONGEST_TITLE:
                 raise Refusal(tr("This is longer than {n} letters.", n=LONGEST_TITLE), field)
         if prize.kind != BY_HAND:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
 from wrcdesk.core.text import dotted, fold, listed, rank_label
 from wrcdesk.core.timetable import Timetable
+from wrcdesk.games.shared.prize_money import share_of, shown_money
 
 K = TypeVar("K")
 
@@ -32,6 +34,8 @@ class Contender(NamedTuple):
     shown: str = ""
     """The figure for people, with what it means."""
     members: tuple[Name, ...] = ()
+    has_qualified: bool = False
+    """It is one of several who go on, and these do not share a place."""
 
 
 class PrizeKind(NamedTuple):
@@ -64,6 +68,8 @@ class Honours(NamedTuple):
     records: Callable[[Facts], Sequence[PlayerRecord]]
     signers: tuple[Text, ...]
     timetable: Callable[[Facts], Timetable]
+    barred: Callable[[Facts], str] = lambda _: ""
+    """A sentence on who can win nothing."""
 
 
 class Award(NamedTuple):
@@ -76,14 +82,31 @@ class Award(NamedTuple):
     passed_over: tuple[Name, ...] = ()
 
     @property
+    def is_qualification(self) -> bool:
+        return self.winners[0].has_qualified
+
+    @property
+    def money(self) -> Decimal | None:
+        """For each winner."""
+        return share_of(self.prize, self.place, len(self.winners))
+
+    @property
+    def shown_money(self) -> str:
+        return shown_money(self.money, self.prize.currency)
+
+    @property
     def heading(self) -> str:
         if self.prize.kind != RANKING:
             return self.title
+        if self.is_qualification:
+            return tr("Qualified")
         return tr("Champion") if self.place == len(self.winners) == 1 else place_title(self.place)
 
     @property
     def subheading(self) -> str:
         shared = tr("Shared by {n}", n=len(self.winners)) if len(self.winners) > 1 else ""
+        if self.is_qualification:
+            return self.prize.title
         if self.prize.kind == RANKING:
             return dotted(self.prize.title, shared)
         return dotted(self.prize.places > 1 and place_title(self.place), shared)
@@ -147,11 +170,12 @@ def prizes_export(honours: Honours, facts: Facts) -> Table:
             winner.name.text,
             winner.figure,
             award.title,
+            award.money,
         ]
         for award in awards(honours, facts)
         for winner in award.winners
     ]
-    return Table(tr("Prizes"), keyed_columns("prize place player name figure title"), rows)
+    return Table(tr("Prizes"), keyed_columns("prize place player name figure title money"), rows)
 
 
 def by_hand(entrants: Callable[[Facts], Mapping[int, Name]]) -> PrizeKind:
@@ -199,7 +223,8 @@ def best_with_tag(
 
 def with_rank(ranked: Contender) -> Contender:
     """For a category's prize, whose figure is the rank in the whole field."""
-    return ranked._replace(figure=ranked.level, shown=tr("Rank {n}", n=ranked.level))
+    shown = tr("Qualified") if ranked.has_qualified else tr("Rank {n}", n=ranked.level)
+    return ranked._replace(figure=ranked.level, shown=shown, has_qualified=False)
 
 
 def rank_labels(ranks: Mapping[K, int]) -> dict[K, str]:

@@ -46,6 +46,10 @@ class Format(Protocol):
         self, players: Sequence[int], disqualify: bool, replacement: int | None, seed: str
     ) -> Action: ...
 
+    def annul(self, players: Sequence[int], victim: int | None) -> Action:
+        """Disqualify them, and annul their games."""
+        raise Refusal(tr("In this format games are not annulled."))
+
     def rule_for(self, player: int, reason: str) -> Action: ...
 
     def share_title(self, reason: str) -> Action:

@@ -6,6 +6,7 @@ from functools import cached_property
 from wrcdesk.content.wall import Content
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.games.shared.documents import venue_title
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.games.shared.protocol import Format
 from wrcdesk.games.shared.room import Scene, hall_round
@@ -71,12 +72,16 @@ class PublicView:
             return self.facts
         return self._secrecy.held_from(self.facts, code)
 
-    def content(self, scene: Scene, chosen_round: str = "") -> Content | None:
+    def content(self, scene: Scene, chosen_round: str = "", venue: str = "") -> Content | None:
         if scene.reads == "ranks":
             facts = self.ranked
         else:
             facts = self._all if scene.reads == "all" else self.facts
-        content = scene.content(facts, self._round_for(scene, chosen_round, facts))
+        code = self._round_for(scene, chosen_round, facts)
+        if scene.at_venue and venue in self.source.venues(facts):
+            own = scene.at_venue(facts, code, venue)
+            return own and own._replace(badges=(venue_title(venue),))
+        content = scene.content(facts, code)
         if content and scene.reads == "ranks" and self._hides_nothing and not self.is_closed:
             return content._replace(badges=(tr("Provisional"),))
         return content

@@ -9,7 +9,8 @@ from wrcdesk.core.text import tidy
 CHOMBO, LATE = msg("Chombo"), msg("Late")
 ROUND_HAD_BEGUN = msg("The round had begun.")
 ALREADY_PAIRED = msg("The next round was already paired")
-_OURS = (CHOMBO, LATE, ROUND_HAD_BEGUN, ALREADY_PAIRED)
+DISQUALIFICATION = msg("The winner was disqualified")
+_OURS = (CHOMBO, LATE, ROUND_HAD_BEGUN, ALREADY_PAIRED, DISQUALIFICATION)
 
 
 def minutes_late(minutes: int) -> Message:

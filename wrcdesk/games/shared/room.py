@@ -1,6 +1,7 @@
 """What a format gives the projector and the round clock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import tzinfo
 from typing import Literal, NamedTuple
 
 from wrcdesk.content.wall import Ceremony, Content
@@ -37,6 +38,8 @@ class Scene(NamedTuple):
     tells no result or is revealed by hand."""
     offered: Callable[[Facts], bool] = lambda _: True
     """The window lists only what this event has a use for."""
+    at_venue: Callable[[Facts, str, str], Content | None] | None = None
+    """In place of `content`, where the wall keeps to the venue that is given last."""
 
 
 def latest_lot(ceremony: Callable[[Facts, str], Content | None]) -> Scene:
@@ -81,6 +84,8 @@ class RoomSource(NamedTuple):
     """The share of a round's last score sheets that are typed."""
     game_due: Callable[[Facts, str], int] = lambda *_: 1
     """Which of a round's hanchan a clock that starts now would time."""
+    venues: Callable[[Facts], Mapping[str, tzinfo | None]] = lambda _: {}
+    """The halls that the wall can keep to, each with its time zone."""
 
 
 def hall_round(

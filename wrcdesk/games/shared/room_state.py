@@ -34,6 +34,8 @@ class Show(NamedTuple):
     blank: bool = False
     at: tuple[str, int] = ("", 0)
     """The scene and page last stepped to, so that a restart does not give away a draw."""
+    venue: str = ""
+    """The hall that the wall keeps to. Empty for all."""
 
 
 def restored(kind: type[V], saved: Mapping[str, Any]) -> V:

@@ -5,8 +5,8 @@ from functools import partial
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.chess.actions.players import refuse_once_drawn
-from wrcdesk.games.chess.rules.rows import MatchKey
+from wrcdesk.games.chess.actions.latecomers import free_place
+from wrcdesk.games.chess.rules.rows import Game, MatchKey, SecondSlip, Seed
 from wrcdesk.gui.chess.player_dialogs import PlayerDialog
 from wrcdesk.gui.chess.report_choice import export_rating_report
 from wrcdesk.gui.chess.ruling_dialog import RulingDialog
@@ -38,7 +38,8 @@ def advance(session: Session, page: str, target: object = None) -> None:
 def _takes_entries(session: Session) -> bool:
     """So that nobody fills in a whole form only to hear that the field is fixed."""
     try:
-        refuse_once_drawn(session.facts)
+        if session.facts[Seed]:
+            free_place(session.facts)
     except Refusal as refusal:
         session.tell(str(refusal), "error")
         return False
@@ -60,6 +61,12 @@ def add_from_fide_list(session: Session) -> None:
 
 def make_ruling(session: Session, key: MatchKey) -> None:
     RulingDialog(session, key).open()
+
+
+def settle_dispute(session: Session, slip: SecondSlip) -> None:
+    from wrcdesk.gui.chess.dispute_dialog import DisputeDialog
+
+    DisputeDialog(session, session.facts[Game][slip[:4]], slip.result).open()
 
 
 def commands(session: Session) -> list[Command]:

@@ -12,8 +12,9 @@ from wrcdesk.core.text import tidy, whole_number
 from wrcdesk.games.chess.actions import draw
 from wrcdesk.games.chess.rules.draw import POT_C, POT_D
 from wrcdesk.games.chess.rules.progress import undrawn_groups
-from wrcdesk.games.chess.rules.seeding import shape, span
+from wrcdesk.games.chess.rules.seeding import awaits_the_lot, shape
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.shapes import span
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, LineEdit, Notice, column, panel, row
@@ -36,10 +37,10 @@ class DrawControls(View):
             Label(role="muted", wrap=True),
             Notice(),
         )
-        self.seed = LineEdit(tr("Seed text"), tr("Any text"))
+        self.seed = LineEdit(tr("Lot phrase"), tr("Any text"))
         self._next = Button("", lambda: self._draw(1), "play")
         self._all = Button("", lambda: self._draw(None), "dices", "primary")
-        self._app_row = panel(row(Label(tr("Seed text")), (self.seed, 1), self._next, self._all))
+        self._app_row = panel(row(Label(tr("Lot phrase")), (self.seed, 1), self._next, self._all))
         self.pairs = LineEdit(tr("Seeds as drawn"), tr("Two by two, such as 281 297  290 284"))
         self.pot_c = LineEdit(tr("Pot C"), tr("Two seeds"))
         self.pot_d = LineEdit(tr("Pot D"), tr("A seed for each player without a bye"))
@@ -68,15 +69,16 @@ class DrawControls(View):
         preliminary, left = self._preliminary, undrawn_groups(self.facts)
         if not left:
             return
-        # A ceremony goes on with its seed; the groups never reuse that of the preliminary round.
+        # A ceremony goes on with its phrase; the groups never reuse that of the preliminary round.
         begun = [lot.seed for lot in self.facts[Lot].values() if lot.purpose == POT_C and lot.seed]
         if preliminary != self._was_preliminary:
             self._was_preliminary = preliminary
             self.seed.setText(begun[-1] if begun else fresh_seed())
         is_cup = settings(self.facts).cup
+        has_pots = not (is_cup or awaits_the_lot(self.facts))
         for mode in (self.by_app, self.by_hand):
-            mode.setVisible(not is_cup)
-        by_hand = self.by_hand.isChecked() and not is_cup
+            mode.setVisible(has_pots)
+        by_hand = self.by_hand.isChecked() and has_pots
         self._app_row.setVisible(not by_hand)
         self._hand_row.setVisible(by_hand)
         self.pairs.setVisible(preliminary)
@@ -95,8 +97,10 @@ class DrawControls(View):
             self._all.set_title(tr("Draw the rest") if left[0] > 1 else tr("Draw all groups"))
             self._record.set_title(tr("Record group {n}", n=left[0]))
         repeatable = tr("Any text will do. It is recorded, so that anyone can repeat the draw.")
-        if is_cup:
-            repeatable = tr("The draw fixes the field. The seed text is only for colour lots.")
+        if is_cup and not awaits_the_lot(self.facts):
+            repeatable = tr(
+                "The draw fixes the seeds. The phrase only decides the lots for colours."
+            )
         self._hint.setText(self._hand_hint() if by_hand else repeatable)
 
     def _hand_hint(self) -> str:

@@ -3,20 +3,35 @@
 from PySide6.QtWidgets import QTabWidget
 
 from wrcdesk.content.table import Table
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.lots import Lot
+from wrcdesk.core.settings import setting_values
+from wrcdesk.core.text import dotted
+from wrcdesk.core.timetable_changes import extent_in_words
 from wrcdesk.games.chess.actions.draw import TakeBackDraw
 from wrcdesk.games.chess.rules.progress import open_matches, undrawn_groups
 from wrcdesk.games.chess.rules.rows import Game, Match, Player, Seed
-from wrcdesk.games.chess.rules.seeding import positions, shape
-from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, positions, shape
+from wrcdesk.games.chess.rules.settings import DRAW_OPTIONS, SEEDING, settings
+from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.chess.rules.tree import PRE, QF, group_title, matches_of, opening_matches
 from wrcdesk.games.chess.views.bracket import bracket_of, whole_group
 from wrcdesk.games.chess.views.draw_tables import cup_table, groups_table, lots_table, pots_table
 from wrcdesk.games.chess.views.pairings import pairings_table
 from wrcdesk.gui.chess.draw_controls import DrawControls
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, Notice, card, column, enable, panel
+from wrcdesk.gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Label,
+    Notice,
+    card,
+    column,
+    enable,
+    panel,
+    row,
+)
 from wrcdesk.gui.widgets.bracket_view import BracketView
 from wrcdesk.gui.widgets.dialogs import PreviewDialog
 from wrcdesk.gui.widgets.page import EmptyState, Page, go_button, table_tools
@@ -24,6 +39,12 @@ from wrcdesk.gui.widgets.sheet_tab import SheetTab
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
 _POTS, _PRELIMINARY, _LATEST, _GROUPS, _LOTS = range(5)
+
+
+def _how_it_is_drawn(facts: Facts) -> str:
+    values = setting_values(facts)
+    options = (option for option in DRAW_OPTIONS if option.applies(values))
+    return dotted(*(joined(": ", [o.label, o.shown(values[o.key])]) for o in options))
 
 
 class DrawPage(Page):
@@ -42,7 +63,11 @@ class DrawPage(Page):
         self.tabs.addTab(self.latest, "")
         self.tabs.addTab(self._groups, tr("All groups"))
         self.tabs.addTab(self._lots, tr("Record of lots"))
-        top = card(self.words, self.state, self.controls)
+        self._how = Label(role="muted", wrap=True)
+        change = Button(tr("Change…"), lambda: session.open_settings(SEEDING.key), "settings")
+        top = card(
+            row((column(self.words, self._how, spacing=4), 1), change), self.state, self.controls
+        )
         self._content = panel(column(top, (self.tabs, 1)))
         self._empty = EmptyState(
             go_button(session, tr("Go to the players"), "players"),
@@ -72,7 +97,11 @@ class DrawPage(Page):
         self.words.setText(field.in_words)
         waiting = 0 if positions(facts) else len(open_matches(facts, PRE))
         self.controls.setVisible(bool(undrawn_groups(facts)) and not waiting)
-        self.state.say(self._state_in_words(waiting), "info")
+        doubt = "" if facts[Seed] else doubt_of_seeding(facts)
+        self.state.say(doubt or self._state_in_words(waiting), "warning" if doubt else "info")
+        self._how.setText(
+            "\n".join(filter(None, [_how_it_is_drawn(facts), extent_in_words(timetable(facts))]))
+        )
         self._pots.show_table(cup_table(facts) if settings(facts).cup else pots_table(facts))
         self.tabs.setTabText(_POTS, tr("First round") if settings(facts).cup else tr("Categories"))
         self._lots.show_table(lots_table(facts))

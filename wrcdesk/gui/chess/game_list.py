@@ -25,7 +25,7 @@ _KEY_TITLES = {
     "-": msg("Black wins by forfeit"),
     "*": msg("Both forfeit"),
 }
-_WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½"}
+_WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½", "slip": "≠ ½–½"}
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -41,6 +41,8 @@ class GameList(SheetView):
     keyed = Signal(str)
     """A result, for the current line."""
     jump_asked = Signal()
+    stepped = Signal(int)
+    """To the match's earlier game (-1) or its later one (1), which this list does not have."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name, sortable=False)
@@ -111,6 +113,8 @@ class GameList(SheetView):
             rows = [at for at, (_, key) in enumerate(self.lines) if key == line[1]]
             if 0 <= (place := rows.index(self.currentIndex().row()) + step) < len(rows):
                 self.go_to(rows[place])
+            else:
+                self.stepped.emit(step)
 
     def keyboardSearch(self, search: str) -> None:
         """A stray digit must not move the cursor to another board."""

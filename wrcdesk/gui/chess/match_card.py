@@ -11,7 +11,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.ladder import mark, shown_points
 from wrcdesk.games.chess.rules.matches import State, games_of, state_of
-from wrcdesk.games.chess.rules.rows import Player
+from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import boards, match_stage
@@ -124,7 +124,9 @@ def _write(
 
 
 class MatchCard(QFrame):
-    def __init__(self, session: Session, swap: _Command, correct: _Command, rule: _Command) -> None:
+    def __init__(
+        self, session: Session, swap: _Command, correct: _Command, rule: _Command, rated: _Command
+    ) -> None:
         super().__init__()
         self._session, self.scorecard = session, _Scorecard()
         self._why_not: tuple[str, ...] = ()
@@ -133,9 +135,11 @@ class MatchCard(QFrame):
             key_button(tr("Correct…"), "F2", correct),
             key_button(tr("Ruling…"), "R", rule),
         )
+        self._rated = key_button(tr("Rated or unrated"), "U", rated)
+        self._rated.hide()
         self.setProperty("role", "card")
         self.setFixedWidth(_WIDTH)
-        tools = (self._buttons[0], row(*self._buttons[1:]))
+        tools = (self._buttons[0], self._rated, row(*self._buttons[1:]))
         self.setLayout(column((self.scorecard, 1), *tools, spacing=8, margin=14))
 
     def show_line(self, line: GameLine | None) -> None:
@@ -146,6 +150,10 @@ class MatchCard(QFrame):
             number, state = line[0], state_of(facts, line[1])
             why_not = ("", "", "") if number else (no_game, no_game, "")
         self.scorecard.show_game((facts, state, number) if line else None)
+        # There is room for one of the two. The colours of a played game are under “Correct”.
+        game = facts[Game].get((*line[1], line[0])) if line else None
+        self._rated.setVisible(bool(game and game.result))
+        self._buttons[0].setVisible(self._rated.isHidden())
         if why_not != self._why_not:
             self._why_not = why_not
             for button, why in zip(self._buttons, why_not):

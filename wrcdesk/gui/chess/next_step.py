@@ -18,9 +18,17 @@ from wrcdesk.games.chess.rules.progress import (
 from wrcdesk.games.chess.rules.rows import Match, Player
 from wrcdesk.games.chess.rules.seeding import shape
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.slips import disputes
 from wrcdesk.games.chess.rules.tree import boards, match_title, tree
 from wrcdesk.games.shared.naming import RoundInfo
-from wrcdesk.gui.chess.commands import add_player, advance, close_event, make_ruling, start_round
+from wrcdesk.gui.chess.commands import (
+    add_player,
+    advance,
+    close_event,
+    make_ruling,
+    settle_dispute,
+    start_round,
+)
 from wrcdesk.gui.prizes.winners import step_to_the_ceremony
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
@@ -30,6 +38,10 @@ def next_step(session: Session) -> NextStep:
     facts = session.facts
     if not facts[Match]:
         return _before_the_draw(session)
+    for slip in disputes(facts):
+        text = tr("{match}: the two slips of game {n} differ.")
+        text = text.format(match=match_title(facts, slip[:3]), n=slip.game_no)
+        return NextStep(text, tr("Settle it…"), "results", partial(settle_dispute, session, slip))
     info = next((info for info in rounds(facts) if info.state != "complete"), None)
     if info is None:
         return _at_the_end(session)
@@ -85,7 +97,7 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
         waiting = [state for state in still_open if state.due[0] == game]
         text = joined(" ", [text, tr("Game {n} is due.", n=game)])
     if len(waiting) <= min(12, len(board) - 1):
-        numbers = listed((board[state.match.key] for state in waiting), 12)
+        numbers = listed(sorted(board[state.match.key] for state in waiting), 12)
         which = trn("Open: board {all}", "Open: boards {all}", len(waiting), all=numbers)
         text = joined(" ", [text, which])
     return NextStep(text, tr("Enter results"), "results", partial(session.go_to, "results", code))

@@ -26,3 +26,9 @@ def brackets(session: Session) -> Page:
     from wrcdesk.gui.chess.groups_page import GroupsPage
 
     return GroupsPage(session)
+
+
+def venues(session: Session) -> Page:
+    from wrcdesk.gui.chess.venues_page import VenuesPage
+
+    return VenuesPage(session)

@@ -14,8 +14,16 @@ from wrcdesk.games.chess.rules.progress import (
 )
 from wrcdesk.games.chess.rules.rows import Match, Player
 from wrcdesk.games.chess.rules.seeding import gone
-from wrcdesk.games.chess.rules.settings import FIELD_OPTIONS, LADDER_OPTIONS, settings
+from wrcdesk.games.chess.rules.settings import (
+    DRAW_OPTIONS,
+    FIELD_OPTIONS,
+    LADDER_OPTIONS,
+    TIME_ZONE,
+    following,
+    settings,
+)
 from wrcdesk.games.chess.rules.tree import boards, match_stage, matches_of, tree
+from wrcdesk.games.chess.rules.venues import named_venues
 from wrcdesk.games.chess.views.bracket import whole_group
 from wrcdesk.gui.chess import page_makers
 from wrcdesk.gui.chess.commands import commands, go_to_match
@@ -55,6 +63,9 @@ _RAIL = (
 )
 
 
+_VENUES = RailItem("venues", msg("Venues"), "house", page_makers.venues)
+
+
 class ChessPages:
     templates: Sequence[Template] = (
         Template(
@@ -65,16 +76,23 @@ class ChessPages:
         Template(
             msg("Chess club evening"),
             msg("A cup for any number of players, with two short games and an armageddon."),
-            {"bracket": "cup", "classical-time": "10+3", "rapid-games": "0"},
+            {
+                "bracket": "cup",
+                "classical-time": "5+3",
+                "rapid-games": "0",
+                "expected-players": "16",
+            },
         ),
     )
     sections: Sequence[SettingsSection] = (
-        SettingsSection(msg("Field"), FIELD_OPTIONS),
+        SettingsSection(msg("Field"), (*FIELD_OPTIONS, TIME_ZONE), following),
+        SettingsSection(msg("Draw"), DRAW_OPTIONS),
         SettingsSection(msg("Games"), LADDER_OPTIONS),
     )
     imports: Mapping[str, Text] = {
         "ratings": msg("Import ratings from the FIDE list…"),
         "results": msg("Import results or a PGN…"),
+        "venues": msg("Import time zones and arbiters…"),
     }
     reports: Mapping[str, Text] = {
         "pgn": msg("Export pairings as PGN, for live boards…"),
@@ -85,7 +103,7 @@ class ChessPages:
 
     def rail(self, facts: Facts) -> Sequence[RailItem]:
         last = RailItem("qualifiers", last_page_title(facts), "trophy", QualifiersPage, _qualified)
-        return (*_RAIL, last)
+        return (*_RAIL, last, _VENUES) if named_venues(facts) else (*_RAIL, last)
 
     def next_step(self, session: Session) -> NextStep:
         return next_step(session)

@@ -3,14 +3,16 @@
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.games.chess.actions.players import RemovePlayers
 from wrcdesk.games.chess.rules.rows import Player, Seed
-from wrcdesk.games.chess.rules.seeding import gone, tie_breaks, venues
+from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, gone, seeded_by_rating, tie_breaks
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.venues import named_venues
 from wrcdesk.games.chess.views.tables import seeding_table
 from wrcdesk.gui.chess.commands import add_from_fide_list, add_player
-from wrcdesk.gui.chess.player_dialogs import EqualRatingsDialog, PlayerDialog, VenueDialog
+from wrcdesk.gui.chess.player_dialogs import PlayerDialog, VenueDialog
+from wrcdesk.gui.chess.seed_dialogs import EqualRatingsDialog, SeedingDialog
 from wrcdesk.gui.chess.withdrawal_dialog import withdraw
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Button, enable, shortcut
+from wrcdesk.gui.widgets.basics import Button, Notice, enable, shortcut
 from wrcdesk.gui.widgets.entry_list import EntryListPage
 
 
@@ -19,6 +21,8 @@ class PlayersPage(EntryListPage):
         super().__init__(session)
         self._order = Button(tr("Equal ratings…"), self._order_tie, "list-ordered")
         self._withdraw = Button("", lambda: withdraw(session, self._chosen), "user-x")
+        self._seeding = Button(tr("Seeds…"), lambda: SeedingDialog(session).open(), "shuffle")
+        self._doubt = Notice()
         self._remove = Button(tr("Remove"), self._remove_selected, "trash-2")
         self.lay_out_list(
             Button(tr("Edit…"), self.edit_selected, "pencil"),
@@ -26,7 +30,11 @@ class PlayersPage(EntryListPage):
             self._order,
             self._withdraw,
             self._remove,
-            sources=[Button(tr("From FIDE list…"), lambda: add_from_fide_list(session), "search")],
+            sources=[
+                Button(tr("From FIDE list…"), lambda: add_from_fide_list(session), "search"),
+                self._seeding,
+            ],
+            above=[self._doubt],
         )
         shortcut(self.list, "Delete", self._remove_selected)
 
@@ -48,8 +56,11 @@ class PlayersPage(EntryListPage):
             counts.append(trn("{n} unrated", "{n} unrated", unrated))
         if gone(facts):
             counts.append(trn("{n} gone", "{n} gone", len(gone(facts))))
-        if venues(facts):
-            counts.append(trn("{n} venue", "{n} venues", len(venues(facts))))
+        if halls := named_venues(facts):
+            counts.append(trn("{n} venue", "{n} venues", len(halls)))
+        self._doubt.say("" if facts[Seed] else doubt_of_seeding(facts), "warning")
+        why_not = tr("The draw is made, so the seeds are fixed.") if facts[Seed] else ""
+        enable(self._seeding, why_not if field else tr("There are no players yet."))
         if rated := settings(facts).rating_date:
             counts.append(tr("ratings of {date}", date=rated))
         self.show_list(seeding_table(facts), counts, facts[Player])
@@ -61,6 +72,8 @@ class PlayersPage(EntryListPage):
         self._withdraw.set_title(tr("Reinstate…") if back else tr("Withdraw…"))
         if chosen and facts[Seed]:
             enable(self._order, tr("The draw is made, so the seeds are fixed."))
+        elif chosen and facts[Player].get(chosen[0]) not in seeded_by_rating(facts):
+            enable(self._order, tr("This player is not seeded by rating."))
         elif chosen and chosen[0] not in tie_breaks(facts):
             enable(self._order, tr("Nobody else has this player's rating."))
         if any(number in facts[Seed] for number in chosen):

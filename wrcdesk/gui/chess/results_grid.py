@@ -2,22 +2,31 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
-from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, Ruling
+from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, Ruling, SecondSlip, Unrated
+from wrcdesk.games.chess.rules.slips import awaits_a_slip, is_disputed
 from wrcdesk.games.chess.rules.tree import match_title
+from wrcdesk.games.chess.rules.venues import spans_venues
 from wrcdesk.games.chess.views.game_lines import (
     GameLine,
     doubt_of_beginning,
+    game_in_play,
     game_lines,
     is_open,
     lines_found,
+    lines_of_game,
     lines_table,
     open_lines,
+    owed_lines,
 )
-from wrcdesk.gui.chess.commands import make_ruling
+from wrcdesk.games.chess.views.pairings import due_games
+from wrcdesk.games.chess.views.tables import game_label
+from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
 from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.chess.match_card import MatchCard
 from wrcdesk.gui.session import Session
@@ -27,32 +36,48 @@ from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.ticks import check_box
 
 
-def _left_in_words(still_open: list[GameLine]) -> str:
+def _left_in_words(still_open: list[GameLine], owed: int, is_last: bool) -> str:
+    slips = owed and trn("{n} second slip to come", "{n} second slips to come", owed)
     if games := sum(bool(number) for number, _ in still_open):
-        return trn("{n} game open", "{n} games open", games)
+        return dotted(trn("{n} game open", "{n} games open", games), slips)
+    if slips or not is_last:
+        return slips or tr("All results of this game are in")
     return tr("A ruling is due") if still_open else tr("All results are in")
 
 
 class ResultsGrid(View):
+    """It shows one game of the round, and goes on to the next when that is in."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.code = ""
         self.venue: str | None = None
+        self.number = 1
+        self._was_in_play = False
         self._entered: list[GameLine] = []
+        self.games = QComboBox()
+        self.games.setAccessibleName(tr("Game shown"))
+        self.games.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.games.setFixedWidth(190)
+        self.games.activated.connect(self._game_chosen)
+        self._on_offer: list[tuple[int, str]] = []
         self.list, self.left = GameList(tr("Games")), Label(role="muted")
         self.left.setAlignment(RIGHT)
         # Else each new count lays out and repaints the whole page.
-        self.left.setFixedSize(220, 28)
+        self.left.setFixedSize(330, 28)
         self.jump = LineEdit(tr("Board or name"), tr("Go to a board or name  ( / )"))
-        self.jump.setFixedWidth(260)
+        self.jump.setFixedWidth(230)
         self.only_open = check_box(tr("Only what is open"))
-        self.card = MatchCard(session, self._swap, self._choose_result, self._rule)
-        bar = row(self.jump, 6, self.only_open, STRETCH, self.left)
+        self.card = MatchCard(
+            session, self._swap, self._choose_result, self._rule, self._mark_rated
+        )
+        bar = row(self.games, self.jump, 6, self.only_open, STRETCH, self.left)
         body = row((self.list, 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
         self.list.jump_asked.connect(self._ask_where)
+        self.list.stepped.connect(self._step_along_match)
         self.list.opened.connect(self._correct)
         self.list.selection_changed.connect(self._show_card)
         self.jump.textEdited.connect(self._seek)
@@ -62,34 +87,98 @@ class ResultsGrid(View):
         shortcut(self.jump, "Esc", self._leave_jump)
         shortcut(self.list, "S", self._swap)
         shortcut(self.list, "R", self._rule)
+        shortcut(self.list, "U", self._mark_rated)
         shortcut(self.list, "F2", self._choose_result)
         shortcut(self.list, "Delete", lambda: self._correct_to(""))
 
     def set_round(self, code: str, venue: str | None) -> None:
         if (code, venue) != (self.code, self.venue):
+            number = self.number if code == self.code else game_in_play(self.facts, code)
             self.code, self.venue, self._entered = code, venue, []
             self.jump.clear()
-            self.invalidate()
-            self.catch_up()
-            self.list.go_to(0)
-            self.go_to_open()
+            self.show_game(number)
+
+    def show_game(self, number: int) -> None:
+        """At its first board that is still to be typed."""
+        self._list_game(number)
+        self.list.go_to(0)
+        self._go_on_in_list(bool(self.venue))
+
+    def _list_game(self, number: int) -> None:
+        self.number, self._was_in_play = number, False
+        self.invalidate()
+        self.catch_up()
+
+    def _game_chosen(self) -> None:
+        self.show_game(self.games.currentData())
+        if not self.games.hasFocus():
+            self.list.setFocus()
 
     def refresh(self) -> None:
         facts, where = self.facts, (self.code, self.venue)
-        still_open = open_lines(facts, *where)
-        lines = still_open if self.only_open.isChecked() else game_lines(facts, *where)
-        self.list.show_lines(lines, lines_table(facts, self.code, lines))
-        self.left.setText(_left_in_words(still_open))
+        every, still_open = game_lines(facts, *where), open_lines(facts, *where)
         # After an undo the cursor is back on the game that was taken back.
+        undone = None
         while self._entered and self._entered[-1] in still_open:
-            self.list.go_to(lines.index(self._entered.pop()))
+            undone = self._entered.pop()
+        numbers = sorted({number for number, _ in game_lines(facts, self.code, None)} - {0})
+        before, self.number = self.number, undone[0] if undone else self._game_to_show(numbers)
+        self._was_in_play = self._is_in_play(self.number)
+        owed = {*lines_of_game(owed_lines(facts, *where), self.number)}
+        lines, own = (lines_of_game(each, self.number) for each in (every, still_open))
+        if self.only_open.isChecked():
+            lines = [line for line in lines if line in owed or is_open(facts, line)]
+        self.list.show_lines(lines, lines_table(facts, self.code, lines))
+        self.left.setText(_left_in_words(own, len(owed), len(own) == len(still_open)))
+        self._offer_games(numbers)
+        if undone:
+            self.list.go_to(lines.index(undone))
+        elif self.number != before:
+            self.list.go_to(0)
+            self._go_on_in_list(bool(self.venue))
         self._show_card()
+
+    def _is_in_play(self, number: int) -> bool:
+        """In any venue."""
+        pending = (lines(self.facts, self.code, None) for lines in (open_lines, owed_lines))
+        return any(line[0] == number for lines in pending for line in lines)
+
+    def _game_to_show(self, numbers: list[int]) -> int:
+        """The same, unless its last result has just come in. Then the next that is due."""
+        if self.number not in numbers:
+            return game_in_play(self.facts, self.code)
+        if not self._was_in_play or self._is_in_play(self.number):
+            return self.number
+        due = due_games(self.facts, self.code)
+        return next((n for n in due if n > self.number), min(due, default=self.number))
+
+    def _offer_games(self, numbers: list[int]) -> None:
+        if (games := [(n, game_label(self.facts, n)) for n in numbers]) != self._on_offer:
+            self._on_offer = games
+            self.games.clear()
+            for number, title in games:
+                self.games.addItem(title, number)
+        self.games.setCurrentIndex(self.games.findData(self.number))
 
     def show_match(self, key: MatchKey) -> None:
         self.catch_up()
-        if not any(match == key for _, match in self.list.lines):
+        lines = game_lines(self.facts, self.code, self.venue)
+        self._go_to_best([line for line in lines if line[1] == key])
+
+    def _go_to_line(self, line: GameLine) -> None:
+        if line[0] not in (0, self.number):
+            self._list_game(line[0])
+        if line not in self.list.lines:
             self.only_open.setChecked(False)
-        self._go_to_best([line for line in self.list.lines if line[1] == key])
+        self.list.go_to(self.list.lines.index(line))
+
+    def _step_along_match(self, step: int) -> None:
+        if line := self.list.line:
+            own = [
+                each for each in game_lines(self.facts, self.code, self.venue) if each[1] == line[1]
+            ]
+            if 0 <= (at := own.index(line) + step) < len(own):
+                self._go_to_line(own[at])
 
     def _show_card(self) -> None:
         line = self.list.line
@@ -107,7 +196,12 @@ class ResultsGrid(View):
         game, at = self._game(), self.list.currentIndex().row()
         if game is None:
             self.session.tell(tr("No game is due on this line."), "error")
+        elif game.result and self._takes_a_second_slip(game):
+            self._second_slip(game, result)
         elif game.result == result:
+            if awaits_a_slip(self.facts, game.match, game.game_no):
+                text = tr("This venue's slip is in already. The other's is still to come.")
+                self.session.tell(text, "warning")
             self.list.go_to(at + 1)
         elif game.result or game.match in self.facts[Ruling]:
             self._correct_to(result)
@@ -136,18 +230,61 @@ class ResultsGrid(View):
         QApplication.beep()
 
     def _enter(self, game: Game) -> None:
-        from wrcdesk.games.chess.actions.results import EnterGames
+        from wrcdesk.games.chess.actions.slips import EnterSlip
 
-        if self.session.attempt(EnterGames([game])):
+        if self.session.attempt(EnterSlip(game, self.venue or "")):
             self._entered.append((game.game_no, game.match))
-            self.go_to_open()
+            if self.number == game.game_no:
+                self._go_on_in_list(bool(self.venue))
+
+    def _takes_a_second_slip(self, game: Game) -> bool:
+        facts, line = self.facts, (game.match, game.game_no)
+        return awaits_a_slip(facts, *line, self.venue) or is_disputed(facts, *line)
+
+    def _second_slip(self, game: Game, result: str) -> None:
+        from wrcdesk.games.chess.actions.slips import EnterSecondSlip
+
+        if is_disputed(self.facts, game.match, game.game_no):
+            settle_dispute(self.session, self.facts[SecondSlip][game.key])
+        elif result != game.result:
+            QApplication.beep()
+            settle_dispute(self.session, SecondSlip(*game.key, result=result))
+        elif self.session.attempt(EnterSecondSlip(game)) and self.number == game.game_no:
+            self._go_on_in_list(stops_for_slips=True)
 
     def go_to_open(self) -> None:
-        """The first open game from the cursor on, going round at the end."""
-        lines, start = self.list.lines, max(self.list.currentIndex().row(), 0)
+        """In the game that is being played, if this one is in."""
+        if not self._is_in_play(self.number):
+            self._list_game(game_in_play(self.facts, self.code))
+        self._go_on_in_list(bool(self.venue))
+
+    def _go_on_in_list(self, stops_for_slips: bool) -> None:
+        """To the first game from the cursor on that lacks something, going round at the end. A pile
+        from one venue has first and second slips mixed; otherwise the second ones come last."""
+        facts, lines, start = self.facts, self.list.lines, max(self.list.currentIndex().row(), 0)
+
+        def is_owed(line: GameLine) -> bool:
+            return awaits_a_slip(facts, line[1], line[0], self.venue)
+
+        def is_next(line: GameLine) -> bool:
+            return bool(line[0]) and (is_open(facts, line) or (stops_for_slips and is_owed(line)))
+
         # Nearly always it is this line or the next, so the rest are not looked at.
-        order = (at % len(lines) for at in range(start, start + len(lines)))
-        self.list.go_to(next((at for at in order if is_open(self.facts, lines[at])), start))
+        found = (
+            at % len(lines)
+            for is_wanted in (is_next, is_owed, partial(is_open, facts))
+            for at in range(start, start + len(lines))
+            if is_wanted(lines[at % len(lines)])
+        )
+        self.list.go_to(next(found, start))
+
+    def _mark_rated(self) -> None:
+        from wrcdesk.games.chess.actions.results import MarkRated
+
+        if game := self._game():
+            self.session.attempt(
+                MarkRated(game.match, game.game_no, game.key in self.facts[Unrated])
+            )
 
     def _swap(self) -> None:
         from wrcdesk.games.chess.actions.results import SwapColours
@@ -161,7 +298,9 @@ class ResultsGrid(View):
         self.list.setFocus()
 
     def _correct(self) -> None:
-        if game := self._game():
+        if (game := self._game()) and is_disputed(self.facts, game.match, game.game_no):
+            settle_dispute(self.session, self.facts[SecondSlip][game.key])
+        elif game:
             self._correct_to(game.result)
         elif self.list.line and state_of(self.facts, self.list.line[1]).how in ("stuck", "ruling"):
             self._rule()
@@ -186,23 +325,33 @@ class ResultsGrid(View):
             CorrectionDialog(self.session, game, result, swap).open()
 
     def _go_to_best(self, found: list[GameLine]) -> None:
-        """The first game that is open, else the last that was played."""
+        """The first match's game that is open, else the last that was played. A match between two
+        venues stays at the game shown, so that its second slip is never taken for another game."""
         if found:
-            same_match = [line for line in found if line[1] == found[0][1]]
-            best = next((line for line in same_match if is_open(self.facts, line)), same_match[-1])
-            self.list.go_to(self.list.lines.index(best))
+            own = [line for line in found if line[1] == found[0][1]]
+            shown, facts = (self.number, own[0][1]), self.facts
+            stays = shown in own and (
+                is_open(facts, shown) or spans_venues(facts, facts[Match][shown[1]])
+            )
+            best = next((line for line in own if is_open(facts, line)), own[-1])
+            self._go_to_line(shown if stays else best)
 
     def _ask_where(self) -> None:
         self.jump.setFocus()
         self.jump.selectAll()
 
-    def _seek(self) -> bool:
-        found = lines_found(self.facts, self.code, self.list.lines, self.jump.text())
-        self._go_to_best(found)
-        return bool(found)
+    def _seek(self) -> None:
+        """While “1” grows into “12”, the list stays at its game."""
+        for line in lines_found(self.facts, self.code, self.list.lines, self.jump.text())[:1]:
+            self._go_to_line(line)
 
     def _jump(self) -> None:
-        if self._seek() or not self.jump.text().strip():
+        lines = game_lines(self.facts, self.code, self.venue)
+        found = lines_found(self.facts, self.code, lines, self.jump.text())
+        # The match that the cursor is on comes first, since that is the one that was seen.
+        seen = self.list.line and self.list.line[1]
+        self._go_to_best(sorted(found, key=lambda line: line[1] != seen))
+        if found or not self.jump.text().strip():
             self._leave_jump()
             return
         self.jump.selectAll()

@@ -9,9 +9,10 @@ from wrcdesk.content.table import Table
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.chess.rules.progress import current_round, rounds
-from wrcdesk.games.chess.rules.seeding import venues
+from wrcdesk.games.chess.rules.venues import venues
 from wrcdesk.games.chess.views import tables
-from wrcdesk.games.chess.views.pairings import pairings_by_name_table, pairings_table
+from wrcdesk.games.chess.views.pairings import pairings_table, played_games, players_pairings_table
+from wrcdesk.games.shared.documents import Scope, venue_title
 from wrcdesk.gui.chess.checks import AuditTab, SecondPassTab
 from wrcdesk.gui.chess.results_grid import ResultsGrid
 from wrcdesk.gui.printing.targets import PAGE, Wanted
@@ -35,7 +36,7 @@ class ResultsPage(Page):
         self.grid = ResultsGrid(session)
         self.lists = [
             self._list(pairings_table, "pairings"),
-            self._list(pairings_by_name_table, "pairings-by-name"),
+            self._list(players_pairings_table, "pairings-by-name"),
             self._list(tables.results_table, "results"),
         ]
         self.second_pass, self.audit = (
@@ -73,7 +74,12 @@ class ResultsPage(Page):
         self.session.export_requested.emit(shown.table())
 
     def _print(self) -> None:
+        """From the grid, the game that it shows: with its results, once it has any."""
         wanted = Wanted(self._shown_list().document, self.picker.code, self.grid.venue or "")
+        if self.grid.isVisible():
+            is_played = self.grid.number in played_games(self.facts, self.grid.code)
+            document = "results" if is_played else "pairings"
+            wanted = wanted._replace(document=document, game=self.grid.number)
         self.session.go_to(PAGE, wanted)
 
     def refresh(self) -> None:
@@ -99,12 +105,12 @@ class ResultsPage(Page):
             self.venue.clear()
             self.venue.addItem(tr("All venues"), None)
             for venue in known:
-                self.venue.addItem(venue, venue)
+                self.venue.addItem(venue_title(venue), venue)
             self.venue.setCurrentIndex(known.index(chosen) + 1 if chosen in known else 0)
             self.venue.setVisible(bool(known))
 
     def reveal(self, target: object) -> None:
-        """A round's code, a match's key, “second pass” or “audit”."""
+        """A round's code, a match's key, a Scope, “second pass” or “audit”."""
         tab = self.tabs.currentWidget()
         if target in ("second pass", "audit"):
             tab = self.audit if target == "audit" else self.second_pass
@@ -114,13 +120,19 @@ class ResultsPage(Page):
             self.refresh()
             self.grid.catch_up()
             self.grid.go_to_open()
+        elif isinstance(target, Scope):
+            tab = self.grid
+            self.picker.choose(target.round)
+            self.venue.setCurrentIndex(self.venue.findData(target.venue))
+            self.refresh()
+            self.grid.show_game(target.game)
         elif isinstance(target, tuple):
             tab = self.grid
             self.picker.choose(target[0])
             self.venue.setCurrentIndex(0)
             self.refresh()
         self._show_tab(self.tabs.indexOf(tab))
-        if isinstance(target, tuple):
+        if isinstance(target, tuple) and not isinstance(target, Scope):
             self.grid.show_match(target)
 
     def _show_tab(self, at: int) -> None:

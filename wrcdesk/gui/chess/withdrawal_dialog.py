@@ -8,14 +8,17 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
+from wrcdesk.games.chess.actions.fair_play import Disqualify, last_win
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
-from wrcdesk.games.chess.rules.rows import Player
+from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import gone
+from wrcdesk.games.chess.rules.tree import match_stage
 from wrcdesk.games.chess.views.tables import seeding_table
 from wrcdesk.gui.chess.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, row
+from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, column, panel, row
 from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.gui.widgets.ticks import check_box
 
 
 class WithdrawalDialog(ChangeDialog):
@@ -28,9 +31,19 @@ class WithdrawalDialog(ChangeDialog):
         self._withdraws, self._disqualified, self._back = kinds
         who = listed(called(session.facts[Player][number]) for number in players)
         chooser: list[Part] = [Label(who, "heading", wrap=True)] if players else self._chooser()
-        self.lay_out(
-            *chooser, row(*kinds, STRETCH, spacing=18), self.consequences, self.reason, self.problem
+        self._victim = Label(wrap=True)
+        self._comes_back, self._stays_out = self.choices(
+            tr("Comes back, and goes on in their place"), tr("Stays out"), first_is_usual=False
         )
+        self.fields["victim"] = self._comes_back
+        self._victim_choice = panel(
+            column(self._victim, self._comes_back, self._stays_out, spacing=6)
+        )
+        self._annul = check_box(tr("Annul the games of the disqualified player"))
+        self._annul.toggled.connect(self.preview)
+        fair_play = (self._victim_choice, self._annul)
+        body = (row(*kinds, STRETCH, spacing=18), *fair_play, self.consequences, self.reason)
+        self.lay_out(*chooser, *body, self.problem)
         self._players_chosen()
         (self.reason if players else self._search).setFocus()
 
@@ -55,12 +68,31 @@ class WithdrawalDialog(ChangeDialog):
         self._back.setVisible(all_gone)
         self.preview()
 
+    def preview(self) -> None:
+        facts, is_fair_play = self.session.facts, self._disqualified.isChecked()
+        wins = [won for n in self._players if is_fair_play and (won := last_win(facts, n))]
+        who = listed(
+            f"{called(facts[Player][won.loser])}, {match_stage(facts, won.match.key)}"
+            for won in wins
+        )
+        self._victim.setText(tr("The last opponent whom they beat: {who}", who=who))
+        self._victim_choice.setVisible(bool(wins))
+        self._annul.setVisible(is_fair_play and bool(facts[Game]))
+        super().preview()
+
     def action(self) -> Action:
         if not self._players:
             raise Refusal(tr("Choose the player first."), "player")
         if self._back.isChecked():
             return Reinstate(self._players, self.why)
-        return Withdraw(self._players, self._disqualified.isChecked(), self.why)
+        if not self._disqualified.isChecked():
+            return Withdraw(self._players, reason=self.why)
+        is_chosen = self._comes_back.isChecked() or self._stays_out.isChecked()
+        if not (is_chosen or self._victim_choice.isHidden()):
+            raise Refusal(tr("Say whether the opponent comes back."), "victim")
+        return Disqualify(
+            self._players, self.why, self._comes_back.isChecked(), self._annul.isChecked()
+        )
 
 
 def withdraw(session: Session, players: Sequence[int] = ()) -> None:

@@ -1,8 +1,9 @@
 """Making documents for good: to a printer or a file, with progress and cancel."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -15,7 +16,7 @@ from wrcdesk.core.files import save_file
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_name
-from wrcdesk.core.text import file_stem
+from wrcdesk.core.text import file_stem, listed
 from wrcdesk.gui import laptop
 from wrcdesk.gui.printing.queueing import can_queue, queue
 from wrcdesk.gui.printing.spooling import (
@@ -28,7 +29,7 @@ from wrcdesk.gui.printing.spooling import (
 from wrcdesk.gui.printing.task import Task
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
-from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.gui.widgets.dialogs import Dialog, ask
 from wrcdesk.paper.badge_sheets import DUPLEX, badge_layout
 from wrcdesk.paper.edition import edition_of, paper_of
 from wrcdesk.paper.pdf import Press, Steps
@@ -91,15 +92,44 @@ class PrintDialog(Dialog):
             self.ask_for_file()
 
     def ask_for_file(self) -> None:
-        folder = Path(laptop.recall("pdf-folder") or self._session.desk.path.parent)
         name = f"{file_stem(event_name(self._facts))} – {file_stem(self._title.replace(' ·', ','))}"
         dialog = QFileDialog(self._session.window, tr("Save as PDF"), "", tr("PDF (*.pdf)"))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")
-        dialog.setDirectory(str(folder if folder.is_dir() else laptop.documents_folder()))
+        dialog.setDirectory(self._usual_folder())
         dialog.selectFile(f"{name}.pdf")
-        dialog.fileSelected.connect(lambda path: self._begin(self._save(Path(path))))
+        dialog.fileSelected.connect(
+            lambda path: self._begin(self._save({Path(path): self._documents}))
+        )
+        dialog.rejected.connect(self.deleteLater)
+        dialog.open()
+
+    def _usual_folder(self) -> str:
+        folder = Path(laptop.recall("pdf-folder") or self._session.desk.path.parent)
+        return str(folder if folder.is_dir() else laptop.documents_folder())
+
+    def ask_for_folder(self, files: Mapping[str, Sequence[Document]]) -> None:
+        """For these files, by their names."""
+
+        def chosen(typed: str) -> None:
+            paths = {Path(typed, name): documents for name, documents in files.items()}
+            save = partial(self._begin, self._save(paths))
+            if there := [path.name for path in paths if path.exists()]:
+                text = tr("{name} exists already.", name=listed(there, 3))
+                question = ask(
+                    self._session.window, tr("Replace the files?"), text, tr("Replace"), save
+                )
+                question.rejected.connect(self.deleteLater)
+            else:
+                save()
+
+        dialog = QFileDialog(
+            self._session.window, tr("A folder for the packs"), self._usual_folder()
+        )
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(chosen)
         dialog.rejected.connect(self.deleteLater)
         dialog.open()
 
@@ -130,9 +160,9 @@ class PrintDialog(Dialog):
         self.open()
         self._task.start(steps)
 
-    def _press(self) -> Press:
+    def _press(self, documents: Sequence[Document] = ()) -> Press:
         edition = edition_of(self._facts, self._session.desk.room, self._revision)
-        return Press(self._documents, edition)
+        return Press(documents or self._documents, edition)
 
     def _print(self, printer: QPrinter) -> Steps:
         laptop.remember("printer", printer.printerName())
@@ -178,12 +208,29 @@ class PrintDialog(Dialog):
         if printer.pageRanges().isEmpty():
             self.delivered.emit()
 
-    def _save(self, path: Path) -> Steps:
-        press = self._press()
-        yield from press.steps()
-        save_file(press.pdf, path, self._session.desk.path)
+    def _save(self, files: Mapping[Path, Sequence[Document]]) -> Steps:
+        """None is written until all are made, so that Cancel leaves no mix of old and new."""
+        presses = {path: self._press(documents) for path, documents in files.items()}
+        for press in presses.values():
+            yield from press.lay_out()
+        before, count = 0, sum(press.page_count for press in presses.values())
+        for press in presses.values():
+            yield from (
+                (before + done, count) for done, _ in press.make_pdf(range(press.page_count))
+            )
+            before += press.page_count
+        for path, press in presses.items():
+            save_file(press.pdf, path, self._session.desk.path)
         laptop.remember("pdf-folder", str(path.parent))
-        self._session.tell(tr("Saved {file}", file=path.name), "good")
+        text = tr("Saved {file}", file=path.name)
+        if len(files) > 1:
+            text = trn(
+                "Saved {n} file in {folder}",
+                "Saved {n} files in {folder}",
+                len(files),
+                folder=path.parent,
+            )
+        self._session.tell(text, "good")
         self.delivered.emit()
 
     def _show_progress(self, done: int, count: int) -> None:

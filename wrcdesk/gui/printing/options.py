@@ -98,12 +98,12 @@ class Options(QWidget):
         self._fields[box].setVisible(bool(choices))
         return str(box.currentData() or "")
 
-    def offer_games(self, games: Sequence[GameChoice]) -> int:
+    def offer_games(self, games: Sequence[GameChoice], wanted: int = 0) -> int:
         """Returns the one chosen. Whenever play has moved on, that is the first again."""
         choices = [(str(game.number), game.title) for game in games]
         unchanged = [self.game.itemData(at) for at in range(self.game.count())]
-        wanted = None if unchanged == [value for value, _ in choices] else ""
-        return int(self.offer(self.game, choices, wanted) or 0)
+        kept = None if unchanged == [value for value, _ in choices] else ""
+        return int(self.offer(self.game, choices, str(wanted) if wanted else kept) or 0)
 
     def offer_badges(self, offered: bool) -> None:
         room = self._session.desk.room

@@ -1,5 +1,6 @@
 """The Print page: documents on the left, their pages in the middle, options on the right."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -13,14 +14,22 @@ from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import short_day
-from wrcdesk.games.shared.composing import compose, seated_rounds, usual_round
-from wrcdesk.games.shared.documents import DocumentKind, Scope, chosen
+from wrcdesk.games.shared.composing import compose, seated_rounds, usual_round, venue_files
+from wrcdesk.games.shared.documents import DocumentKind, Scope, chosen, venue_title
 from wrcdesk.gui.printing import parts
 from wrcdesk.gui.printing.job import PrintDialog
 from wrcdesk.gui.printing.options import Options
 from wrcdesk.gui.printing.parts import PrintPart
 from wrcdesk.gui.printing.preview import PaperPreview
-from wrcdesk.gui.printing.targets import CHANGED, NEXT_ROUND, PRINTED, STALE, WHOLE_DAY, Wanted
+from wrcdesk.gui.printing.targets import (
+    CHANGED,
+    EACH_VENUE,
+    NEXT_ROUND,
+    PRINTED,
+    STALE,
+    WHOLE_DAY,
+    Wanted,
+)
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     Button,
@@ -53,6 +62,7 @@ class PrintPage(Page):
         self._wanted_round: str | None = ""
         """A code, nothing for the usual round, or None for the one in the box."""
         self._wanted_venue: str | None = None
+        self._wanted_game = 0
         self._before: Facts | None = None
         self._stale: list[PrintPart] = []
         self._chosen: list[PrintPart] = []
@@ -71,9 +81,7 @@ class PrintPage(Page):
         self.preview.status_changed.connect(self._status.setText)
         self._everything = Button("", partial(self.reveal, NEXT_ROUND), "printer")
         self._forget = Button(tr("Forget these sheets"), self._forget_stale)
-        self._save = Button(
-            tr("Save as PDF…"), partial(self._send, PrintDialog.ask_for_file), "download"
-        )
+        self._save = Button(tr("Save as PDF…"), partial(self._send, self._ask_where), "download")
         self._print = Button(
             tr("Print…"), partial(self._send, PrintDialog.ask_for_printer), "printer", "primary"
         )
@@ -87,8 +95,8 @@ class PrintPage(Page):
         session.room_changed.connect(self._room_changed)
 
     def reveal(self, target: object) -> None:
-        if isinstance(target, Wanted) and target.document in self._kinds:
-            self._wanted_venue = target.venue
+        if isinstance(target, Wanted) and target.document in self._items:
+            self._wanted_venue, self._wanted_game = target.venue, target.game
             self._choose(target.document, target.round)
         elif isinstance(target, Facts):
             self._before = target
@@ -96,7 +104,8 @@ class PrintPage(Page):
         elif target in (STALE, NEXT_ROUND):
             self._choose(str(target))
         self._hide_empty_entries()
-        (self._print if target and self._print.isEnabled() else self.list).setFocus()
+        usual = self._save if self._is_for_each_venue else self._print
+        (usual if target and usual.isEnabled() else self.list).setFocus()
         # A warning, or a venue still chosen from before, is to be seen first.
         held_up = self._warning.text() or self._options.venue.currentData()
         if target == NEXT_ROUND and self._print.isEnabled() and not held_up:
@@ -126,6 +135,9 @@ class PrintPage(Page):
                 self._hide_empty_entries()
 
     def _choose(self, key: str, code: str | None = "") -> None:
+        is_another_pack = key in _PACKS and self._key not in _PACKS
+        if is_another_pack and self._wanted_venue is None and not self._options.venue.currentData():
+            self._wanted_venue = EACH_VENUE
         self._key, self._wanted_round = key, code
         self._options.start_afresh()
         self._show_choice()
@@ -185,13 +197,23 @@ class PrintPage(Page):
         self._options.offer_badges(any(isinstance(sheet.content, Badge) for sheet in sheets))
         self._empty.stand_in(self.preview, tr("Nothing to print") if why_not else "", why_not)
         self._forget.setVisible(self._key == STALE and bool(self._chosen))
+        each = self._is_for_each_venue
+        self._save.set_title(tr("Save a file for each venue…") if each else tr("Save as PDF…"))
         for button in (self._save, self._print):
             enable(button, why_not)
 
-    def _venue(self, venues: Sequence[str]) -> str:
-        choices = [("", tr("All venues")), *((venue, venue) for venue in venues)]
+    @property
+    def _is_for_each_venue(self) -> bool:
+        return bool(self._options.venue.currentData() == EACH_VENUE)
+
+    def _venues(self, venues: Sequence[str]) -> Sequence[str]:
+        """Those to make it for, one after the other."""
+        choices = [("", tr("All venues")), *((venue, venue_title(venue)) for venue in venues)]
+        if self._key in _PACKS and venues[1:]:
+            choices.insert(1, (EACH_VENUE, tr("A pack for each venue")))
         wanted, self._wanted_venue = self._wanted_venue, None
-        return self._options.offer(self._options.venue, choices if venues else [], wanted)
+        venue = self._options.offer(self._options.venue, choices if venues else [], wanted)
+        return venues if venue == EACH_VENUE else [venue]
 
     def _codes_from(self, code: str) -> list[str]:
         """This round, or as many as the organizer wants at once."""
@@ -205,18 +227,19 @@ class PrintPage(Page):
         return codes[: codes.index(last or code) + 1]
 
     def _scopes(self, kind: DocumentKind, code: str) -> list[Scope]:
-        options, venue = self._options, self._venue(kind.venues(self.facts))
+        options, venues = self._options, self._venues(kind.venues(self.facts))
         if self._key == WHOLE_DAY:
             for box in (options.last_round, options.game):
                 options.offer(box, [], None)
             day = parts.rest_of_day(self.session.desk, code) or [Scope(code)]
-            return [scope._replace(venue=venue) for scope in day]
-        game = options.offer_games(kind.games_in(self.facts, code))
+            return [scope._replace(venue=venue) for venue in venues for scope in day]
+        game = options.offer_games(kind.games_in(self.facts, code), self._wanted_game)
+        self._wanted_game = 0
         if kind.games:
             # Who plays a later round's games is not known yet.
             options.offer(options.last_round, [], None)
-            return [Scope(code, venue, game)]
-        return [Scope(each, venue) for each in self._codes_from(code)]
+            return [Scope(code, venue, game) for venue in venues]
+        return [Scope(each, venues[0]) for each in self._codes_from(code)]
 
     def _document(self) -> list[PrintPart]:
         options, kind, event_format = (
@@ -241,12 +264,21 @@ class PrintPage(Page):
         wholes = ((scope, compose(event_format, self.facts, self._key, scope)) for scope in scopes)
         return [PrintPart(self._key, scope, chosen(whole, typed)) for scope, whole in wholes]
 
+    def _round_of_the_pack(self) -> str:
+        """Chess groups move on one by one, so there may be a choice."""
+        desk, options = self.session.desk, self._options
+        code = coming.code if (coming := parts.next_round(desk)) else ""
+        seated = seated_rounds(desk.format, self.facts) if self._kinds["pairings"].games else []
+        choices = [(info.code, info.title) for info in seated if info.state != "complete"]
+        wanted = code if self._wanted_round == "" else self._wanted_round
+        self._wanted_round = None if choices[1:] else ""
+        return options.offer(options.round, choices if choices[1:] else [], wanted) or code
+
     def _packs(self) -> list[PrintPart]:
         desk, options = self.session.desk, self._options
-        options.offer(options.round, [], None)
         options.offer_choice("")
-        code = coming.code if (coming := parts.next_round(desk)) else ""
-        scopes = self._scopes(self._kinds["pairings"], code)
+        code = self._round_of_the_pack()
+        scopes = self._scopes(self._kinds["score-sheets"], code)
         found = parts.round_parts(desk, scopes, options.ticks) if code else []
         kinds = {k: kind for k, kind in self._kinds.items() if code and kind.routine}
         ticked = {part.key for part in found}
@@ -289,7 +321,18 @@ class PrintPage(Page):
         if not titles:
             return parts.part_title(desk, sent[0])
         span = " – ".join([titles[0], *titles[1:][-1:]])
-        return dotted(tr("Everything for {round}", round=span), sent[0].scope.venue)
+        venue = "" if self._is_for_each_venue else venue_title(sent[0].scope.venue)
+        return dotted(tr("Everything for {round}", round=span), venue)
+
+    def _ask_where(self, job: PrintDialog) -> None:
+        if not self._is_for_each_venue:
+            job.ask_for_file()
+            return
+        packs = defaultdict(list)
+        for part in (part for part in self._chosen if part.scope.venue):
+            packs[part.scope.venue].append(part.document)
+        for_all = [part.document for part in self._chosen if not part.scope.venue]
+        job.ask_for_folder(venue_files({venue: own + for_all for venue, own in packs.items()}))
 
     def _send(self, ask: Callable[[PrintDialog], None]) -> None:
         if self._options.typing.isActive():

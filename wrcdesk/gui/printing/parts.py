@@ -22,7 +22,7 @@ from wrcdesk.core.settings import event_language, event_name
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.shared.composing import compose, pack_keys, scopes_of, seated_rounds
-from wrcdesk.games.shared.documents import Scope
+from wrcdesk.games.shared.documents import Scope, venue_title
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.gui.printing.targets import PRINTED
 
@@ -50,7 +50,8 @@ class PrintPart(NamedTuple):
 def part_title(desk: Desk, part: PrintPart) -> str:
     titles = {info.code: info.title for info in desk.format.rounds(desk.facts)}
     kind, (code, venue, game) = desk.format.documents[part.key], part.scope
-    return dotted(kind.title, titles.get(code, code), game and tr("Game {n}", n=game), venue)
+    which = game and tr("Game {n}", n=game)
+    return dotted(kind.title, titles.get(code, code), which, venue_title(venue))
 
 
 def part_details(part: PrintPart) -> list[str]:
@@ -100,7 +101,7 @@ def round_parts(
     the whole event comes once, and not again while it is up to date."""
     wanted: list[tuple[str, Scope]] = []
     for scope in scopes:
-        usual = [k for k in pack_keys(desk.format, desk.facts, scope.round) if not _hangs(desk, k)]
+        usual = [k for k in pack_keys(desk.format, desk.facts, scope) if not _hangs(desk, k)]
         keys = [key for key in desk.format.documents if (ticks or {}).get(key, key in usual)]
         wanted += scopes_of(desk.format, keys, scope)
     parts = (_part(desk, desk.facts, *each) for each in dict.fromkeys(wanted))

@@ -11,6 +11,8 @@ from wrcdesk.desk.desk import Desk
 PAGE = "print"
 NEXT_ROUND, STALE, CHANGED = "next round", "stale sheets", "changed sheets"
 WHOLE_DAY = "whole day"
+EACH_VENUE = " each "
+"""In place of a venue: one pack after the other, or a file for each."""
 PRINTED = "printed"
 """The room's key for what was printed."""
 
@@ -21,6 +23,7 @@ class Wanted(NamedTuple):
     document: str
     round: str = ""
     venue: str = ""
+    game: int = 0
 
 
 def rounds_printed(desk: Desk, *documents: str) -> set[str]:

@@ -30,8 +30,11 @@ class PrizeDialog(ActionDialog):
         )
         self._places = QSpinBox(minimum=1, maximum=MOST_PLACES)
         self._title, self._detail = LineEdit(tr("Title", context="of a prize")), LineEdit("")
+        self._money = LineEdit(tr("Money"), tr("Optional: for each place, like 500 / 300 / 200"))
+        self._currency = LineEdit(tr("Currency"), "EUR")
         self._rule, self._detail_label = Label(role="muted", wrap=True), Label()
         self.fields = {"title": self._title, "detail": self._detail, "player": self._player}
+        self.fields |= {"money": self._money, "currency": self._currency}
         self._form = form = form_layout()
         for label, widget in (
             (Label(tr("Prize")), self._kind),
@@ -40,6 +43,8 @@ class PrizeDialog(ActionDialog):
             (Label(tr("Winner")), self._player),
             (self._detail_label, self._detail),
             (Label(tr("Places")), self._places),
+            (Label(tr("Money")), self._money),
+            (Label(tr("Currency")), self._currency),
         ):
             widget.setAccessibleName(label.text())
             form.addRow(label, widget)
@@ -49,7 +54,7 @@ class PrizeDialog(ActionDialog):
         for box in (self._kind, self._player):
             box.currentIndexChanged.connect(self._arrange)
         self._places.valueChanged.connect(self.preview)
-        for field in (self._title, self._detail):
+        for field in (self._title, self._detail, self._money, self._currency):
             field.textEdited.connect(self.preview)
         self._arrange()
         (self._player if prize and prize.kind == BY_HAND else self._kind).setFocus()
@@ -66,6 +71,9 @@ class PrizeDialog(ActionDialog):
         self._places.setValue(prize.places)
         self._title.setText(prize.title)
         self._detail.setText(prize.detail)
+        self._money.setText(" / ".join(prize.money.split()))
+        others = (each.currency for each in prize_list(self._honours, self.session.facts))
+        self._currency.setText(prize.currency or max(others))
 
     def _arrange(self) -> None:
         kind = self._honours.kinds[self._kind.currentData()]
@@ -84,6 +92,7 @@ class PrizeDialog(ActionDialog):
     def action(self) -> SavePrize:
         kind, places = self._kind.currentData(), self._places.value()
         prize = Prize(self._number, kind, places, self._detail.text(), self._title.text())
+        prize = prize._replace(money=self._money.text(), currency=self._currency.text())
         return SavePrize(self._honours, prize._replace(player=self._player.currentData()))
 
     def foretell(self, outcome: Outcome) -> None:

@@ -1,16 +1,18 @@
 """The Prizes page: the list, who would win, and the way to the ceremony."""
 
+from decimal import Decimal
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QMenu
 
-from wrcdesk.content.table import Cell, Column, Table
+from wrcdesk.content.table import Cell, Column, Table, without_columns
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.shared.ceremony import ceremony_documents, unawarded
 from wrcdesk.games.shared.prize_changes import GiveOneEach, MovePrize, RemovePrize
+from wrcdesk.games.shared.prize_money import amounts_of, shown_money
 from wrcdesk.games.shared.prizes import awards, prize_list, prize_title
 from wrcdesk.games.shared.room import PRIZES
 from wrcdesk.gui.prizes.dialog import PrizeDialog
@@ -91,7 +93,8 @@ class PrizesPage(Page):
         self.list.clear()
         for prize in prizes:
             places = prize.places > 1 and trn("{n} place", "{n} places", prize.places)
-            self.list.addItem(dotted(prize_title(self._honours, prize), places))
+            fund = shown_money(sum(amounts_of(prize), Decimal()) or None, prize.currency)
+            self.list.addItem(dotted(prize_title(self._honours, prize), places, fund))
         self.list.setCurrentRow(min(max(at, 0), len(prizes) - 1))
         self._one_each.setChecked(prizes[0].one_each)
         self._show_winners()
@@ -99,21 +102,30 @@ class PrizesPage(Page):
     def _show_winners(self) -> None:
         won, closed = awards(self._honours, self.facts), self._honours.is_closed(self.facts)
         rows: list[list[Cell]] = [
-            [dotted(a.heading, a.subheading), winner.name, dotted(winner.shown, a.passed_on)]
+            [
+                dotted(a.heading, a.subheading),
+                winner.name,
+                a.shown_money,
+                dotted(winner.shown, a.passed_on),
+            ]
             for a in won
             for winner in a.winners
         ]
         columns = [Column("prize", tr("Prize")), Column("name", tr("Winner"), "name")]
-        self.winners.show_table(Table(tr("Prizes"), [*columns, Column("with", tr("Result"))], rows))
+        columns += [Column("money", tr("Money"), "number"), Column("with", tr("Result"))]
+        unused = () if any(award.money for award in won) else ("money",)
+        self.winners.show_table(without_columns(Table(tr("Prizes"), columns, rows), unused))
         text = tr("Set up the list now. The winners appear here as the results come in.")
         self._empty.stand_in(self.winners, "" if rows else tr("No winners yet"), text)
         doubts = (self._honours.kinds[p.kind].doubt(self.facts, p) for p in self._prizes)
-        notes = [doubt for doubt in doubts if doubt]
+        notes = [doubt for doubt in dict.fromkeys(doubts) if doubt]
         tone = "warning" if closed or notes else "info"
         if closed and (open_ones := unawarded(self._honours, self.facts)):
             notes.append(tr("Without a winner: {prizes}.", prizes=listed(open_ones)))
-        if closed and (tied := [award.heading for award in won if len(award.winners) > 1]):
+        tied = [a.heading for a in won if len(a.winners) > 1 and not a.is_qualification]
+        if closed and tied:
             notes.append(tr("Shared by level winners: {prizes}.", prizes=listed(tied)))
+        notes += filter(None, [self._honours.barred(self.facts)])
         if rows and not closed:
             notes.append(tr("So far. Nothing is final until you close the event."))
         self._notice.say("\n".join(notes), tone)

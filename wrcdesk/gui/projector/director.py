@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from wrcdesk.content.wall import Content, Message, Presentation, Reveal
 from wrcdesk.core.i18n import in_english, speaking, tr
 from wrcdesk.core.settings import event_language, event_name, heading, setting_values
+from wrcdesk.games.shared.documents import venue_title
 from wrcdesk.games.shared.public_view import PublicView
 from wrcdesk.games.shared.room import CEREMONY, CLOCK_SCENE, PRIZES, SUSPENSE, TIMETABLE, WELCOME
 from wrcdesk.games.shared.room_state import (
@@ -128,7 +129,9 @@ class Director(QObject):
             return Content(face.title, face)
         if key == TIMETABLE:
             agenda = self._keeper.agenda()
-            return Content(tr("Timetable"), agenda) if agenda else None
+            is_kept = self.show.venue in self.view.source.venues(self._session.facts)
+            badges = (venue_title(self.show.venue),) if is_kept else ()
+            return Content(tr("Timetable"), agenda, badges=badges) if agenda else None
         if key == WELCOME:
             return Content(tr("Welcome"), Message(event_name(self._session.facts)))
         if key == SUSPENSE:
@@ -139,7 +142,9 @@ class Director(QObject):
             return Content(tr("Announcement"), Message(text)) if text.strip() else None
         if key not in self._contents:
             scene = next((each for each in self.view.source.scenes if each.key == key), None)
-            self._contents[key] = self.view.content(scene, self.show.round) if scene else None
+            self._contents[key] = scene and self.view.content(
+                scene, self.show.round, self.show.venue
+            )
         return self._contents[key]
 
     @property

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QSpinBox, QW
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import tidy
+from wrcdesk.games.shared.documents import venue_title
 from wrcdesk.games.shared.room import PRIZES, TIMETABLE
 from wrcdesk.games.shared.room_state import FOLLOW
 from wrcdesk.gui import laptop
@@ -45,11 +46,17 @@ class ScenesTab(QWidget):
         self._round = QComboBox()
         self._round.setAccessibleName(tr("Round shown"))
         self._round.activated.connect(lambda: director.look_back(self._round.currentData()))
+        self._venue = QComboBox()
+        self._venue.setAccessibleName(tr("Venue shown"))
+        self._venue.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._venue.activated.connect(lambda: director.change(venue=self._venue.currentData()))
         self._strip = check_box(tr("Clock as a strip"))
         self._strip.clicked.connect(lambda on: director.change(strip=on))
         hint = Label(tr("Click a scene to show it. Tick several to rotate."), "muted")
         options = row((self._round, 1), 6, self._strip)
-        self.setLayout(column(options, hint, scenes, STRETCH, spacing=6))
+        self.setLayout(column(options, self._venue, hint, scenes, STRETCH, spacing=6))
         director.refreshed.connect(self._refresh)
         director.changed.connect(self._mark)
 
@@ -76,6 +83,13 @@ class ScenesTab(QWidget):
             is_ready = key == FOLLOW or key in unused or director.content(key)
             note.setText("" if is_ready else tr("needs {what}", what=waits[key]))
         self._strip.setChecked(show.strip)
+        venues = director.view.source.venues(self._session.facts)
+        self._venue.clear()
+        self._venue.addItem(tr("All venues"), "")
+        for venue in venues:
+            self._venue.addItem(tr("Only {venue}", venue=venue_title(venue)), venue)
+        self._venue.setCurrentIndex(max(self._venue.findData(show.venue), 0))
+        self._venue.setVisible(bool(venues))
         self._round.clear()
         self._round.addItem(tr("The current round"), "")
         for info in self._session.desk.format.rounds(self._session.facts):

@@ -17,7 +17,7 @@ from wrcdesk.core.timetable import Item, Timetable
 from wrcdesk.games.shared.handouts import agenda
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.games.shared.room import Moment, Timing
-from wrcdesk.games.shared.room_state import restored
+from wrcdesk.games.shared.room_state import restored, show_in
 from wrcdesk.games.shared.timetabling import items_ahead
 from wrcdesk.gui.projector import sound, uptime
 from wrcdesk.gui.projector.awake import Awake
@@ -98,7 +98,7 @@ class Timekeeper(QObject):
         hall, clock, now = self.hall, self.clock, self.now()
         item = self.next_to_move()
         due = item.start if item and item.slot and item.slot.round == hall.code else None
-        moment = Moment(hall, starts_soon=bool(due and 0 < due.timestamp() - now < _GATHERING))
+        moment = Moment(hall, starts_soon=bool(due and 0 < self._stamp(due) - now < _GATHERING))
         game = self._session.desk.format.room.game_due(self._session.facts, hall.code)
         if not clock or clock.round != hall.code or (clock.length and clock.game < game):
             return moment
@@ -200,34 +200,34 @@ class Timekeeper(QObject):
     def strip(self) -> Face | None:
         """The face, if it is worth a strip on another scene."""
         coming = self._coming()
-        is_soon = coming and coming[1].timestamp() - self.now() < _HALF_A_DAY
+        is_soon = coming and coming[1] - self.now() < _HALF_A_DAY
         return self.face() if self.clock or is_soon else None
 
     def face(self) -> Face:
         now, coming = self.now(), self._coming()
         if clock := self.clock:
             face = self._running_face(clock, now)
-            if coming and coming[1].timestamp() - now < _HALF_A_DAY:
-                later = tr("{round} at {time}", round=coming[0], time=_when(coming[1], now))
+            if coming and coming[1] - now < _HALF_A_DAY:
+                later = tr("{round} at {time}", round=coming[0], time=self._when(coming[1], now))
                 face = face._replace(later=later)
             return face
         if coming and self._is_before_its_turn():
-            later = tr("{round} at {time}", round=coming[0], time=_when(coming[1], now))
-            time_of_day = f"{datetime.fromtimestamp(now):%H:%M}"
+            later = tr("{round} at {time}", round=coming[0], time=self._when(coming[1], now))
+            time_of_day = self._when(now, now)
             return Face(self.hall.title, time_of_day, tr("Time of day"), later=later)
         if coming:
             title, start = coming
-            wait = ceil(start.timestamp() - now)
+            wait = ceil(start - now)
             if wait >= _HALF_A_DAY:
-                return Face(title, _when(start, now), tr("Planned start"))
-            later = tr("On the timetable at {time}", time=_when(start, now))
+                return Face(title, self._when(start, now), tr("Planned start"))
+            later = tr("On the timetable at {time}", time=self._when(start, now))
             caption = tr("Starts in") if wait > 0 else tr("About to start")
             return Face(title, figures(max(wait, 0), hours=True), caption, later=later)
         if (info := self.next_to_start()) and info.state == "seated":
             timing = self.timing(info.code)
             reading = tr("No time limit") if timing.unlimited else figures(60 * timing.minutes)
             return Face(info.title, reading, tr("Not started yet"))
-        time_of_day = f"{datetime.fromtimestamp(now):%H:%M}"
+        time_of_day = self._when(now, now)
         return Face(tr("Time of day"), time_of_day, tr("No clock is running"))
 
     def _running_face(self, clock: Clock, now: float) -> Face:
@@ -257,13 +257,32 @@ class Timekeeper(QObject):
     def _timetable(self) -> Timetable:
         return self._session.desk.format.timetable(self._session.facts)
 
+    def _stamp(self, moment: datetime) -> float:
+        return self._timetable.timestamp(moment)
+
+    @property
+    def _on_the_wall(self) -> Timetable:
+        """By the clocks of the venue that the wall keeps to."""
+        desk = self._session.desk
+        venue = show_in(desk.room).venue
+        return self._timetable.seen_from(
+            desk.format.room.venues(desk.facts).get(venue) if venue else None
+        )
+
+    def _when(self, start: float, now: float) -> str:
+        then, today = map(self._on_the_wall.on_the_clocks, (start, now))
+        at = clock_time(then)
+        return (
+            at if then.date() == today.date() else tr("{day}, {time}", day=short_day(then), time=at)
+        )
+
     def agenda(self) -> Agenda | None:
-        timetable = self._timetable
-        return agenda(timetable, datetime.fromtimestamp(self.now())) if timetable.days else None
+        timetable = self._on_the_wall
+        return agenda(timetable, timetable.on_the_clocks(self.now())) if timetable.days else None
 
     def next_to_move(self) -> Item | None:
         """The next hanchan or game, or the ceremony, that has not begun."""
-        now = datetime.fromtimestamp(self.now())
+        now = self._timetable.on_the_clocks(self.now())
         for item in items_ahead(self._timetable, list(self.rounds.values()), now):
             if item.kind in ("play", "ceremony") and not self._has_begun(item):
                 if item.start:
@@ -286,21 +305,16 @@ class Timekeeper(QObject):
         slot, clock, now = item.slot, self.clock, self.now()
         if not (slot and slot.number > 1 and item.start):
             return False
-        due, half = item.start.timestamp(), 30 * slot.minutes
+        due, half = self._stamp(item.start), 30 * slot.minutes
         is_timed = clock and clock.round == slot.round and now - clock.passed(now) > due - half
         return bool(is_timed) or now > due + half
 
-    def _coming(self) -> tuple[str, datetime] | None:
+    def _coming(self) -> tuple[str, float] | None:
         """The next on the timetable, unless its time is long past."""
         item = self.next_to_move()
         if not (item and item.start):
             return None
         patience = _HALF_A_DAY if item.slot else _CEREMONY_BEGINS_WITHIN
         title = dotted(item.title, item.slot and item.slot.if_needed and tr("if needed"))
-        return (title, item.start) if item.start.timestamp() > self.now() - patience else None
-
-
-def _when(start: datetime, now: float) -> str:
-    is_today = start.date() == datetime.fromtimestamp(now).date()
-    at = clock_time(start)
-    return at if is_today else tr("{day}, {time}", day=short_day(start), time=at)
+        start = self._stamp(item.start)
+        return (title, start) if start > self.now() - patience else None

@@ -27,7 +27,13 @@ from wrcdesk.core.timetable import (
     Slot,
     Timetable,
 )
-from wrcdesk.core.timetable_changes import PATTERN, timetable_options, usual_pattern, with_times
+from wrcdesk.core.timetable_changes import (
+    PATTERN,
+    extent_in_words,
+    timetable_options,
+    usual_pattern,
+    with_times,
+)
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
     Button,
@@ -93,11 +99,13 @@ class TimetableForm(SettingsForm):
         self._settling = QTimer(self, singleShot=True, interval=50)
         self._settling.timeout.connect(self._keep_focus_in_sight)
         self._list, self._own_list = column(spacing=4), column(spacing=4)
+        self._extent = Label(wrap=True)
         self._add = Button(tr("Add a row"), self._add_row, "plus")
         top = row(Label(tr("First start")), (self._first, 1), fill, spacing=10)
         parts = (
             top,
             self._pattern(),
+            self._extent,
             Label(hint, "muted", wrap=True),
             panel(self._own_list),
             row(self._add, STRETCH, *heads),
@@ -213,6 +221,8 @@ class TimetableForm(SettingsForm):
     def _show_times(self) -> None:
         with suppress(Refusal):
             timetable, day = self._timetable(), None
+            self._extent.setText(extent_in_words(timetable))
+            self._extent.setVisible(bool(self._extent.text()))
             self._pattern_editors[LUNCH_AFTER].setPlaceholderText(str(timetable.lunch_after or ""))
             for key, each in self._rows.items():
                 item = timetable.by_key.get(key)

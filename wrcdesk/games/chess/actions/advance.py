@@ -11,16 +11,16 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.draw import DrawGroups, with_matches
-from wrcdesk.games.chess.rules.matches import sent_to, state_of
+from wrcdesk.games.chess.rules.matches import sent_to, state_of, states
 from wrcdesk.games.chess.rules.progress import (
     all_groups,
     fully_paired,
     nobody_left,
-    open_matches,
     progress,
     qualifiers,
     refuse_while_open,
     require_paired,
+    round_codes,
     undrawn_groups,
     unpaired_keys,
 )
@@ -90,7 +90,7 @@ class Advance:
                 return Outcome(
                     after, tr("Paired: {round}", round=round_title(facts, code)), drastic=True
                 )
-        refuse_while_open(facts, open_matches(facts, tree(facts).codes[-1]))
+        refuse_while_open(facts, [s for code in round_codes(facts) for s in states(facts, code)])
         if vacant := [group.group for group in progress(facts) if group.stage == "vacant"]:
             raise Refusal(nobody_left(facts, vacant))
         sentence = trn(

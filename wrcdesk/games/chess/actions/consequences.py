@@ -17,9 +17,12 @@ from wrcdesk.games.chess.rules.rows import (
     MatchKey,
     PairedRound,
     Player,
+    Reopened,
     Ruling,
+    SecondSlip,
     Seed,
     StandIn,
+    Unrated,
     VoidedGame,
 )
 from wrcdesk.games.chess.rules.settings import CLOSED, settings
@@ -68,7 +71,9 @@ def with_games_voided(facts: Facts, games: Iterable[Game], reason: str) -> Facts
     played = enumerate((game for game in games if game.result), facts.next_number(VoidedGame))
     keys = {game.key for game in games}
     sources = [s._replace(game_no=None) for s in facts[GameSource].values() if s.game.key in keys]
-    return facts.remove(*games).put(*sources, *(VoidedGame(n, *game, reason) for n, game in played))
+    marks = (facts[table][key] for table in (Unrated, SecondSlip) for key in keys & {*facts[table]})
+    facts = facts.remove(*games, *marks)
+    return facts.put(*sources, *(VoidedGame(n, *game, reason) for n, game in played))
 
 
 def settle(
@@ -142,6 +147,7 @@ def _reseated(facts: Facts, state: State, reason: str, notes: list[str]) -> Fact
         if key[0] == SF and later:
             facts = _with_match_paired(facts, sent_to(facts, later.pop().key), notes)
     notes += [tr("{match} will be paired again.", match=match_title(facts, m.key)) for m in later]
+    facts = facts.put(*(Reopened(*match.key) for match in later))
     return facts.remove(*(r for r in facts[PairedRound].values() if not matches_of(facts, r.code)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from wrcdesk.core.actions import Outcome
+from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import Lot, Stream, draw_lot, numbers, record_lot, spaced
@@ -11,16 +11,26 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.rules import draw
-from wrcdesk.games.chess.rules.progress import open_matches, refuse_while_open, undrawn_groups
-from wrcdesk.games.chess.rules.rows import Game, Match, PairedRound, Ruling, Seed, StandIn
-from wrcdesk.games.chess.rules.seeding import positions, seeds, shape, span
+from wrcdesk.games.chess.rules.matches import states
+from wrcdesk.games.chess.rules.progress import refuse_while_open, undrawn_groups
+from wrcdesk.games.chess.rules.rows import Game, Match, PairedRound, Reopened, Ruling, Seed, StandIn
+from wrcdesk.games.chess.rules.seeding import (
+    awaits_the_lot,
+    doubt_of_seeding,
+    positions,
+    refuse_shared_seeds,
+    seeds,
+    shape,
+)
 from wrcdesk.games.chess.rules.settings import CLOSED, settings
+from wrcdesk.games.chess.rules.shapes import span
 from wrcdesk.games.chess.rules.tree import PRE, matches_of, opening_matches
 
 
 def with_matches(facts: Facts, matches: Sequence[Match], seed: str) -> Facts:
     """The first matches of a round fix the seed of its colours."""
     codes = {match.round for match in matches} - facts[PairedRound].keys()
+    facts = facts.remove(*(Reopened(*m.key) for m in matches if m.key in facts[Reopened]))
     return facts.put(*matches, *(PairedRound(code, seed) for code in codes))
 
 
@@ -28,21 +38,25 @@ def preliminary_is_due(facts: Facts) -> bool:
     return bool(shape(facts).preliminary_seeds) and not matches_of(facts, PRE)
 
 
-def _seeded(facts: Facts) -> Facts:
+def _seeded(facts: Facts, lot_seed: str) -> Facts:
     if facts[Seed]:
         return facts
     if not shape(facts).fits:
         raise Refusal(shape(facts).in_words, "places" if settings(facts).cup else "groups")
-    return facts.put(*(Seed(player, seed) for player, seed in seeds(facts).items()))
+    refuse_shared_seeds(facts)
+    order = list(seeds(facts))
+    if awaits_the_lot(facts):
+        facts, order = draw_lot(facts, draw.SEEDS_LOT, lot_seed, sorted(order))
+    return facts.put(*(Seed(player, seed) for seed, player in enumerate(order, start=1)))
 
 
-def _with_ranks_closed(facts: Facts) -> Facts:
-    facts = _seeded(facts)
+def _with_ranks_closed(facts: Facts, lot_seed: str) -> Facts:
+    facts = _seeded(facts, lot_seed)
     if positions(facts):
         return facts
     if preliminary_is_due(facts):
         raise Refusal(tr("The preliminary round comes first."))
-    refuse_while_open(facts, open_matches(facts, PRE))
+    refuse_while_open(facts, states(facts, PRE))
     if not (ranks := draw.closed_ranks(facts)):
         raise Refusal(tr("Nobody is left to be drawn."))
     return facts.put(*(facts[Seed][player]._replace(position=at) for at, player in ranks.items()))
@@ -55,13 +69,13 @@ class DrawPreliminary:
     """The seeds as they came out of the pot. `seed` then decides only the colours."""
 
     def run(self, facts: Facts) -> Outcome:
-        facts = _seeded(facts)
+        facts = _seeded(facts, self.seed)
         if not preliminary_is_due(facts):
             raise Refusal(tr("No preliminary round is left to draw."))
         pot = shape(facts).preliminary_seeds
         if self.by_hand is None:
             facts, order = draw_lot(facts, draw.PRE_LOT, self.seed, pot)
-            sentence = tr("Drew the preliminary round from the seed “{seed}”", seed=self.seed)
+            sentence = tr("Drew the preliminary round with the lot phrase “{seed}”", seed=self.seed)
         else:
             order = _checked_lots(self.by_hand, {seed: seed for seed in pot}, len(pot), "seeds")
             facts = record_lot(facts, draw.PRE_LOT, pot, order)
@@ -118,15 +132,15 @@ class DrawGroups:
         groups = undrawn_groups(facts)[: self.how_many]
         if not groups:
             return Outcome(facts, "", notes=(tr("The groups are already drawn."),))
-        after = _with_ranks_closed(facts)
+        after = _with_ranks_closed(facts, self.seed)
         places = [place for group in groups for place in draw.c_places(group)]
         after = _drawn_from(after, draw.POT_C, self.seed, places)
         places = [place for group in groups for place in _d_places(after, group)]
         after = _drawn_from(after, draw.POT_D, self.seed, places)
         matches = [match for group in groups for match in draw.quarter_finals(after, group)]
         sentence = trn(
-            "Drew group {groups} from the seed “{seed}”",
-            "Drew groups {groups} from the seed “{seed}”",
+            "Drew group {groups} with the lot phrase “{seed}”",
+            "Drew groups {groups} with the lot phrase “{seed}”",
             len(groups),
             groups=span(groups),
             seed=self.seed,
@@ -154,7 +168,7 @@ class RecordGroup:
     def run(self, facts: Facts) -> Outcome:
         if not undrawn_groups(facts):
             raise Refusal(tr("The groups are already drawn."))
-        group, after = undrawn_groups(facts)[0], _with_ranks_closed(facts)
+        group, after = undrawn_groups(facts)[0], _with_ranks_closed(facts, self.seed)
         after = _recorded(after, draw.POT_C, self.c_seeds, draw.c_places(group))
         after = _recorded(after, draw.POT_D, self.d_seeds, _d_places(after, group))
         sentence = tr(
@@ -173,15 +187,15 @@ def _recorded(facts: Facts, pot: str, typed: Sequence[int], places: list[int]) -
 @dataclass(frozen=True)
 class DrawCup:
     seed: str
-    """For the colours. Who meets whom follows from the seeds alone."""
+    """For the lots of colours, and of seeds if there is one. Who meets whom follows from those."""
 
     def run(self, facts: Facts) -> Outcome:
         if facts[Match]:
             return Outcome(facts, "", notes=(tr("The cup is already drawn."),))
-        after = _with_ranks_closed(facts)
+        after = _with_ranks_closed(facts, self.seed)
         after = with_matches(after, draw.cup_matches(after), self.seed)
         return Outcome(
-            after, tr("Drew the cup from the seed “{seed}”", seed=self.seed), drastic=True
+            after, tr("Drew the cup with the lot phrase “{seed}”", seed=self.seed), drastic=True
         )
 
 
@@ -192,10 +206,10 @@ class Draw:
     seed: str
 
     def run(self, facts: Facts) -> Outcome:
-        if settings(facts).cup:
-            return DrawCup(self.seed).run(facts)
-        step = DrawPreliminary(self.seed) if preliminary_is_due(facts) else DrawGroups(self.seed)
-        return step.run(facts)
+        step: Action = DrawCup(self.seed) if settings(facts).cup else DrawGroups(self.seed)
+        outcome = (DrawPreliminary(self.seed) if preliminary_is_due(facts) else step).run(facts)
+        doubt = "" if facts[Seed] else doubt_of_seeding(facts)
+        return outcome._replace(notes=(*outcome.notes, doubt)) if doubt else outcome
 
 
 @dataclass(frozen=True)
@@ -220,13 +234,14 @@ class TakeBackDraw:
                 if goes(row[0])
             ),
             *(ruling for ruling in facts[Ruling].values() if goes(ruling.round) or ruling.kept),
-            *(lot for lot in facts[Lot].values() if lot.purpose != draw.PRE_LOT or not of_groups),
+            *(lot for lot in facts[Lot].values() if lot.purpose in (draw.POT_C, draw.POT_D)),
+            *facts[Reopened].values(),
             *facts[StandIn].values(),
         )
         if after[Match]:
             after = after.put(*(row._replace(position=None) for row in facts[Seed].values()))
         else:
-            after = after.remove(*facts[Seed].values())
+            after = after.remove(*facts[Seed].values(), *facts[Lot].values())
         sentence = (
             tr("Took back the draw of the groups")
             if of_groups

@@ -1,17 +1,22 @@
 """The entry list: adding, editing and removing players, and ordering equal ratings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wrcdesk.core.actions import Outcome
+from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.i18n import msg, speaking, tr
 from wrcdesk.core.players import PRIVATE_DETAILS, called, known_player
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import listed, tidy, whole_number
-from wrcdesk.games.chess.rules.rows import Player, Seed, VoidedGame
-from wrcdesk.games.chess.rules.seeding import TITLES, equally_rated
+from wrcdesk.core.settings import event_language, with_settings
+from wrcdesk.core.text import fold, listed, tidy, whole_number
+from wrcdesk.games.chess.actions.latecomers import with_latecomers
+from wrcdesk.games.chess.rules.rows import Annulment, Player, Seed, Venue, VoidedGame
+from wrcdesk.games.chess.rules.seeding import TITLES, equally_rated, refuse_shared_seeds, seeds
+from wrcdesk.games.chess.rules.settings import GIVEN, SEEDING
+from wrcdesk.games.shared.documents import NO_VENUE
 from wrcdesk.games.shared.entries import (
     country_notes,
     edit_sentence,
@@ -34,6 +39,7 @@ DETAILS = {
     "venue": msg("Venue"),
     "family_name": msg("Family name"),
     "club": msg("Club"),
+    "given_seed": msg("Given seed"),
     "rapid_rating": msg("Rapid rating"),
     "blitz_rating": msg("Blitz rating"),
     **PRIVATE_DETAILS,
@@ -41,6 +47,7 @@ DETAILS = {
     "note": msg("Note"),
 }
 RATING_KEYS = ("rating", "rapid_rating", "blitz_rating")
+NUMBERS = (*RATING_KEYS, "given_seed")
 HIGHEST_RATING = 3999
 _OLD_TITLES = dict(zip(("G", "M", "WG", "F", "WM", "C", "WF", "WC"), TITLES))
 
@@ -55,15 +62,28 @@ def read_rating(text: str, key: str = "rating") -> int | None:
         raise Refusal(tr("Not a rating: {cause}", cause=refusal), key) from None
 
 
+def read_seed(text: str) -> int | None:
+    """Also a rank such as “3.”, “=3” or “#3”. None for a blank, 0 or a dash."""
+    if not (figures := tidy(text).strip("#=.-–— ")):
+        return None
+    try:
+        return whole_number(figures if text.strip()[0] not in "-–" else text, 0, 99_999) or None
+    except Refusal as refusal:
+        raise Refusal(tr("Not a seed: {cause}", cause=refusal), "given_seed") from None
+
+
 def edited(player: Player, typed: dict[str, str]) -> Player:
     """With these details, as typed, in place of the stored ones."""
-    text = {key: typed.get(key, getattr(player, key)) for key in DETAILS if key not in RATING_KEYS}
+    text = {key: typed.get(key, getattr(player, key)) for key in DETAILS if key not in NUMBERS}
     details = tidy_details(text)
     title = _OLD_TITLES.get(details["title"].upper(), details["title"].upper())
     details["title"] = title if title in TITLES else details["title"]
     family, spellings = details["family_name"], (details["name"], details["latin_name"])
     details["family_name"] = family_as_spelt(family, *spellings, family != player.family_name)
     details |= {key: read_rating(typed[key], key) for key in RATING_KEYS if key in typed}
+    if "given_seed" in typed:
+        details["given_seed"] = read_seed(typed["given_seed"])
+    details["venue"] = details["venue"] if details["venue"] != NO_VENUE else ""
     if details.get("rating", player.rating) != player.rating:
         details["tie_order"] = None
     return player._replace(**details)
@@ -71,17 +91,12 @@ def edited(player: Player, typed: dict[str, str]) -> Player:
 
 def refuse_once_drawn(facts: Facts) -> None:
     if facts[Seed]:
-        text = tr(
-            "The draw is made, so the field and its seeds are fixed. Take the draw back first."
-        )
-        raise Refusal(text)
+        raise Refusal(tr("The draw is made, so the seeds are fixed."))
 
 
 def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[str, ...]]:
     """Add or update players; and what to tell of it."""
-    old, after = facts[Player], facts.put(*players)
-    if len(after[Player]) > len(old):
-        refuse_once_drawn(facts)
+    old, after = facts[Player], facts.put(*_with_venues_alike(facts, players))
     refuse_too_many(old, after[Player])
     notes = country_notes(player.country for player in players)
     if titles := sorted({player.title for player in players} - {"", *TITLES}):
@@ -91,7 +106,18 @@ def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[
         notes.append(tr("More than one player has the FIDE ID {all}.", all=listed(twice)))
     if any(p.number in facts[Seed] and p.rating != old[p.number].rating for p in players):
         notes.append(tr("The draw is made, so a new rating changes no seed."))
+    if any(p.number in facts[Seed] and p.given_seed != old[p.number].given_seed for p in players):
+        notes.append(tr("The draw is made, so the seeds are fixed."))
     return after, tuple(notes)
+
+
+def _with_venues_alike(facts: Facts, players: Sequence[Player]) -> Iterator[Player]:
+    """“yerevan” is the hall that is there as “Yerevan”, unless all of its players are respelt."""
+    changed = {player.number for player in players}
+    spelt = {fold(p.venue): p.venue for p in facts[Player].values() if p.number not in changed}
+    spelt |= {fold(name): name for name in facts[Venue]}
+    for player in players:
+        yield player._replace(venue=spelt.setdefault(fold(player.venue), player.venue))
 
 
 @dataclass(frozen=True)
@@ -103,7 +129,8 @@ class AddPlayer:
         player = edited(Player(facts.next_number(Player), ""), self.typed)
         after, notes = with_players(facts, [player])
         sentence = tr("Added {name} as player {number}", name=player.name, number=player.number)
-        return Outcome(after, sentence, notes=notes)
+        late = with_latecomers(after, [player.number] if facts[Seed] else ())
+        return late._replace(sentence=sentence, notes=(*late.notes, *notes))
 
 
 @dataclass(frozen=True)
@@ -115,18 +142,27 @@ class EditPlayer:
         old = known_player(facts[Player], self.number)
         new = edited(old, self.typed)
         after, notes = with_players(facts, [new])
+        if new.given_seed != old.given_seed:
+            refuse_shared_seeds(after)
         return Outcome(after, edit_sentence(DETAILS, old, new), notes=notes)
 
 
 @dataclass(frozen=True)
 class SetVenue:
     numbers: Sequence[int]
-    venue: str
+    venue: str | None
+    """None for the hall of each one's federation."""
 
     def run(self, facts: Facts) -> Outcome:
         chosen = [known_player(facts[Player], number) for number in self.numbers]
-        players = [edited(player, {"venue": self.venue}) for player in chosen]
-        who, venue = listed(called(player) for player in players), tidy(self.venue) or "–"
+        with speaking(event_language(facts)):
+            halls = [
+                str(country_name(p.country)) if self.venue is None else self.venue for p in chosen
+            ]
+        players = [edited(player, {"venue": hall}) for player, hall in zip(chosen, halls)]
+        players = list(_with_venues_alike(facts, players))
+        who = listed(called(player) for player in players)
+        venue = listed(dict.fromkeys(player.venue or "–" for player in players))
         return Outcome(facts.put(*players), tr("Venue of {who}: {venue}", who=who, venue=venue))
 
 
@@ -140,6 +176,7 @@ class RemovePlayers:
         if not on_record.union(facts[Seed]).isdisjoint(self.numbers):
             raise Refusal(tr("A player who has been drawn stays on record. Withdraw them instead."))
         sentence = tr("Removed {who}", who=listed(called(player) for player in players))
+        facts = facts.remove(*(Annulment(number) for number in self.numbers))
         return Outcome(facts.remove(*players), sentence, drastic=len(players) > 1)
 
 
@@ -167,3 +204,20 @@ class OrderEqualRatings:
         )
         sentence = text.format(who="; ".join(called(player) for player in players))
         return Outcome(facts.put(*ordered), sentence, tidy(self.reason))
+
+
+@dataclass(frozen=True)
+class GiveSeeds:
+    """The whole field, in the arbiter's own order."""
+
+    numbers: Sequence[int]
+
+    def run(self, facts: Facts) -> Outcome:
+        refuse_once_drawn(facts)
+        if sorted(self.numbers) != sorted(seeds(facts)):
+            raise Refusal(tr("The entry list has changed meanwhile. Open this again."))
+        given = {number: seed for seed, number in enumerate(self.numbers, start=1)}
+        players = (p._replace(given_seed=given.get(n)) for n, p in facts[Player].items())
+        after = with_settings(facts.put(*players), {SEEDING.key: GIVEN})
+        who = listed((called(facts[Player][number]) for number in self.numbers), 4)
+        return Outcome(after, tr("Seeded in the arbiter's order: {who}", who=who))

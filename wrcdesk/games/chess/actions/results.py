@@ -19,7 +19,15 @@ from wrcdesk.games.chess.rules.matches import (
     stored_games,
     told_game,
 )
-from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, PairedRound, Player
+from wrcdesk.games.chess.rules.rows import (
+    Game,
+    Match,
+    MatchKey,
+    PairedRound,
+    Player,
+    SecondSlip,
+    Unrated,
+)
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import match_title
 
@@ -88,6 +96,12 @@ class Scorebook:
         facts, games = self._facts, self._changed
         rounds = (facts[PairedRound][code] for code in {game.round for game in games})
         after = facts.put(*games, *(row._replace(begun=True) for row in rounds if not row.begun))
+        # A correction is the arbiter's word on what the slips said.
+        slips = ((facts[SecondSlip].get(game.key), game.result) for game in games)
+        if overruled := [
+            slip._replace(result=result) for slip, result in slips if slip and slip.result
+        ]:
+            after = after.put(*overruled)
         keys = dict.fromkeys(game.match for game in games)
         after, notes = settle(facts, after, keys, self._reason, reseat)
         notes += tuple(_deserted_notes(facts, after, [*keys]))
@@ -191,3 +205,24 @@ class SwapColours:
             "{where}: swapped colours, {name} has White", where=game_title(facts, game), name=white
         )
         return Outcome(after, sentence)
+
+
+def played_game(facts: Facts, key: MatchKey, number: int) -> Game:
+    if not ((game := facts[Game].get((*key, number))) and game.result):
+        raise Refusal(tr("This game has no result yet."))
+    return game
+
+
+@dataclass(frozen=True)
+class MarkRated:
+    match: MatchKey
+    game_no: int
+    is_rated: bool
+
+    def run(self, facts: Facts) -> Outcome:
+        game = played_game(facts, self.match, self.game_no)
+        if self.is_rated:
+            after, text = facts.remove(Unrated(*game.key)), tr("{where}: rated again")
+        else:
+            after, text = facts.put(Unrated(*game.key)), tr("{where}: marked as unrated")
+        return Outcome(after, text.format(where=game_title(facts, game)))

@@ -12,7 +12,7 @@ from wrcdesk.games.chess.actions.results import known_match
 from wrcdesk.games.chess.rules.matches import game_of, state_of
 from wrcdesk.games.chess.rules.progress import left_with_nobody
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player, Ruling
-from wrcdesk.games.chess.rules.seeding import gone
+from wrcdesk.games.chess.rules.seeding import disqualified, gone
 from wrcdesk.games.chess.rules.tree import (
     group_of,
     groups_by_match,
@@ -69,7 +69,8 @@ class RuleMatch:
 
 @dataclass(frozen=True)
 class RuleFor:
-    """Settle this player's open match, or their group if it is left with nobody."""
+    """Settle this player's open match, one lost to a player since disqualified, or their group if
+    it is left with nobody."""
 
     player: int
     reason: str
@@ -77,7 +78,8 @@ class RuleFor:
     def run(self, facts: Facts) -> Outcome:
         name = called(known_player(facts[Player], self.player))
         keys = [match.key for match in matches_played_by(facts, self.player)]
-        keys = [key for key in keys if not state_of(facts, key).settled]
+        cheated = [k for k in keys if state_of(facts, k).winner in disqualified(facts)]
+        keys = [key for key in keys if not state_of(facts, key).settled] or cheated
         if (group := group_of(facts, self.player)) and left_with_nobody(facts, group):
             keys.append(tree(facts).finals[group])
         if not keys:

@@ -15,10 +15,18 @@ from wrcdesk.core.settings import (
     setting_values,
     with_settings,
 )
+from wrcdesk.games.chess.actions.venues import refuse_zones_without_own
 from wrcdesk.games.chess.rules.matches import stored_games
-from wrcdesk.games.chess.rules.rows import Game, Match, Player, Ruling, Seed
-from wrcdesk.games.chess.rules.seeding import shape
-from wrcdesk.games.chess.rules.settings import FIELD_OPTIONS, OPTIONS, new_event, settings
+from wrcdesk.games.chess.rules.rows import Game, Match, Player, Reopened, Ruling, Seed
+from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, shape
+from wrcdesk.games.chess.rules.settings import (
+    FIELD_OPTIONS,
+    OPTIONS,
+    SEEDING,
+    following,
+    new_event,
+    settings,
+)
 from wrcdesk.games.chess.rules.tree import THIRD_PLACE, tree
 
 
@@ -28,7 +36,8 @@ class ChangeSettings:
 
     def run(self, facts: Facts) -> Outcome:
         before = facts if facts[Setting] else new_event()
-        after = with_settings(before, cleaned(OPTIONS, self.typed))
+        values = cleaned(OPTIONS, self.typed)
+        after = with_settings(before, values | following(setting_values(before), values))
         notes = tuple(_notes(before, after))
         after = _with_ladder_changed(before, _with_third_place_changed(before, after))
         changes = joined("; ", describe_changes(OPTIONS, facts, after))
@@ -46,7 +55,17 @@ def _notes(before: Facts, after: Facts) -> Iterator[str]:
             raise Refusal(tr("{setting} cannot change now: the draw is made.", setting=label), key)
         if before[Player]:
             yield shape(after).in_words
-    if before[Match] and old.colours_by_seed != new.colours_by_seed:
+    if before[Seed] and old.seeding != new.seeding:
+        text = tr("{setting} cannot change now: the draw is made.", setting=SEEDING.label)
+        raise Refusal(text, SEEDING.key)
+    if old.seeding != new.seeding and (doubt := doubt_of_seeding(after)):
+        yield doubt
+    if before[Match] and old.boards_by_seed != new.boards_by_seed:
+        if any(game.result for game in before[Game].values()):
+            raise Refusal(tr("A game has been played, so the boards keep their numbers."), "boards")
+        yield tr("The boards have other numbers now. Print their pairings again.")
+    refuse_zones_without_own(after)
+    if before[Match] and (old.colours, old.upper_white) != (new.colours, new.upper_white):
         yield tr("Colours may change for games not yet played. Print their pairings again.")
     was, now = setting_values(before), setting_values(after)
     for option in FIELD_OPTIONS:
@@ -60,8 +79,10 @@ def _with_third_place_changed(before: Facts, after: Facts) -> Facts:
         raise Refusal(tr("A match for third place needs a cup with one winner."), key)
     if rules.closed and tree(before).third_place != tree(after).third_place:
         raise Refusal(tr("The event is closed."), key)
-    if rules.third_place or THIRD_PLACE not in after[Match]:
+    if rules.third_place:
         return after
+    if THIRD_PLACE not in after[Match]:
+        return after.remove(Reopened(*THIRD_PLACE))
     games = stored_games(before, THIRD_PLACE)
     if THIRD_PLACE in after[Ruling] or any(game.result for game in games):
         raise Refusal(tr("The match for third place has begun, so it stays."), key)

@@ -10,9 +10,10 @@ from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, called, known_
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.chess.actions.consequences import Settled, settle
+from wrcdesk.games.chess.actions.latecomers import with_latecomers
 from wrcdesk.games.chess.rules.matches import paired_on, state_of
 from wrcdesk.games.chess.rules.progress import left_with_nobody, nobody_left
-from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player, Seed
+from wrcdesk.games.chess.rules.rows import Annulment, Match, MatchKey, Player, Ruling, Seed
 from wrcdesk.games.chess.rules.seeding import gone, positions, shape
 from wrcdesk.games.chess.rules.tree import (
     PRE,
@@ -30,30 +31,39 @@ def with_statuses(facts: Facts, statuses: Mapping[int, str], reason: str) -> Set
     ]
     if not changed:
         return Settled(facts, ())
-    after = facts.put(*changed)
+    after = facts.put(*changed).remove(*(Annulment(p.number) for p in changed))
     if not facts[Seed]:
         return Settled(after, (tr("The field is reseeded. {shape}", shape=shape(after).in_words),))
-    for player in changed:
-        if player.status == ACTIVE and not _has_a_place(facts, player.number):
-            text = tr(
-                "{name} was left out of the draw. Take the draw back first.", name=called(player)
-            )
+    back = [player.number for player in changed if player.status == ACTIVE]
+    for number in back:
+        if number in facts[Seed] and not _has_a_place(facts, number):
+            text = tr("{name} was left out of the draw.", name=called(facts[Player][number]))
             raise Refusal(text, "status")
     keys = [match.key for player in changed for match in matches_played_by(facts, player.number)]
     after, notes = settle(facts, after, keys, reason)
     told = [*_walkover_notes(facts, after, [*dict.fromkeys(keys)]), *notes]
-    if who := listed(called(player) for player in changed if player.status == DISQUALIFIED):
-        told.append(tr("Out of the ranking and the prizes, so others move up: {who}.", who=who))
+    told += unranked_notes(after, [player.number for player in changed])
+    for key in keys:
+        ruling = after[Ruling].get(key)
+        if ruling and {*back} & {*after[Match][key].players} - {ruling.player}:
+            told.append(tr("{match}: the ruling stands.", match=match_title(after, key)))
+    late = with_latecomers(after, (number for number in back if number not in facts[Seed]))
+    after = late.facts
+    told += (*late.notes, *(query.text for query in late.queries))
     if not positions(facts) and gone(after) - gone(facts):
         told.append(tr("Whoever is gone when the groups are drawn is left out, and byes fill up."))
     return Settled(after, tuple(told))
 
 
+def unranked_notes(facts: Facts, numbers: Sequence[int]) -> Iterator[str]:
+    players = (facts[Player][number] for number in numbers)
+    if who := listed(called(player) for player in players if player.status == DISQUALIFIED):
+        yield tr("Out of the ranking and the prizes, so others move up: {who}.", who=who)
+
+
 def _has_a_place(facts: Facts, player: int) -> bool:
-    seed = facts[Seed].get(player)
-    return bool(
-        seed and (seed.position or not positions(facts) or matches_played_by(facts, player))
-    )
+    is_placed = facts[Seed][player].position or not positions(facts)
+    return bool(is_placed or matches_played_by(facts, player))
 
 
 def _walkover_notes(before: Facts, after: Facts, keys: Sequence[MatchKey]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """An entry list, merged into the players that the event already has."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -10,25 +10,27 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.names import family_in
-from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, is_east_asian
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, called, is_east_asian
+from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.files.read.books.canvas import date_text
 from wrcdesk.files.read.headers import words_of
 from wrcdesk.files.read.records import Field, Reading, Record
 from wrcdesk.files.read.values import mostly
+from wrcdesk.games.chess.actions.latecomers import free_place, with_latecomers
 from wrcdesk.games.chess.actions.players import (
     DETAILS,
     RATING_KEYS,
     edited,
     read_rating,
-    refuse_once_drawn,
+    read_seed,
     with_players,
 )
 from wrcdesk.games.chess.actions.withdrawals import with_statuses
 from wrcdesk.games.chess.imports.rating_lists import LIST_FIELD, list_notes, list_queries
 from wrcdesk.games.chess.rules.rows import Player, Seed
-from wrcdesk.games.chess.rules.seeding import names
+from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, names, refuse_shared_seeds, seeds
+from wrcdesk.games.chess.rules.settings import GIVEN, settings
 from wrcdesk.games.shared.entry_cells import (
     contact_in,
     country_in,
@@ -43,14 +45,15 @@ from wrcdesk.games.shared.families import (
     notes_on_families,
     order_in_header,
 )
-from wrcdesk.games.shared.imports import ProblemList
+from wrcdesk.games.shared.imports import ProblemList, column
 from wrcdesk.games.shared.leftovers import leftover_notes
 from wrcdesk.games.shared.merging import NUMBER_FIELDS, Roster, findings_table, told, typed_name
 
 ROSTER = Roster("fide_id", DETAILS | {"status": msg("Status")})
 FIELDS = (
     *NUMBER_FIELDS,
-    *(Field(key, label) for key, label in ROSTER.labels.items()),
+    *(Field(key, label) for key, label in ROSTER.labels.items() if key != "given_seed"),
+    Field("seed", DETAILS["given_seed"]),
     Field("first_name", msg("First name")),
     Field("last_name", msg("Last name")),
     Field("birth_year", msg("Year of birth")),
@@ -70,30 +73,64 @@ class ImportPlayers:
     def run(self, facts: Facts) -> Outcome:
         problems, old = ProblemList(), facts[Player]
         players, statuses = [], {}
-        for record, number in ROSTER.numbered(old, self.records, problems):
+        numbered = ROSTER.numbered(old, self.records, problems)
+        gives_seeds = _gives_seeds(facts, numbered)
+        for record, number in numbered:
             with problems.at(record.row):
-                if number not in old:
-                    refuse_once_drawn(facts)
-                players.append(edited(old.get(number, Player(number, "")), details_in(record)))
+                if facts[Seed] and number not in old:
+                    free_place(facts)
+                player = edited(old.get(number, Player(number, "")), details_in(record))
+                players.append(_with_seed(facts, player, record) if gives_seeds else player)
                 if status := status_in(record, (ACTIVE, WITHDRAWN, DISQUALIFIED)):
                     statuses[number] = status
         problems.raise_any()
         after, notes = with_players(facts, [p for p in players if p != old.get(p.number)])
         if not facts[Seed]:
             after, reseeded = with_statuses(after, statuses, self.reason)
-            notes += reseeded
-        elif overruled := [old[n].name for n in statuses if statuses[n] != old[n].status]:
+            refuse_shared_seeds(after)
+            notes += (*reseeded, *filter(None, [doubt_of_seeding(after) if gives_seeds else ""]))
+        elif overruled := [p.name for n, p in old.items() if statuses.get(n, p.status) != p.status]:
             # An old list must not undo a withdrawal, nor a new one give a walkover.
             text = tr("The draw stands, so the status stays as it is for: {who}.")
             notes += (text.format(who=listed(overruled)),)
+        late = _with_late_entries(after, {*after[Player]} - {*old} if facts[Seed] else (), statuses)
+        after, notes = late.facts, (*late.notes, *notes)
         notes += tuple(list_notes(facts, self.records[0].values, True) if self.records else ())
         notes += leftover_notes(old, self.records)
-        queries = tuple(
+        queries = late.queries + tuple(
             q for r in self.records[:1] for q in list_queries(facts, r.values, self.today)
         )
         sentence, merged = told(ROSTER.findings(old, after[Player], self.records), bool(old))
         notes += merged + notes_on_families(self.records, names(after).values())
         return Outcome(after, sentence, self.reason, notes, drastic=bool(old), queries=queries)
+
+
+def _gives_seeds(facts: Facts, numbered: Sequence[tuple[Record, int]]) -> bool:
+    """The event's own export only repeats the seeds that it has."""
+    typed = {number: record.values.get("seed", "") for record, number in numbered}
+    return any(text not in ("", str(seeds(facts).get(number))) for number, text in typed.items())
+
+
+def _with_seed(facts: Facts, player: Player, record: Record) -> Player:
+    """Where the event does not go by them, a cell that is no seed is passed over."""
+    try:
+        with column("seed"):
+            seed = read_seed(unless_nothing(record.values.get("seed", "")))
+    except Refusal:
+        if settings(facts).seeding == GIVEN:
+            raise
+        seed = None
+    return player._replace(given_seed=seed or player.given_seed)
+
+
+def _with_late_entries(facts: Facts, new: Collection[int], statuses: Mapping[int, str]) -> Outcome:
+    """A misspelt name in a new edition of the list is a newcomer too, so each is asked about."""
+    away = {n: statuses[n] for n in new if statuses.get(n, ACTIVE) != ACTIVE}
+    facts = facts.put(*(facts[Player][n]._replace(status=status) for n, status in away.items()))
+    late = with_latecomers(facts, coming := sorted({*new} - {*away}))
+    who = listed(called(facts[Player][number]) for number in coming)
+    asked = Query(tr("New after the draw, and so put into it: {who}.", who=who), is_value=False)
+    return late._replace(queries=(asked, *late.queries)) if coming else late
 
 
 def review(before: Facts, after: Facts, records: Sequence[Record]) -> Table:

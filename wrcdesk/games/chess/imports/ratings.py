@@ -74,9 +74,8 @@ class AddFromList:
                 raise Refusal(tr("{name} is entered already.", name=player.name))
         outcome = AddPlayer(typed).run(facts)
         notes = (*list_notes(facts, self.values, seeds_by(facts, self.values)), *outcome.notes)
-        return outcome._replace(
-            notes=notes, queries=tuple(list_queries(facts, self.values, self.today))
-        )
+        queries = (*list_queries(facts, self.values, self.today), *outcome.queries)
+        return outcome._replace(notes=notes, queries=queries)
 
 
 @dataclass(frozen=True)

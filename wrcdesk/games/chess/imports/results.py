@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import Message, msg, tr
+from wrcdesk.core.i18n import Message, msg, tr, trn
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.settings import Option
 from wrcdesk.core.text import listed, whole_number
@@ -24,11 +24,11 @@ from wrcdesk.games.chess.imports.game_players import (
 from wrcdesk.games.chess.imports.placing import FIRST_GAME, placed
 from wrcdesk.games.chess.rules.ladder import FORFEITS, read_result, shown_result
 from wrcdesk.games.chess.rules.progress import require_paired, round_codes, rounds
-from wrcdesk.games.chess.rules.rows import Game, GameSource, Player
+from wrcdesk.games.chess.rules.rows import Game, GameSource, Player, Unrated
 from wrcdesk.games.chess.rules.seeding import names
 from wrcdesk.games.chess.rules.tree import boards, match_of_player, match_title, round_title
 from wrcdesk.games.chess.views.tables import BLACK, BOARD, GAME, RESULT, WHITE
-from wrcdesk.games.shared.entry_cells import keyword
+from wrcdesk.games.shared.entry_cells import flag_in, keyword
 from wrcdesk.games.shared.imports import ProblemList, column, round_code
 from wrcdesk.games.shared.player_cells import with_names_told
 
@@ -47,6 +47,7 @@ FIELDS = (
     Field("pgn_date", msg("PGN's date")),
     Field("moves", msg("Moves")),
     Field("pgn_time", msg("PGN's time")),
+    Field("rated", msg("Rated")),
 )
 
 
@@ -75,6 +76,7 @@ class ImportResults:
                     book.write(_as_entered(game, game.row in unplayed and answer == _FORFEIT))
                 if game.row in unplayed and must_answer:
                     raise _forfeit_in_doubt(facts, game)
+        rated = _said_of_rating(self.records, games, problems)
         problems.raise_any()
         outcome = book.outcome()
         notes += _notes(facts, games)
@@ -83,10 +85,30 @@ class ImportResults:
             text = tr("Entered as played and rated, but without moves: {games}.", games=titles)
             notes.append(text if answer else Query(text, is_value=False))
         after = _with_sources(outcome.facts, games)
+        if marks := [Unrated(*key) for key in rated if rated[key] == (key in facts[Unrated])]:
+            after = after.put(*marks).remove(*(mark for mark in marks if rated[mark]))
+            text = trn(
+                "{n} game is marked anew as rated or unrated.",
+                "{n} games are marked anew as rated or unrated.",
+                len(marks),
+            )
+            notes.append(text)
         sentence = outcome.sentence or tr("Matched the file's games with those already entered")
         told = (*(note for note in notes if isinstance(note, str)), *outcome.notes)
         queries = tuple(dict.fromkeys(note for note in notes if isinstance(note, Query)))
         return outcome._replace(facts=after, sentence=sentence, notes=told, queries=queries)
+
+
+def _said_of_rating(
+    records: Sequence[Record], games: Sequence[Found], problems: ProblemList
+) -> dict[tuple[str, int, int, int], bool]:
+    """An empty cell leaves a game as it is."""
+    told, found = {r.row: r for r in records if r.values.get("rated")}, {}
+    for game in games:
+        with problems.at(game.row):
+            if game.row in told and game.source.game_no:
+                found[game.source.game.key] = flag_in(told[game.row], "rated")
+    return found
 
 
 def _answer(records: Sequence[Record], question: Option) -> str:
@@ -131,7 +153,7 @@ def _games_in(
     for record in with_names_told(facts, Player, records, COLOURS):
         result = record.values["result"].lower()
         is_open = not result.strip("*")
-        if result in ("bye", "walkover") or (is_open and is_numbered):
+        if result in ("bye", "walkover", "awaiting") or (is_open and is_numbered):
             continue
         if is_bye(facts, record):
             notes.append(tr("Row {row} is a bye, and is passed over.", row=record.row))

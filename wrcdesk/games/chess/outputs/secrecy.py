@@ -5,8 +5,17 @@ from wrcdesk.core.lots import Lot
 from wrcdesk.core.settings import with_settings
 from wrcdesk.games.chess.rules.draw import POT_C, POT_D
 from wrcdesk.games.chess.rules.progress import round_codes
-from wrcdesk.games.chess.rules.rows import Game, Match, PairedRound, Ruling, Seed, StandIn
-from wrcdesk.games.chess.rules.settings import CLOSED, settings
+from wrcdesk.games.chess.rules.rows import (
+    Game,
+    Match,
+    PairedRound,
+    Reopened,
+    Ruling,
+    Seed,
+    StandIn,
+    Unrated,
+)
+from wrcdesk.games.chess.rules.settings import BY_LOT, CLOSED, settings
 from wrcdesk.games.chess.rules.tree import PRE, tree
 from wrcdesk.games.shared.secrecy import Secrecy, Unconfirmed
 
@@ -22,6 +31,7 @@ def _unpaired_from(facts: Facts, at: int) -> Facts:
         *(row for row in facts[Game].values() if row.round in codes),
         *(row for row in facts[Ruling].values() if row.round in codes),
         *(row for row in facts[Match].values() if row.round in codes),
+        *(row for row in facts[Reopened].values() if row.round in codes),
         *(row for row in facts[PairedRound].values() if row.code in codes),
     ]
     if tree(facts).codes[0] not in codes:
@@ -38,7 +48,8 @@ def _held_from(facts: Facts, code: str) -> Facts:
     opening = settings(facts).ladder[0].games
     colours = (game._replace(result="") for game in games if game.game_no in opening)
     rulings = (row for row in facts[Ruling].values() if row.round == code)
-    return facts.remove(*games, *rulings).put(*colours)
+    marks = (row for key, row in facts[Unrated].items() if key[0] == code)
+    return facts.remove(*games, *rulings, *marks).put(*colours)
 
 
 def _undrawn(facts: Facts) -> Facts:
@@ -47,7 +58,10 @@ def _undrawn(facts: Facts) -> Facts:
     drawn = next((paired[c] for c in (tree(facts).codes[0], PRE) if c in paired), None)
     if not drawn or drawn.begun:
         return facts
-    return _unpaired_from(facts, round_codes(facts).index(drawn.code))
+    facts = _unpaired_from(facts, round_codes(facts).index(drawn.code))
+    if settings(facts).seeding == BY_LOT and not facts[Match]:
+        return facts.remove(*facts[Seed].values(), *facts[Lot].values())
+    return facts
 
 
 SECRECY = Secrecy(

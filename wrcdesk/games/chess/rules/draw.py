@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.games.chess.rules.matches import states
-from wrcdesk.games.chess.rules.rows import Match
+from wrcdesk.games.chess.rules.rows import Match, Seed
 from wrcdesk.games.chess.rules.seeding import gone, positions, seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import PRE, QF, keys_in_round, seed_order, tree
 
 PRE_LOT, POT_C, POT_D = "preliminary round", "pot C", "pot D"
+SEEDS_LOT = "seeds"
 PLACE_CATEGORIES = "ADCDCDBD"
 
 
@@ -51,11 +52,21 @@ def d_places(group: int, groups: int, field: int, c_players: Sequence[int]) -> l
 
 @derived
 def drawn_places(facts: Facts) -> Mapping[int, int]:
-    """The position that each place drew, by the recorded lots."""
+    """The position that each place drew, by the recorded lots; and those of latecomers."""
     lots = [lot for lot in facts[Lot].values() if lot.purpose in (POT_C, POT_D)]
-    return {
+    drawn = {
         place: at for lot in lots for place, at in zip(numbers(lot.takers), numbers(lot.outcome))
     }
+    groups = settings(facts).groups
+    late = {8 * groups + 1 - at: at for at in late_positions(facts)}
+    for group in range(1, groups + 1) if late and not settings(facts).cup else ():
+        uppers = upper_positions(group, groups, [drawn.get(c, 0) for c in c_places(group)])
+        drawn |= {10 * group + 2 * n: late[at] for n, at in enumerate(uppers, 1) if at in late}
+    return drawn
+
+
+def late_positions(facts: Facts) -> list[int]:
+    return [row.position for row in facts[Seed].values() if row.late and row.position]
 
 
 def left_in_pot(facts: Facts, pot: str) -> list[int]:

@@ -80,10 +80,15 @@ def _seed_faults(facts: Facts) -> Iterator[str]:
 
 def _pot_faults(facts: Facts) -> Iterator[str]:
     """Each lot was drawn from all that was left in its pot."""
-    groups, field = settings(facts).groups, len(positions(facts))
+    groups, field = settings(facts).groups, len(positions(facts)) - len(draw.late_positions(facts))
     left = {pot: list(draw.full_pot(pot, groups, field)) for pot in (draw.POT_C, draw.POT_D)}
     left[draw.PRE_LOT] = list(shape(facts).preliminary_seeds)
+    left[draw.SEEDS_LOT] = [row.player for row in facts[Seed].values() if not row.late]
     for lot in facts[Lot].values():
+        if lot.purpose == draw.SEEDS_LOT and [*seeds(facts)][: len(left[lot.purpose])] != numbers(
+            lot.outcome
+        ):
+            yield tr("The seeds are not those that the lot gave.")
         places, taken = numbers(lot.takers), set(numbers(lot.outcome))
         if numbers(lot.pool) != left.get(lot.purpose) or (lot.seed and places != sorted(places)):
             yield tr("Lot {number} ({purpose}) was not drawn as the rules say.", **lot._asdict())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.lots import Stream
 from wrcdesk.games.chess.rules.ladder import (
     BOTH_FORFEIT,
     Play,
@@ -13,21 +14,32 @@ from wrcdesk.games.chess.rules.ladder import (
     shown_result,
     upper_starts_white,
 )
-from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, PairedRound, Player, Ruling, Seed
+from wrcdesk.games.chess.rules.rows import (
+    Annulment,
+    Game,
+    Match,
+    MatchKey,
+    PairedRound,
+    Player,
+    Reopened,
+    Ruling,
+    Seed,
+)
 from wrcdesk.games.chess.rules.seeding import gone, positions, seeds
-from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.settings import ALTERNATE, BY_LOT, BY_SEED, settings
 from wrcdesk.games.chess.rules.tree import (
     PRE,
     THIRD_PLACE,
     feeders,
     leads_to,
     matches_of,
+    place_of,
     side_fed_by,
     tree,
 )
 
-How = Literal["playing", "stuck", "games", "bye", "walkover", "ruling"]
-"""A stuck match waits for the arbiter."""
+How = Literal["playing", "stuck", "games", "bye", "walkover", "ruling", "awaiting"]
+"""A stuck match waits for the arbiter, and an awaiting one for a match that is open again."""
 
 
 class State(NamedTuple):
@@ -42,7 +54,7 @@ class State(NamedTuple):
 
     @property
     def settled(self) -> bool:
-        return self.how not in ("playing", "stuck")
+        return self.how not in ("playing", "stuck", "awaiting")
 
     @property
     def loser(self) -> int | None:
@@ -122,11 +134,27 @@ def states(facts: Facts, code: str) -> list[State]:
     return [judge(facts, match, games[match.key]) for match in matches_of(facts, code)]
 
 
+def _rounds_played(facts: Facts) -> tuple[str, ...]:
+    return (PRE, *tree(facts).codes) if PRE in facts[PairedRound] else tree(facts).codes
+
+
+@derived
+def white_at_odd_places(facts: Facts) -> bool:
+    """For the upper side in the first round, where colours alternate."""
+    if (chosen := settings(facts).upper_white) != BY_LOT:
+        return chosen == "odd"
+    return Stream(facts[PairedRound][_rounds_played(facts)[0]].seed, "colours").below(2) == 0
+
+
 def drawn_white(facts: Facts, key: MatchKey, number: int) -> int:
-    """Who is to have White first in this game's stage, by lot or by seed."""
+    """Who is to have White first in this game's stage, by lot, by seed or by place."""
     rules, players = settings(facts), facts[Match][key].players
-    if rules.colours_by_seed:
+    if rules.colours == BY_SEED:
         return min(players, key=seeds(facts).__getitem__)
+    if rules.colours == ALTERNATE and number in rules.ladder[0].games:
+        place, turn = place_of(facts, key), _rounds_played(facts).index(key[0])
+        is_white = (place.seed + turn) % 2 == white_at_odd_places(facts)
+        return players[place.side if is_white else 1 - place.side]
     return players[
         not upper_starts_white(facts[PairedRound][key[0]].seed, key, rules.stage_of(number).key)
     ]
@@ -164,3 +192,22 @@ def sent_to(facts: Facts, key: MatchKey) -> Match:
     before = [state_of(facts, feeder) for feeder in feeders(key)]
     upper, lower = (state.loser if key == THIRD_PLACE else state.winner for state in before)
     return Match(*key, upper, lower)
+
+
+@derived
+def awaiting(facts: Facts, code: str) -> list[State]:
+    """Matches that are to be paired again, with whoever is sure to be in them."""
+
+    def sure(feeder: MatchKey, key: MatchKey) -> int | None:
+        if feeder not in facts[Match]:
+            return None
+        state = state_of(facts, feeder)
+        return state.loser if key == THIRD_PLACE else state.winner
+
+    keys = [key for key in facts[Reopened] if key[0] == code]
+    matches = (Match(*key, *(sure(feeder, key) for feeder in feeders(key))) for key in keys)
+    return [State(match, "awaiting", None, played_out(match, (), ())) for match in matches]
+
+
+def is_annulled(facts: Facts, match: Match) -> bool:
+    return any(player in facts[Annulment] for player in match.players)

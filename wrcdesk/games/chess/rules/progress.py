@@ -1,6 +1,6 @@
 """How far the rounds and the groups have come, and who has qualified."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
@@ -11,6 +11,7 @@ from wrcdesk.games.chess.rules.matches import State, state_of, states
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, PairedRound, Ruling
 from wrcdesk.games.chess.rules.seeding import gone, shape
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.slips import disputes
 from wrcdesk.games.chess.rules.tree import (
     PRE,
     boards,
@@ -81,15 +82,20 @@ def require_paired(facts: Facts, code: str) -> None:
 
 
 def refuse_while_open(facts: Facts, matches: Sequence[State]) -> None:
-    def named(how: str) -> str:
-        keys = [state.match.key for state in matches if state.how == how]
+    """Also while the two slips of a game differ."""
+    disputed = {slip[:3] for slip in disputes(facts)}
+
+    def named(is_meant: Callable[[State], bool]) -> str:
+        keys = [state.match.key for state in matches if is_meant(state)]
         return listed((f"{boards(facts, k[0])[k]} ({match_stage(facts, k)})" for k in keys), most=4)
 
     causes = []
-    if playing := named("playing"):
+    if playing := named(lambda state: state.how == "playing"):
         causes.append(tr("A result is missing on board {boards}.", boards=playing))
-    if stuck := named("stuck"):
+    if stuck := named(lambda state: state.how == "stuck"):
         causes.append(tr("The arbiter's ruling is needed on board {boards}.", boards=stuck))
+    if differing := named(lambda state: state.match.key in disputed):
+        causes.append(tr("The two slips differ on board {boards}.", boards=differing))
     if causes:
         raise Refusal(joined(" ", causes))
 

@@ -43,6 +43,17 @@ class Player(NamedTuple):
     phone: str = ""
     paid: str = ""
     """“yes”, “no”, or an amount or date as it was written. Like e-mail and phone, never public."""
+    given_seed: int | None = None
+    """From the entry list or the arbiter. It counts if the setting `seeding` is “given”."""
+
+
+@stored("venues")
+class Venue(NamedTuple):
+    """What is known of a hall besides who plays there."""
+
+    name: str
+    time_zone: str = ""
+    arbiter: str = ""
 
 
 @stored("seeds", players="player")
@@ -53,6 +64,8 @@ class Seed(NamedTuple):
     seed: int
     position: int | None = None
     """After closing ranks, once the draw of the groups has begun. None for a player left out."""
+    late: bool = False
+    """Entered after the draw, opposite a bye."""
 
 
 @stored("rounds")
@@ -88,6 +101,15 @@ class Match(NamedTuple):
         return [player for player in self[3:] if player is not None]
 
 
+@stored("reopened", key=3)
+class Reopened(NamedTuple):
+    """A match that was paired, and waits to be paired again since one before it is open again."""
+
+    round: str
+    group_no: int
+    match_no: int
+
+
 @stored("games", key=4, players="white black")
 class Game(NamedTuple):
     round: str
@@ -106,6 +128,37 @@ class Game(NamedTuple):
     @property
     def key(self) -> tuple[str, int, int, int]:
         return self[:4]
+
+
+@stored("unrated_games", key=4)
+class Unrated(NamedTuple):
+    """The game counts in the event, but not for ratings."""
+
+    round: str
+    group_no: int
+    match_no: int
+    game_no: int
+
+
+@stored("second_slips", key=4)
+class SecondSlip(NamedTuple):
+    """Of a game between two venues whose result was typed from the slip of one."""
+
+    round: str
+    group_no: int
+    match_no: int
+    game_no: int
+    first_venue: str = ""
+    """Whose slip came first, if that is known."""
+    result: str = ""
+    """Empty until it has come. One that differs from the game's disputes it."""
+
+
+@stored("annulments", players="player")
+class Annulment(NamedTuple):
+    """The games of this disqualified player count for nothing but who went on."""
+
+    player: int
 
 
 @stored("voided_games", players="white black")
@@ -188,4 +241,9 @@ TABLES = (
     StandIn,
     GameSource,
     Prize,
+    Venue,
+    Reopened,
+    Unrated,
+    SecondSlip,
+    Annulment,
 )

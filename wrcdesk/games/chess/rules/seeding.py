@@ -1,20 +1,22 @@
 """The field: who is in it, in what order, and in which category."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from wrcdesk.content.short_names import told_apart
 from wrcdesk.content.table import Name
 from wrcdesk.core.countries import countries
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.family_names import family_name
-from wrcdesk.core.i18n import joined, tr, trn
-from wrcdesk.core.players import ACTIVE, MOST_PLAYERS
+from wrcdesk.core.i18n import tr
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, MOST_PLAYERS, called
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import fold
 from wrcdesk.games.chess.rules.rows import Player, Seed
-from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.settings import BY_LOT, BY_RATING, GIVEN, settings
+from wrcdesk.games.chess.rules.shapes import CupShape, Shape
 from wrcdesk.games.chess.rules.time_control import BLITZ, RAPID
 
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
@@ -49,8 +51,8 @@ def gone(facts: Facts) -> frozenset[int]:
 
 
 @derived
-def venues(facts: Facts) -> list[str]:
-    return sorted({player.venue for player in facts[Player].values()} - {""}, key=fold)
+def disqualified(facts: Facts) -> list[int]:
+    return [p.number for p in facts[Player].values() if p.status == DISQUALIFIED]
 
 
 def name_order(player: Player) -> str:
@@ -62,31 +64,75 @@ def _title_order(player: Player) -> int:
     return TITLES.index(player.title) if player.title in TITLES else len(TITLES)
 
 
-def _seeding_order(p: Player) -> tuple[object, ...]:
+def _rating_order(p: Player) -> tuple[object, ...]:
     overruled = (p.tie_order is None, p.tie_order)
     return -(p.rating or 0), overruled, _title_order(p), name_order(p), p.number
 
 
+def in_seed_order(facts: Facts, players: Iterable[Player]) -> list[Player]:
+    by_rating = sorted(players, key=_rating_order)
+    if settings(facts).seeding != GIVEN:
+        return by_rating
+    return sorted(by_rating, key=lambda p: (p.given_seed is None, p.given_seed))
+
+
 @derived
 def seeds(facts: Facts) -> Mapping[int, int]:
-    """Each player's entry seed, in seed order: as the draw fixed it, or as it would be now."""
+    """Each player's entry seed, in seed order: as the draw fixed it, or as it would be now.
+    Until a lot has decided them, ratings stand in."""
     if facts[Seed]:
         return {row.player: row.seed for row in sorted(facts[Seed].values(), key=lambda s: s.seed)}
-    field = sorted((p for p in facts[Player].values() if p.status == ACTIVE), key=_seeding_order)
+    field = in_seed_order(facts, (p for p in facts[Player].values() if p.status == ACTIVE))
     return {player.number: seed for seed, player in enumerate(field, start=1)}
 
 
+def awaits_the_lot(facts: Facts) -> bool:
+    return settings(facts).seeding == BY_LOT and not facts[Seed]
+
+
+def known_seeds(facts: Facts) -> Mapping[int, int]:
+    """Those that can be shown."""
+    return {} if awaits_the_lot(facts) else seeds(facts)
+
+
+def refuse_shared_seeds(facts: Facts) -> None:
+    holders: dict[int, Player] = {}
+    for p in facts[Player].values() if settings(facts).seeding == GIVEN else ():
+        if p.given_seed and p.status == ACTIVE and holders.setdefault(p.given_seed, p) != p:
+            text = tr("Seed {n} is given to both {one} and {other}.")
+            first = called(holders[p.given_seed])
+            raise Refusal(text.format(n=p.given_seed, one=first, other=called(p)), "given_seed")
+
+
+def doubt_of_seeding(facts: Facts) -> str:
+    """Where the entry list and the setting do not go together."""
+    given = [seed for n in seeds(facts) if (seed := facts[Player][n].given_seed)]
+    if settings(facts).seeding == GIVEN and seeds(facts) and not given:
+        return tr("Seeds are to be given, but no player has one. They go by rating.")
+    is_followed = all(facts[Player][n].given_seed for n in [*seeds(facts)][: len(given)])
+    if settings(facts).seeding == BY_RATING and not (is_followed and given == sorted(given)):
+        return tr("The entry list gives other seeds, but this event is seeded by rating.")
+    return ""
+
+
+@derived
+def seeded_by_rating(facts: Facts) -> list[Player]:
+    """In seed order."""
+    how, late = settings(facts).seeding, {row.player for row in facts[Seed].values() if row.late}
+    field = (facts[Player][n] for n in seeds(facts) if how != BY_LOT and n not in late)
+    return [player for player in field if how == BY_RATING or not player.given_seed]
+
+
 def equally_rated(facts: Facts, number: int) -> list[Player]:
-    """The seeded players who share this player's rating, in seed order."""
-    players = facts[Player]
-    return [players[n] for n in seeds(facts) if players[n].rating == players[number].rating]
+    """Those seeded by rating who share this player's, in seed order."""
+    return [p for p in seeded_by_rating(facts) if p.rating == facts[Player][number].rating]
 
 
 @derived
 def tie_breaks(facts: Facts) -> Mapping[int, str]:
     """For each player who shares a rating, what decided their place."""
     told = {}
-    for _, run in groupby((facts[Player][n] for n in seeds(facts)), key=lambda p: p.rating):
+    for _, run in groupby(seeded_by_rating(facts), key=lambda p: p.rating):
         tied = list(run)
         titles = [_title_order(player) for player in tied]
         for player, title in zip(tied, titles) if len(tied) > 1 else ():
@@ -97,117 +143,6 @@ def tie_breaks(facts: Facts) -> Mapping[int, str]:
 
 def category_at(position: int, groups: int) -> str:
     return next((c for c, last in zip("ABCD", (1, 2, 4, 8)) if position <= last * groups), "")
-
-
-class Shape(NamedTuple):
-    """What an entry count means for a number of groups."""
-
-    entries: int
-    groups: int
-
-    @property
-    def fits(self) -> bool:
-        return 4 * self.groups <= self.entries <= 16 * self.groups
-
-    @property
-    def byes(self) -> int:
-        return max(8 * self.groups - self.entries, 0)
-
-    @property
-    def preliminary_seeds(self) -> range:
-        extra = max(self.entries - 8 * self.groups, 0) if self.fits else 0
-        return range(self.entries - 2 * extra + 1, self.entries + 1)
-
-    @property
-    def fitting_groups(self) -> range:
-        return range(max(-(-self.entries // 16), 1), self.entries // 4 + 1)
-
-    @property
-    def in_words(self) -> str:
-        players = trn("{n} player", "{n} players", self.entries)
-        if not self.fits:
-            return tr("{players}: {cause}", players=players, cause=self._misfit())
-        if playing := self.preliminary_seeds:
-            return trn(
-                "{players}: seeds {seeds} play a preliminary round of {n} match.",
-                "{players}: seeds {seeds} play a preliminary round of {n} matches.",
-                len(playing) // 2,
-                players=players,
-                seeds=span(playing),
-            )
-        if not self.byes:
-            return tr("{players}: no preliminary round, and no byes.", players=players)
-        return trn(
-            "{players}: no preliminary round, seed {seeds} has a bye.",
-            "{players}: no preliminary round, seeds {seeds} have a bye.",
-            self.byes,
-            players=players,
-            seeds=span(range(1, self.byes + 1)),
-        )
-
-    def _misfit(self) -> str:
-        needs = trn(
-            "{n} group takes {least} to {most} entries.",
-            "{n} groups take {least} to {most} entries.",
-            self.groups,
-            least=4 * self.groups,
-            most=16 * self.groups,
-        )
-        fitting = self.fitting_groups
-        if not fitting:
-            return joined(" ", [needs, tr("Even one group needs 4.")])
-        many = (
-            tr("{low} to {high}", low=fitting[0], high=fitting[-1]) if fitting[1:] else fitting[0]
-        )
-        would = trn("{many} group would fit.", "{many} groups would fit.", fitting[-1], many=many)
-        return joined(" ", [needs, would])
-
-
-class CupShape(NamedTuple):
-    """What an entry count means for a cup from which so many go on."""
-
-    entries: int
-    groups: int
-    preliminary_seeds: range = range(0)
-
-    @property
-    def fits(self) -> bool:
-        return self.entries > self.groups
-
-    @property
-    def places(self) -> int:
-        """In the first round."""
-        return 1 << max(self.entries - 1, self.groups).bit_length()
-
-    @property
-    def byes(self) -> int:
-        return self.places - self.entries
-
-    @property
-    def in_words(self) -> str:
-        players = trn("{n} player", "{n} players", self.entries)
-        if not self.fits:
-            return trn(
-                "{players}: a cup with {n} place to be won needs at least {least}.",
-                "{players}: a cup with {n} places to be won needs at least {least}.",
-                self.groups,
-                players=players,
-                least=self.groups + 1,
-            )
-        if not self.byes:
-            return tr("{players}: a full tree, with no byes.", players=players)
-        return trn(
-            "{players}: a tree of {places}, in which seed {seeds} has a bye.",
-            "{players}: a tree of {places}, in which seeds {seeds} have a bye.",
-            self.byes,
-            players=players,
-            places=self.places,
-            seeds=span(range(1, self.byes + 1)),
-        )
-
-
-def span(run: Sequence[int]) -> str:
-    return f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0])
 
 
 def shape(facts: Facts) -> Shape | CupShape:
@@ -224,7 +159,7 @@ def positions(facts: Facts) -> Mapping[int, int]:
 @derived
 def categories(facts: Facts) -> Mapping[int, str]:
     """By player. Those in a preliminary round have none until the groups are drawn."""
-    if settings(facts).cup:
+    if settings(facts).cup or awaits_the_lot(facts):
         return {}
     groups, at = settings(facts).groups, positions(facts)
     if not at:
@@ -236,3 +171,20 @@ def categories(facts: Facts) -> Mapping[int, str]:
 
 def rating_for(player: Player, speed: str) -> int | None:
     return {RAPID: player.rapid_rating, BLITZ: player.blitz_rating}.get(speed, player.rating)
+
+
+_SEXES = {
+    "m": "m male man männlich homme masculin hombre masculino h 男 男性",
+    "w": "w f female woman weiblich femme féminin mujer femenino 女 女性",
+}
+
+
+def sex_of(player: Player) -> str:
+    """“m”, “w”, or nothing. Only women hold the titles that begin with a W."""
+    told = (sex for sex, words in _SEXES.items() if player.sex.casefold() in words.split())
+    return next(told, "w" if player.title in TITLES and player.title[0] == "W" else "")
+
+
+def year_in(birth: str) -> int | None:
+    found = re.search(r"(?<!\d)(19|20)\d\d(?=(\d{4})?(?!\d))", birth, re.ASCII)
+    return int(found[0]) if found else None

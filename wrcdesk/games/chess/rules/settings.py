@@ -16,7 +16,9 @@ from wrcdesk.core.settings import (
     setting_values,
     with_settings,
 )
-from wrcdesk.core.text import whole_number
+from wrcdesk.core.text import tidy, whole_number
+from wrcdesk.core.timetable import ZONE
+from wrcdesk.core.zones import clean_zone
 from wrcdesk.games.chess.rules.time_control import (
     BLITZ,
     CLASSICAL,
@@ -28,6 +30,7 @@ from wrcdesk.games.chess.rules.time_control import (
 
 CLOSED = "closed"
 MOST_GROUPS = MOST_PLAYERS // 4
+BY_RATING, BY_LOT, GIVEN, BY_SEED, ALTERNATE = "rating", "lot", "given", "seed", "alternate"
 ARMAGEDDON = "armageddon"
 _RUNGS = (CLASSICAL, RAPID, "second-rapid", BLITZ, "second-blitz", ARMAGEDDON)
 KIND_TITLES = {
@@ -61,7 +64,11 @@ class Settings(NamedTuple):
     groups: int
     """How many go on. In a cup, each from a part of the one tree."""
     third_place: bool
-    colours_by_seed: bool
+    seeding: str
+    colours: str
+    upper_white: str
+    """With alternating colours: at which places of the first round, or BY_LOT."""
+    boards_by_seed: bool
     ladder: tuple[Rung, ...]
     rating_date: str
     chief_arbiter: str
@@ -147,6 +154,13 @@ FIELD_OPTIONS = (
         applies=_is_cup,
     ),
     Option(
+        "expected-players",
+        msg("Players expected"),
+        clean=lambda text: tidy(text) and str(whole_number(text, 2, MOST_PLAYERS)),
+        hint=msg("So that the timetable has the right rounds before the entry list is in."),
+        applies=_is_cup,
+    ),
+    Option(
         "rating-date",
         msg("Date of the rating list"),
         clean=_clean_date,
@@ -194,14 +208,72 @@ LADDER_OPTIONS = (
         "5v4",
         msg("Minutes for White v Black. A draw sends Black through."),
     ),
+)
+SEEDING = Option(
+    "seeding",
+    msg("Seeds"),
+    BY_RATING,
+    choices=(
+        (BY_RATING, msg("By rating")),
+        (BY_LOT, msg("By lot")),
+        (GIVEN, msg("As given")),
+    ),
+    hint=msg("In the entry list's column “seed”, or on the Players page. Others follow by rating."),
+    hint_for=(GIVEN,),
+)
+DRAW_OPTIONS = (
+    SEEDING,
     Option(
         "colours",
         msg("White first"),
-        "lot",
-        choices=(("lot", msg("By lot")), ("seed", msg("The better seed"))),
+        BY_LOT,
+        choices=(
+            (BY_LOT, msg("By lot")),
+            (BY_SEED, msg("The better seed")),
+            (ALTERNATE, msg("Alternating, as in the World Cup")),
+        ),
+        hint=msg(
+            "A match's place is the best seed who could be in it. That seed's side has White at "
+            "every other place, and this changes over with each round."
+        ),
+        hint_for=(ALTERNATE,),
+    ),
+    Option(
+        "upper-white",
+        msg("In the first round"),
+        BY_LOT,
+        choices=(
+            (BY_LOT, msg("The app draws the lot")),
+            ("odd", msg("Seeds 1, 3, 5, … have White")),
+            ("even", msg("Seeds 2, 4, 6, … have White")),
+        ),
+        applies=lambda values: values.get("colours") == ALTERNATE,
+    ),
+    Option(
+        "boards",
+        msg("Board numbers"),
+        "tree",
+        choices=(
+            (BY_SEED, msg("By seed")),
+            ("tree", msg("From the top of the tree")),
+        ),
     ),
 )
-OPTIONS = (*EVENT_OPTIONS, *FIELD_OPTIONS, *LADDER_OPTIONS)
+TIME_ZONE = Option(
+    ZONE,
+    msg("Time zone of the timetable"),
+    clean=clean_zone,
+    hint=msg("Like Europe/Berlin. Needed only if venues lie in other zones."),
+)
+OWN_OPTIONS = (*FIELD_OPTIONS, *DRAW_OPTIONS, *LADDER_OPTIONS, TIME_ZONE)
+OPTIONS = (*EVENT_OPTIONS, *OWN_OPTIONS)
+
+
+def following(old: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
+    """Each bracket brings its usual order of boards, unless one is chosen with it."""
+    if changed.get("bracket", old.get("bracket")) == old.get("bracket") or "boards" in changed:
+        return {}
+    return {"boards": BY_SEED if _is_cup(changed) else "tree"}
 
 
 def new_event() -> Facts:
@@ -223,7 +295,10 @@ def settings(facts: Facts) -> Settings:
         cup=cup,
         groups=int(values["places" if cup else "groups"]),
         third_place=cup and values["third-place"] == "yes",
-        colours_by_seed=values["colours"] == "seed",
+        seeding=values["seeding"],
+        colours=values["colours"],
+        upper_white=values["upper-white"],
+        boards_by_seed=values["boards"] == BY_SEED,
         ladder=tuple(ladder),
         rating_date=values.get("rating-date", ""),
         chief_arbiter=values.get("chief-arbiter", ""),

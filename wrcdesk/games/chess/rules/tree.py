@@ -4,15 +4,18 @@ A group is all that lies under one match of the last round. The Hybrid Format st
 apart; a cup is one tree, whose matches are stored in group 0 and numbered from its top.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.players import MOST_PLAYERS
-from wrcdesk.games.chess.rules.rows import Match, MatchKey
-from wrcdesk.games.chess.rules.seeding import CupShape, shape
+from wrcdesk.core.settings import setting_values
+from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player, Seed
+from wrcdesk.games.chess.rules.seeding import shape
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.shapes import CupShape
 
 PRE, QF, SF, FINAL = "PRE", "QF", "SF", "FINAL"
 THIRD_PLACE: MatchKey = (FINAL, 0, 2)
@@ -39,7 +42,8 @@ class Tree(NamedTuple):
     third_place: bool = False
 
 
-def seed_order(places: int) -> list[int]:
+@cache
+def seed_order(places: int) -> Sequence[int]:
     """From the top of a tree down: 1 8 4 5 2 7 3 6."""
     order = [1]
     while len(order) < places:
@@ -52,6 +56,8 @@ def tree(facts: Facts) -> Tree:
     rules, field = settings(facts), shape(facts)
     if not isinstance(field, CupShape):
         return Tree((QF, SF, FINAL), {n: (FINAL, n, 1) for n in range(1, rules.groups + 1)})
+    if expected := not facts[Player] and setting_values(facts).get("expected-players"):
+        field = field._replace(entries=int(expected))
     codes = tuple(code for code, n in _PLACES.items() if rules.groups < n <= field.places)
     finals = {best: (codes[-1], 0, n) for n, best in enumerate(seed_order(rules.groups), start=1)}
     third_place = rules.third_place and codes[-2:] == (SF, FINAL)
@@ -59,7 +65,9 @@ def tree(facts: Facts) -> Tree:
 
 
 def round_title(facts: Facts, code: str) -> str:
-    return tr("Final") if code == FINAL and settings(facts).cup else str(ROUND_TITLES[code])
+    if code == FINAL and settings(facts).cup:
+        return tr("Final and third place") if tree(facts).third_place else tr("Final")
+    return str(ROUND_TITLES[code])
 
 
 def short_round(code: str) -> str:
@@ -84,6 +92,11 @@ def match_stage(facts: Facts, key: MatchKey) -> str:
             FINAL: msg("Group {group}, final"),
         }
     return stages[code].format(group=group) if code in stages else str(ROUND_TITLES.get(code, code))
+
+
+def stage_title(facts: Facts, key: MatchKey) -> str:
+    """Its round's, but each match of the last round has a name of its own."""
+    return match_stage(facts, key) if key[0] == FINAL else round_title(facts, key[0])
 
 
 def match_title(facts: Facts, key: MatchKey) -> str:
@@ -153,21 +166,49 @@ def group_of(facts: Facts, player: int) -> int | None:
     return groups_by_match(facts).get(match.key) if match else None
 
 
+class Place(NamedTuple):
+    """Of a match: the best seed who could be in it, after closing ranks."""
+
+    seed: int
+    side: int = 0
+    """Where that seed would stand: 0 above, 1 below."""
+
+
+def place_of(facts: Facts, key: MatchKey) -> Place:
+    code, group, number = key
+    if key == THIRD_PLACE:
+        return Place(3)
+    if settings(facts).cup:
+        return Place(seed_order(_PLACES[code] // 2)[number - 1])
+    if code == SF and number == 2:
+        return Place(2 * settings(facts).groups + 1 - group, 1)
+    if code in (SF, FINAL):
+        return Place(group)
+    if (upper := facts[Seed].get(facts[Match][key].upper)) is None:
+        return Place(MOST_PLAYERS)
+    return Place(upper.seed if code == PRE else upper.position or upper.seed)
+
+
 @derived
-def _places_for_boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
-    """A bye has no board. Later rounds count every place in the tree, so that a board keeps its
-    number whichever group moves on first."""
+def _board_numbers(facts: Facts, code: str) -> Mapping[MatchKey, int]:
+    """A bye has no board, and a latecomer gets the next, so that no posted number changes. Later
+    rounds count every place in the tree, whichever group moves on first."""
+    late = {}
     if code in tree(facts).codes[1:]:
-        return {key: n for n, key in enumerate(keys_in_round(facts, code), start=1)}
-    played = (match for match in matches_of(facts, code) if match.lower)
-    return {match.key: n for n, match in enumerate(played, start=1)}
+        keys = keys_in_round(facts, code)
+    else:
+        lowers = {m.key: facts[Seed].get(m.lower) for m in matches_of(facts, code) if m.lower}
+        keys, late = [*lowers], {key: row.seed for key, row in lowers.items() if row and row.late}
+    if settings(facts).boards_by_seed:
+        keys = sorted(keys, key=lambda key: place_of(facts, key))
+    return {key: n for n, key in enumerate(sorted(keys, key=lambda k: late.get(k, 0)), start=1)}
 
 
 def board_of(facts: Facts, key: MatchKey) -> int | None:
     """Also of a later match that is not paired yet."""
-    return _places_for_boards(facts, key[0]).get(key)
+    return _board_numbers(facts, key[0]).get(key)
 
 
 @derived
 def boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
-    return {key: n for key, n in _places_for_boards(facts, code).items() if key in facts[Match]}
+    return {key: n for key, n in _board_numbers(facts, code).items() if key in facts[Match]}

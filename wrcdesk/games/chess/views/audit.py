@@ -12,11 +12,12 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.chess.rules.invariants import follows_on
 from wrcdesk.games.chess.rules.ladder import FORFEITS, HALF_POINTS, shown_points, shown_result
 from wrcdesk.games.chess.rules.matches import State, states
-from wrcdesk.games.chess.rules.rows import MatchKey, Player
+from wrcdesk.games.chess.rules.rows import MatchKey, Player, Unrated
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.slips import awaits_a_slip, is_disputed
 from wrcdesk.games.chess.rules.tree import boards, match_stage, round_title
 from wrcdesk.games.chess.views.game_lines import standing_in_words
-from wrcdesk.games.chess.views.tables import BOARD
+from wrcdesk.games.chess.views.tables import BOARD, fair_play_note, states_at
 
 
 class AuditFinding(NamedTuple):
@@ -37,9 +38,17 @@ def _findings(facts: Facts, state: State) -> Iterator[AuditFinding]:
     key, games, stage_of = state.match.key, state.play.counted, settings(facts).stage_of
     if not state.settled or state.ruling:
         yield AuditFinding(key, not state.settled, standing_in_words(facts, state))
+    if note := fair_play_note(facts, state.match):
+        yield AuditFinding(key, False, note)
     if not follows_on(facts, state.match):
         yield AuditFinding(key, True, tr("The next round does not have the player who went on."))
     for game in games:
+        if is_disputed(facts, key, game.game_no):
+            yield AuditFinding(key, True, tr("Game {n}: the two slips differ.", n=game.game_no))
+        elif awaits_a_slip(facts, key, game.game_no):
+            yield AuditFinding(key, False, tr("Game {n}: one slip of two is in.", n=game.game_no))
+        if game.key in facts[Unrated]:
+            yield AuditFinding(key, False, tr("Game {n}, unrated", n=game.game_no))
         if {game.white, game.black} != set(state.match.sides):
             yield AuditFinding(key, True, tr("Game {n} is between other players.", n=game.game_no))
         if game.result == "--":
@@ -104,7 +113,7 @@ def _sums(round_states: list[State]) -> list[str]:
 
 @derived
 def audit(facts: Facts, code: str) -> Audit:
-    findings = [finding for state in states(facts, code) for finding in _findings(facts, state)]
+    findings = [finding for state in states_at(facts, code) for finding in _findings(facts, state)]
     board = boards(facts, code)
     faulty = list(dict.fromkeys(board.get(f.match, 0) for f in findings if f.is_fault))
     verdict = tr("{round}: everything adds up.", round=round_title(facts, code))

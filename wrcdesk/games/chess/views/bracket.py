@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wrcdesk.content.bracket import Box, BoxLine, Bracket, Tier
-from wrcdesk.core.facts import Facts
+from wrcdesk.content.table import Name
+from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
-from wrcdesk.games.chess.rules.ladder import mark, shown_points
-from wrcdesk.games.chess.rules.matches import State, state_of
+from wrcdesk.games.chess.rules.ladder import mark
+from wrcdesk.games.chess.rules.matches import State, is_annulled, state_of
 from wrcdesk.games.chess.rules.progress import all_groups, undrawn_groups
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player
 from wrcdesk.games.chess.rules.seeding import gone, names, seeds
@@ -19,10 +20,12 @@ from wrcdesk.games.chess.rules.tree import (
     board_of,
     feeders,
     group_title,
+    opening_matches,
     round_title,
     short_round,
     tree,
 )
+from wrcdesk.games.chess.views.tables import disqualified_mark, match_total
 
 ROUNDS_TO_A_SHEET, ROUNDS_TO_A_SCREEN = 5, 4
 
@@ -62,9 +65,17 @@ def parts_in_play(facts: Facts, code: str) -> list[TreePart]:
     return [part for part in having if part.codes == having[-1].codes]
 
 
+@derived
+def _opens_thinly(facts: Facts) -> bool:
+    """Whether half of a cup's first round, or more, are byes. Without those it adds no height."""
+    opening = opening_matches(facts)
+    is_cup = settings(facts).has_champion and len(opening) > 1
+    return is_cup and 2 * sum(bool(match.lower) for match in opening) <= len(opening)
+
+
 def _cut(facts: Facts, whole: TreePart, depth: int) -> Iterator[TreePart]:
     codes = whole.codes
-    if len(codes) <= depth:
+    if len(codes) <= depth or (len(codes) == ROUNDS_TO_A_SHEET and _opens_thinly(facts)):
         yield whole
         return
     starts = range(0, len(codes) - depth, depth)
@@ -88,11 +99,13 @@ def group_brackets(facts: Facts) -> list[Bracket]:
 
 
 def bracket_of(facts: Facts, part: TreePart) -> Bracket:
-    tiers = []
+    tiers: list[Tier] = []
     for code, keys in zip(part.codes, part.keys):
         third = [THIRD_PLACE] if code == FINAL and tree(facts).third_place else []
-        title = tr("Final") if code == FINAL else round_title(facts, code)
-        tiers.append(Tier(title, tuple(_box(facts, key) for key in keys + third)))
+        title = tr("Final") if code == FINAL and not third else round_title(facts, code)
+        is_thin = not tiers and part.codes == tree(facts).codes and _opens_thinly(facts)
+        keys = [key for key in keys if not is_thin or facts[Match][key].lower]
+        tiers.append(Tier(title, tuple(_box(facts, key) for key in keys + third), is_thin))
     return Bracket(part.title, tiers)
 
 
@@ -108,6 +121,7 @@ def _box(facts: Facts, key: MatchKey) -> Box:
             title = dotted(title, tr("walkover") if state.how == "walkover" else tr("by ruling"))
         elif state.how == "bye":
             title = title or tr("No board")
+        title = dotted(title, is_annulled(facts, state.match) and tr("annulled"))
     else:
         lines = tuple(_awaited(facts, source, aside) for source in sources)
     return Box(code, number, title, lines, () if aside else tuple(s[2] for s in sources), aside)
@@ -115,7 +129,8 @@ def _box(facts: Facts, key: MatchKey) -> Box:
 
 def _line(facts: Facts, player: int) -> BoxLine:
     rating, seed = facts[Player][player].rating, seeds(facts).get(player)
-    return BoxLine(names(facts)[player], str(rating or ""), seed, out=player in gone(facts))
+    line = BoxLine(names(facts)[player], str(rating or ""), seed, out=player in gone(facts))
+    return line._replace(total=disqualified_mark(facts, player))
 
 
 def _awaited(facts: Facts, source: MatchKey, its_loser: bool) -> BoxLine:
@@ -133,7 +148,14 @@ def _side(facts: Facts, state: State, side: int) -> BoxLine:
         return BoxLine(None, tr("Bye") if state.how == "bye" else tr("Nobody"))
     return _line(facts, player)._replace(
         scores=tuple(mark(game, player) for game in games),
-        total=shown_points(state.play.halves[side]) if games else "",
+        total=match_total(facts, state, side),
         goes_on=player == state.winner,
         out=state.settled and player != state.winner,
     )
+
+
+def names_in(bracket: Bracket) -> list[Name]:
+    """By seed."""
+    lines = [line for tier in bracket.tiers for box in tier.boxes for line in box.lines]
+    lines.sort(key=lambda line: line.seed or 0)
+    return list(dict.fromkeys(line.name for line in lines if line.name))

@@ -4,9 +4,17 @@ from wrcdesk.content.table import Cell, Column, Lazy, Table
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import Lot, numbers
-from wrcdesk.games.chess.rules.draw import POT_C, POT_D, PRE_LOT
+from wrcdesk.games.chess.rules.draw import POT_C, POT_D, PRE_LOT, SEEDS_LOT
 from wrcdesk.games.chess.rules.rows import Player
-from wrcdesk.games.chess.rules.seeding import categories, names, positions, seeds, shape, span
+from wrcdesk.games.chess.rules.seeding import (
+    awaits_the_lot,
+    categories,
+    names,
+    positions,
+    seeds,
+    shape,
+)
+from wrcdesk.games.chess.rules.shapes import span
 from wrcdesk.games.chess.rules.tree import QF, keys_in_round, matches_of, seed_order, tree
 from wrcdesk.games.chess.views.tables import COUNTRY, GROUP, NAME, RATING, SEED, seed_mark
 
@@ -50,6 +58,7 @@ def groups_table(facts: Facts) -> Table:
 
 def lots_table(facts: Facts) -> Table:
     titles = {PRE_LOT: tr("Preliminary round"), POT_C: tr("Pot C"), POT_D: tr("Pot D")}
+    titles[SEEDS_LOT] = tr("Seeds, by entry number")
     rows: list[list[Cell]] = []
     for lot in facts[Lot].values():
         groups = sorted({place // 10 for place in numbers(lot.takers)})
@@ -61,7 +70,7 @@ def lots_table(facts: Facts) -> Table:
         Column("pot", tr("Pot", context="chess")),
         Column("for", tr("For")),
     ]
-    columns += [Column("seed", tr("Seed text")), Column("outcome", tr("Positions, as drawn"))]
+    columns += [Column("seed", tr("Lot phrase")), Column("outcome", tr("As drawn"))]
     return Table(tr("Record of lots"), columns, rows)
 
 
@@ -73,6 +82,8 @@ def cup_table(facts: Facts) -> Table:
     def side(seed: int) -> list[Cell]:
         if seed > len(field):
             return ["", tr("Bye"), None]
+        if awaits_the_lot(facts):
+            return [f"#{seed}", tr("By lot"), None]
         player = field[seed - 1]
         return [seed_mark(facts, player), known[player], players[player].rating]
 

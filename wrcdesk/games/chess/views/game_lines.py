@@ -8,12 +8,23 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import fold, listed
 from wrcdesk.games.chess.rules.ladder import shown_result
-from wrcdesk.games.chess.rules.matches import State, game_of, state_of, states
+from wrcdesk.games.chess.rules.matches import State, game_of, is_annulled, state_of, states
 from wrcdesk.games.chess.rules.progress import round_codes
-from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, PairedRound, Player
+from wrcdesk.games.chess.rules.rows import (
+    Game,
+    Match,
+    MatchKey,
+    PairedRound,
+    Player,
+    SecondSlip,
+    Unrated,
+)
 from wrcdesk.games.chess.rules.seeding import names
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.slips import awaits_a_slip, disputes
 from wrcdesk.games.chess.rules.tree import FINAL, PRE, THIRD_PLACE, boards, matches_of, round_title
+from wrcdesk.games.chess.rules.venues import venues
+from wrcdesk.games.chess.views.pairings import played_games
 from wrcdesk.games.chess.views.tables import (
     BLACK,
     BOARD,
@@ -22,6 +33,7 @@ from wrcdesk.games.chess.views.tables import (
     WHITE,
     game_label,
     how_it_ended,
+    is_at,
     states_at,
 )
 from wrcdesk.games.shared.reasons import shown_reason
@@ -37,9 +49,7 @@ def _sorted_lines(facts: Facts, code: str, venue: str | None) -> tuple[list[Game
     due: list[GameLine] = []
     stuck: list[GameLine] = []
     settled: list[GameLine] = []
-    for match, how, _, play, numbers, _ in (
-        states_at(facts, code, venue) if venue else states(facts, code)
-    ):
+    for match, how, _, play, numbers, _ in states_at(facts, code, venue):
         key = match[:3]
         for game in play.counted + play.needless:
             games.append((game[3], key))
@@ -62,6 +72,27 @@ def open_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
     return _sorted_lines(facts, code, venue)[1]
 
 
+def lines_of_game(lines: Sequence[GameLine], number: int) -> list[GameLine]:
+    """With all that stands in place of a game."""
+    return [line for line in lines if line[0] in (number, 0)]
+
+
+def owed_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
+    """Those whose second slip is still to come; with a venue, if it may be that hall's."""
+    slips = (s for s in facts[SecondSlip].values() if s.round == code and not s.result)
+    lines = ((slip.game_no, slip[:3]) for slip in slips if slip.first_venue != venue)
+    return [line for line in lines if is_at(facts, facts[Match][line[1]], venue)]
+
+
+def game_in_play(facts: Facts, code: str) -> int:
+    """The first that is due, or else the last. The latest with a result holds until its second
+    slips are in."""
+    due = {number for number, _ in open_lines(facts, code, None) if number}
+    played = played_games(facts, code)
+    owed = {number for number, _ in owed_lines(facts, code, None)} & {*played[-1:]}
+    return min(due | owed, default=max(played, default=1))
+
+
 def is_open(facts: Facts, line: GameLine) -> bool:
     state = state_of(facts, line[1])
     return not state.settled and line[0] in (state.due or (0,))
@@ -79,6 +110,13 @@ def doubt_of_beginning(facts: Facts, game: Game) -> str:
         return tr("This board has no result of game {n} yet.", n=number - 1)
     if not any(g.game_no == number and g.round == code and g.result for g in facts[Game].values()):
         return tr("No board has a result of game {n} yet.", n=number)
+    slips = (s for s in facts[SecondSlip].values() if (s.round, s.game_no) == (code, number - 1))
+    is_owed = awaits_a_slip(facts, game.match, number - 1) and any(slip.result for slip in slips)
+    if before.result == game.result and is_owed:
+        return tr(
+            "It is the same result as in game {n}, whose second slip is still to come.",
+            n=number - 1,
+        )
     if before.result == game.result and any(number - 1 in s.due for s in states(facts, code)):
         return tr("It is the same result as in game {n}, which is not in everywhere.", n=number - 1)
     return ""
@@ -95,6 +133,7 @@ def lines_table(
     """With `typed`, those results stand in place of the stored ones."""
     known, board = names(facts), boards(facts, code)
     grouped = code != PRE and not settings(facts).cup
+    has_slips = typed is None and len(venues(facts)) > 1
 
     def row(line: GameLine) -> list[Cell]:
         (number, key), state = line, state_of(facts, line[1])
@@ -102,17 +141,33 @@ def lines_table(
         if not number:
             sides = sorted(state.match.sides, key=lambda player: player != state.winner)
             first, second = (known.get(player or 0) for player in sides)
-            return [*where, str(HOW_LABELS[state.how]), first, "", second]
+            return [*where, str(HOW_LABELS[state.how]), first, "", second, ""][: len(columns)]
         game = game_of(facts, state.match, number)
         label = game_label(facts, number)
         if game in state.play.needless:
             label = tr("Game {n}, uncounted", n=number)
+        elif is_annulled(facts, state.match):
+            label = tr("Game {n}, annulled", n=number)
+        elif game.key in facts[Unrated]:
+            label = tr("Game {n}, unrated", n=number)
+        elif key == THIRD_PLACE:
+            label = tr("Game {n}, third place", n=number)
         result = shown_result(game.result if typed is None else typed.get(line, ""))
-        return [*where, label, known[game.white], result or "·", known[game.black]]
+        slip = [slip_in_words(facts, game)] if has_slips else []
+        return [*where, label, known[game.white], result or "·", known[game.black], *slip]
 
     columns = [BOARD, GROUP] if grouped else [BOARD]
     columns += [Column("game", tr("Game")), WHITE, Column("total", tr("Result")), BLACK]
+    columns += [Column("slip", tr("Second slip"))] if has_slips else []
     return Table(code and round_title(facts, code), columns, Lazy(lines, row))
+
+
+def slip_in_words(facts: Facts, game: Game) -> str:
+    if not (slip := facts[SecondSlip].get(game.key)):
+        return ""
+    if not slip.result:
+        return tr("to come")
+    return "✓" if slip.result == game.result else tr("≠ {result}", result=shown_result(slip.result))
 
 
 def lines_found(facts: Facts, code: str, lines: Sequence[GameLine], text: str) -> list[GameLine]:
@@ -132,6 +187,9 @@ def lines_found(facts: Facts, code: str, lines: Sequence[GameLine], text: str) -
 
 def standing_in_words(facts: Facts, state: State) -> str:
     """Where a match stands, as a sentence."""
+    for slip in (slip for slip in disputes(facts) if slip[:3] == state.match.key):
+        text = tr("The second slip of game {n} says {result}. F2 settles it.")
+        return text.format(n=slip.game_no, result=shown_result(slip.result))
     if state.how == "playing":
         return trn(
             "Game {all} is due.", "Games {all} are due.", len(state.due), all=listed(state.due)
@@ -147,5 +205,5 @@ def standing_in_words(facts: Facts, state: State) -> str:
     if state.ruling:
         ruled = tr("By ruling: {reason}", reason=shown_reason(state.ruling.reason))
         return joined(" ", [text.format(name=name), ruled])
-    how = HOW_LABELS.get(state.how) or how_it_ended(state)
+    how = how_it_ended(facts, state) if state.winner else HOW_LABELS.get(state.how)
     return joined(": ", filter(None, [how, text.format(name=name)]))

@@ -3,9 +3,10 @@
 from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.ladder import mark
-from wrcdesk.games.chess.rules.matches import game_of, games_of, state_of
-from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
+from wrcdesk.games.chess.rules.matches import awaiting, game_of, games_of, state_of
+from wrcdesk.games.chess.rules.progress import is_decided, qualifiers, round_codes
 from wrcdesk.games.chess.rules.ranking import ranking
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import names
@@ -17,7 +18,16 @@ from wrcdesk.games.chess.rules.tree import (
     match_stage,
     matches_played_by,
 )
-from wrcdesk.games.chess.views.tables import BLACK, BOARD, HOW_LABELS, RESULT, WHITE, game_label
+from wrcdesk.games.chess.views.pairings import instead_of_a_game
+from wrcdesk.games.chess.views.tables import (
+    BLACK,
+    BOARD,
+    HOW_LABELS,
+    RESULT,
+    WHITE,
+    game_label,
+    game_remark,
+)
 from wrcdesk.games.shared.reasons import shown_reason
 
 
@@ -32,6 +42,9 @@ def whereabouts(facts: Facts, player: int) -> str:
         return tr("Won the final") if is_cup else tr("Qualified from group {n}", n=group)
     if not (matches := matches_played_by(facts, player)):
         return ""
+    for code in round_codes(facts):
+        for waiting in (state for state in awaiting(facts, code) if player in state.match.players):
+            return dotted(match_stage(facts, waiting.match.key), instead_of_a_game(facts, waiting))
     match = matches[-1]
     state, title = state_of(facts, match.key), match_stage(facts, match.key)
     if state.settled:
@@ -63,7 +76,7 @@ def player_record(facts: Facts, player: int) -> Table:
         ]
         for game in games_of(facts, state):
             colour = (WHITE if game.white == player else BLACK).title
-            note = tr("Not counted") if game in state.play.needless else ""
+            note = game_remark(facts, state, game)
             result = game.result and mark(game, player)
             rows.append(
                 [*where, game_label(facts, game.game_no), str(colour), opponent, result, note]

@@ -1,7 +1,8 @@
-"""The prizes of a chess event: places, and categories by rating or tag."""
+"""The prizes of a chess event: places, and categories by rating, sex, age or tag."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date
 
 from wrcdesk.content.table import Name
 from wrcdesk.core.facts import Facts, derived
@@ -10,12 +11,15 @@ from wrcdesk.core.players import DISQUALIFIED
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
+from wrcdesk.core.text import listed
+from wrcdesk.games.chess.rules.progress import qualifiers
 from wrcdesk.games.chess.rules.ranking import ranking
 from wrcdesk.games.chess.rules.rows import Player, Seed
-from wrcdesk.games.chess.rules.seeding import names
+from wrcdesk.games.chess.rules.seeding import names, sex_of, year_in
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.chess.views.records import about, how_far, records
+from wrcdesk.games.chess.views.tables import disqualified_note
 from wrcdesk.games.shared.prizes import (
     BY_HAND,
     RANKING,
@@ -35,9 +39,12 @@ def _entrants(facts: Facts) -> Mapping[int, Name]:
 
 @derived
 def _ranking(facts: Facts) -> list[Contender]:
-    entrants, has_groups = _entrants(facts), not settings(facts).has_champion
+    entrants = _entrants(facts)
+    goes_on = () if settings(facts).has_champion else {*qualifiers(facts).values()}
     return [
-        Contender(entrants[n], rank, shown=how_far(facts, n) if rank == 1 and has_groups else "")
+        Contender(entrants[n], rank, shown=how_far(facts, n), has_qualified=True)
+        if n in goes_on
+        else Contender(entrants[n], rank)
         for rank, n in (ranking(facts) if settings(facts).closed else ())
     ]
 
@@ -63,11 +70,42 @@ def _category_title(ratings: str) -> str:
     return tr("Best rated under {n}", n=high + 1)
 
 
-def _in_category(facts: Facts, prize: Prize) -> Iterator[Contender]:
-    low, high = _bounds(prize.detail)
-    for each in _ranking(facts):
-        if low <= (facts[Player][each.name.number].rating or 0) <= high:
-            yield with_rank(each)
+def _best(
+    belongs: Callable[[Player, str], bool],
+) -> Callable[[Facts, Prize], Iterator[Contender]]:
+    """Of those who belong to the category that a prize's detail describes."""
+
+    def order(facts: Facts, prize: Prize) -> Iterator[Contender]:
+        ranked = _ranking(facts)
+        return (with_rank(c) for c in ranked if belongs(facts[Player][c.name.number], prize.detail))
+
+    return order
+
+
+def _is_rated(player: Player, ratings: str) -> bool:
+    low, high = _bounds(ratings)
+    return low <= (player.rating or 0) <= high
+
+
+def _clean_year(text: str) -> str:
+    if not re.fullmatch(r"(19|20)\d\d", text.strip(), re.ASCII):
+        year = date.today().year
+        cause = tr("Type a year of birth. In {year}, U20 means {junior}, and 50+ means {veteran}.")
+        raise Refusal(cause.format(year=str(year), junior=str(year - 20), veteran=str(year - 50)))
+    return text.strip()
+
+
+def _without_sex(facts: Facts, _: Prize) -> str:
+    """Many lists mark only the women, so a blank alone is no doubt."""
+    players = facts[Player].values()
+    if who := listed((p.name for p in players if p.sex and not sex_of(p)), 4):
+        return tr("The sex is not understood, so no women's prize for: {who}.", who=who)
+    return "" if "w" in map(sex_of, players) else tr("No player is entered as a woman.")
+
+
+def _without_year(facts: Facts, _: Prize) -> str:
+    who = listed((p.name for p in facts[Player].values() if not year_in(p.birth)), 4)
+    return who and tr("With no year of birth, and so in no age group: {who}.", who=who)
 
 
 HONOURS = Honours(
@@ -79,12 +117,34 @@ HONOURS = Honours(
         ),
         "rating": PrizeKind(
             msg("Best in a range of ratings"),
-            _in_category,
+            _best(_is_rated),
             msg("The highest in the final ranking. A player without a rating counts as 0."),
             Option(
                 "ratings", msg("Ratings"), clean=_clean_ratings, hint=msg("1800-1999, or U2000")
             ),
             _category_title,
+        ),
+        "women": PrizeKind(
+            msg("Best woman"),
+            _best(lambda player, _: sex_of(player) == "w"),
+            msg("The highest in the final ranking, by the sex in the entry list."),
+            doubt=_without_sex,
+        ),
+        "juniors": PrizeKind(
+            msg("Best junior"),
+            _best(lambda player, year: (year_in(player.birth) or 0) >= int(year)),
+            msg("The highest in the final ranking among those born in this year or later."),
+            Option("year", msg("Born in or after"), clean=_clean_year, hint=msg("A year")),
+            lambda year: tr("Best junior, born {year} or later", year=year),
+            doubt=_without_year,
+        ),
+        "veterans": PrizeKind(
+            msg("Best veteran"),
+            _best(lambda player, year: (year_in(player.birth) or 9999) <= int(year)),
+            msg("The highest in the final ranking among those born in this year or earlier."),
+            Option("year", msg("Born in or before"), clean=_clean_year, hint=msg("A year")),
+            lambda year: tr("Best veteran, born {year} or earlier", year=year),
+            doubt=_without_year,
         ),
         "tag": best_with_tag(_ranking, lambda facts: {n: p.tags for n, p in facts[Player].items()}),
         BY_HAND: by_hand(_entrants),
@@ -97,4 +157,5 @@ HONOURS = Honours(
     records,
     (msg("Organizer"), msg("Chief arbiter")),
     timetable=timetable,
+    barred=disqualified_note,
 )

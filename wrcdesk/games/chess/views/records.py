@@ -9,14 +9,18 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.ladder import mark, shown_points, shown_result
-from wrcdesk.games.chess.rules.matches import State, games_of, states
+from wrcdesk.games.chess.rules.matches import State, games_of, is_annulled, states
 from wrcdesk.games.chess.rules.progress import is_decided, qualifiers, round_codes
 from wrcdesk.games.chess.rules.ranking import ranking
 from wrcdesk.games.chess.rules.rows import Player
-from wrcdesk.games.chess.rules.seeding import names, seeds
+from wrcdesk.games.chess.rules.seeding import disqualified, known_seeds, names
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import FINAL, THIRD_PLACE, boards, match_stage, round_title
-from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label, how_it_ended
+from wrcdesk.games.chess.rules.tree import (
+    THIRD_PLACE,
+    boards,
+    stage_title,
+)
+from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label, game_remark, how_it_ended
 from wrcdesk.games.shared.ceremony import origin
 from wrcdesk.games.shared.prizes import rank_labels
 from wrcdesk.games.shared.secrecy import Unconfirmed
@@ -37,34 +41,29 @@ def _matches_by_player(facts: Facts) -> Mapping[int, list[State]]:
     return dict(found)
 
 
-def _stage(facts: Facts, state: State) -> str:
-    key = state.match.key
-    return match_stage(facts, key) if key[0] == FINAL else round_title(facts, key[0])
-
-
 def how_far(facts: Facts, player: int) -> str:
-    if not (matches := _matches_by_player(facts).get(player)):
+    if not (matches := _matches_by_player(facts).get(player)) or player in disqualified(facts):
         return ""
     last = matches[-1]
     if group := next((g for g, each in qualifiers(facts).items() if each == player), None):
         is_cup = settings(facts).has_champion
         return tr("Won the final") if is_cup else tr("Qualified from group {n}", n=group)
     if not last.settled:
-        return tr("{round}: playing", round=_stage(facts, last))
+        return tr("{round}: playing", round=stage_title(facts, last.match.key))
     if last.winner != player:
-        return tr("{round}: lost", round=_stage(facts, last))
+        return tr("{round}: lost", round=stage_title(facts, last.match.key))
     text = tr("{round}: won") if last.match.key == THIRD_PLACE else tr("{round}: goes on")
-    return text.format(round=_stage(facts, last))
+    return text.format(round=stage_title(facts, last.match.key))
 
 
 def _steps(facts: Facts, state: State, player: int) -> Iterator[Step]:
-    match, title = state.match, _stage(facts, state)
+    match, title = state.match, stage_title(facts, state.match.key)
     others = tuple(names(facts)[other] for other in match.players if other != player)
     board = tr("To be played on board {n}", n=boards(facts, match.round).get(match.key))
     for game in games_of(facts, state):
         is_white, remark = game.white == player, "" if game.result else board
-        if game in state.play.needless:
-            remark = tr("Not counted")
+        if own := game_remark(facts, state, game):
+            remark = own
         elif game.result and not game.result[0].isdigit():
             remark = tr("Forfeit, {result}", result=shown_result(game.result))
         yield Step(
@@ -76,16 +75,17 @@ def _steps(facts: Facts, state: State, player: int) -> Iterator[Step]:
             remark=remark,
             colour="white" if is_white else "black",
         )
-    if ending := how_it_ended(state):
+    if ending := how_it_ended(facts, state):
         yield Step(title, others=others, remark=ending)
 
 
 def _record(facts: Facts, number: int, rank: str) -> PlayerRecord:
     player, matches = facts[Player][number], _matches_by_player(facts).get(number, [])
-    games = sum(len(state.play.counted) for state in matches)
-    halves = sum(state.play.halves[state.match.sides.index(number)] for state in matches)
+    valid = [state for state in matches if not is_annulled(facts, state.match)]
+    games = sum(len(state.play.counted) for state in valid)
+    halves = sum(state.play.halves[state.match.sides.index(number)] for state in valid)
     won = sum(state.winner == number and state.how != "bye" for state in matches)
-    seed = str(seeds(facts).get(number, ""))
+    seed = str(known_seeds(facts).get(number, ""))
     figures = (
         (tr("Rating"), str(player.rating or "")),
         (tr("Matches won"), str(won) if games else ""),

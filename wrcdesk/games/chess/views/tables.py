@@ -8,17 +8,36 @@ from collections.abc import Iterable
 from wrcdesk.content.table import Cell, Column, Lazy, Table, without_columns
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.players import status_label
-from wrcdesk.core.text import dotted
+from wrcdesk.core.players import MOST_PLAYERS, status_label
+from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.chess.rules.ladder import mark, shown_points, shown_result
-from wrcdesk.games.chess.rules.matches import State, game_of, states
+from wrcdesk.games.chess.rules.matches import State, game_of, is_annulled, states
 from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
 from wrcdesk.games.chess.rules.ranking import ranking
-from wrcdesk.games.chess.rules.rows import Game, Player, VoidedGame
-from wrcdesk.games.chess.rules.seeding import categories, names, seeds, shape, tie_breaks
+from wrcdesk.games.chess.rules.rows import Game, Match, Player, Seed, Unrated, VoidedGame
+from wrcdesk.games.chess.rules.seeding import (
+    categories,
+    disqualified,
+    known_seeds,
+    names,
+    seeds,
+    shape,
+    tie_breaks,
+)
 from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
 from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID
-from wrcdesk.games.chess.rules.tree import FINAL, PRE, boards, group_of, match_title, round_title
+from wrcdesk.games.chess.rules.tree import (
+    FINAL,
+    PRE,
+    THIRD_PLACE,
+    boards,
+    group_of,
+    match_title,
+    matches_of,
+    round_title,
+)
+from wrcdesk.games.chess.rules.venues import venue_of
+from wrcdesk.games.shared.documents import venue_title
 
 BOARD = Column("board", msg("Board"), "number")
 GROUP = Column("group", msg("Group"), "number")
@@ -30,6 +49,7 @@ NAME = Column("name", msg("Name"), "name")
 COUNTRY = Column("country", msg("Federation"), "country")
 RATING = Column("rating", msg("Rating"), "number")
 FIDE_ID = Column("fide_id", msg("FIDE ID"))
+STATUS = Column("status", msg("Status"))
 VENUE = Column("venue", msg("Venue"))
 WHITE = Column("white", msg("White"), "name")
 BLACK = Column("black", msg("Black"), "name")
@@ -46,6 +66,7 @@ HOW_LABELS = {
     "walkover": msg("Walkover"),
     "ruling": msg("By ruling"),
     "stuck": msg("Needs a ruling"),
+    "awaiting": msg("Awaits the winner"),
 }
 
 
@@ -71,7 +92,7 @@ def seed_mark(facts: Facts, player: int) -> str:
 
 def seeding_table(facts: Facts, venue: str | None = None) -> Table:
     """Every player in seed order; last, those who left before the draw."""
-    seed_of, known, players = seeds(facts), names(facts), facts[Player]
+    seed_of, known, players = known_seeds(facts), names(facts), facts[Player]
     preliminary = shape(facts).preliminary_seeds
 
     def row(number: int) -> list[Cell]:
@@ -81,26 +102,38 @@ def seeding_table(facts: Facts, venue: str | None = None) -> Table:
         drawn: list[Cell] = [tie_breaks(facts).get(number, ""), category, group_of(facts, number)]
         return [*who, *drawn, status_label(p.status), p.fide_id, number, p.club, p.venue]
 
-    order = [*seed_of, *(number for number in players if number not in seed_of)]
+    order = dict.fromkeys([*seeds(facts), *players])
     columns = [SEED, TITLE, NAME, COUNTRY, RATING, Column("tie", tr("Equal rating"))]
     # On a laptop the last columns may run off the screen, and the status must not be one of them.
-    columns += [Column("category", tr("Cat.")), GROUP, Column("status", tr("Status"))]
+    columns += [Column("category", tr("Cat.")), GROUP, STATUS]
     columns += [FIDE_ID, NUMBER, CLUB, VENUE]
     rated = settings(facts).rating_date
-    title = dotted(tr("Seeding list"), rated and tr("ratings of {date}", date=rated), venue)
-    shown = [number for number in order if venue in (None, players[number].venue)]
+    title = dotted(tr("Seeding list"), rated and tr("ratings of {date}", date=rated))
+    title = dotted(title, venue and venue_title(venue))
+    shown = [number for number in order if venue in (None, venue_of(facts, number))]
     return fitted(facts, Table(title, columns, Lazy(shown, row)))
 
 
 def states_at(facts: Facts, code: str, venue: str | None = None) -> list[State]:
     """The round's matches by board, then its byes."""
-    players, board = facts[Player], boards(facts, code)
-    found = [
-        state
-        for state in states(facts, code)
-        if venue is None or any(players[p].venue == venue for p in state.match.players)
-    ]
-    return sorted(found, key=lambda state: state.match.key not in board)
+    in_order = _by_board(facts, code)
+    return [s for s in in_order if is_at(facts, s.match, venue)] if venue else in_order
+
+
+@derived
+def _by_board(facts: Facts, code: str) -> list[State]:
+    return list(map(states(facts, code).__getitem__, _board_order(facts, code)))
+
+
+@derived
+def _board_order(facts: Facts, code: str) -> list[int]:
+    """Apart from the states, since no result changes it."""
+    board, matches = boards(facts, code), matches_of(facts, code)
+    return sorted(range(len(matches)), key=lambda at: board.get(matches[at].key, MOST_PLAYERS))
+
+
+def is_at(facts: Facts, match: Match, venue: str | None) -> bool:
+    return not venue or any(venue_of(facts, player) == venue for player in match.players)
 
 
 def game_label(facts: Facts, number: int) -> str:
@@ -109,6 +142,25 @@ def game_label(facts: Facts, number: int) -> str:
     if stage.games[0] == 1:
         return tr("Game {n}", n=number)
     return _TIE_BREAKS[stage.kind].format(n=number)
+
+
+def game_remark(facts: Facts, state: State, game: Game) -> str:
+    if game in state.play.needless:
+        return tr("Not counted")
+    if is_annulled(facts, state.match):
+        return tr("annulled")
+    return tr("unrated") if game.key in facts[Unrated] else ""
+
+
+def disqualified_mark(facts: Facts, player: int | None) -> str:
+    return (
+        tr("DQ", context="disqualified, in a narrow place") if player in disqualified(facts) else ""
+    )
+
+
+def match_total(facts: Facts, state: State, side: int) -> str:
+    points = shown_points(state.play.halves[side]) if state.play.counted else ""
+    return disqualified_mark(facts, state.match.sides[side]) or points
 
 
 def match_score(state: State, player: int | None) -> str:
@@ -124,8 +176,24 @@ def _mark_and_colour(game: Game, player: int) -> str:
     return tr("b {mark}", context="with Black", mark=mark(game, player))
 
 
-def how_it_ended(state: State) -> str:
+def fair_play_note(facts: Facts, match: Match) -> str:
+    if not (out := [player for player in match.players if player in disqualified(facts)]):
+        return ""
+    who = listed(names(facts)[player].in_latin.short_form for player in out)
+    return dotted(tr("Disqualified: {who}", who=who), is_annulled(facts, match) and tr("annulled"))
+
+
+def disqualified_note(facts: Facts) -> str:
+    who = listed(names(facts)[player].with_latin for player in disqualified(facts))
+    return who and tr("Disqualified, with no rank and no prize: {who}.", who=who)
+
+
+def how_it_ended(facts: Facts, state: State) -> str:
     """Why somebody goes on, or nobody, where the score does not tell."""
+    return dotted(_how_decided(state), fair_play_note(facts, state.match))
+
+
+def _how_decided(state: State) -> str:
     if state.how == "games" and state.play.halves[0] == state.play.halves[1]:
         return tr("Black in a drawn armageddon")
     label = HOW_LABELS.get(state.how, "")
@@ -156,7 +224,7 @@ def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
             black,
             winner,
             *games,
-            how_it_ended(state),
+            dotted(third_place_label(match), how_it_ended(facts, state)),
         ]
 
     last = code == FINAL and settings(facts).cup
@@ -172,9 +240,13 @@ def results_table(facts: Facts, code: str, venue: str | None = None) -> Table:
     )
     columns += [Column(f"game_{n}", game_heading_short(n), "number") for n in numbers]
     columns.append(Column("note", tr("Note")))
-    title = dotted(round_title(facts, code), tr("Results"), venue)
+    title = dotted(round_title(facts, code), tr("Results"), venue and venue_title(venue))
     ungrouped = ["group"] if code == PRE or settings(facts).cup else []
     return fitted(facts, Table(title, columns, Lazy(shown, row)), *ungrouped)
+
+
+def third_place_label(match: Match) -> str:
+    return tr("Third place") if match.key == THIRD_PLACE else ""
 
 
 def game_heading_short(number: int) -> str:
@@ -182,14 +254,15 @@ def game_heading_short(number: int) -> str:
 
 
 def _players_table(
-    facts: Facts, title: str, first: Column, who: Iterable[tuple[int, int]]
+    facts: Facts, title: str, first: Column, who: Iterable[tuple[int | None, int]]
 ) -> Table:
     rows: list[list[Cell]] = []
     for lead, number in who:
         p, name, seed = facts[Player][number], names(facts)[number], seed_mark(facts, number)
-        rows.append([lead, p.title, name, name.country, p.rating, seed, p.fide_id, p.club])
-    columns = [first, TITLE, NAME, COUNTRY, RATING, SEED, FIDE_ID, CLUB]
-    return fitted(facts, Table(title, columns, rows))
+        status = "" if lead else status_label(p.status)
+        rows.append([lead, p.title, name, name.country, p.rating, seed, status, p.fide_id, p.club])
+    columns = [first, TITLE, NAME, COUNTRY, RATING, SEED, STATUS, FIDE_ID, CLUB]
+    return fitted(facts, Table(title, columns, rows), "status" if all(r[0] for r in rows) else "")
 
 
 def qualifiers_table(facts: Facts) -> Table:
@@ -197,8 +270,9 @@ def qualifiers_table(facts: Facts) -> Table:
 
 
 def ranking_table(facts: Facts) -> Table:
-    """Empty until every match is decided."""
-    ranked = ranking(facts) if is_decided(facts) else []
+    """Empty until every match is decided. The disqualified stand last, with no rank."""
+    out = [(None, player) for player in disqualified(facts) if player in facts[Seed]]
+    ranked = [*ranking(facts), *out] if is_decided(facts) else []
     return _players_table(facts, tr("Final ranking"), Column("rank", tr("Rank"), "number"), ranked)
 
 

@@ -7,9 +7,9 @@ from wrcdesk.core.i18n import msg
 from wrcdesk.games.chess.outputs.paper import cards, lists
 from wrcdesk.games.chess.outputs.paper.badges import badges, games_programme
 from wrcdesk.games.chess.outputs.paper.rules_in_force import rules_in_force
-from wrcdesk.games.chess.rules.seeding import venues
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
+from wrcdesk.games.chess.rules.venues import timetable_at, venues
 from wrcdesk.games.chess.views.prizes import HONOURS
 from wrcdesk.games.shared.ceremony import ceremony_documents
 from wrcdesk.games.shared.documents import DocumentKind, always, on_request
@@ -23,11 +23,14 @@ from wrcdesk.games.shared.handouts import (
 _BOARDS, _GROUPS = msg("Boards 1-5, 12, or a name"), msg("Groups or parts 1-5, or a name")
 _by_venue = partial(DocumentKind, venues=venues)
 _of_a_game = partial(_by_venue, timing="before", games=lists.game_choices, routine=always)
+_list = partial(_of_a_game, games=lists.list_choices)
 
 DOCUMENTS: Mapping[str, DocumentKind] = {
-    "pairings": _of_a_game(msg("Pairings by board"), lists.by_board),
-    "pairings-by-name": _of_a_game(msg("Pairings by name"), lists.by_name),
-    "name-cards": _of_a_game(msg("Name cards"), cards.name_cards, choice=_BOARDS),
+    "pairings": _list(msg("Pairings by board"), lists.by_board),
+    "pairings-by-name": _list(msg("Pairings by name"), lists.by_name, in_a_venues_pack=False),
+    "name-cards": _of_a_game(
+        msg("Name cards"), cards.name_cards, choice=_BOARDS, in_a_venues_pack=False
+    ),
     "score-sheets": _of_a_game(msg("Result slips"), cards.result_slips, choice=_BOARDS),
     # A page for each board is too much to print every day.
     "table-cards": _of_a_game(
@@ -36,7 +39,7 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
     "table-numbers": numbers_kind(
         msg("Board numbers"), msg("Board"), "1-5, 12", cards.board_labels
     ),
-    "results": _by_venue(msg("Results"), lists.results, "after"),
+    "results": _by_venue(msg("Results"), lists.results, "after", games=lists.result_choices),
     "bracket": DocumentKind(msg("Brackets"), partial(lists.brackets, False), choice=_GROUPS),
     "bracket-poster": DocumentKind(
         msg("Brackets as posters"), partial(lists.brackets, True), choice=_GROUPS
@@ -47,7 +50,7 @@ DOCUMENTS: Mapping[str, DocumentKind] = {
     "ranking": DocumentKind(msg("Final ranking"), lists.ranking),
     "players": _by_venue(msg("Seeding list"), lists.players),
     **ceremony_documents(HONOURS),
-    "timetable": timetable_kind(timetable),
+    "timetable": timetable_kind(timetable, timetable_at, venues),
     "badges": badges_kind(badges),
     "staff-badges": staff_badges_kind(games_programme),
     "rules": DocumentKind(msg("Rules in force"), rules_in_force),

@@ -1,11 +1,11 @@
 """For each board of a game: a result slip, name cards, and a table card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from wrcdesk.content.cards import Place, Tent
 from wrcdesk.content.documents import Content, Document, Sheet
-from wrcdesk.content.slips import SLIPS_TO_A_PAGE, NameCard, NameCards, Side, Slip, SlipWords
+from wrcdesk.content.slips import SLIPS_TO_A_PAGE, NameCard, Side, Slip, SlipWords
 from wrcdesk.content.table import Name
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
@@ -19,22 +19,26 @@ from wrcdesk.games.chess.rules.progress import round_codes
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import names, seeds
 from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
-from wrcdesk.games.chess.rules.tree import match_stage, round_title
-from wrcdesk.games.chess.views.pairings import Pairing, game_time, pairings
+from wrcdesk.games.chess.rules.tree import match_stage, round_title, stage_title
+from wrcdesk.games.chess.rules.venues import venue_named, venue_of
+from wrcdesk.games.chess.views.pairings import Pairing, due_games, game_time, pairings
 from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label
-from wrcdesk.games.shared.documents import Scope
+from wrcdesk.games.shared.documents import Scope, venue_title
 
 
 def _document(
-    facts: Facts, scope: Scope, title: str, make: Callable[[Pairing, Game], Content]
+    facts: Facts, scope: Scope, title: str, make: Callable[[Pairing, Game], Iterable[Content]]
 ) -> Document:
     shown, subtitle = game_pairings(facts, scope)
     sheets = []
     for pairing in shown:
-        if game := pairing.game:
+        if (game := pairing.game) and not (scope.game and game.result):
             who = ", ".join(names(facts)[p].with_latin for p in (game.white, game.black))
             label = tr("Board {n}", n=pairing.board)
-            sheets.append(Sheet(make(pairing, game), str(pairing.board), label, who))
+            sheets += [Sheet(each, str(pairing.board), label, who) for each in make(pairing, game)]
+    if scope.game and scope.game not in due_games(facts, scope.round):
+        text = tr("{round}: game {n} is not due in any match.")
+        raise Refusal(text.format(round=round_title(facts, scope.round), n=scope.game), "game")
     return Document(title, subtitle, sheets)
 
 
@@ -44,7 +48,7 @@ def _detail(facts: Facts, number: int, country: Callable[[str], str] = str) -> s
 
 
 def table_cards(facts: Facts, scope: Scope) -> Document:
-    def tent(pairing: Pairing, game: Game) -> Tent:
+    def tent(pairing: Pairing, game: Game) -> Iterator[Tent]:
         places = tuple(
             Place(
                 names(facts)[number],
@@ -57,7 +61,7 @@ def table_cards(facts: Facts, scope: Scope) -> Document:
         caption = dotted(
             match_stage(facts, game.match), score and tr("Match: {score}", score=score)
         )
-        return Tent(tr("Board"), str(pairing.board), places, caption)
+        yield Tent(tr("Board"), str(pairing.board), places, caption)
 
     return _document(facts, scope, tr("Table cards"), tent)
 
@@ -71,37 +75,49 @@ def board_labels(facts: Facts) -> list[str]:
 
 
 def name_cards(facts: Facts, scope: Scope) -> Document:
-    def cards(pairing: Pairing, game: Game) -> NameCards:
-        white, black = (
-            NameCard(
-                names(facts)[number],
-                _detail(facts, number, country_name),
-                dotted(tr("Board {n}", n=pairing.board), colour.title),
-            )
-            for number, colour in ((game.white, WHITE), (game.black, BLACK))
-        )
-        caption = dotted(round_title(facts, game.round), game_label(facts, game.game_no))
-        return NameCards((white, black), caption)
+    def cards(pairing: Pairing, game: Game) -> Iterator[NameCard]:
+        stage = stage_title(facts, game.match)
+        for number, colour in ((game.white, WHITE), (game.black, BLACK)):
+            if scope.venue in ("", venue_of(facts, number)):
+                yield NameCard(
+                    names(facts)[number],
+                    _detail(facts, number, country_name),
+                    dotted(tr("Board {n}", n=pairing.board), colour.title),
+                    dotted(stage, game_label(facts, game.game_no)),
+                )
 
     return _document(facts, scope, tr("Name cards"), cards)
 
 
 def result_slips(facts: Facts, scope: Scope) -> Document:
-    def slip(pairing: Pairing, game: Game) -> Slip:
+    def slip(pairing: Pairing, game: Game) -> Iterator[Slip]:
         stage, number = settings(facts).stage_of(game.game_no), game.game_no
         white, black = (
             (names(facts)[player], dotted(_detail(facts, player), facts[Player][player].venue))
             for player in (game.white, game.black)
         )
-        title = dotted(
-            heading(facts, game_label(facts, number)), game_time(facts, game.round, number)
+        when = game_time(facts, game.round, number, scope.venue)
+        title = dotted(heading(facts, game_label(facts, number)), when)
+        own = scope.venue and tr("Slip of {venue}", venue=venue_title(scope.venue))
+        caption = dotted(match_stage(facts, game.match), stage.clock, own)
+        made = _slip(facts, str(pairing.board), title, caption, white, black)
+        first, second = (
+            side._replace(elsewhere=_elsewhere(facts, player, scope.venue))
+            for side, player in zip(made.sides, (game.white, game.black))
         )
-        caption = dotted(match_stage(facts, game.match), stage.clock)
-        return _slip(facts, str(pairing.board), title, caption, white, black)._replace(
-            note=heading(facts, _note(facts, pairing, game))
+        words = made.words._replace(
+            arbiter=dotted(made.words.arbiter, venue_named(facts, scope.venue).arbiter)
         )
+        note = heading(facts, _note(facts, pairing, game))
+        yield made._replace(sides=(first, second), words=words, note=note)
 
     return _document(facts, scope, tr("Result slip"), slip)
+
+
+def _elsewhere(facts: Facts, player: int, venue: str) -> str:
+    if venue in ("", hall := venue_of(facts, player)):
+        return ""
+    return heading(facts, tr("Signs in {venue}", venue=venue_title(hall)))
 
 
 def _note(facts: Facts, pairing: Pairing, game: Game) -> str:

@@ -4,7 +4,16 @@ from wrcdesk.content.documents import Clause, Document, Rulebook, Sheet
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import dotted
-from wrcdesk.games.chess.rules.settings import ARMAGEDDON, Rung, Settings, settings
+from wrcdesk.games.chess.rules.settings import (
+    ALTERNATE,
+    ARMAGEDDON,
+    BY_LOT,
+    BY_SEED,
+    GIVEN,
+    Rung,
+    Settings,
+    settings,
+)
 from wrcdesk.games.shared.documents import Scope
 
 
@@ -22,15 +31,24 @@ def rules_in_force(facts: Facts, _: Scope) -> Document:
     return Document(tr("Rules in force"), subtitle, [sheet])
 
 
-def _seeds(rules: Settings) -> tuple[Clause, Clause]:
+def _seeds(rules: Settings) -> tuple[Clause, ...]:
+    late = tr(
+        "A latecomer gets the next seed, and plays the worst seed who has a bye, until that player "
+        "has played on."
+    )
+    latecomers = Clause(tr("Late entries"), late, ours=True)
+    if rules.seeding == BY_LOT:
+        return Clause(tr("Seeds"), tr("By lot.")), latecomers
     seeds = tr("By rating.")
     if rules.rating_date:
         seeds = tr("By the rating list of {date}.", date=rules.rating_date)
+    if rules.seeding == GIVEN:
+        seeds = joined(" ", [tr("As given by the arbiter. The others follow."), seeds])
     equal = tr(
         "By title (GM, IM, WGM, FM, WIM, CM, WFM, WCM, none), then by name, unless the arbiter "
         "orders them otherwise. Unrated players come last."
     )
-    return Clause(tr("Seeds"), seeds), Clause(tr("Equal ratings"), equal, ours=True)
+    return Clause(tr("Seeds"), seeds), Clause(tr("Equal ratings"), equal, ours=True), latecomers
 
 
 def _cup(rules: Settings) -> tuple[Clause, ...]:
@@ -96,13 +114,22 @@ def _entries(places: int) -> tuple[Clause, ...]:
     )
 
 
+def _colours(rules: Settings, stage: Rung) -> str:
+    if rules.colours == ALTERNATE and stage == rules.ladder[0]:
+        return tr(
+            "One lot says whether the better seed's side has White first at odd places or at even "
+            "ones. That changes over with each round."
+        )
+    if rules.colours == BY_SEED:
+        return tr("The better seed has White first.")
+    return tr("Colours are drawn by lot.")
+
+
 def _stage(rules: Settings, stage: Rung) -> Clause:
     count = len(stage.games)
     sentences = [
         trn("{n} game at {time}.", "{n} games at {time}.", count, time=stage.clock),
-        tr("The better seed has White first.")
-        if rules.colours_by_seed
-        else tr("Colours are drawn by lot."),
+        _colours(rules, stage),
         count > 1 and tr("Colours then alternate."),
         stage.key == ARMAGEDDON and tr("A draw sends Black through."),
     ]
@@ -115,6 +142,10 @@ def _results() -> tuple[Clause, ...]:
         "After the draw, a withdrawal or disqualification is a walkover, with no redraw. Games "
         "already played stay on record. If both players are gone, the next opponent has a walkover."
     )
+    fair_play = tr(
+        "A disqualified player has no rank and no prize. The arbiter decides whether the last "
+        "opponent whom they beat comes back, and whether their games are annulled."
+    )
     ruling = tr(
         "The arbiter decides a match that its games leave undecided, such as one with a double "
         "forfeit in the last game, or in every game of a stage. The arbiter also decides if nobody "
@@ -122,5 +153,6 @@ def _results() -> tuple[Clause, ...]:
     )
     return (
         Clause(tr("Withdrawals"), walkover, ours=True),
+        Clause(tr("Fair play"), fair_play, ours=True),
         Clause(tr("Rulings"), ruling, ours=True),
     )

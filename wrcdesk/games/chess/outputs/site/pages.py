@@ -17,21 +17,27 @@ from wrcdesk.content.site import (
     Tree,
     Winners,
 )
-from wrcdesk.content.table import Name
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted, listed
-from wrcdesk.games.chess.rules.ladder import shown_points, shown_result
+from wrcdesk.games.chess.rules.ladder import shown_result
 from wrcdesk.games.chess.rules.matches import State, games_of
 from wrcdesk.games.chess.rules.progress import qualifiers, rounds
 from wrcdesk.games.chess.rules.rows import Player
-from wrcdesk.games.chess.rules.seeding import names, seeds
+from wrcdesk.games.chess.rules.seeding import known_seeds, names, seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import boards, group_title, match_stage
-from wrcdesk.games.chess.views.bracket import group_brackets, parts
+from wrcdesk.games.chess.views.bracket import group_brackets, names_in, parts
 from wrcdesk.games.chess.views.records import about, final_ranks, how_far, records
-from wrcdesk.games.chess.views.tables import game_label, how_it_ended, states_at
+from wrcdesk.games.chess.views.tables import (
+    disqualified_note,
+    game_label,
+    game_remark,
+    how_it_ended,
+    match_total,
+    states_at,
+)
 from wrcdesk.games.shared.ceremony import round_section, state_of_play
 from wrcdesk.games.shared.secrecy import Unconfirmed
 
@@ -45,7 +51,7 @@ def _meeting(facts: Facts, state: State) -> Meeting:
             known[player],
             str(facts[Player][player].rating or ""),
             seeds(facts).get(player),
-            total=shown_points(state.play.halves[side]) if state.play.counted else "",
+            total=match_total(facts, state, side),
             goes_on=player == state.winner,
             out=state.settled and player != state.winner,
         )
@@ -54,7 +60,7 @@ def _meeting(facts: Facts, state: State) -> Meeting:
     )
     games = tuple(
         BoardResult(
-            dotted(game_label(facts, g.game_no), g in state.play.needless and tr("Not counted")),
+            dotted(game_label(facts, g.game_no), game_remark(facts, state, g)),
             known[g.white],
             known[g.black],
             shown_result(g.result),
@@ -63,7 +69,9 @@ def _meeting(facts: Facts, state: State) -> Meeting:
     )
     board = boards(facts, match.round).get(match.key)
     title = dotted(
-        board and tr("Board {n}", n=board), match_stage(facts, match.key), how_it_ended(state)
+        board and tr("Board {n}", n=board),
+        match_stage(facts, match.key),
+        how_it_ended(facts, state),
     )
     return Meeting(Box(match.round, match.match_no, title, lines), games)
 
@@ -74,18 +82,19 @@ def _ranking(facts: Facts) -> Ladder:
         for player, rank in final_ranks(facts).items()
     ]
     note = tr("= marks a shared rank: players who went out in the same round share one.")
-    return Ladder(tr("Final ranking"), placings, notes=(note,))
+    notes = filter(None, [note, disqualified_note(facts)])
+    return Ladder(tr("Final ranking"), placings, notes=tuple(notes))
 
 
 def _seeding(facts: Facts) -> Ladder:
     placings = [
         Placing(
-            str(seed),
+            str(known_seeds(facts).get(number, "")),
             names(facts)[number],
             str(facts[Player][number].rating or ""),
             dotted(about(facts, number), status_label(facts[Player][number].status)),
         )
-        for number, seed in seeds(facts).items()
+        for number in seeds(facts)
     ]
     return Ladder(tr("Seeding list"), placings, (tr("Seed"), tr("Rating")))
 
@@ -99,13 +108,6 @@ def _winners(facts: Facts) -> Winners:
     return Winners(tr("Champion") if is_cup else tr("Qualifiers"), placings)
 
 
-def _players_in(bracket: Bracket) -> list[Name]:
-    """By seed."""
-    lines = [line for tier in bracket.tiers for box in tier.boxes for line in box.lines]
-    lines.sort(key=lambda line: line.seed or 0)
-    return list(dict.fromkeys(line.name for line in lines if line.name))
-
-
 def _trees(facts: Facts) -> list[tuple[Link, Bracket]]:
     """Each group, or each part of a large cup, has a page. A lone tree stays on its tab."""
     word, brackets = "part" if settings(facts).has_champion else "group", group_brackets(facts)
@@ -113,7 +115,7 @@ def _trees(facts: Facts) -> list[tuple[Link, Bracket]]:
         return []
 
     def link(number: int, bracket: Bracket) -> Link:
-        top = (name.in_latin.short_form for name in _players_in(bracket)[:_NAMED_IN_THE_INDEX])
+        top = (name.in_latin.short_form for name in names_in(bracket)[:_NAMED_IN_THE_INDEX])
         return Link(f"{word}-{number}", bracket.title, listed(top))
 
     return [(link(n, bracket), bracket) for n, bracket in enumerate(brackets, start=1)]
@@ -131,7 +133,7 @@ def site_results(facts: Facts) -> Results:
         front += played[-1].parts if played else [_seeding(facts)]
     elif is_cup:
         podium = [each for each in final.placings if int(each.lead.lstrip("=")) <= 4]
-        front.append(Ladder(tr("The top of the ranking"), podium))
+        front.append(Ladder(tr("The top of the ranking"), podium, notes=final.notes[1:]))
     title, trees = tr("Bracket") if is_cup else tr("Groups"), _trees(facts)
     index = Index(title, [link for link, _ in trees])
     tabs = [
@@ -142,7 +144,7 @@ def site_results(facts: Facts) -> Results:
     pages = [SiteSection(link.key, link.title, [Tree(bracket)]) for link, bracket in trees]
     links = defaultdict(list)
     for link, bracket in trees:
-        for name in _players_in(bracket):
+        for name in names_in(bracket):
             links[name.number].append(link)
     own = [each._replace(links=tuple(links[each.name.number])) for each in records(facts)]
     state = state_of_play(rounds(facts), settings(facts).closed)

@@ -1,17 +1,19 @@
 """A chess event as tables for programs. The column keys are a contract (docs/command-line.md)."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from wrcdesk.content.table import Cell, Table, keyed_columns
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.games.chess.rules.matches import State, games_of, states
+from wrcdesk.games.chess.rules.matches import State, awaiting, games_of, is_annulled, states
 from wrcdesk.games.chess.rules.progress import qualifiers, require_paired, round_codes
 from wrcdesk.games.chess.rules.ranking import final_ranking
-from wrcdesk.games.chess.rules.rows import MatchKey, Player, VoidedGame
-from wrcdesk.games.chess.rules.seeding import categories, seeds
+from wrcdesk.games.chess.rules.rows import Game, MatchKey, Player, Unrated, VoidedGame
+from wrcdesk.games.chess.rules.seeding import categories, disqualified, gone, known_seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import FINAL, PRE, QF, SF, THIRD_PLACE, boards, group_of
+from wrcdesk.games.chess.rules.venues import venue_named, venue_of, venues
 from wrcdesk.games.shared.protocol import Exporter
 
 
@@ -19,7 +21,7 @@ def _players(facts: Facts, _: str | None) -> Table:
     details = "name country title rating fide_id sex birth venue"
     more = "status latin_name short_name family_name club rapid_rating blitz_rating"
     more += " reading email phone paid"
-    seed_of, category_of = seeds(facts), categories(facts)
+    seed_of, category_of = known_seeds(facts), categories(facts)
     is_cup = settings(facts).cup
     rows = [
         [
@@ -47,21 +49,30 @@ def _match_rows(facts: Facts, state: State) -> Iterator[list[Cell]]:
     for game in games:
         who = (game.white, game.black, players[game.white].name, players[game.black].name)
         note = "uncounted" if game in state.play.needless else ruled
-        yield [*where, game.game_no, *who, game.result, board, note]
+        note = "annulled" if is_annulled(facts, match) else note
+        yield [*where, game.game_no, *who, game.result, board, note, _rated(facts, game)]
     # A ruling that leaves games unplayed is a walkover too.
     cut_short = state.ruling and (not games or (state.play.due and not state.due))
     if state.how in ("bye", "walkover") or cut_short:
+        out = " ".join(f"disqualified {p}" for p in match.players if p in disqualified(facts))
         name = players[state.winner].name if state.winner else None
         result = "bye" if state.how == "bye" else "walkover"
-        yield [*where, None, state.winner, None, name, None, result, board, ruled]
+        yield [*where, None, state.winner, None, name, None, result, board, ruled or out, None]
+    for player in match.players if state.how == "awaiting" else ():
+        yield [*where, None, player, None, players[player].name, None, "awaiting", None, "", None]
+
+
+def _rated(facts: Facts, game: Game) -> str:
+    return "no" if game.key in facts[Unrated] else ""
 
 
 def _pairings(facts: Facts, only: str | None) -> Table:
     if only:
         require_paired(facts, only)
     codes = [only] if only else round_codes(facts)
-    rows = [row for code in codes for s in states(facts, code) for row in _match_rows(facts, s)]
-    keys = "round group match game white black white_name black_name result board note"
+    matches = (state for code in codes for state in (*states(facts, code), *awaiting(facts, code)))
+    rows = [row for state in matches for row in _match_rows(facts, state)]
+    keys = "round group match game white black white_name black_name result board note rated"
     return Table(tr("Pairings"), keyed_columns(keys), rows)
 
 
@@ -89,6 +100,14 @@ def _voided(facts: Facts, only: str | None) -> Table:
     ]
     keys = "round group match game white black result reason"
     return Table(tr("Voided games"), keyed_columns(keys), rows)
+
+
+def _venues(facts: Facts, _: str | None) -> Table:
+    counts = Counter(
+        venue_of(facts, player) for player in facts[Player] if player not in gone(facts)
+    )
+    rows: list[list[Cell]] = [[*venue_named(facts, name), counts[name]] for name in venues(facts)]
+    return Table(tr("Venues"), keyed_columns("venue time_zone arbiter players"), rows)
 
 
 def _place_in_tree(_: Facts, key: MatchKey) -> str:
@@ -123,5 +142,6 @@ EXPORTS: Mapping[str, Exporter] = {
     "ranking": _ranking,
     "prizes": _prizes,
     "voided": _voided,
+    "venues": _venues,
     "audit": _audit,
 }

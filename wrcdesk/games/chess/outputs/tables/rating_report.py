@@ -17,13 +17,21 @@ from wrcdesk.core.timetable import Timetable
 from wrcdesk.files.write import trf
 from wrcdesk.games.chess.actions.results import game_title
 from wrcdesk.games.chess.rules.ladder import FORFEITS
-from wrcdesk.games.chess.rules.matches import states, told_game
+from wrcdesk.games.chess.rules.matches import is_annulled, states, told_game
 from wrcdesk.games.chess.rules.progress import round_codes
 from wrcdesk.games.chess.rules.ranking import ranking
-from wrcdesk.games.chess.rules.rows import Game, GameSource, Player, VoidedGame
-from wrcdesk.games.chess.rules.seeding import TITLES, name_of, rating_for, seeds
+from wrcdesk.games.chess.rules.rows import Annulment, Game, GameSource, Player, Unrated, VoidedGame
+from wrcdesk.games.chess.rules.seeding import (
+    TITLES,
+    disqualified,
+    name_of,
+    rating_for,
+    seeds,
+    sex_of,
+    year_in,
+)
 from wrcdesk.games.chess.rules.settings import Rung, rated_speeds, settings
-from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID, TimeControl
+from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID
 from wrcdesk.games.chess.views.pairings import game_start
 from wrcdesk.games.shared.families import family_doubts
 from wrcdesk.games.shared.reports import CITY, FIRST_DAY, HOST, LAST_DAY, Made, Report, days_of
@@ -49,10 +57,7 @@ _LEAST_MINUTES = ((2400, 120), (1800, 90))
 """For a standard game in which either player has such a rating (FIDE's B.02, 1.1)."""
 _RESULTS = {"1-0": "10", "1/2-1/2": "==", "0-1": "01", "1/2-0": "=0", "0-1/2": "0=", "0-0": "00"}
 """White's and Black's. Forfeits are written as they are stored."""
-_SEXES = {
-    "m": "m male man männlich homme masculin hombre masculino h 男 男性",
-    "w": "w f female woman weiblich femme féminin mujer femenino 女 女性",
-}
+_AS_UNRATED = str.maketrans("1=0", "WDL")
 
 
 def _fide_code(country: str) -> str:
@@ -62,8 +67,7 @@ def _fide_code(country: str) -> str:
 def _birth(typed: str) -> str:
     with suppress(Refusal):
         return calendar_date(typed).strftime("%Y/%m/%d")
-    year = re.search(r"\b(19|20)\d\d\b", typed, re.ASCII)
-    return f"{year[0]}/00/00" if year else ""
+    return f"{year}/00/00" if (year := year_in(typed)) else ""
 
 
 def _fide_id(player: Player) -> str:
@@ -73,7 +77,7 @@ def _fide_id(player: Player) -> str:
 def _entrant(player: Player, speed: str, rank: int, rounds: list[trf.TrfRound]) -> trf.Entrant:
     return trf.Entrant(
         name_of(player).filed,
-        next((sex for sex, words in _SEXES.items() if player.sex.casefold() in words.split()), ""),
+        sex_of(player),
         player.title if player.title in TITLES else "",
         rating_for(player, speed) or 0,
         _fide_code(player.country),
@@ -94,8 +98,13 @@ def _stages(facts: Facts, asked: str) -> list[Rung]:
 
 def _games_by_round(facts: Facts, stages: Sequence[Rung]) -> list[list[Game]]:
     """Each game of a match is a round of its own."""
+
+    def counted(code: str) -> Iterator[Game]:
+        valid = (state for state in states(facts, code) if not is_annulled(facts, state.match))
+        return (game for state in valid for game in state.play.counted)
+
     found = (
-        [g for state in states(facts, code) for g in state.play.counted if g.game_no == number]
+        [game for game in counted(code) if game.game_no == number]
         for code in round_codes(facts)
         for stage in stages
         for number in stage.games
@@ -157,10 +166,12 @@ def _entrants(facts: Facts, played: list[list[Game]], stage: Rung) -> dict[int, 
     rounds = {number: [trf.TrfRound()] * len(played) for number in field}
     for at, games in enumerate(played):
         for game in games:
-            white, black = list(_RESULTS.get(game.result, game.result))
+            marks = _RESULTS.get(game.result, game.result)
+            is_unrated = game.key in facts[Unrated] or _falls_short_of(facts, game)
+            white, black = list(marks.translate(_AS_UNRATED) if is_unrated else marks)
             rounds[game.white][at] = trf.TrfRound(starts[game.black], "w", white)
             rounds[game.black][at] = trf.TrfRound(starts[game.white], "b", black)
-    # The disqualified come last: their games are rated all the same.
+    # TRF wants a rank for everybody, so the disqualified come last.
     order = dict.fromkeys([*(p for _, p in ranking(facts) if p in starts), *field])
     ranks = {player: rank for rank, player in enumerate(order, start=1)}
     return {n: _entrant(facts[Player][n], stage.kind, ranks[n], rounds[n]) for n in field}
@@ -176,6 +187,7 @@ def _trf(asked: str, facts: Facts, answers: Mapping[str, str]) -> Made:
     _refuse_dates_outside(dates, *days_of(answers))
     first_day, last_day = (day.strftime("%Y/%m/%d") if day else "" for day in days_of(answers))
     only_day = answers[FIRST_DAY.key] if first_day == last_day else ""
+    out = [number for number in disqualified(facts) if number in entrants]
     headers = [
         ("012", name if speed == CLASSICAL else f"{name} ({speed})"),
         ("022", answers[CITY.key]),
@@ -193,6 +205,7 @@ def _trf(asked: str, facts: Facts, answers: Mapping[str, str]) -> Made:
         ("192", "CUSTOM_KNOCKOUT"),
         ("222", clocks[0].in_seconds),
         ("XXR", str(len(played))),
+        *(("###", f"Disqualified, with no rank: {entrants[n].name}") for n in out),
     ]
     notes: list[str] = [] if speed == asked else [_RATED_AS[speed].format(time=clocks[0])]
     if clocks[1:]:
@@ -200,24 +213,46 @@ def _trf(asked: str, facts: Facts, answers: Mapping[str, str]) -> Made:
         notes.append(text.format(first=clocks[0]))
     notes += _date_notes(dates, only_day)
     notes += _too_fast(facts, played)
+    notes += _fair_play_notes(facts, played, out)
     notes += _player_doubts([facts[Player][number] for number in entrants], speed)
     notes += _left_out(facts, {number for stage in stages for number in stage.games})
     return Made(trf.trf_text(headers, [*entrants.values()]), tuple(notes))
 
 
+def _falls_short_of(facts: Facts, game: Game) -> tuple[int, int] | None:
+    """The rating and the minutes for 60 moves, if its players' ratings ask for more time."""
+    clock = settings(facts).stage_of(game.game_no).clock
+    best = max(facts[Player][player].rating or 0 for player in (game.white, game.black))
+    rating, least = next((pair for pair in _LEAST_MINUTES if best >= pair[0]), (0, 0))
+    return (rating, least) if clock.speed == CLASSICAL and clock.rated_minutes < least else None
+
+
+def _fair_play_notes(facts: Facts, played: list[list[Game]], out: Sequence[int]) -> Iterator[str]:
+    if n := sum(game.key in facts[Unrated] for games in played for game in games):
+        yield trn(
+            "{n} game is marked as unrated, and written as W, D or L.",
+            "{n} games are marked as unrated, and written as W, D or L.",
+            n,
+        )
+    if who := listed(facts[Player][number].name for number in out):
+        yield tr("Disqualified, and put last since TRF wants a rank: {who}.", who=who)
+    if who := listed(facts[Player][number].name for number in facts[Annulment]):
+        yield tr("Annulled, and left out, are the games of: {who}.", who=who)
+
+
 def _too_fast(facts: Facts, played: list[list[Game]]) -> Iterator[str]:
-    players, counts = facts[Player], Counter[tuple[TimeControl, int, int]]()
-    for game in (game for games in played for game in games if game.result not in FORFEITS):
-        clock = settings(facts).stage_of(game.game_no).clock
-        best = max(players[player].rating or 0 for player in (game.white, game.black))
-        rating, least = next((pair for pair in _LEAST_MINUTES if best >= pair[0]), (0, 0))
-        counts[clock, rating, least] += clock.speed == CLASSICAL and clock.rated_minutes < least
-    for (clock, rating, least), count in (+counts).items():
+    counts = Counter(
+        (settings(facts).stage_of(game.game_no).clock, *asked)
+        for games in played
+        for game in games
+        if game.result not in FORFEITS and (asked := _falls_short_of(facts, game))
+    )
+    for (clock, rating, least), count in counts.items():
         yield trn(
             "At {time}, FIDE does not rate {n} game as standard: with a player rated {rating} or "
-            "more, it asks for {least} minutes for 60 moves.",
+            "more, it asks for {least} minutes for 60 moves. It is written as W, D or L.",
             "At {time}, FIDE does not rate {n} games as standard: with a player rated {rating} or "
-            "more, it asks for {least} minutes for 60 moves.",
+            "more, it asks for {least} minutes for 60 moves. They are written as W, D or L.",
             count,
             time=clock,
             rating=rating,

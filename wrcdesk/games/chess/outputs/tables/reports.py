@@ -54,7 +54,13 @@ def _pgn(facts: Facts, answers: Mapping[str, str]) -> Made:
     if typed := answers.get(_ROUND.key):
         codes = [code for code in codes if code == round_code(rounds(facts), typed)]
     shown = [each for code in codes for each in pairings(facts, code, None, number)]
-    if not (games := [_headers(facts, each.board, each.game) for each in shown if each.game]):
+    if not (
+        games := [
+            _headers(facts, each.board, each.game)
+            for each in shown
+            if each.game and not each.game.result
+        ]
+    ):
         cause = tr("Game {n} is not due in any match.", n=number)
         raise Refusal(cause if number else tr("No game is due."), _GAME.key)
     return Made(pgn.headers_text(games))

@@ -8,6 +8,7 @@ from wrcdesk.games.chess.outputs.wall.scenes import SCENES, rounds_with_results
 from wrcdesk.games.chess.rules.progress import open_matches, round_codes, undrawn_groups
 from wrcdesk.games.chess.rules.rows import Match
 from wrcdesk.games.chess.rules.tree import boards, opening_matches
+from wrcdesk.games.chess.rules.venues import venues, zone_at
 from wrcdesk.games.chess.views.prizes import HONOURS
 from wrcdesk.games.shared.ceremony import prize_scene
 from wrcdesk.games.shared.room import (
@@ -44,5 +45,6 @@ ROOM = RoomSource(
     SECRECY,
     # Each board has its own chess clock, so the hall's counts up, and sounds only the start.
     timing=lambda *_: Timing(0, Sounds()),
+    venues=lambda facts: {venue: zone_at(facts, venue) for venue in venues(facts)},
     tables=lambda facts, code: [tr("Board {n}", n=n) for n in boards(facts, code).values()],
 )

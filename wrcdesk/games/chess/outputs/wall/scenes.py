@@ -22,8 +22,8 @@ from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.chess.outputs.secrecy import results
 from wrcdesk.games.chess.rules.draw import PLACE_CATEGORIES
-from wrcdesk.games.chess.rules.ladder import mark, shown_points
-from wrcdesk.games.chess.rules.matches import State
+from wrcdesk.games.chess.rules.ladder import mark
+from wrcdesk.games.chess.rules.matches import State, is_annulled
 from wrcdesk.games.chess.rules.progress import (
     all_groups,
     current_round,
@@ -32,23 +32,36 @@ from wrcdesk.games.chess.rules.progress import (
     round_codes,
     undrawn_groups,
 )
+from wrcdesk.games.chess.rules.ranking import ranking
 from wrcdesk.games.chess.rules.rows import Match, MatchKey
 from wrcdesk.games.chess.rules.seeding import names, seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import (
     QF,
+    THIRD_PLACE,
+    board_of,
     boards,
     group_title,
     matches_of,
     round_title,
     short_round,
 )
-from wrcdesk.games.chess.views.bracket import bracket_of, parts_in_play
-from wrcdesk.games.chess.views.pairings import Pairing, by_name, game_heading, only_game, pairings
+from wrcdesk.games.chess.rules.venues import venue_of
+from wrcdesk.games.chess.views.bracket import bracket_of, names_in, parts_in_play
+from wrcdesk.games.chess.views.pairings import (
+    Pairing,
+    by_name,
+    game_heading,
+    only_game,
+    pairings,
+    waiting_pairings,
+)
 from wrcdesk.games.chess.views.tables import (
     BLACK,
     HOW_LABELS,
     WHITE,
+    disqualified_note,
+    match_total,
     qualifiers_table,
     ranking_table,
     states_at,
@@ -66,36 +79,47 @@ def _nothing_due(facts: Facts, title: str) -> Content | None:
     return Content(title, Message(tr("No game is due."))) if facts[Match] else None
 
 
-def _to_play(facts: Facts, chosen: str) -> list[Pairing]:
+def _to_play(facts: Facts, chosen: str, venue: str) -> list[Pairing]:
     """The next game of every match that is open, in whichever round it is."""
     codes = [code for code in round_codes(facts) if chosen in ("", code)]
-    return [each for code in codes if open_matches(facts, code) for each in pairings(facts, code)]
+    shown: list[Pairing] = []
+    for code in codes:
+        listing = pairings if open_matches(facts, code) else waiting_pairings
+        shown += listing(facts, code, venue)
+    # A bye is old news for one who is in the next round already.
+    latest = {player: each for each in shown for player in each.state.match.players}
+    return [p for p in shown if p.game or latest.get(p.state.winner or 0, p) is p]
 
 
 def _rounds_of(shown: Sequence[Pairing]) -> list[str]:
-    return list(dict.fromkeys(pairing.state.match.round for pairing in shown))
+    playing = [pairing for pairing in shown if pairing.state.how != "awaiting"]
+    return list(dict.fromkeys(pairing.state.match.round for pairing in playing or shown))
 
 
-def _subtitle(facts: Facts, shown: Sequence[Pairing]) -> str:
+def _subtitle(facts: Facts, shown: Sequence[Pairing], venue: str) -> str:
     codes = _rounds_of(shown)
     if len(codes) == 1:
-        return game_heading(facts, codes[0], only_game(shown))
+        return game_heading(facts, codes[0], only_game(shown), venue)
     return listed(round_title(facts, code) for code in codes)
 
 
 def _board(facts: Facts, key: MatchKey, with_round: bool) -> str:
     """“Board 12”, or “SF board 12”: each round numbers its boards from 1."""
     text = tr("{round} board {n}") if with_round else tr("Board {n}")
-    return text.format(round=short_round(key[0]), n=boards(facts, key[0])[key])
+    if key == THIRD_PLACE:
+        return dotted(tr("Board {n}", n=board_of(facts, key)), tr("Third place"))
+    return text.format(round=short_round(key[0]), n=board_of(facts, key))
 
 
-def _find_your_board(facts: Facts, chosen: str) -> Content | None:
-    shown, known, entries = _to_play(facts, chosen), names(facts), []
+def _find_your_board(facts: Facts, chosen: str, venue: str = "") -> Content | None:
+    shown, known, entries = _to_play(facts, chosen, venue), names(facts), []
     rounds_differ = len(_rounds_of(shown)) > 1
     games_differ = rounds_differ or not only_game(shown)
-    for player, (state, board, game) in by_name(facts, shown):
+    for player, (state, board, game) in by_name(facts, shown, venue):
         number, colour, where = "", str(HOW_LABELS.get(state.how, "")), ""
-        if game:
+        if state.how == "awaiting":
+            colour = tr("Waits")
+        elif game:
             number, colour = (
                 str(game.game_no),
                 str((WHITE if player == game.white else BLACK).title),
@@ -108,11 +132,11 @@ def _find_your_board(facts: Facts, chosen: str) -> Content | None:
     if not entries:
         return _nothing_due(facts, tr("Find your board"))
     listing = Listing(entries, headings, by_name=True)
-    return Content(tr("Find your board"), listing, _subtitle(facts, shown))
+    return Content(tr("Find your board"), listing, _subtitle(facts, shown, venue))
 
 
-def _pairings(facts: Facts, chosen: str) -> Content | None:
-    shown, known, cards = _to_play(facts, chosen), names(facts), []
+def _pairings(facts: Facts, chosen: str, venue: str = "") -> Content | None:
+    shown, known, cards = _to_play(facts, chosen, venue), names(facts), []
     rounds_differ, number = len(_rounds_of(shown)) > 1, only_game(shown)
     for pairing in shown:
         if game := pairing.game:
@@ -131,10 +155,10 @@ def _pairings(facts: Facts, chosen: str) -> Content | None:
     footnote = dotted(stage.title, stage.clock) if number else ""
     if not cards:
         return _nothing_due(facts, tr("Pairings"))
-    return Content(tr("Pairings"), Cards(cards), _subtitle(facts, shown), footnote)
+    return Content(tr("Pairings"), Cards(cards), _subtitle(facts, shown, venue), footnote)
 
 
-def _results(facts: Facts, chosen: str) -> Content | None:
+def _results(facts: Facts, chosen: str, venue: str = "") -> Content | None:
     played = [code for code in round_codes(facts) if code in rounds_with_results(facts)]
     codes = [code for code in played if open_matches(facts, code) or code == played[-1]]
     if chosen:
@@ -142,7 +166,7 @@ def _results(facts: Facts, chosen: str) -> Content | None:
     matches = [
         state
         for code in codes
-        for state in states_at(facts, code)
+        for state in states_at(facts, code, venue)
         if state.how != "bye" and state.match.key in boards(facts, code)
     ]
     cards = [_result_card(facts, state, len(codes) > 1) for state in matches]
@@ -160,9 +184,10 @@ def _result_card(facts: Facts, state: State, with_round: bool) -> Card:
             return Entry(None, note=tr("Nobody"))
         # In brackets, so that the games run neither into the name nor into their total.
         marks = f"({'  '.join(mark(game, player) for game in games)})"
+        total = match_total(facts, state, side)
         return Entry(
             names(facts)[player],
-            figures=(marks, shown_points(state.play.halves[side])) if games else (),
+            figures=(marks if games else "", total) if total else (),
             marked=player == state.winner,
             faded=state.settled and player != state.winner,
         )
@@ -170,13 +195,16 @@ def _result_card(facts: Facts, state: State, with_round: bool) -> Card:
     title = _board(facts, state.match.key, with_round)
     if state.how in ("walkover", "ruling"):
         title = dotted(title, HOW_LABELS[state.how])
+    title = dotted(title, is_annulled(facts, state.match) and tr("annulled"))
     return Card(title, tuple(entry(*side) for side in enumerate(state.match.sides)))
 
 
-def _brackets(facts: Facts, chosen: str) -> Content | None:
+def _brackets(facts: Facts, chosen: str, venue: str = "") -> Content | None:
     """Of a large tree, the parts in which the round is played."""
     code, undrawn = chosen or current_round(facts), set(undrawn_groups(facts))
     shown = [bracket_of(facts, p) for p in parts_in_play(facts, code) if p.group not in undrawn]
+    if venue:
+        shown = [b for b in shown if any(venue_of(facts, n.number) == venue for n in names_in(b))]
     title = tr("Bracket") if settings(facts).has_champion else tr("Groups")
     return Content(title, Groups(shown)) if shown else None
 
@@ -219,8 +247,8 @@ def _ranking(facts: Facts, _: str) -> Content | None:
     if facts[Unconfirmed]:
         return None
     table = ranking_table(facts)
-    entries = Lazy(table.rows, entry_reader(table, "rank"))
-    return Content(table.title, Listing(entries)) if entries else None
+    entries = Lazy(table.rows[: len(ranking(facts))], entry_reader(table, "rank"))
+    return Content(table.title, Listing(entries), "", disqualified_note(facts)) if entries else None
 
 
 def _winners(facts: Facts, _: str) -> Content | None:
@@ -229,7 +257,7 @@ def _winners(facts: Facts, _: str) -> Content | None:
     if settings(facts).has_champion:
         table = ranking_table(facts)
         entries = [entry_reader(table, "rank")(row) for row in table.rows[:4]]
-        podium = [entry for entry in entries if int(entry.lead) <= 3]
+        podium = [entry for entry in entries if entry.lead and int(entry.lead) <= 3]
         return Content(tr("Podium"), Podium(podium)) if podium else None
     table = qualifiers_table(facts)
     entries = [
@@ -238,15 +266,19 @@ def _winners(facts: Facts, _: str) -> Content | None:
     ]
     groups = len(all_groups(facts))
     so_far = tr("{n} of {all} so far", n=len(entries), all=groups) if len(entries) < groups else ""
-    return Content(table.title, Listing(entries), so_far) if entries else None
+    return (
+        Content(table.title, Listing(entries), so_far, disqualified_note(facts))
+        if entries
+        else None
+    )
 
 
 _DRAW = msg("the draw")
 SCENES: Sequence[Scene] = (
-    Scene("find", msg("Find your board"), _find_your_board, _DRAW),
-    Scene("pairings", msg("Pairings by board"), _pairings, _DRAW),
-    Scene("results", msg("Results by board"), _results, msg("a result")),
-    Scene("bracket", msg("Brackets"), _brackets, _DRAW),
+    Scene("find", msg("Find your board"), _find_your_board, _DRAW, at_venue=_find_your_board),
+    Scene("pairings", msg("Pairings by board"), _pairings, _DRAW, at_venue=_pairings),
+    Scene("results", msg("Results by board"), _results, msg("a result"), at_venue=_results),
+    Scene("bracket", msg("Brackets"), _brackets, _DRAW, at_venue=_brackets),
     Scene(CEREMONY, msg("Draw ceremony"), _ceremony, _DRAW),
     latest_lot(_ceremony),
     Scene("podium", msg("Winners"), _winners, msg("the winners"), reads="ranks"),
