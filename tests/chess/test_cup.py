@@ -149,7 +149,7 @@ def test_with_colours_by_seed_the_better_seed_has_white_first_in_every_stage(set
         assert whites == [better, worse, better, worse, better]
 
 
-@pytest.mark.parametrize("size", [2, 23, 33, 64, 206, 512])
+@pytest.mark.parametrize("size", [2, 25, 33, 64, 206, 512])
 @pytest.mark.parametrize("depth", [4, 5])
 def test_the_parts_of_a_tree_hold_every_match_and_none_is_too_deep(size, depth):
     facts = cup(size)

@@ -39,10 +39,11 @@ def test_the_print_page_follows_a_round_from_day_to_day(organizer):
     organizer.go_to("results")
     organizer.type("=")
     assert "Game 2 is due." in organizer.reads()
-    assert offered_games(organizer) == (["Game 2"], "Game 2")
+    assert offered_games(organizer) == (["Game 2", "Game 1 (over)"], "Game 2")
     organizer.go_to("results")
     organizer.type("0=")
-    assert offered_games(organizer) == (["Game 3, rapid", "Game 4, rapid"], "Game 3, rapid")
+    games, chosen = offered_games(organizer)
+    assert (games[:2], chosen) == (["Game 3, rapid", "Game 4, rapid"], "Game 3, rapid")
 
 
 def test_the_line_on_top_names_the_board_whose_slip_of_the_day_is_missing(organizer):
@@ -66,9 +67,9 @@ def test_a_cup_of_23_from_its_draw_to_its_ranking(organizer):
     assert "seeds 1–9 have a bye" in organizer.reads()
     organizer.click("Draw the cup")
     organizer.go_to("groups")
-    assert [tile.text for tile in organizer.page.tiles.tiles] == [
-        *("R32: 3 open", "R32: 4 open", "To come")
-    ]
+    view = organizer.page.bracket
+    assert [len(tier.boxes) for tier in view.bracket.tiers] == [7, 8, 4, 2, 2]
+    assert not (view.verticalScrollBar().isVisible() or view.horizontalScrollBar().isVisible())
     organizer.next_step()
     for _ in range(5):
         while "All results are in" not in organizer.reads():
@@ -80,7 +81,7 @@ def test_a_cup_of_23_from_its_draw_to_its_ranking(organizer):
     organizer.click("Close the event")
     assert [row[0] for row in cells(organizer.page.ranking.list)][:6] == list("123455")
     organizer.go_to("groups")
-    assert organizer.page.bracket.bracket.tiers[-1].boxes[1].title.startswith("Match for third")
+    assert organizer.page.bracket.bracket.tiers[-1].boxes[1].title.startswith("Third place")
 
 
 def test_two_double_forfeits_offer_the_ruling_at_once(organizer):
@@ -89,9 +90,7 @@ def test_two_double_forfeits_offer_the_ruling_at_once(organizer):
     organizer.next_step()
     organizer.find("They play the tie-breaks after all").click()
     organizer.fill("Reason", "Both were stuck in a train\n")
-    assert [row[1] for row in cells(organizer.page.grid.list)][2:] == [
-        *("Game 3, rapid", "Game 4, rapid")
-    ]
+    assert [row[1] for row in cells(organizer.page.grid.list)] == ["Game 3, rapid"]
 
 
 def test_a_rare_result_is_entered_from_the_dialog_without_a_reason(organizer):

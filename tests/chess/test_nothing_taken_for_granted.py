@@ -159,13 +159,13 @@ def test_the_results_sheet_has_whites_win_as_one_nil_and_gives_the_colours():
 
 
 def test_a_cup_with_byes_knows_a_match_by_its_board_alone():
-    facts = drawn(23, bracket="cup")
+    facts = drawn(23, bracket="cup", boards="tree")
     key, board = max(boards(facts, "R32").items())
     assert (key[2], board) == (16, 7)
     game = game_of(facts, facts[Match][key], 1)._replace(result="1-0")
     assert EnterGames([game]).run(facts).sentence.startswith("Round of 32, board 7, game 1:")
     assert _box(facts, key).title == "Board 7"
-    assert "Winner of R32, board 7" in [line.note for line in _box(facts, ("R16", 0, 8)).lines]
+    assert "Winner, board 7" in [line.note for line in _box(facts, ("R16", 0, 8)).lines]
 
 
 @pytest.mark.parametrize(

@@ -79,12 +79,12 @@ def test_a_new_rating_after_the_draw_moves_nobody_and_says_so():
 
 
 @pytest.mark.parametrize("change", [AddPlayer({"name": "Late"}), RemovePlayers([3])])
-def test_the_field_changes_after_the_draw_only_once_that_is_taken_back(change):
-    facts = drawn(7, groups=1)
+def test_a_full_field_changes_after_the_draw_only_once_that_is_taken_back(change):
+    facts = drawn(8, groups=1)
     with pytest.raises(Refusal, match="draw"):
         after(facts, change)
-    assert after(facts, TakeBackDraw()) == entered(7, groups=1)
-    assert len(seeds(after(facts, TakeBackDraw(), change, Draw("again")))) in (6, 8)
+    assert after(facts, TakeBackDraw()) == entered(8, groups=1)
+    assert len(seeds(after(facts, TakeBackDraw(), change, Draw("again")))) in (7, 9)
 
 
 @pytest.mark.parametrize(

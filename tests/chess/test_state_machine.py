@@ -10,21 +10,35 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from tests.support.hybrid_events import Enter, Play
+from tests.support.hybrid_events import VENUES, Enter, Play
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.chess.actions.advance import Advance, MoveOn
 from wrcdesk.games.chess.actions.draw import Draw, TakeBackDraw
-from wrcdesk.games.chess.actions.results import EnterGames, SwapColours, VoidGame
+from wrcdesk.games.chess.actions.fair_play import Disqualify
+from wrcdesk.games.chess.actions.players import AddPlayer
+from wrcdesk.games.chess.actions.results import EnterGames, MarkRated, SwapColours, VoidGame
 from wrcdesk.games.chess.actions.rulings import LiftRuling, PlayOn, RuleFor, RuleMatch
 from wrcdesk.games.chess.actions.settings import ChangeSettings
+from wrcdesk.games.chess.actions.slips import EnterSecondSlip, EnterSlip
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.games.chess.rules.matches import game_of, state_of, states
 from wrcdesk.games.chess.rules.progress import current_round, progress, qualifiers, round_codes
 from wrcdesk.games.chess.rules.ranking import ranking
-from wrcdesk.games.chess.rules.rows import Game, Match, Player, Ruling, VoidedGame
+from wrcdesk.games.chess.rules.rows import (
+    Game,
+    Match,
+    Player,
+    Reopened,
+    Ruling,
+    SecondSlip,
+    Seed,
+    Unrated,
+    VoidedGame,
+)
 from wrcdesk.games.chess.rules.seeding import seeds
 from wrcdesk.games.chess.rules.settings import settings as event_settings
+from wrcdesk.games.chess.rules.tree import groups_by_match
 from wrcdesk.games.chess.views import tables
 from wrcdesk.games.chess.views.audit import audit_table
 from wrcdesk.games.chess.views.bracket import group_brackets
@@ -38,8 +52,8 @@ picks = st.integers(0, 999)
 results = st.sampled_from(["1-0", "0-1", "1/2-1/2", "+-", "-+", "--", "1/2-0", "0-0"])
 SHAPES = [
     {"groups": "1"},
-    {"groups": "2"},
-    {"bracket": "cup", "third-place": "yes"},
+    {"groups": "2", "seeding": "lot", "colours": "alternate", "boards": "seed"},
+    {"bracket": "cup", "third-place": "yes", "colours": "alternate"},
     {"bracket": "cup", "places": "2", "colours": "seed"},
 ]
 
@@ -63,7 +77,7 @@ class ChessEvent(RuleBasedStateMachine):
         path = Path(self.folder.name) / "event.wrcdesk"
         self.desk = Desk.create(path, "hybrid", shape)
         self.past, self.future = [self.desk.facts], []
-        self.attempt(Enter(groups * size))
+        self.attempt(Enter(groups * size, VENUES))
         self.attempt(Draw("s"))
         for _ in range(rounds):
             self.finish_a_round("1-0")
@@ -126,9 +140,27 @@ class ChessEvent(RuleBasedStateMachine):
 
     @rule(pick=picks, change=st.sampled_from([Withdraw, Reinstate, lambda p: Withdraw(p, True)]))
     def leave_or_return(self, pick, change):
-        matches = self.facts[Match]
+        matches, seeded = self.facts[Match], len(self.facts[Seed])
         self.attempt(change([one_of(self.facts[Player], pick) or 1]))
-        assert self.facts[Match] == matches
+        assert self.facts[Match] == matches or len(self.facts[Seed]) == seeded + 1
+
+    @rule(pick=picks, comes_back=st.booleans(), annul=st.booleans())
+    def disqualify(self, pick, comes_back, annul):
+        self.attempt(Disqualify([one_of(self.facts[Player], pick) or 1], "", comes_back, annul))
+
+    @rule()
+    def enter_late(self):
+        games = self.facts[Game]
+        self.attempt(AddPlayer({"name": "Late"}))
+        assert all(self.facts[Game][key] == game for key, game in games.items() if game.result)
+
+    @rule(pick=picks, second=results, is_rated=st.booleans())
+    def enter_two_slips(self, pick, second, is_rated):
+        if game := self.due_game(pick):
+            self.attempt(EnterSlip(game._replace(result="1-0")))
+            self.attempt(MarkRated(game.match, game.game_no, is_rated))
+            self.attempt(EnterSecondSlip(game._replace(result=second)))
+            assert self.facts[Game][game.key].result == "1-0"
 
     @rule(pick=picks)
     def both_leave(self, pick):
@@ -196,6 +228,8 @@ class ChessEvent(RuleBasedStateMachine):
             assert all(state == state_of(facts, state.match.key) for state in states(facts, code))
         playing = Counter((m.round, p) for m in facts[Match].values() for p in m.players)
         assert set(playing.values()) <= {1}
+        assert all(facts[Game][key].result for key in (*facts[Unrated], *facts[SecondSlip]))
+        assert facts[Reopened].keys() <= groups_by_match(facts).keys() - facts[Match].keys()
         assert all(facts[Player][p].status == "active" for p in qualifiers(facts).values())
         if event_settings(facts).closed:
             assert {group.stage for group in progress(facts)} == {"done"}
@@ -221,9 +255,12 @@ class ChessEvent(RuleBasedStateMachine):
         assert sorted(player for _, player in ranking(facts)) == sorted(ranked)
         for scene in self.desk.format.room.scenes:
             scene.content(facts, "")
+            if scene.at_venue:
+                scene.at_venue(facts, "", "Berlin")
         for key in self.desk.format.documents:
             with suppress(Refusal):
                 compose(self.desk.format, facts, key, Scope())
+                compose(self.desk.format, facts, key, Scope(venue="Berlin"))
         for player in facts[Player]:
             assert bool(whereabouts(facts, player)) >= bool(player_record(facts, player).rows)
 

@@ -96,7 +96,7 @@ def test_the_players_page_asks_until_each_family_name_is_settled(organizer, key)
     open_with(organizer, key, ENTRIES + "Li Na,,CHN\n")
     assert "not certain for 3 players" in organizer.reads()
     organizer.click("Settle family names…")
-    assert [row[3] for row in cells(organizer.dialog.list)] == ["Wei", "Li", "Rubio Alba"]
+    assert [row[3] for row in cells(organizer.dialog.list)] == ["Wei", "Li", "Ortega Rubio"]
     organizer.press("Space", "Return")
     organizer.click("Not known yet")
     organizer.press("Return")

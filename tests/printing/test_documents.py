@@ -182,7 +182,7 @@ def test_a_poster_says_all_that_the_page_does_only_larger(cut):
 
 
 def test_chess_sheets_for_one_venue_hold_those_who_play_there():
-    facts = hybrid_events.drawn(30, groups=4)
+    facts = hybrid_events.drawn(30, venues=hybrid_events.VENUES, groups=4)
     in_berlin = set(range(3, 31, 3))
     by_name = printed("hybrid", facts, "pairings-by-name", venue="berlin")
     assert {players_on(line)[0] for line in by_name.lines() if players_on(line)} == in_berlin

@@ -110,6 +110,7 @@ def test_a_damaged_logo_is_refused_by_name(cli, out):
 
 
 def test_an_unknown_venue_is_refused_with_those_that_there_are(cli):
-    Desk.create(cli.file, "hybrid", {"groups": "1"}, [hybrid_events.Enter(8), Draw("t")]).close()
+    players = hybrid_events.Enter(8, hybrid_events.VENUES)
+    Desk.create(cli.file, "hybrid", {"groups": "1"}, [players, Draw("t")]).close()
     refusal = cli.refused("print", "pairings", "--venue", "Oslo", "-o", cli.folder / "out.pdf")
     assert "Berlin, Madrid, Yerevan" in refusal

@@ -266,8 +266,11 @@ def test_nothing_is_offered_if_no_sheet_changed_or_once_the_change_is_undone(des
     assert offer(desk) == []
 
 
+IN_THREE_HALLS = hybrid_events.Enter(16, hybrid_events.VENUES)
+
+
 def test_chess_pairings_can_be_printed_for_one_venue(organizer):
-    organizer.open_new("hybrid", {"groups": "2"}, [hybrid_events.Enter(16), Draw("test")])
+    organizer.open_new("hybrid", {"groups": "2"}, [IN_THREE_HALLS, Draw("test")])
     organizer.session.print_requested.emit("pairings-by-name", "QF")
     organizer.choose("Venue", "Berlin")
     rows = [line for line in preview(organizer).lines() if line.startswith("Player0")]
@@ -275,7 +278,7 @@ def test_chess_pairings_can_be_printed_for_one_venue(organizer):
 
 
 def test_print_takes_over_the_venue_of_the_results_page(organizer):
-    organizer.open_new("hybrid", {"groups": "2"}, [hybrid_events.Enter(16), Draw("test")])
+    organizer.open_new("hybrid", {"groups": "2"}, [IN_THREE_HALLS, Draw("test")])
     for venue in ("Berlin", "All venues"):
         organizer.go_to("results")
         organizer.choose("Venue", venue)
@@ -284,7 +287,7 @@ def test_print_takes_over_the_venue_of_the_results_page(organizer):
 
 
 def test_everything_for_one_venue_only_is_shown_before_it_is_printed(organizer, printer):
-    organizer.open_new("hybrid", {"groups": "2"}, [hybrid_events.Enter(16), Draw("test")])
+    organizer.open_new("hybrid", {"groups": "2"}, [IN_THREE_HALLS, Draw("test")])
     organizer.choose("Venue", "Berlin")
     organizer.press("Ctrl+P", "Ctrl+Shift+P")
     assert organizer.dialog is None and organizer.find("Venue").currentText() == "Berlin"

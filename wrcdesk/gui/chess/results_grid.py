@@ -11,7 +11,7 @@ from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
 from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, Ruling, SecondSlip, Unrated
 from wrcdesk.games.chess.rules.slips import awaits_a_slip, is_disputed
 from wrcdesk.games.chess.rules.tree import match_title
-from wrcdesk.games.chess.rules.venues import spans_venues
+from wrcdesk.games.chess.rules.venues import venues
 from wrcdesk.games.chess.views.game_lines import (
     GameLine,
     doubt_of_beginning,
@@ -53,7 +53,8 @@ class ResultsGrid(View):
         self.code = ""
         self.venue: str | None = None
         self.number = 1
-        self._was_in_play = False
+        self._looks_back = False
+        """At a game that was over when it was chosen."""
         self._entered: list[GameLine] = []
         self.games = QComboBox()
         self.games.setAccessibleName(tr("Game shown"))
@@ -105,7 +106,7 @@ class ResultsGrid(View):
         self._go_on_in_list(bool(self.venue))
 
     def _list_game(self, number: int) -> None:
-        self.number, self._was_in_play = number, False
+        self.number, self._looks_back = number, not self._is_in_play(number)
         self.invalidate()
         self.catch_up()
 
@@ -123,7 +124,7 @@ class ResultsGrid(View):
             undone = self._entered.pop()
         numbers = sorted({number for number, _ in game_lines(facts, self.code, None)} - {0})
         before, self.number = self.number, undone[0] if undone else self._game_to_show(numbers)
-        self._was_in_play = self._is_in_play(self.number)
+        self._looks_back &= self.number == before and not self._is_in_play(self.number)
         owed = {*lines_of_game(owed_lines(facts, *where), self.number)}
         lines, own = (lines_of_game(each, self.number) for each in (every, still_open))
         if self.only_open.isChecked():
@@ -144,10 +145,10 @@ class ResultsGrid(View):
         return any(line[0] == number for lines in pending for line in lines)
 
     def _game_to_show(self, numbers: list[int]) -> int:
-        """The same, unless its last result has just come in. Then the next that is due."""
+        """The same, until its last result has come in. Then the next that is due."""
         if self.number not in numbers:
             return game_in_play(self.facts, self.code)
-        if not self._was_in_play or self._is_in_play(self.number):
+        if self._looks_back or self._is_in_play(self.number):
             return self.number
         due = due_games(self.facts, self.code)
         return next((n for n in due if n > self.number), min(due, default=self.number))
@@ -325,16 +326,13 @@ class ResultsGrid(View):
             CorrectionDialog(self.session, game, result, swap).open()
 
     def _go_to_best(self, found: list[GameLine]) -> None:
-        """The first match's game that is open, else the last that was played. A match between two
-        venues stays at the game shown, so that its second slip is never taken for another game."""
+        """The first match's game that is open, else the last that was played. With several venues
+        the grid stays at its game, so that a second slip is never taken for another game."""
         if found:
             own = [line for line in found if line[1] == found[0][1]]
-            shown, facts = (self.number, own[0][1]), self.facts
-            stays = shown in own and (
-                is_open(facts, shown) or spans_venues(facts, facts[Match][shown[1]])
-            )
-            best = next((line for line in own if is_open(facts, line)), own[-1])
-            self._go_to_line(shown if stays else best)
+            best = next((line for line in own if is_open(self.facts, line)), own[-1])
+            shown = self.number, best[1]
+            self._go_to_line(shown if shown in own and venues(self.facts)[1:] else best)
 
     def _ask_where(self) -> None:
         self.jump.setFocus()

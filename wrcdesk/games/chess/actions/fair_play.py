@@ -9,13 +9,13 @@ from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.players import called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
-from wrcdesk.games.chess.actions.consequences import settle
+from wrcdesk.games.chess.actions.consequences import name_or_nobody, settle
 from wrcdesk.games.chess.actions.withdrawals import Withdraw, unranked_notes
 from wrcdesk.games.chess.rules.matches import State, paired_on, state_of
 from wrcdesk.games.chess.rules.progress import round_codes
 from wrcdesk.games.chess.rules.rows import Annulment, Match, Player, Ruling, Seed
 from wrcdesk.games.chess.rules.seeding import gone
-from wrcdesk.games.chess.rules.tree import match_title, matches_played_by
+from wrcdesk.games.chess.rules.tree import THIRD_PLACE, match_title, matches_played_by
 from wrcdesk.games.shared.reasons import DISQUALIFICATION
 
 
@@ -53,7 +53,7 @@ class Disqualify:
             notes += _staying_out(after, wins)
         if self.annul:
             after = after.put(*map(Annulment, players))
-            sentences.append(tr("Their games are annulled"))
+            sentences.insert(1, tr("Their games are annulled"))
             notes.append(tr("Annulled games count for nobody, and are left out of the TRF."))
         sentence = joined(". ", sentences)
         return outcome._replace(facts=after, sentence=sentence, notes=tuple(notes))
@@ -82,6 +82,10 @@ def _with_victims_back(
             # The first note would only say the same again.
             notes += more[paired_on(before, won.match)[0] :]
     cheats = sorted(gone(after) - gone(before))
+    if THIRD_PLACE in after[Match] and (third := state_of(after, THIRD_PLACE)).how == "walkover":
+        text = tr("{match}: {name} has a walkover.")
+        name = name_or_nobody(after, third.winner)
+        notes.append(text.format(match=match_title(after, THIRD_PLACE), name=name))
     return after, [*dict.fromkeys(notes), *unranked_notes(after, cheats)]
 
 

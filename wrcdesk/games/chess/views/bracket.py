@@ -113,7 +113,7 @@ def _box(facts: Facts, key: MatchKey) -> Box:
     code, _, number = key
     sources, aside = feeders(key) if code != tree(facts).codes[0] else (), key == THIRD_PLACE
     board = board_of(facts, key)
-    title = dotted(aside and tr("Match for third place"), board and tr("Board {n}", n=board))
+    title = dotted(aside and tr("Third place"), board and tr("Board {n}", n=board))
     if key in facts[Match]:
         state = state_of(facts, key)
         lines = tuple(_side(facts, state, side) for side in (0, 1))
@@ -139,6 +139,9 @@ def _awaited(facts: Facts, source: MatchKey, its_loser: bool) -> BoxLine:
         player = state.loser if its_loser else state.winner
         return _line(facts, player) if player else BoxLine(None, tr("Nobody"))
     text = tr("Loser of {round}, board {n}") if its_loser else tr("Winner of {round}, board {n}")
+    if _opens_thinly(facts) and len(tree(facts).codes) == ROUNDS_TO_A_SHEET:
+        # Five columns on one screen leave no room for the round, which heads the column before.
+        text = tr("Loser, board {n}") if its_loser else tr("Winner, board {n}")
     return BoxLine(None, text.format(round=short_round(source[0]), n=board_of(facts, source)))
 
 

@@ -13,7 +13,7 @@ from wrcdesk.core.zones import offset_label
 from wrcdesk.games.chess.rules.ladder import mark, shown_result
 from wrcdesk.games.chess.rules.matches import State, awaiting, game_of
 from wrcdesk.games.chess.rules.progress import open_matches
-from wrcdesk.games.chess.rules.rows import Game, Player
+from wrcdesk.games.chess.rules.rows import Game, Player, Unrated
 from wrcdesk.games.chess.rules.seeding import gone, names
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
@@ -39,6 +39,7 @@ from wrcdesk.games.chess.views.tables import (
     TITLE,
     VENUE,
     WHITE,
+    fair_play_note,
     fitted,
     game_label,
     is_at,
@@ -50,7 +51,7 @@ from wrcdesk.games.chess.views.tables import (
 from wrcdesk.games.shared.documents import venue_title
 
 _SCORE = Column("score", msg("Match", context="the score of a match so far"))
-_STAGE = Column("stage", msg("For"))
+_REMARK = Column("remark", msg("Note"))
 _FEDERATION = COUNTRY._replace(title=msg("Fed."))
 
 
@@ -146,6 +147,13 @@ def game_heading(facts: Facts, code: str, number: int | None, venue: str | None 
     return dotted(round_title(facts, code), *game)
 
 
+def _remark(facts: Facts, pairing: Pairing) -> str:
+    state, _, game = pairing
+    is_unrated = game and game.key in facts[Unrated]
+    fair_play = fair_play_note(facts, state.match)
+    return dotted(third_place_label(state.match), is_unrated and tr("unrated"), fair_play)
+
+
 def pairings_table(
     facts: Facts, code: str, venue: str | None = None, number: int = 0, blank: str = ""
 ) -> Table:
@@ -159,42 +167,26 @@ def pairings_table(
         return [seed_mark(facts, player), p.title, name, name.country, p.rating, p.venue]
 
     def row(pairing: Pairing) -> list[Cell]:
-        state, board, game = pairing
-        stage = third_place_label(state.match)
-        if game is None:
-            first, second = (
-                [state.winner, None] if state.settled else [*state.match.players, None][:2]
-            )
-            if second or state.settled:
-                return [
-                    board,
-                    *side(first),
-                    instead_of_a_game(facts, state),
-                    *side(second),
-                    "",
-                    "",
-                    stage,
-                ]
-            return [
-                board,
-                *side(first),
-                "",
-                None,
-                None,
-                instead_of_a_game(facts, state),
-                *[None] * 5,
-                stage,
-            ]
-        result = shown_result(game.result) or blank
-        match = pairing.score(game.white), game_label(facts, game.game_no)
-        return [board, *side(game.white), result, *side(game.black), *match, stage]
+        (state, board, game), remark = pairing, _remark(facts, pairing)
+        if game:
+            result = shown_result(game.result) or blank
+            match = pairing.score(game.white), game_label(facts, game.game_no)
+            return [board, *side(game.white), result, *side(game.black), *match, remark]
+        instead, other = instead_of_a_game(facts, state), side(None)
+        if state.settled:
+            return [board, *side(state.winner), instead, *other, "", "", remark]
+        first, *second = state.match.players
+        if second:
+            return [board, *side(first), "", *side(*second), "", "", dotted(instead, remark)]
+        other[2] = instead
+        return [board, *side(first), "", *other, "", "", remark]
 
     def side_columns(colour: Column) -> list[Column]:
         about = SEED, TITLE, colour, _FEDERATION, RATING, VENUE
         return [c if c is colour else c._replace(key=f"{colour.key}_{c.key}") for c in about]
 
     columns = [BOARD, *side_columns(WHITE), RESULT, *side_columns(BLACK), _SCORE]
-    columns += [GAME._replace(kind="text"), _STAGE]
+    columns += [GAME._replace(kind="text"), _REMARK]
     return _table(facts, code, tr("Pairings"), venue, shown, columns, Lazy(shown, row))
 
 
@@ -208,11 +200,11 @@ def players_pairings_table(
     def row(entry: tuple[int, Pairing]) -> list[Cell]:
         player, (state, board, game) = entry
         who: list[Cell] = [known[player], facts[Player][player].venue]
-        stage = third_place_label(state.match)
+        remark = _remark(facts, entry[1])
         if game is None:
             instead = instead_of_a_game(facts, state)
             words = ("", instead) if state.how == "awaiting" else (instead, None)
-            return [*who, None, *words, "", "", "", "", stage]
+            return [*who, None, *words, "", "", "", "", remark]
         colour, opponent = (WHITE, game.black) if player == game.white else (BLACK, game.white)
         hall = venue_of(facts, opponent)
         other: list[Cell] = [known[opponent], tr("here") if hall == venue else venue_title(hall)]
@@ -224,7 +216,7 @@ def players_pairings_table(
             *other,
             *match,
             game_label(facts, game.game_no),
-            stage,
+            remark,
         ]
 
     entries = by_name(facts, shown, venue)
@@ -233,7 +225,7 @@ def players_pairings_table(
         Column("opponent", tr("Opponent"), "name"),
         Column("plays_in", tr("Opponent's venue")),
     ]
-    columns += [RESULT, _SCORE, GAME._replace(kind="text"), _STAGE]
+    columns += [RESULT, _SCORE, GAME._replace(kind="text"), _REMARK]
     if by_board:
         entries.sort(
             key=lambda e: (not e[1].game, e[1].board or 0, e[1].game and e[0] != e[1].game.white)
@@ -271,5 +263,5 @@ def _table(
     whole = Table(heading, columns, rows)
     unscored = not any(p.game and p.score(p.game.white) for p in shown)
     is_idle = {"game": bool(number), "score": unscored}
-    is_idle["stage"] = all(pairing.state.match.key != THIRD_PLACE for pairing in shown)
+    is_idle["remark"] = not any(_remark(facts, pairing) for pairing in shown)
     return fitted(facts, whole, *(key for key in is_idle if is_idle[key]))
