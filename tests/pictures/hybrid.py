@@ -1,6 +1,9 @@
 from wrcdesk.games.chess.actions.advance import Advance
 from wrcdesk.games.chess.actions.draw import Draw
 from wrcdesk.games.chess.actions.players import RemovePlayers
+from wrcdesk.games.chess.actions.venues import DescribeVenues
+from wrcdesk.games.chess.rules.rows import Venue
+from wrcdesk.games.chess.rules.venues import venues
 from wrcdesk.games.chess.sample import MadeUpField, MadeUpGames
 
 
@@ -10,6 +13,10 @@ def take(organizer, save):
     save("hybrid-results")
     organizer.go_to("groups")
     save("hybrid-brackets")
+    halls = [Venue(name, name) for name in venues(organizer.facts)]
+    organizer.session.apply(DescribeVenues(halls, "Europe/Berlin"))
+    organizer.go_to("venues")
+    save("hybrid-venues")
 
     play = [MadeUpField(), RemovePlayers(range(24, 265)), Draw("cup")]
     play += [MadeUpGames("R32", [0]), Advance("cup"), MadeUpGames("R16", [0], last_game=2)]
