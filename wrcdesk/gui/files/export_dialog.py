@@ -28,6 +28,7 @@ _TITLES = {
     "prizes": msg("Prizes"),
     "audit": msg("Audit"),
     "voided": msg("Voided games"),
+    "venues": msg("Venues"),
     _HISTORY: msg("History"),
 }
 _BY_ROUND = ("pairings", "standings", "penalties", "voided")
