@@ -240,3 +240,16 @@ def test_the_wizards_timetable_has_the_fields_rounds_and_none_in_the_night(organ
     items = CHESS.timetable(organizer.facts).items
     assert all(18 <= item.start.hour <= 23 for item in items)
     assert len({(item.slot.round, item.day) for item in items if item.slot}) == 5
+
+
+def test_the_grid_goes_back_to_game_1_for_a_latecomer_and_else_stays_where_it_is_put(organizer):
+    organizer.open_new("hybrid", {"bracket": "cup"}, [Enter(6), Draw("s"), Play("QF")])
+    organizer.go_to("results")
+    grid = organizer.page.grid
+    organizer.choose("Game shown", "Game 1")
+    grid.setFocus()
+    organizer.type("/2\n")
+    assert grid.number == 1
+    organizer.press("Right")
+    organizer.session.apply(LATE)
+    assert grid.list.line == (1, ("QF", 0, 3))

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.printing.reading import Paper, printed
-from tests.projector.events import CHESS
+from tests.projector.events import CHESS, contents
 from tests.support.hybrid_events import VENUES, Enter, Play, drawn
 from tests.support.organizer import cells
 from tests.support.wrc_events import after
@@ -188,8 +188,12 @@ def test_a_disputed_game_holds_up_the_next_round_until_it_is_settled(organizer, 
     organizer.type("1/1\n0")
     organizer.press("Return")
     assert "the two slips of game 1 differ" in organizer.reads()
-    with pytest.raises(Refusal, match="The two slips differ on board 1"):
-        after(organizer.facts, Play("QF"), Advance("s"))
+    assert organizer.page.grid.list.line[1] != ("QF", 0, 1)
+    played = after(organizer.facts, Play("QF"))
+    with pytest.raises(Refusal, match=r"^The two slips differ on board 1 \S+$"):
+        after(played, Advance("s"))
+    card = contents(CHESS, played)["results"].body.cards[0]
+    assert "disputed" in card.title and not any(entry.marked for entry in card.entries)
     organizer.next_step()
     organizer.click(choice)
     if result == "0-1":
@@ -233,3 +237,23 @@ def test_the_list_of_a_game_prints_when_it_is_over():
         assert [(w.number, result, b.number) for w, result, b in rows] == [
             (9 - seed, "0–1", seed) for seed in range(1, 5)
         ]
+
+
+def test_a_halls_slips_are_typed_into_the_game_that_it_owes(organizer):
+    grid = open_the_halls(organizer)
+    for venue in ("Madrid", "Berlin"):
+        organizer.session.go_to("results", Scope("QF", venue, 1))
+        organizer.settle()
+        organizer.type("1" * len(grid.list.lines))
+    organizer.go_to("venues")
+    assert [row[3] for row in cells(organizer.page.list)] == ["G2: 1", "G2: 3", "G1: 3 · G2: 3"]
+    organizer.click("Type its slips")
+    assert (grid.venue, grid.number) == ("Berlin", 2)
+    organizer.go_to("venues")
+    organizer.type("↓↓")
+    organizer.click("Type its slips")
+    organizer.click("Game 1")
+    assert (grid.venue, grid.number) == ("Yerevan", 1)
+    assert (
+        "3 results have only one" in Advance("s").run(after(organizer.facts, Play("QF"))).notes[0]
+    )

@@ -218,6 +218,7 @@ def turn_the_top_match_round(organizer):
     organizer.type("=")
     organizer.type("Misread\n")
     organizer.type("/1\n")
+    organizer.press("Right")
     organizer.type("0" if line_under_cursor(organizer)[3] == name(1) else "1")
 
 

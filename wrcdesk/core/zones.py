@@ -55,6 +55,12 @@ def clean_zone(text: str) -> str:
     return tidy(text) and zone_named(text)
 
 
+def shown_zone(key: str) -> str:
+    """“UTC+4” for the database's Etc/GMT-4."""
+    found = re.fullmatch(r"Etc/GMT([+-]\d+)", key)
+    return f"UTC{-int(found[1]):+}" if found else key
+
+
 def stored_zone(key: str) -> tzinfo | None:
     return ZoneInfo(key) if key else None
 

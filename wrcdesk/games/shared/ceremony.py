@@ -218,12 +218,13 @@ def ceremony_documents(honours: Honours) -> Mapping[str, DocumentKind]:
 
 
 def prize_ladders(honours: Honours, facts: Facts) -> list[Ladder]:
-    """Of a closed event, but for the ranking itself."""
+    """Of a closed event, but for a ranking that has no money."""
     placings: dict[str, list[Placing]] = defaultdict(list)
     for award in awards(honours, facts) if honours.is_closed(facts) else ():
         lead = rank_label(award.place, len(award.winners) > 1)
-        if award.prize.kind != RANKING:
-            placings[award.title] += [
+        if award.prize.kind != RANKING or award.prize.money:
+            is_ranking = award.prize.kind == RANKING and not award.prize.title
+            placings[tr("Prize money") if is_ranking else award.title] += [
                 Placing(
                     "" if award.prize.kind == BY_HAND else lead,
                     winner.name,

@@ -126,7 +126,7 @@ def venue_files(documents: Mapping[str, Sequence[Document]]) -> dict[str, Sequen
     files: dict[str, Sequence[Document]] = {}
     for venue, own in documents.items():
         title = venue_title(venue)
-        rest = own[0].subtitle.split(" · ")
+        rest = (part for document in own for part in document.subtitle.split(" · "))
         stem = file_stem(", ".join(dict.fromkeys([title, *(p for p in rest if p not in title)])))
         names = (f"{stem}{f' ({n})' if n > 1 else ''}.pdf" for n in count(1))
         files[next(n for n in names if n.casefold() not in map(str.casefold, files))] = own

@@ -14,6 +14,7 @@ from wrcdesk.gui.chess.withdrawal_dialog import withdraw
 from wrcdesk.gui.projector import room
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.dialogs import Dialog
 
 
 def go_to_match(session: Session, key: MatchKey) -> None:
@@ -63,10 +64,11 @@ def make_ruling(session: Session, key: MatchKey) -> None:
     RulingDialog(session, key).open()
 
 
-def settle_dispute(session: Session, slip: SecondSlip) -> None:
+def settle_dispute(session: Session, slip: SecondSlip) -> Dialog:
     from wrcdesk.gui.chess.dispute_dialog import DisputeDialog
 
-    DisputeDialog(session, session.facts[Game][slip[:4]], slip.result).open()
+    (dialog := DisputeDialog(session, session.facts[Game][slip[:4]], slip.result)).open()
+    return dialog
 
 
 def commands(session: Session) -> list[Command]:

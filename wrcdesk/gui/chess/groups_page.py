@@ -4,7 +4,7 @@ from wrcdesk.content.bracket import Box, Bracket
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import fresh_seed
-from wrcdesk.core.text import fold
+from wrcdesk.core.text import dotted, fold
 from wrcdesk.games.chess.actions.advance import MoveOn
 from wrcdesk.games.chess.rules.matches import state_of
 from wrcdesk.games.chess.rules.progress import current_round, left_with_nobody, progress
@@ -26,6 +26,7 @@ from wrcdesk.games.chess.views.bracket import (
     parts,
     parts_in_play,
 )
+from wrcdesk.games.chess.views.tables import disqualified_mark
 from wrcdesk.gui.chess.commands import go_to_match, make_ruling
 from wrcdesk.gui.chess.group_tiles import GroupTiles, Tile
 from wrcdesk.gui.session import Session
@@ -61,9 +62,12 @@ def _tile(facts: Facts, part: TreePart, label: str) -> Tile:
     if (is_last and group.stage == "done") or (done == rounds and not is_last):
         winner = group.qualifier if is_last else tiers[-1][0].winner
         name = names(facts)[winner].short_form if winner else tr("Nobody")
+        if mark := disqualified_mark(facts, winner):
+            return Tile(label, dotted(mark, name), rounds, rounds)
         return Tile(label, name, rounds, rounds, "good")
     if not waiting:
         return Tile(label, tr("Ready") if done else tr("To come"), done, rounds)
+    waiting = [state for state in waiting if state.match.round == waiting[0].match.round]
     code = short_round(waiting[0].match.round)
     text = trn("{round}: {n} open", "{round}: {n} open", len(waiting), round=code)
     return Tile(label, text, done, rounds)

@@ -7,8 +7,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.chess.rules.settings import rated_speeds, settings
 from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Choice
-from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.gui.widgets.dialogs import choose
 
 _REPORTS = {
     CLASSICAL: ("trf", msg("Classical games")),
@@ -18,22 +17,9 @@ _REPORTS = {
 
 
 def export_rating_report(session: Session) -> None:
-    speeds = rated_speeds(session.facts)
-    if len(speeds) == 1:
-        session.report_requested.emit(_REPORTS[speeds[0]][0])
-        return
-    dialog, choices = Dialog(session.window, tr("Which games?"), ""), []
-
-    def choose(kind: str) -> None:
-        dialog.accept()
-        session.report_requested.emit(kind)
-
-    for speed in speeds:
+    ladder, ways = settings(session.facts).ladder, []
+    for speed in rated_speeds(session.facts):
         kind, title = _REPORTS[speed]
-        clocks = (stage.clock for stage in settings(session.facts).ladder if stage.kind == speed)
-        choices.append(Choice(title, listed(dict.fromkeys(clocks))))
-        choices[-1].clicked.connect(partial(choose, kind))
-    dialog.lay_out(*choices)
-    dialog.ok.hide()
-    dialog.open()
-    choices[0].setFocus()
+        clocks = listed(dict.fromkeys(stage.clock for stage in ladder if stage.kind == speed))
+        ways.append((title, clocks, partial(session.report_requested.emit, kind)))
+    choose(session.window, tr("Which games?"), ways)

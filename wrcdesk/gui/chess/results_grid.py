@@ -24,7 +24,6 @@ from wrcdesk.games.chess.views.game_lines import (
     open_lines,
     owed_lines,
 )
-from wrcdesk.games.chess.views.pairings import due_games
 from wrcdesk.games.chess.views.tables import game_label
 from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
 from wrcdesk.gui.chess.game_list import GameList
@@ -34,6 +33,8 @@ from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, 
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.ticks import check_box
+
+_NONE_DUE = 100
 
 
 def _left_in_words(still_open: list[GameLine], owed: int, is_last: bool) -> str:
@@ -55,6 +56,7 @@ class ResultsGrid(View):
         self.number = 1
         self._looks_back = False
         """At a game that was over when it was chosen."""
+        self._first_due = 0
         self._entered: list[GameLine] = []
         self.games = QComboBox()
         self.games.setAccessibleName(tr("Game shown"))
@@ -96,6 +98,7 @@ class ResultsGrid(View):
         if (code, venue) != (self.code, self.venue):
             number = self.number if code == self.code else game_in_play(self.facts, code)
             self.code, self.venue, self._entered = code, venue, []
+            self._first_due = 0
             self.jump.clear()
             self.show_game(number)
 
@@ -145,13 +148,21 @@ class ResultsGrid(View):
         return any(line[0] == number for lines in pending for line in lines)
 
     def _game_to_show(self, numbers: list[int]) -> int:
-        """The same, until its last result has come in. Then the next that is due."""
+        """The same, until its last result has come in, or an earlier game is due again."""
+        facts, where = self.facts, (self.code, self.venue)
+        first = next((number for number, _ in open_lines(facts, *where) if number), _NONE_DUE)
+        is_due_again, self._first_due = first < self._first_due, first
         if self.number not in numbers:
-            return game_in_play(self.facts, self.code)
+            return game_in_play(facts, self.code)
+        if is_due_again and first < self.number:
+            return first
         if self._looks_back or self._is_in_play(self.number):
             return self.number
-        due = due_games(self.facts, self.code)
-        return next((n for n in due if n > self.number), min(due, default=self.number))
+        pending = {number for number, _ in open_lines(facts, *where) if number}
+        pending |= {number for number, _ in owed_lines(facts, *where) if number > self.number}
+        return min(
+            (n for n in pending if n > self.number), default=min(pending, default=self.number)
+        )
 
     def _offer_games(self, numbers: list[int]) -> None:
         if (games := [(n, game_label(self.facts, n)) for n in numbers]) != self._on_offer:
@@ -163,7 +174,7 @@ class ResultsGrid(View):
 
     def show_match(self, key: MatchKey) -> None:
         self.catch_up()
-        lines = game_lines(self.facts, self.code, self.venue)
+        lines, self._looks_back = game_lines(self.facts, self.code, self.venue), False
         self._go_to_best([line for line in lines if line[1] == key])
 
     def _go_to_line(self, line: GameLine) -> None:
@@ -206,7 +217,9 @@ class ResultsGrid(View):
             self.list.go_to(at + 1)
         elif game.result or game.match in self.facts[Ruling]:
             self._correct_to(result)
-        elif doubt := doubt_of_beginning(self.facts, played := game._replace(result=result)):
+        elif doubt := doubt_of_beginning(
+            self.facts, played := game._replace(result=result), self.venue
+        ):
             self._ask_if_begun(played, doubt)
         else:
             self._enter(played)
@@ -249,13 +262,14 @@ class ResultsGrid(View):
             settle_dispute(self.session, self.facts[SecondSlip][game.key])
         elif result != game.result:
             QApplication.beep()
-            settle_dispute(self.session, SecondSlip(*game.key, result=result))
+            dialog = settle_dispute(self.session, SecondSlip(*game.key, result=result))
+            dialog.accepted.connect(partial(self._go_on_in_list, True))
         elif self.session.attempt(EnterSecondSlip(game)) and self.number == game.game_no:
             self._go_on_in_list(stops_for_slips=True)
 
     def go_to_open(self) -> None:
-        """In the game that is being played, if this one is in."""
-        if not self._is_in_play(self.number):
+        """In the game that is being played."""
+        if self.number != game_in_play(self.facts, self.code):
             self._list_game(game_in_play(self.facts, self.code))
         self._go_on_in_list(bool(self.venue))
 
@@ -326,13 +340,14 @@ class ResultsGrid(View):
             CorrectionDialog(self.session, game, result, swap).open()
 
     def _go_to_best(self, found: list[GameLine]) -> None:
-        """The first match's game that is open, else the last that was played. With several venues
-        the grid stays at its game, so that a second slip is never taken for another game."""
+        """The first match's game that is open, else the one shown. With several venues the grid
+        stays at its game, so that a second slip is never taken for another game."""
         if found:
             own = [line for line in found if line[1] == found[0][1]]
-            best = next((line for line in own if is_open(self.facts, line)), own[-1])
-            shown = self.number, best[1]
-            self._go_to_line(shown if shown in own and venues(self.facts)[1:] else best)
+            best = next((line for line in own if is_open(self.facts, line)), None)
+            stays = not best or self._looks_back or venues(self.facts)[1:]
+            shown = self.number, own[0][1]
+            self._go_to_line(shown if stays and shown in own else best or own[-1])
 
     def _ask_where(self) -> None:
         self.jump.setFocus()

@@ -11,7 +11,7 @@ from wrcdesk.core.settings import setting_values, with_settings
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import clock_time, weekday
 from wrcdesk.core.timetable import ZONE
-from wrcdesk.core.zones import offset_label, place_zones, stored_zone, zone_named
+from wrcdesk.core.zones import offset_label, place_zones, shown_zone, stored_zone, zone_named
 from wrcdesk.games.chess.actions.venues import DescribeVenues
 from wrcdesk.games.chess.rules.rows import Venue
 from wrcdesk.games.chess.rules.settings import TIME_ZONE
@@ -55,15 +55,17 @@ class VenuesDialog(ActionDialog):
                 grid.addWidget(widget, line, at)
         form = form_layout()
         form.addRow(str(TIME_ZONE.label), self._own)
+        hint = tr("Best is a large city's English name, which follows summer time. UTC+4 does not.")
+        form.addRow("", Label(hint, "muted", wrap=True))
         self.lay_out(form, (scrolling(panel(column(grid, STRETCH))), 1), self.problem)
-        self.resize(860, min(230 + 42 * len(self._rows), 680))
+        self.resize(860, min(260 + 42 * len(self._rows), 680))
         self._as_opened = self.action()
         self._show_starts()
         self._own.setFocus()
 
     def _zone_field(self, name: str, text: str) -> LineEdit:
         field = LineEdit(name, tr("A city, or UTC+4"))
-        field.setText(text)
+        field.setText(shown_zone(text))
         complete(field, self._zones)
         if completer := field.completer():
             completer.setFilterMode(Qt.MatchFlag.MatchContains)

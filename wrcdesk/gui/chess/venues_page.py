@@ -1,20 +1,25 @@
 """The halls of a hybrid event: their times, their packs, and the slips that come back."""
 
-from wrcdesk.core.i18n import tr
+from functools import partial
+
+from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.rules.progress import current_round
 from wrcdesk.games.chess.rules.rows import Match, Player
 from wrcdesk.games.chess.rules.seeding import gone
 from wrcdesk.games.chess.rules.venues import named_venues, venues, zone_at
-from wrcdesk.games.chess.views.game_lines import game_in_play
-from wrcdesk.games.chess.views.pairings import game_heading
+from wrcdesk.games.chess.views.game_lines import game_in_play, slips_to_come
+from wrcdesk.games.chess.views.pairings import due_games, game_heading
+from wrcdesk.games.chess.views.tables import game_label
 from wrcdesk.games.chess.views.venues import venues_table
 from wrcdesk.games.shared.documents import NO_VENUE, Scope
 from wrcdesk.gui.chess.venues_dialog import VenuesDialog
-from wrcdesk.gui.printing.targets import EACH_VENUE, NEXT_ROUND, PAGE, Wanted
+from wrcdesk.gui.printing.parts import rest_of_day
+from wrcdesk.gui.printing.targets import EACH_VENUE, NEXT_ROUND, PAGE, WHOLE_DAY, Wanted
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Notice, OneLine, Part, enable, row
+from wrcdesk.gui.widgets.dialogs import choose
 from wrcdesk.gui.widgets.page import Page
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
@@ -48,7 +53,7 @@ class VenuesPage(Page):
 
     def refresh(self) -> None:
         facts, self._code = self.facts, current_round(self.facts)
-        self._number = game_in_play(facts, self._code)
+        self._number = min(due_games(facts, self._code), default=game_in_play(facts, self._code))
         self._game.setText(game_heading(facts, self._code, self._number))
         self.list.show_table(venues_table(facts, self._code, self._number))
         if not self.list.selected_rows():
@@ -73,10 +78,26 @@ class VenuesPage(Page):
             )
 
     def _packs(self, venue: str) -> None:
-        self.session.go_to(PAGE, Wanted(NEXT_ROUND, self._code, venue))
+        """On a day of tie-breaks, for all of its games that are due."""
+        pack = WHOLE_DAY if rest_of_day(self.session.desk, self._code)[1:] else NEXT_ROUND
+        self.session.go_to(PAGE, Wanted(pack, self._code, venue))
 
     def _type_slips(self) -> None:
-        self.session.go_to("results", Scope(self._code, self._chosen, self._number))
+        """Of the game that it owes. If there are several, only the pile can tell."""
+        facts, scope = self.facts, Scope(self._code, self._chosen, self._number)
+        owed = slips_to_come(facts, scope.round, scope.venue) or {scope.game: 0}
+        choose(
+            self.session.window,
+            tr("Which game's slips?"),
+            [
+                (
+                    game_label(facts, number),
+                    trn("{n} slip to come", "{n} slips to come", count),
+                    partial(self.session.go_to, "results", scope._replace(game=number)),
+                )
+                for number, count in owed.items()
+            ],
+        )
 
     def _show_on_the_wall(self) -> None:
         room_of(self.session).director.change(venue=self._chosen)

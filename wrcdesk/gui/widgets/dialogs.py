@@ -7,12 +7,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QBoxLayout, QDialog, QFormLayout, QWidget
 
 from wrcdesk.core.actions import Action, Outcome
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import Text, tr, trn
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
     STRETCH,
     Button,
+    Choice,
     Label,
     LineEdit,
     Notice,
@@ -132,6 +133,23 @@ def ask(
     dialog.open()
     dialog.cancel.setFocus()
     return dialog
+
+
+def choose(
+    parent: QWidget, title: str, ways: Sequence[tuple[Text, Text, Callable[[], object]]]
+) -> None:
+    """Each way is a title, a detail and what it does. A lone one is taken without asking."""
+    if len(ways) == 1:
+        ways[0][2]()
+        return
+    dialog, buttons = Dialog(parent, title, ""), [Choice(*way[:2]) for way in ways]
+    for button, (*_, run) in zip(buttons, ways):
+        button.clicked.connect(dialog.accept)
+        button.clicked.connect(lambda _=False, run=run: run())
+    dialog.lay_out(*buttons)
+    dialog.ok.hide()
+    dialog.open()
+    buttons[0].setFocus()
 
 
 def inform(parent: QWidget, title: str, text: str) -> Dialog:

@@ -24,7 +24,7 @@ from wrcdesk.games.chess.rules.progress import (
     undrawn_groups,
     unpaired_keys,
 )
-from wrcdesk.games.chess.rules.rows import Match, MatchKey, PairedRound, Player
+from wrcdesk.games.chess.rules.rows import Match, MatchKey, PairedRound, Player, SecondSlip
 from wrcdesk.games.chess.rules.settings import CLOSED, settings
 from wrcdesk.games.chess.rules.tree import feeders, keys_in_round, round_title, tree
 
@@ -39,10 +39,20 @@ class StartRound:
         return Outcome(after, tr("Started: {round}", round=round_title(facts, self.code)))
 
 
-def _paired(facts: Facts, keys: Sequence[MatchKey], seed: str) -> Facts:
+def _paired(facts: Facts, keys: Sequence[MatchKey], seed: str, sentence: str) -> Outcome:
     before = dict.fromkeys(feeder for key in keys for feeder in feeders(key))
     refuse_while_open(facts, [state_of(facts, feeder) for feeder in before])
-    return with_matches(facts, [sent_to(facts, key) for key in keys], seed)
+    notes = []
+    if n := sum(slip[:3] in before and not slip.result for slip in facts[SecondSlip].values()):
+        notes.append(
+            trn(
+                "{n} result has only one of its two slips. The audit names it.",
+                "{n} results have only one of their two slips. The audit names them.",
+                n,
+            )
+        )
+    after = with_matches(facts, [sent_to(facts, key) for key in keys], seed)
+    return Outcome(after, sentence, notes=tuple(notes))
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,7 @@ class MoveOn:
             groups=listed(self.groups),
             rounds=listed(dict.fromkeys(round_title(facts, key[0]) for key in keys)),
         )
-        return Outcome(_paired(facts, keys, self.seed), sentence)
+        return _paired(facts, keys, self.seed, sentence)
 
 
 @dataclass(frozen=True)
@@ -86,10 +96,8 @@ class Advance:
         for code in tree(facts).codes[1:]:
             if not fully_paired(facts, code):
                 keys = [key for key in keys_in_round(facts, code) if key not in facts[Match]]
-                after = _paired(facts, keys, self.seed)
-                return Outcome(
-                    after, tr("Paired: {round}", round=round_title(facts, code)), drastic=True
-                )
+                sentence = tr("Paired: {round}", round=round_title(facts, code))
+                return _paired(facts, keys, self.seed, sentence)._replace(drastic=True)
         refuse_while_open(facts, [s for code in round_codes(facts) for s in states(facts, code)])
         if vacant := [group.group for group in progress(facts) if group.stage == "vacant"]:
             raise Refusal(nobody_left(facts, vacant))

@@ -112,12 +112,14 @@ def with_players(facts: Facts, players: Sequence[Player]) -> tuple[Facts, tuple[
 
 
 def _with_venues_alike(facts: Facts, players: Sequence[Player]) -> Iterator[Player]:
-    """“yerevan” is the hall that is there as “Yerevan”, unless all of its players are respelt."""
+    """“yerevan” is the hall that is there as “Yerevan”. A new one gets its commonest spelling."""
     changed = {player.number for player in players}
-    spelt = {fold(p.venue): p.venue for p in facts[Player].values() if p.number not in changed}
+    spellings = Counter(player.venue for player in players).most_common()
+    spelt = {fold(venue): venue for venue, _ in reversed(spellings)}
+    spelt |= {fold(p.venue): p.venue for p in facts[Player].values() if p.number not in changed}
     spelt |= {fold(name): name for name in facts[Venue]}
     for player in players:
-        yield player._replace(venue=spelt.setdefault(fold(player.venue), player.venue))
+        yield player._replace(venue=spelt[fold(player.venue)])
 
 
 @dataclass(frozen=True)

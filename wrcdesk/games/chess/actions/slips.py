@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.games.chess.actions.consequences import settle
 from wrcdesk.games.chess.actions.results import EnterGames, game_title, played_game
 from wrcdesk.games.chess.rules.ladder import shown_result
 from wrcdesk.games.chess.rules.matches import told_game
@@ -42,7 +43,8 @@ class EnterSecondSlip:
             text = tr("{where}: the second slip says {second}, and disputes {stored}")
         results = {"stored": told_game(facts, stored), "second": shown_result(result)}
         sentence = text.format(where=game_title(facts, stored), **results)
-        return Outcome(facts.put(slip._replace(result=result)), sentence)
+        after, notes = settle(facts, facts.put(slip._replace(result=result)), [stored.match], "")
+        return Outcome(after, sentence, notes=notes)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import cleaned, describe_changes, setting_values, with_settings
 from wrcdesk.core.text import dotted, listed, tidy
 from wrcdesk.core.timetable import ZONE
-from wrcdesk.core.zones import clean_zone
+from wrcdesk.core.zones import clean_zone, shown_zone
 from wrcdesk.games.chess.rules.rows import Venue
 from wrcdesk.games.chess.rules.settings import TIME_ZONE
 from wrcdesk.games.chess.rules.venues import venue_named, venues
@@ -48,6 +48,9 @@ class DescribeVenues:
         if self.own_zone is not None:
             after = with_settings(after, cleaned([TIME_ZONE], {ZONE: self.own_zone}))
         refuse_zones_without_own(after)
-        told = [f"{venue_title(v.name)}: {dotted(*v[1:]) or '–'}" for v in changed]
+        told = [
+            f"{venue_title(v.name)}: {dotted(shown_zone(v.time_zone), v.arbiter) or '–'}"
+            for v in changed
+        ]
         changes = listed([*describe_changes([TIME_ZONE], facts, after), *told], 12)
         return Outcome(after, tr("Changed the venues. {changes}", changes=changes))

@@ -11,6 +11,7 @@ from wrcdesk.games.chess.rules.rows import (
     PairedRound,
     Reopened,
     Ruling,
+    SecondSlip,
     Seed,
     StandIn,
     Unrated,
@@ -31,7 +32,7 @@ def _unpaired_from(facts: Facts, at: int) -> Facts:
         *(row for row in facts[Game].values() if row.round in codes),
         *(row for row in facts[Ruling].values() if row.round in codes),
         *(row for row in facts[Match].values() if row.round in codes),
-        *(row for row in facts[Reopened].values() if row.round in codes),
+        *(r for t in (Reopened, Unrated, SecondSlip) for r in facts[t].values() if r[0] in codes),
         *(row for row in facts[PairedRound].values() if row.code in codes),
     ]
     if tree(facts).codes[0] not in codes:
@@ -48,7 +49,7 @@ def _held_from(facts: Facts, code: str) -> Facts:
     opening = settings(facts).ladder[0].games
     colours = (game._replace(result="") for game in games if game.game_no in opening)
     rulings = (row for row in facts[Ruling].values() if row.round == code)
-    marks = (row for key, row in facts[Unrated].items() if key[0] == code)
+    marks = (row for t in (Unrated, SecondSlip) for row in facts[t].values() if row[0] == code)
     return facts.remove(*games, *rulings, *marks).put(*colours)
 
 

@@ -27,6 +27,7 @@ from wrcdesk.games.chess.rules.rows import (
 )
 from wrcdesk.games.chess.rules.seeding import gone, positions, seeds
 from wrcdesk.games.chess.rules.settings import ALTERNATE, BY_LOT, BY_SEED, settings
+from wrcdesk.games.chess.rules.slips import disputed_matches
 from wrcdesk.games.chess.rules.tree import (
     PRE,
     THIRD_PLACE,
@@ -89,7 +90,9 @@ def judge(facts: Facts, match: Match, games: Sequence[Game]) -> State:
     """Where the match would stand with these games."""
     play = played_out(match, games, settings(facts).ladder)
     present = [player for player in match.players if player not in gone(facts)]
-    if play.winner:
+    if play.winner and match.key in disputed_matches(facts) and not paired_on(facts, match)[0]:
+        state = State(match, "stuck", None, play)
+    elif play.winner:
         state = State(match, "games", play.winner, play)
     elif len(present) == 2:
         due = () if _nobody_came(facts, play, games) else play.due

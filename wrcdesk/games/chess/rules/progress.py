@@ -11,7 +11,7 @@ from wrcdesk.games.chess.rules.matches import State, state_of, states
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, PairedRound, Ruling
 from wrcdesk.games.chess.rules.seeding import gone, shape
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.slips import disputes
+from wrcdesk.games.chess.rules.slips import disputed_matches
 from wrcdesk.games.chess.rules.tree import (
     PRE,
     boards,
@@ -83,7 +83,7 @@ def require_paired(facts: Facts, code: str) -> None:
 
 def refuse_while_open(facts: Facts, matches: Sequence[State]) -> None:
     """Also while the two slips of a game differ."""
-    disputed = {slip[:3] for slip in disputes(facts)}
+    disputed = disputed_matches(facts)
 
     def named(is_meant: Callable[[State], bool]) -> str:
         keys = [state.match.key for state in matches if is_meant(state)]
@@ -92,7 +92,7 @@ def refuse_while_open(facts: Facts, matches: Sequence[State]) -> None:
     causes = []
     if playing := named(lambda state: state.how == "playing"):
         causes.append(tr("A result is missing on board {boards}.", boards=playing))
-    if stuck := named(lambda state: state.how == "stuck"):
+    if stuck := named(lambda state: state.how == "stuck" and state.match.key not in disputed):
         causes.append(tr("The arbiter's ruling is needed on board {boards}.", boards=stuck))
     if differing := named(lambda state: state.match.key in disputed):
         causes.append(tr("The two slips differ on board {boards}.", boards=differing))

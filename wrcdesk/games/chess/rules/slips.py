@@ -1,5 +1,7 @@
 """A game between two venues has two slips. The second confirms the first, or disputes it."""
 
+from collections.abc import Set
+
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.games.chess.rules.rows import Game, MatchKey, SecondSlip
 
@@ -15,6 +17,11 @@ def disputes(facts: Facts) -> list[SecondSlip]:
     games = facts[Game]
     slips = facts[SecondSlip].items()
     return [s for key, s in slips if s.result and key in games and s.result != games[key].result]
+
+
+@derived
+def disputed_matches(facts: Facts) -> Set[MatchKey]:
+    return {slip[:3] for slip in disputes(facts)}
 
 
 def is_disputed(facts: Facts, key: MatchKey, number: int) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.rules.invariants import follows_on
 from wrcdesk.games.chess.rules.ladder import FORFEITS, HALF_POINTS, shown_points, shown_result
@@ -16,8 +16,10 @@ from wrcdesk.games.chess.rules.rows import MatchKey, Player, Unrated
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.slips import awaits_a_slip, is_disputed
 from wrcdesk.games.chess.rules.tree import boards, match_stage, round_title
+from wrcdesk.games.chess.rules.venues import venue_of
 from wrcdesk.games.chess.views.game_lines import standing_in_words
 from wrcdesk.games.chess.views.tables import BOARD, fair_play_note, states_at
+from wrcdesk.games.shared.documents import venue_title
 
 
 class AuditFinding(NamedTuple):
@@ -46,7 +48,12 @@ def _findings(facts: Facts, state: State) -> Iterator[AuditFinding]:
         if is_disputed(facts, key, game.game_no):
             yield AuditFinding(key, True, tr("Game {n}: the two slips differ.", n=game.game_no))
         elif awaits_a_slip(facts, key, game.game_no):
-            yield AuditFinding(key, False, tr("Game {n}: one slip of two is in.", n=game.game_no))
+            halls = {venue_of(facts, player) for player in state.match.players}
+            owing = (
+                venue_title(h) for h in sorted(halls) if awaits_a_slip(facts, key, game.game_no, h)
+            )
+            text = tr("Game {n}: one slip of two is in.", n=game.game_no)
+            yield AuditFinding(key, False, joined(" ", [text, tr("Ask: {all}", all=listed(owing))]))
         if game.key in facts[Unrated]:
             yield AuditFinding(key, False, tr("Game {n}, unrated", n=game.game_no))
         if {game.white, game.black} != set(state.match.sides):

@@ -12,7 +12,7 @@ from wrcdesk.games.chess.rules.ladder import mark
 from wrcdesk.games.chess.rules.matches import State, is_annulled, state_of
 from wrcdesk.games.chess.rules.progress import all_groups, undrawn_groups
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player
-from wrcdesk.games.chess.rules.seeding import gone, names, seeds
+from wrcdesk.games.chess.rules.seeding import disqualified, gone, names, seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import (
     FINAL,
@@ -121,7 +121,8 @@ def _box(facts: Facts, key: MatchKey) -> Box:
             title = dotted(title, tr("walkover") if state.how == "walkover" else tr("by ruling"))
         elif state.how == "bye":
             title = title or tr("No board")
-        title = dotted(title, is_annulled(facts, state.match) and tr("annulled"))
+        if state.play.counted and is_annulled(facts, state.match):
+            title = dotted(title, tr("annulled"))
     else:
         lines = tuple(_awaited(facts, source, aside) for source in sources)
     return Box(code, number, title, lines, () if aside else tuple(s[2] for s in sources), aside)
@@ -149,11 +150,12 @@ def _side(facts: Facts, state: State, side: int) -> BoxLine:
     player, games = state.match.sides[side], state.play.counted
     if player is None:
         return BoxLine(None, tr("Bye") if state.how == "bye" else tr("Nobody"))
+    is_through = player == state.winner and player not in disqualified(facts)
     return _line(facts, player)._replace(
         scores=tuple(mark(game, player) for game in games),
         total=match_total(facts, state, side),
-        goes_on=player == state.winner,
-        out=state.settled and player != state.winner,
+        goes_on=is_through,
+        out=state.settled and not is_through,
     )
 
 

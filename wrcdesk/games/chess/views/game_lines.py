@@ -1,5 +1,6 @@
 """A round as a line for each game: first every board's game 1, then game 2, and so on."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from operator import itemgetter
 
@@ -8,7 +9,7 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import fold, listed
 from wrcdesk.games.chess.rules.ladder import shown_result
-from wrcdesk.games.chess.rules.matches import State, game_of, is_annulled, state_of, states
+from wrcdesk.games.chess.rules.matches import State, game_of, is_annulled, state_of
 from wrcdesk.games.chess.rules.progress import round_codes
 from wrcdesk.games.chess.rules.rows import (
     Game,
@@ -93,12 +94,20 @@ def game_in_play(facts: Facts, code: str) -> int:
     return min(due | owed, default=max(played, default=1))
 
 
+def slips_to_come(facts: Facts, code: str, venue: str) -> dict[int, int]:
+    """How many a hall has yet to send, by game: up to the first that it has still to play. Where
+    a first slip was typed with no venue chosen, the second is counted for both halls."""
+    due = [number for number, _ in open_lines(facts, code, venue) if number]
+    owed = [number for number, _ in owed_lines(facts, code, venue)]
+    return dict(sorted(Counter([*owed, *(n for n in due if n == due[0])]).items()))
+
+
 def is_open(facts: Facts, line: GameLine) -> bool:
     state = state_of(facts, line[1])
     return not state.settled and line[0] in (state.due or (0,))
 
 
-def doubt_of_beginning(facts: Facts, game: Game) -> str:
+def doubt_of_beginning(facts: Facts, game: Game, venue: str | None) -> str:
     """Why a result may belong to the game before: its second slip, or typed on the wrong line."""
     code, number = game.round, game.game_no
     if number == 1:
@@ -117,7 +126,9 @@ def doubt_of_beginning(facts: Facts, game: Game) -> str:
             "It is the same result as in game {n}, whose second slip is still to come.",
             n=number - 1,
         )
-    if before.result == game.result and any(number - 1 in s.due for s in states(facts, code)):
+    if before.result == game.result and any(
+        number - 1 in s.due for s in states_at(facts, code, venue)
+    ):
         return tr("It is the same result as in game {n}, which is not in everywhere.", n=number - 1)
     return ""
 

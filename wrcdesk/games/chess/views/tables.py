@@ -25,6 +25,7 @@ from wrcdesk.games.chess.rules.seeding import (
     tie_breaks,
 )
 from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
+from wrcdesk.games.chess.rules.slips import disputed_matches
 from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID
 from wrcdesk.games.chess.rules.tree import (
     FINAL,
@@ -177,6 +178,9 @@ def _mark_and_colour(game: Game, player: int) -> str:
 
 
 def fair_play_note(facts: Facts, match: Match) -> str:
+    """Why its score is not to be relied on."""
+    if match.key in disputed_matches(facts):
+        return tr("Result disputed")
     if not (out := [player for player in match.players if player in disqualified(facts)]):
         return ""
     who = listed(names(facts)[player].in_latin.short_form for player in out)

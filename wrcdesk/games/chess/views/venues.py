@@ -4,45 +4,39 @@ from collections import Counter
 
 from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import joined, tr
+from wrcdesk.core.text import dotted
+from wrcdesk.core.zones import shown_zone
 from wrcdesk.games.chess.rules.seeding import gone, seeds
-from wrcdesk.games.chess.rules.slips import awaits_a_slip
 from wrcdesk.games.chess.rules.venues import venue_named, venue_of, venues
+from wrcdesk.games.chess.views.game_lines import slips_to_come
 from wrcdesk.games.chess.views.pairings import game_time, pairings
-from wrcdesk.games.chess.views.tables import VENUE
+from wrcdesk.games.chess.views.tables import VENUE, game_heading_short
 from wrcdesk.games.shared.documents import venue_title
 
 
 def venues_table(facts: Facts, code: str, number: int) -> Table:
-    """A row for each of `venues`. Where a first slip was typed with no venue chosen, the second
-    is counted for both halls."""
-    entered = Counter(
-        venue_of(facts, player) for player in seeds(facts) if player not in gone(facts)
-    )
-    playing, owed = Counter[str](), Counter[str]()
-    for _, _, game in pairings(facts, code, None, number):
-        halls = [venue_of(facts, player) for player in (game.white, game.black)] if game else []
-        playing.update(halls)
-        for hall in set(halls):
-            owed[hall] += bool(
-                game and (not game.result or awaits_a_slip(facts, game.match, number, hall))
-            )
+    """A row for each of `venues`, with its players and its start in this game."""
+    entered = Counter(venue_of(facts, p) for p in seeds(facts) if p not in gone(facts))
+    games = (pairing.game for pairing in pairings(facts, code, None, number) if pairing.game)
+    playing = Counter(venue_of(facts, p) for game in games for p in (game.white, game.black))
 
     def row(name: str) -> list[Cell]:
         _, zone, arbiter = venue_named(facts, name)
-        start = game_time(facts, code, number, name)
+        start, slips = game_time(facts, code, number, name), slips_to_come(facts, code, name)
+        owed = dotted(*(joined(": ", [game_heading_short(n), slips[n]]) for n in slips))
         return [
             venue_title(name),
             entered[name],
             playing[name],
-            owed[name],
+            owed or "–",
             start,
-            zone or "–",
+            shown_zone(zone) or "–",
             arbiter,
         ]
 
     columns = [VENUE, Column("players", tr("Players"), "number")]
     columns += [Column("playing", tr("In this game"), "number")]
-    columns += [Column("owed", tr("Slips to come"), "number"), Column("start", tr("Starts"))]
+    columns += [Column("owed", tr("Slips to come")), Column("start", tr("Starts"))]
     columns += [Column("zone", tr("Time zone")), Column("arbiter", tr("Arbiter"))]
     return Table(tr("Venues"), columns, [row(name) for name in venues(facts)])

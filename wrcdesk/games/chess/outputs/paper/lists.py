@@ -132,7 +132,7 @@ def by_name(facts: Facts, scope: Scope) -> Document:
 
 def results(facts: Facts, scope: Scope) -> Document:
     if scope.game:
-        return _one_game(facts, scope, tr("Results"), "", "seed", "score")
+        return _one_game(facts, scope, tr("Results"), "", "seed", "country", "rating", "score")
     table = tables.results_table(facts, scope.round, scope.venue or None)
     subtitle = dotted(round_title(facts, scope.round), venue_title(scope.venue))
     note = tr(

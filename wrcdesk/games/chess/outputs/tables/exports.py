@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from wrcdesk.content.table import Cell, Table, keyed_columns
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.zones import shown_zone
 from wrcdesk.games.chess.rules.matches import State, awaiting, games_of, is_annulled, states
 from wrcdesk.games.chess.rules.progress import qualifiers, require_paired, round_codes
 from wrcdesk.games.chess.rules.ranking import final_ranking
@@ -106,7 +107,10 @@ def _venues(facts: Facts, _: str | None) -> Table:
     counts = Counter(
         venue_of(facts, player) for player in facts[Player] if player not in gone(facts)
     )
-    rows: list[list[Cell]] = [[*venue_named(facts, name), counts[name]] for name in venues(facts)]
+    halls = (venue_named(facts, name) for name in venues(facts))
+    rows: list[list[Cell]] = [
+        [name, shown_zone(zone), who, counts[name]] for name, zone, who in halls
+    ]
     return Table(tr("Venues"), keyed_columns("venue time_zone arbiter players"), rows)
 
 

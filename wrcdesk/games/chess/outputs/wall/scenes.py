@@ -36,6 +36,7 @@ from wrcdesk.games.chess.rules.ranking import ranking
 from wrcdesk.games.chess.rules.rows import Match, MatchKey
 from wrcdesk.games.chess.rules.seeding import names, seeds
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.slips import disputed_matches
 from wrcdesk.games.chess.rules.tree import (
     QF,
     THIRD_PLACE,
@@ -124,7 +125,7 @@ def _find_your_board(facts: Facts, chosen: str, venue: str = "") -> Content | No
                 str(game.game_no),
                 str((WHITE if player == game.white else BLACK).title),
             )
-            where = f"{short_round(game.round)} {board}" if rounds_differ else str(board)
+            where = f"{short_round(game.round)}/{board}" if rounds_differ else str(board)
         entries.append(
             Entry(known[player], figures=(*([number] if games_differ else []), colour, where))
         )
@@ -196,6 +197,7 @@ def _result_card(facts: Facts, state: State, with_round: bool) -> Card:
     if state.how in ("walkover", "ruling"):
         title = dotted(title, HOW_LABELS[state.how])
     title = dotted(title, is_annulled(facts, state.match) and tr("annulled"))
+    title = dotted(title, state.match.key in disputed_matches(facts) and tr("Result disputed"))
     return Card(title, tuple(entry(*side) for side in enumerate(state.match.sides)))
 
 
