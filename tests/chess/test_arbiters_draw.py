@@ -118,6 +118,17 @@ def test_those_without_a_seed_follow_by_rating(cli):
     assert "the draw is made" in cli.refused("set", "seeding=rating")
 
 
+def test_given_seeds_that_agree_with_the_ratings_outlast_a_change_of_rating(cli):
+    new_cup(cli, "seeding=given")
+    for table in (
+        "name,rating\nA,2400\nB,1500\n",
+        "name,seed\nA,1\nB,2\n",
+        "name,rating\nB,2500\n",
+    ):
+        cli("import", "players", cli.write(table))
+    assert seed_of_each(cli) == {"A": "1", "B": "2"}
+
+
 def test_seeds_in_a_list_are_named_but_not_followed_until_asked_for(cli):
     new_cup(cli)
     ranking = "Rk.,Name,Rtg\n1,Low,1500\n2,High,2400\n3,Mid,1900\n"

@@ -73,9 +73,8 @@ class _List:
         return max(widest, title) + 2 * _PADDING, max(least, title) + 2 * _PADDING
 
     def _body(self, landscape: bool) -> Area:
-        body = self._frame.body(landscape).cut_top(_LEAD * len(self._lead) + 6 * bool(self._lead))[
-            1
-        ]
+        lead = _LEAD * len(self._lead) + 6 * bool(self._lead)
+        body = self._frame.body(landscape).cut_top(lead)[1]
         return body.cut_bottom(_SIGNING * bool(self._signer))[1]
 
     def _column(self, setting: Setting, at: int = 0) -> Area:

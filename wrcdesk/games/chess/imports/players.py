@@ -106,8 +106,11 @@ class ImportPlayers:
 
 
 def _gives_seeds(facts: Facts, numbered: Sequence[tuple[Record, int]]) -> bool:
-    """The event's own export only repeats the seeds that it has."""
+    """The event's own export only repeats the seeds that it has. Where seeds are given, those
+    count too, so that a later change of rating does not move them."""
     typed = {number: record.values.get("seed", "") for record, number in numbered}
+    if settings(facts).seeding == GIVEN and not facts[Seed]:
+        return any(typed.values())
     return any(text not in ("", str(seeds(facts).get(number))) for number, text in typed.items())
 
 
