@@ -19,7 +19,7 @@ from statistics import mean, median
 
 from tests.benchmarks.seating_checker import marks, own_bound
 from tests.benchmarks.seating_fields import SIZES, field_of, members_of, random_field
-from wrcdesk.seating.optimise import optimised
+from wrcdesk.seating.ahead import optimised
 from wrcdesk.seating.repair import repaired
 from wrcdesk.seating.rotation import table_of
 from wrcdesk.seating.slots import allot_slots

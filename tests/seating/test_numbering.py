@@ -3,9 +3,9 @@ from itertools import combinations, permutations
 
 import pytest
 
+from wrcdesk.seating.ahead import optimised
 from wrcdesk.seating.members import Member
 from wrcdesk.seating.numbering import renumbered
-from wrcdesk.seating.optimise import optimised
 from wrcdesk.seating.repair import repaired
 
 

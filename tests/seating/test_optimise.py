@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from tests.benchmarks.seating_checker import marks, own_bound
 from tests.benchmarks.seating_fields import SIZES, field_of, members_of, random_field
-from wrcdesk.seating.members import Member, fewest_own, fewest_repeats
-from wrcdesk.seating.optimise import optimised
+from wrcdesk.seating.ahead import optimised
+from wrcdesk.seating.bounds import fewest_most_meetings, fewest_repeats
+from wrcdesk.seating.members import Member, fewest_own
 from wrcdesk.seating.winds import in_wind_order
 
 
@@ -54,10 +55,14 @@ def test_repeats_that_remain_are_spread_over_pairs_and_players(tables, rounds):
 
 
 def test_the_bound_on_repeats_counts_opponents_and_tables():
-    assert fewest_repeats(4, 5) == 0
-    assert fewest_repeats(4, 6) == 6 * 4 * 6 - 16 * 15 // 2
+    sixteen, twelve = frozenset(range(16)), frozenset(range(12))
+    assert fewest_repeats([sixteen] * 5) == 0
+    assert fewest_repeats([sixteen] * 6) == 6 * 4 * 6 - 16 * 15 // 2
     # Twelve players: at each table of round 2, two of the four shared a table in round 1.
-    assert fewest_repeats(3, 2) == 3
+    assert fewest_repeats([twelve] * 2) == 3
+    # The same three pairs can do that in every round, or each two rounds have three of their own.
+    assert (fewest_repeats([twelve] * 4), fewest_repeats([twelve] * 4, most=2)) == (9, 18)
+    assert [fewest_most_meetings([twelve] * rounds) for rounds in (1, 2, 6, 11)] == [1, 2, 2, 3]
 
 
 @pytest.mark.parametrize(("name", "bound"), [("80", 60), ("128", 0), ("224", 0), ("256", 370)])
@@ -107,7 +112,7 @@ def test_pins_and_pairs_are_honoured_without_a_repeat(tables):
 def test_a_seed_gives_the_same_schedule_in_any_process():
     script = (
         "from tests.benchmarks.seating_fields import *\n"
-        "from wrcdesk.seating.optimise import optimised\n"
+        "from wrcdesk.seating.ahead import optimised\n"
         "print(optimised(members_of(random_field(2)), 10, 'seed'))"
     )
     here = optimised(members_of(random_field(2)), 10, "seed")

@@ -2,28 +2,30 @@ import os
 import random
 import subprocess
 import sys
-from functools import cache
-from itertools import combinations
+from collections import Counter
+from math import comb
 
 import pytest
 
-from tests.benchmarks.swiss_checker import event, every_seating, marks
+from tests.benchmarks.swiss_checker import (
+    event,
+    every_seating,
+    marks,
+    narrowest_without_repeats,
+    pairs,
+)
 from wrcdesk.seating.members import Member
 from wrcdesk.seating.progress import reporting_to
 from wrcdesk.seating.swiss import swiss_round
 
 
-def seat(ranked, history):
-    return swiss_round([Member(n) for n in ranked], history, "test")
+def seat(ranked, history, latest=()):
+    return swiss_round([Member(n) for n in ranked], history, latest, "test")
 
 
 def random_history(rng, players, rounds):
     orders = [rng.sample(range(players), players) for _ in range(rounds)]
     return [order[first : first + 4] for order in orders for first in range(0, players, 4)]
-
-
-def pairs(tables):
-    return [pair for table in tables for pair in combinations(sorted(table), 2)]
 
 
 def test_players_who_have_not_met_sit_in_order_of_rank():
@@ -40,6 +42,7 @@ def test_a_field_that_does_not_fill_its_tables_is_refused():
 def test_a_small_field_gets_the_best_of_all_seatings_by_every_aim_in_order(seed):
     rng, size = random.Random(seed), 12 if seed % 4 == 0 else 8
     history, couple = random_history(rng, size + 4, rng.randrange(6)), {1, rng.randrange(2, 5)}
+    latest = history[-1 - size // 4 :]
     team = [rng.choice(["", "", "a", "b"]) for _ in range(size)]
     spare = set(range(size - rng.randrange(4), size))
     members = [
@@ -54,43 +57,32 @@ def test_a_small_field_gets_the_best_of_all_seatings_by_every_aim_in_order(seed)
             sum(spare.issuperset(pair) for pair in pairs(tables)),
             sum(couple == set(pair) for pair in pairs(tables)),
             sum("" != team[p] == team[q] for p, q in pairs(tables)),
-            *marks(range(size), history, tables),
+            *marks(range(size), history, latest, tables),
         )
 
     best = min(map(grade, every_seating(range(size))))
-    assert grade(swiss_round(members, history, "test")) == best
+    assert grade(swiss_round(members, history, latest, "test")) == best
 
 
-def least_spread_without_repeats(ranked, history):
-    met = set(pairs(history))
-
-    @cache
-    def least(waiting):
-        if not waiting:
-            return 0
-        head, *others = waiting
-        new = [p for p in others if not met.intersection(pairs([[ranked[head], ranked[p]]]))]
-        return min(
-            (
-                mates[-1] - head + least(tuple(p for p in others if p not in mates))
-                for mates in combinations(new, 3)
-                if not met.intersection(pairs([[ranked[p] for p in mates]]))
-            ),
-            default=float("inf"),
-        )
-
-    return least(tuple(range(len(ranked))))
-
-
-@pytest.mark.parametrize(("players", "first"), [(16, 2), (20, 3), (24, 4)])
-def test_a_rare_seating_without_repeats_is_found_with_its_least_spread(players, first):
+@pytest.mark.parametrize(("players", "rounds"), [(16, 5), (20, 5), (24, 5), (28, 6), (32, 6)])
+def test_the_widest_table_is_as_narrow_as_an_exact_search_makes_it(players, rounds):
     possible = 0
-    for seed in range(8):
-        *_, (ranked, history, tables) = event(players, first + 1, seed, seat)
-        if (least := least_spread_without_repeats(ranked, history)) < float("inf"):
-            assert marks(ranked, history, tables) == (0, least)
-            possible += 1
-    assert possible
+    for seed in range(3):
+        for ranked, history, latest, tables in event(players, rounds, seed, seat):
+            if least := narrowest_without_repeats(ranked, history):
+                assert marks(ranked, history, latest, tables)[:2] == (0, least)
+                possible += 1
+    assert possible > 5
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(8, 30), (12, 30), (16, 25)])
+def test_a_long_league_stays_even_and_no_four_stay_together(players, rounds):
+    for seed in range(2):
+        met = Counter()
+        for *_, latest, tables in event(players, rounds, seed, seat):
+            assert {*map(frozenset, latest)}.isdisjoint(map(frozenset, tables))
+            met.update(pairs(tables))
+        assert max(met.values()) <= 1.5 * met.total() / comb(players, 2)
 
 
 def test_a_seed_gives_the_same_tables_in_another_process():
@@ -104,8 +96,8 @@ def test_a_seed_gives_the_same_tables_in_another_process():
 
 @pytest.mark.parametrize(("players", "rounds"), [(32, 5), (48, 8), (80, 10)])
 def test_a_whole_event_has_no_repeats_and_its_tables_go_by_best_rank(players, rounds):
-    for ranked, history, tables in event(players, rounds, 1, seat):
-        assert marks(ranked, history, tables).repeats == 0
+    for ranked, history, latest, tables in event(players, rounds, 1, seat):
+        assert marks(ranked, history, latest, tables).meetings == 0
         best = [min(map(ranked.index, table)) for table in tables]
         assert best == sorted(best)
 
@@ -119,7 +111,7 @@ def test_teams_substitutes_pins_and_pairs_hold_even_at_the_cost_of_repeats(size)
     members[5] = members[5]._replace(apart=frozenset([1]))
     history = []
     for _ in range(6):
-        tables = swiss_round(members, history, "test")
+        tables = swiss_round(members, history, [], "test")
         assert sorted(p for table in tables for p in table) == list(range(size))
         # The substitutes have no team, so they count as one here.
         assert not any(members[p].team == members[q].team for p, q in pairs(tables))
@@ -129,12 +121,12 @@ def test_teams_substitutes_pins_and_pairs_hold_even_at_the_cost_of_repeats(size)
 
 
 def test_large_teams_that_rank_one_after_another_are_still_kept_apart():
-    tables = swiss_round([Member(n, team=f"team {n // 20}") for n in range(80)], [], "test")
+    tables = swiss_round([Member(n, team=f"team {n // 20}") for n in range(80)], [], [], "test")
     assert [[p // 20 for p in table] for table in tables] == [[0, 1, 2, 3]] * 20
 
 
 def test_a_pin_to_a_table_that_the_band_lacks_gives_its_last():
-    tables = swiss_round([Member(0, pinned=9), *map(Member, range(1, 8))], [], "test")
+    tables = swiss_round([Member(0, pinned=9), *map(Member, range(1, 8))], [], [], "test")
     assert tables == [[4, 5, 6, 7], [0, 1, 2, 3]]
 
 

@@ -213,7 +213,7 @@ def test_an_imported_seating_has_a_quality_report_too(organizer):
     at_the_draw(organizer, 4, {"rounds": "2", "cut": "0"}, twice)
     organizer.click_tab("Quality")
     assert "Repeat opponents\n6\nNo schedule can have fewer." in organizer.reads()
-    assert "Winds are drawn at the table." in organizer.reads()
+    assert "No two players share a table more than twice." in organizer.reads()
 
 
 def test_changing_the_schedule_asks_first_once_somebody_has_drawn(organizer):

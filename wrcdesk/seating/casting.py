@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import permutations
 
+from wrcdesk.seating.aims import Prices, price_rows
 from wrcdesk.seating.board import NEVER
 from wrcdesk.seating.dice import Dice
-from wrcdesk.seating.members import Member, Prices, Round, price_rows
+from wrcdesk.seating.members import Member, Round
 
 _PROBES = 6
 _TENURE = 4
@@ -15,7 +16,7 @@ def recast(
     members: Sequence[Member], rounds: Sequence[Round], floor: int, steps: int, dice: Dice
 ) -> list[Round]:
     """The same design with fewer costly meetings. It stops at `floor` own meetings."""
-    prices, places = Prices(region=0).suited_to(members), range(len(members))
+    prices, places = Prices(region=0), range(len(members))
     kind, rows = price_rows(members, prices)
     price = [[row[k] for k in range(len(rows))] for row in rows]
     # Dense, as only small fields are tight enough to need this.

@@ -1,8 +1,9 @@
 """Rounds without a repeat, from algebra. Places are numbered from 0, slot after slot."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, islice, permutations, product
 
 from wrcdesk.seating.dice import Dice
 from wrcdesk.seating.members import Round
@@ -30,6 +31,10 @@ STARTERS: dict[int, tuple[tuple[int, ...], str]] = {
 }
 _BETTER_THAN_CYCLIC = {4: (2, 2), 8: (2, 2, 2), 9: (3, 3), 12: (2, 6), 16: (2, 2, 2, 2)}
 _ATTEMPTS = 200
+_EVEN_ATTEMPTS, _ROWS_TRIED = 12, 120
+
+Row = tuple[int, ...]
+"""How far each slot has moved in a round."""
 
 
 def design(tables: int, rounds: int, strangers: int = 0) -> list[Round]:
@@ -41,7 +46,7 @@ def design(tables: int, rounds: int, strangers: int = 0) -> list[Round]:
     slots_serve = tables == 8 and (strangers < 3 or rounds > 9)
     if rounds > most_with_slots and tables in STARTERS and not slots_serve:
         return _shifted(*STARTERS[tables])[:rounds]
-    found = _with_slots(tables, min(rounds, most_with_slots))
+    found = _with_slots(tables, _offsets(tables, min(rounds, most_with_slots)))
     if len(found) < rounds and tables % 4 == 0:
         found.append([list(range(first, first + 4)) for first in range(0, 4 * tables, 4)])
     return found
@@ -72,38 +77,79 @@ class _Group:
         return self._sums[b].index(a) if self._sums else (a - b) % self.order
 
 
-def _with_slots(tables: int, rounds: int) -> list[Round]:
+def _with_slots(tables: int, offsets: Iterable[Row]) -> list[Round]:
     minus = _Group(tables).minus
     return [
         [[s * tables + minus(t, by) for s, by in enumerate(row)] for t in range(tables)]
-        for row in _offsets(tables, rounds)
+        for row in offsets
     ]
 
 
 @cache
-def _offsets(tables: int, rounds: int) -> list[tuple[int, ...]]:
+def _offsets(tables: int, rounds: int) -> list[Row]:
     """A row of four offsets a round, such that no difference between two slots recurs."""
     if tables not in _BETTER_THAN_CYCLIC and not rotation_repeats(tables, rounds, range(4)):
         return [(0, r, 2 * r, 3 * r) for r in range(rounds)]
     minus, dice = _Group(tables).minus, Dice("offsets")
-    best: list[tuple[int, ...]] = []
+    best: list[Row] = []
 
-    def extend(rows: list[tuple[int, ...]], used: list[set[int]], budget: list[int]) -> None:
+    def extend(rows: list[Row], budget: list[int]) -> None:
         nonlocal best
         best = max(best, rows, key=len)
-        b = len(rows)
-        for c in (c for c in order if c not in used[1] and minus(c, b) not in used[3]):
-            for d in (d for d in order if d not in used[2] and minus(d, b) not in used[4]):
-                if len(best) == rounds or budget[0] == 0:
-                    return
-                if minus(d, c) not in used[5]:
-                    budget[0] -= 1
-                    row = (0, b, c, d)
-                    new = (minus(y, x) for x, y in combinations(row, 2))
-                    extend([*rows, row], [seen | {n} for seen, n in zip(used, new)], budget)
+        for row in _rows_after(rows, minus, [len(rows)], order):
+            if len(best) == rounds or budget[0] == 0:
+                return
+            budget[0] -= 1
+            extend([*rows, row], budget)
 
     for _ in range(_ATTEMPTS):
         if len(best) < rounds:
             order = dice.shuffled(range(tables))
-            extend([(0, 0, 0, 0)], [{0}] * 6, [300])
+            extend([(0, 0, 0, 0)], [300])
     return best
+
+
+def _rows_after(
+    rows: Sequence[Row],
+    minus: Callable[[int, int], int],
+    seconds: Iterable[int],
+    order: Sequence[int],
+) -> Iterator[Row]:
+    """Those that repeat no difference, with one of these `seconds` as the second slot's offset."""
+    used = [{minus(row[y], row[x]) for row in rows} for x, y in combinations(range(4), 2)]
+    for b in (b for b in seconds if b not in used[0]):
+        for c in (c for c in order if c not in used[1] and minus(c, b) not in used[3]):
+            for d in (d for d in order if d not in used[2] and minus(d, b) not in used[4]):
+                if minus(d, c) not in used[5]:
+                    yield 0, b, c, d
+
+
+def even_designs(tables: int, rounds: int, dice: Dice) -> Iterator[list[Round]]:
+    """Of so many rounds, in which each two tables of the first round then meet about equally
+    often. None if the rounds are too many for that to be found."""
+    minus = _Group(tables).minus
+
+    def differences(row: Row) -> Counter[int]:
+        return Counter(minus(x, y) for x, y in permutations(row, 2))
+
+    for _ in range(_EVEN_ATTEMPTS):
+        rows: list[Row] = [(0, 0, 0, 0)]
+        met: Counter[int] = Counter()
+        while len(rows) < rounds:
+            orders = (dice.shuffled(range(tables)) for _ in range(_ROWS_TRIED // 4))
+            options = [
+                row
+                for order in orders
+                for row in islice(_rows_after(rows, minus, order[::-1], order), 4)
+            ]
+            if not options:
+                break
+            rows.append(
+                min(
+                    options,
+                    key=lambda row: sum(n * (n + 2 * met[d]) for d, n in differences(row).items()),
+                )
+            )
+            met += differences(rows[-1])
+        if len(rows) == rounds:
+            yield _with_slots(tables, rows)

@@ -1,14 +1,12 @@
-"""The searches that improve a schedule made ahead, from its gravest flaws to its least."""
+"""The searches that improve a schedule made ahead, once its grave flaws are as few as can be."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
+from wrcdesk.seating.aims import PRICES
 from wrcdesk.seating.board import OUT, Board, Spread
 from wrcdesk.seating.dice import Dice
-from wrcdesk.seating.members import Prices
-from wrcdesk.seating.tabu import Effort, loosely, misplaced, search
-
-Suspects = Callable[[int, int], list[int]]
-"""By round and table: those of whom one should leave it."""
+from wrcdesk.seating.sharing import force_share_out, share_out
+from wrcdesk.seating.tabu import Effort, grave, loosely, misplaced, search
 
 
 def steps_for(tables: int) -> int:
@@ -16,9 +14,9 @@ def steps_for(tables: int) -> int:
     return min(2500, 10 * tables**3)
 
 
-def strictly(prices: Prices, steps: int, chairs: int) -> Effort:
+def strictly(steps: int, chairs: int) -> Effort:
     """For a search that never accepts a repeat."""
-    return Effort(prices.repeat, 4 * steps + chairs, 2 * steps)
+    return Effort(PRICES.repeat, 4 * steps + chairs, 2 * steps)
 
 
 def _spreads(board: Board, labels: Sequence[str]) -> list[Spread]:
@@ -30,32 +28,50 @@ def _spreads(board: Board, labels: Sequence[str]) -> list[Spread]:
 
 
 class Polish:
-    """Parts those of one group or organization, and then those of one region."""
+    """Each search leaves the aims before its own as it found them, or better."""
 
-    def __init__(
-        self, board: Board, grave: Suspects, prices: Prices, steps: int, dice: Dice
-    ) -> None:
-        self._board, self._grave, self._prices = board, grave, prices
-        self._steps, self._dice = steps, dice
+    def __init__(self, board: Board, steps: int, dice: Dice) -> None:
+        self._board, self._steps, self._dice = board, steps, dice
         self._chairs = len(board.members) * len(board.rounds)
         self._groups = _spreads(board, [member.group for member in board.members])
         self._organizations = _spreads(board, [member.organization for member in board.members])
         self._regions = _spreads(board, [member.region for member in board.members])
 
-    def own(self, r: int, t: int) -> list[int]:
+    def _own(self, r: int, t: int) -> list[int]:
         spreads = self._groups[r], self._organizations[r]
-        return self._grave(r, t) or misplaced(spreads, self._board.rounds[r][t])
+        return grave(self._board, r, t) or misplaced(spreads, self._board.rounds[r][t])
 
     def _regional(self, r: int, t: int) -> list[int]:
-        return self.own(r, t) or self._regions[r].misplaced(self._board.rounds[r][t])
+        return self._own(r, t) or self._regions[r].misplaced(self._board.rounds[r][t])
+
+    def even_teams(self, history: Iterable[Sequence[int]]) -> None:
+        board, team = self._board, [member.team for member in self._board.members]
+        pairs = board.mind_teams(history)
+
+        def uneven(r: int, t: int) -> list[int]:
+            table = board.rounds[r][t]
+            at_fault = pairs.at_fault([team[p] for p in table])
+            return [p for p in table if team[p] in at_fault] + grave(board, r, t)
+
+        unit, steps = PRICES.team_pair, self._steps
+        # The second search may pass through repeats on its way.
+        for repeat_price in (PRICES.repeat, 2 * unit):
+            if pairs.cost:
+                effort = Effort(repeat_price, 2 * steps + self._chairs, steps, level=unit // 2)
+                search(board, uneven, effort, self._dice)
 
     def part_own(self, is_clean: bool) -> None:
         """A schedule with no grave flaw may pass through repeats on its way."""
         steps, chairs = self._steps, self._chairs
-        loose = loosely(self._prices, 8 * steps + chairs, 4 * steps)
-        effort = loose if is_clean else strictly(self._prices, steps, chairs)
-        search(self._board, self.own, effort, self._dice)
+        effort = loosely(8 * steps + chairs, 4 * steps) if is_clean else strictly(steps, chairs)
+        search(self._board, self._own, effort, self._dice)
 
     def part_regions(self) -> None:
-        effort = Effort(self._prices.repeat, self._chairs, 300)
-        search(self._board, self._regional, effort, self._dice)
+        search(self._board, self._regional, Effort(PRICES.repeat, self._chairs, 300), self._dice)
+
+    def share_out(self, by_force: bool) -> None:
+        def heal(roles: Sequence[Sequence[Hashable]]) -> None:
+            search(self._board, self._own, loosely(self._steps, self._steps), self._dice, roles)
+
+        if share_out(self._board, self._dice) and by_force:
+            force_share_out(self._board, heal, self._dice)

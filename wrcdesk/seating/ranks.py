@@ -14,11 +14,20 @@ FAULT = 1 << 24
 ANY_COST = 1 << 100
 
 
-def cost_of(tables: Iterable[Table], faults: Faults) -> int:
-    return sum(
-        table[3] - table[0] + FAULT * sum(faults[p].get(q, 0) for p, q in combinations(table, 2))
-        for table in tables
-    )
+def weight_of(tables: Iterable[Table], faults: Faults) -> int:
+    return sum(faults[p].get(q, 0) for table in tables for p, q in combinations(table, 2))
+
+
+def spread_of(table: Table) -> int:
+    return table[3] - table[0]
+
+
+def widest_of(tables: Iterable[Table]) -> int:
+    return max(map(spread_of, tables))
+
+
+def cost_of(tables: Sequence[Table], faults: Faults) -> int:
+    return FAULT * weight_of(tables, faults) + sum(map(spread_of, tables))
 
 
 def in_order(players: Sequence[int]) -> list[Table]:
@@ -57,5 +66,5 @@ def best_of_both(one: Sequence[Table], other: Sequence[Table], faults: Faults) -
             for linked in {theirs[p] for p in table} - others:
                 others.add(linked)
                 waiting += {mine[p] for p in linked if p in mine} - set(waiting)
-        chosen += ours if cost_of(ours, faults) <= cost_of(others, faults) else others
+        chosen += ours if cost_of(ours, faults) <= cost_of([*others], faults) else others
     return sorted(chosen)

@@ -1,14 +1,17 @@
 """Mending rounds that were handed out, for a field that has changed."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
+from wrcdesk.seating.aims import GRAVE, Prices
 from wrcdesk.seating.board import Board, Spread, with_pins_honoured
 from wrcdesk.seating.dice import Dice
-from wrcdesk.seating.members import Member, Prices, Round
+from wrcdesk.seating.members import Member, Round
 from wrcdesk.seating.numbering import renumbered
 from wrcdesk.seating.tabu import (
     Effort,
     forbidden,
+    grave,
     loosely,
     misplaced,
     own_spreads,
@@ -16,7 +19,7 @@ from wrcdesk.seating.tabu import (
     search,
 )
 
-_PRICES = Prices(substitutes=1 << 48, region=0, change=1)
+_PRICES = Prices(wind=0, region=0)
 _EMPTY = -1
 
 
@@ -25,40 +28,36 @@ def repaired(
 ) -> list[Round]:
     """The rounds with exactly these members, in players' numbers. Anyone else's chair is empty.
 
-    It avoids two substitutes at a table, then repeats, pairs to keep apart, own meetings, two
-    who are due one wind, and changes. It does not go looking for own meetings that were there
-    before, nor for old repeats unless the number of tables changes. Where there are teams, pairs
-    to keep apart and then team-mates come before repeats. Tables are numbered so that the fewest
-    players move.
+    It does not go looking for own meetings that were there before, nor for old repeats unless the
+    number of tables changes. Tables are numbered so that the fewest players move.
     """
     dice, size = Dice(seed), len(members) // 4
-    prices = _PRICES.suited_to(members)
     index = {member.number: p for p, member in enumerate(members)}
     past = [[index[n] for n in table if n in index] for table in history]
     kept = [[[index.get(n, _EMPTY) for n in table] for table in tables] for tables in rounds]
     filled = [with_pins_honoured(members, _filled(members, tables, dice)) for tables in kept]
     homes = [_homes(old, new) for old, new in zip(kept, filled)]
-    board = Board(members, filled, prices, past, homes)
+    board = Board(members, filled, _PRICES, past, homes)
     spreads, resized = own_spreads(board), any(len(tables) != size for tables in rounds)
 
-    def grave(r: int, t: int) -> list[int]:
+    def new_flaw(r: int, t: int) -> list[int]:
         table = filled[r][t]
         altered = resized or size > len(kept[r]) or set(table) != set(kept[r][t])
         return forbidden(board, table) or (repeaters(board, table) if altered else [])
 
     def any_fault(r: int, t: int) -> list[int]:
-        return grave(r, t) or [p for p in misplaced(spreads, filled[r][t]) if homes[r][p] != t]
+        return new_flaw(r, t) or [p for p in misplaced(spreads, filled[r][t]) if homes[r][p] != t]
 
     chairs = len(members) * len(rounds)
-    clean = search(board, grave, Effort(_PRICES.repeat, 4 * chairs, chairs), dice)
+    clean = search(board, new_flaw, Effort(_PRICES.repeat, 4 * chairs, chairs), dice)
     if not clean:
         _untangle(board, past, dice)
-        board = Board(members, filled, prices, past, homes)
+        board = Board(members, filled, _PRICES, past, homes)
     if not search(board, any_fault, Effort(_PRICES.repeat, chairs, chairs // 4), dice) and clean:
-        search(board, any_fault, loosely(_PRICES, 4000, 1500), dice)
+        search(board, any_fault, loosely(4000, 1500), dice)
     _send_home(board)
     if any(member.wind for member in members):
-        _mix_winds(Board(members, filled, prices._replace(wind=32), past), dice)
+        _mix_winds(Board(members, filled, Prices(region=0, change=0), past), dice)
     pins = {p: member.pinned for p, member in enumerate(members) if member.pinned}
     final = [renumbered(new, old, pins) for new, old in zip(filled, kept)]
     return [[[members[p].number for p in table] for table in tables] for tables in final]
@@ -84,14 +83,11 @@ def _homes(old: Round, new: Round) -> list[int]:
 
 def _untangle(board: Board, past: Sequence[Sequence[int]], dice: Dice) -> None:
     """In a tight field, repeats only give way to a search that cares for nothing less."""
-    bare = Board(board.members, board.rounds, board.prices._replace(own=0, change=0), past)
-
-    def grave(r: int, t: int) -> list[int]:
-        return forbidden(bare, bare.rounds[r][t]) or repeaters(bare, bare.rounds[r][t])
+    bare = Board(board.members, board.rounds, GRAVE, past)
 
     probes = min(len(board.members) ** 2 * len(board.rounds), 8000)
     before = [[list(table) for table in tables] for tables in bare.rounds]
-    search(bare, grave, Effort(_PRICES.repeat, 4 * probes, 2 * probes), dice)
+    search(bare, partial(grave, bare), Effort(_PRICES.repeat, 4 * probes, 2 * probes), dice)
     # Blind to changes, it wanders among equally good schedules, and may have moved all for nothing.
     if bare.cost == 0:
         bare.restore(before)
@@ -103,8 +99,7 @@ def _mix_winds(board: Board, dice: Dice) -> None:
     spreads = [*own_spreads(board), winds]
 
     def any_fault(r: int, t: int) -> list[int]:
-        table = board.rounds[r][t]
-        return repeaters(board, table) or forbidden(board, table) or misplaced(spreads, table)
+        return grave(board, r, t) or misplaced(spreads, board.rounds[r][t])
 
     effort = Effort(2 * board.prices.wind, 8000 + 4 * len(board.members), 4000)
     search(board, any_fault, effort, dice)

@@ -8,49 +8,36 @@ players are bits counted from the head, which keeps them short in any field.
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
-from typing import NamedTuple
 
 from wrcdesk.seating.ranks import ANY_COST, FAULT, Faults, Table, cost_of, tables_headed_by
 
-EXACT_UP_TO = 16
-"""In a larger field only tables without a fault are listed."""
-_REACH = 96
-_LISTED = 1500
-_BATCH = 24
-
-
-class Beam(NamedTuple):
-    width: int
-    """Beginnings kept after each table."""
-    breadth: int
-    """Next tables tried for each."""
-
-
+_WIDTH = 24
+"""Beginnings kept after each table."""
+_BREADTH = 10
+"""Next tables tried for each."""
+_REACH, _LISTED, _BATCH = 48, 240, 24
 _Option = tuple[int, int, Table]
 """A table's cost, its players as bits, and the table."""
 _Trail = tuple[Table, "_Trail"] | None
 
 
-def swept(faults: Faults, beam: Beam, to_beat: int = ANY_COST) -> list[Table] | None:
-    """A seating that costs less than `to_beat`, if it finds one."""
+def swept(faults: Faults) -> list[Table]:
     size, options, after = len(faults), _Options(faults), cache(_after)
     # The least that each can cost in the end, who is seated, the cost so far, the head, the tables.
     kept: list[tuple[int, int, int, int, _Trail]] = [(0, 0, 0, 0, None)]
-    for left in reversed(range(size // 4)):
+    for _ in range(size // 4):
         found: dict[int, tuple[int, int, int, int, _Trail]] = {}
-        limit = to_beat - options.least * left
+        limit = ANY_COST
         for _, seated, cost, head, trail in kept:
-            for price, bits, table in options.fitting(head, seated, limit - cost, beam.breadth):
+            for price, bits, table in options.fitting(head, seated, limit - cost):
                 step, now, excess = after(seated | bits)
                 least = cost + price + excess
                 if least < limit and (now not in found or least < found[now][0]):
                     found[now] = (least, now, cost + price, head + step, (table, trail))
-            if len(found) > 2 * beam.width:
-                kept_so_far = sorted(found.values())[: beam.width]
+            if len(found) > 2 * _WIDTH:
+                kept_so_far = sorted(found.values())[:_WIDTH]
                 found, limit = {each[1]: each for each in kept_so_far}, kept_so_far[-1][0]
-        kept = sorted(found.values())[: beam.width]
-    if not kept:
-        return None
+        kept = sorted(found.values())[:_WIDTH]
     tables, trail = [], kept[0][4]
     while trail:
         table, trail = trail
@@ -58,11 +45,11 @@ def swept(faults: Faults, beam: Beam, to_beat: int = ANY_COST) -> list[Table] | 
     return tables[::-1]
 
 
-def swept_upwards(faults: Faults, beam: Beam) -> list[Table] | None:
+def swept_upwards(faults: Faults) -> list[Table]:
     last = len(faults) - 1
     mirrored = [{last - q: weight for q, weight in row.items()} for row in reversed(faults)]
-    tables = swept(mirrored, beam)
-    return tables and [tuple(last - p for p in reversed(table)) for table in reversed(tables)]
+    tables = swept(mirrored)
+    return [tuple(last - p for p in reversed(table)) for table in reversed(tables)]
 
 
 def _after(seated: int) -> tuple[int, int, int]:
@@ -76,22 +63,17 @@ def _after(seated: int) -> tuple[int, int, int]:
 
 
 class _Options:
-    """The tables that each player could head, cheapest first, listed as they are needed."""
+    """The faultless tables that each player could head, cheapest first, listed as needed."""
 
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
         self._listed: list[list[_Option]] = [[] for _ in faults]
         self._unlisted = [self._headed_by(head) for head in range(len(faults))]
-        self.least = 3
-        """No table costs less."""
-        if len(faults) <= EXACT_UP_TO:
-            self._listed = [sorted(each) for each in self._unlisted]
-            self.least += min(each[0][0] for each in self._listed if each) // FAULT * FAULT
 
-    def fitting(self, head: int, seated: int, limit: int, most: int) -> list[_Option]:
+    def fitting(self, head: int, seated: int, limit: int) -> list[_Option]:
         """Those of players not yet seated. If there is none, the next four, whatever they cost."""
         listed, fitting, looked = self._listed[head], list[_Option](), 0
-        while len(fitting) < most:
+        while len(fitting) < _BREADTH:
             if looked == len(listed):
                 listed += islice(self._unlisted[head], _BATCH)
             if not (batch := listed[looked : looked + _BATCH]):
@@ -101,15 +83,13 @@ class _Options:
             fitting += [option for option in batch if not option[1] & seated]
             looked += len(batch)
         if fitting or limit < FAULT:
-            return fitting[:most]
+            return fitting[:_BREADTH]
         waiting = (p for p in range(head, len(self._faults)) if not seated >> p - head & 1)
         table = tuple(islice(waiting, 4))
         return [(cost_of([table], self._faults), sum(1 << p - head for p in table), table)]
 
     def _headed_by(self, head: int) -> Iterator[_Option]:
-        size = len(self._faults)
-        below = range(head + 1, min(head + _REACH, size))
-        tables = tables_headed_by(head, below, self._faults, ANY_COST if size <= EXACT_UP_TO else 0)
-        for weight, table in islice(tables, _LISTED):
+        below = range(head + 1, min(head + _REACH, len(self._faults)))
+        for _, table in islice(tables_headed_by(head, below, self._faults, 0), _LISTED):
             a, b, c, d = table
-            yield weight * FAULT + d - a, 1 | 1 << b - a | 1 << c - a | 1 << d - a, table
+            yield d - a, 1 | 1 << b - a | 1 << c - a | 1 << d - a, table

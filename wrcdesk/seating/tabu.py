@@ -6,9 +6,9 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from wrcdesk.seating.board import FIRST_REPEAT, NEVER, Board, Spread
+from wrcdesk.seating.aims import PRICES
+from wrcdesk.seating.board import NEVER, Board, Spread
 from wrcdesk.seating.dice import Dice
-from wrcdesk.seating.members import Prices
 
 Suspects = Callable[[int, int], list[int]]
 """For a round and table, the players of whom one should leave; none if the table is fine."""
@@ -27,20 +27,24 @@ class Effort(NamedTuple):
     """Probes among which the least bad move is chosen, when none is level."""
 
 
-def loosely(prices: Prices, probes: int, patience: int) -> Effort:
+def loosely(probes: int, patience: int) -> Effort:
     """For moving own meetings: a passing repeat counts for little more than one of them."""
-    return Effort(3 * prices.own // 2, probes, patience, level=prices.own // 8)
+    return Effort(3 * PRICES.own // 2, probes, patience, level=PRICES.own // 8)
 
 
 def repeaters(board: Board, table: Sequence[int]) -> list[int]:
-    toll = board.toll
-    return [p for x, y in combinations(table, 2) if toll[x][y] > FIRST_REPEAT for p in (x, y)]
+    met = board.met
+    return [p for x, y in combinations(table, 2) if met[x][y] > 1 for p in (x, y)]
 
 
 def forbidden(board: Board, table: Sequence[int]) -> list[int]:
     """Two substitutes, a pair to be kept apart, or team-mates."""
-    row, kind, dear = board.row, board.kind, min(board.prices.apart, board.prices.team)
+    row, kind, dear = board.row, board.kind, PRICES.team
     return [p for x, y in combinations(table, 2) if row[x][kind[y]] >= dear for p in (x, y)]
+
+
+def grave(board: Board, r: int, t: int) -> list[int]:
+    return forbidden(board, board.rounds[r][t]) or repeaters(board, board.rounds[r][t])
 
 
 def own_spreads(board: Board) -> list[Spread]:

@@ -65,12 +65,7 @@ def _with_new_rounds_seated(facts: Facts) -> Facts:
     # One round at a time keeps the winds even, but in a small field it can cost repeats.
     for code in new:
         in_turn = repaired_for(in_turn, [code], playing, code)
-    return min(in_turn, together, key=_flaws)
-
-
-def _flaws(facts: Facts) -> tuple[int, ...]:
-    found = quality(facts)
-    return found.substitute_meetings, found.repeats, found.apart_meetings, found.own
+    return min(in_turn, together, key=lambda each: quality(each).price)
 
 
 def _with_rounds(facts: Facts, count: int) -> Facts:

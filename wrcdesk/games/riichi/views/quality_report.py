@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import NamedTuple
 
-from wrcdesk.content.table import Cell, Column, Lazy, Table
+from wrcdesk.content.table import Cell, Column, Lazy, Table, shown
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.players import SUBSTITUTE
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.rules.attendance.roster import ever_seated, names
@@ -16,6 +17,7 @@ from wrcdesk.games.riichi.rules.seating.draw.members import home_of
 from wrcdesk.games.riichi.rules.seating.draw.quality import Quality, quality
 from wrcdesk.games.riichi.views.columns import COUNTRY, NAME, NUMBER
 from wrcdesk.games.riichi.views.names import by_name
+from wrcdesk.seating.team_pairs import TeamPairs
 
 
 class Measure(NamedTuple):
@@ -27,10 +29,14 @@ class Measure(NamedTuple):
     remark: str = ""
     matters: bool = True
     """False where the event has nothing that it could count, such as substitutes."""
+    is_explained: bool = False
+    """The remark says all."""
+    place: int = 0
+    """Among the headlines, from 1."""
 
     @property
     def verdict(self) -> str:
-        if self.figure is None or self.bound is None:
+        if self.figure is None or self.bound is None or self.is_explained:
             return self.remark
         if self.figure > self.bound:
             text = tr(
@@ -44,20 +50,21 @@ class Measure(NamedTuple):
 
 
 def findings(facts: Facts) -> Iterator[Measure]:
-    """Repeats, own meetings and winds come first."""
     marks, seated = quality(facts), [facts[Player][number] for number in ever_seated(facts)]
-    remark = (
-        tr("No pair meets more than {n} times.", n=marks.most_meetings) if marks.repeats else ""
+    is_fewest = marks.repeats_bound < marks.repeats <= marks.even_repeats_bound
+    remark = tr("With fewer, some pair would have to meet more often.") if is_fewest else ""
+    title = tr("Repeat opponents")
+    yield Measure(
+        title, marks.repeats, marks.repeats_bound, remark, is_explained=is_fewest, place=2
     )
-    yield Measure(tr("Repeat opponents"), marks.repeats, marks.repeats_bound, remark)
-    title = tr("Meetings within a country or organization")
-    yield Measure(title, marks.own, marks.own_bound, _sharing(facts, marks), _has_homes(facts))
+    title, remark = tr("Meetings within a country or organization"), _sharing(facts, marks)
+    yield Measure(title, marks.own, marks.own_bound, remark, _has_homes(facts), place=3)
     title = tr("Players with uneven winds")
     if marks.winds_of:
         remark = tr("Even winds differ by one at most.")
-        yield Measure(title, marks.uneven_winds, 0, remark)
+        yield Measure(title, marks.uneven_winds, 0, remark, place=5)
     else:
-        yield Measure(title, None, None, tr("Winds are drawn at the table."))
+        yield Measure(title, None, None, tr("Winds are drawn at the table."), False)
     title, any_there = (
         tr("Meetings of two substitutes"),
         any(p.status == SUBSTITUTE for p in seated),
@@ -71,6 +78,45 @@ def findings(facts: Facts) -> Iterator[Measure]:
         yield Measure(tr("Meetings of pairs to keep apart"), marks.apart_meetings, 0)
     if any(player.pinned_table for player in facts[Player].values()):
         yield Measure(tr("Hanchan away from a pinned table"), marks.missed_pins, 0)
+    yield _most_meetings(marks)
+    if marks.teams.met:
+        yield _team_pairs(marks.teams)
+
+
+def _most_meetings(marks: Quality) -> Measure:
+    most, title = marks.most_meetings, tr("Most meetings of a pair")
+    plainly = {
+        1: tr("No two players share a table more than once."),
+        2: tr("No two players share a table more than twice."),
+    }.get(most, tr("No two players share a table more than {n} times.", n=most))
+    remark = (
+        joined(" ", [plainly, tr("No schedule can have fewer.")])
+        if 1 < most <= marks.most_bound
+        else plainly
+    )
+    return Measure(title, most, marks.most_bound, remark, is_explained=True, place=1)
+
+
+def _team_pairs(teams: TeamPairs) -> Measure:
+    counts = [teams.met[pair] for pair in teams.pairs()]
+    low, high = min(counts), max(counts)
+    remark = tr("Every two teams meet equally often.")
+    if low < high:
+        mean = shown(round(Decimal(sum(counts)) / len(counts), 1))
+        remark = tr(
+            "Two teams meet from {low} to {high} times. The mean is {mean}.",
+            low=low,
+            high=high,
+            mean=mean,
+        )
+    return Measure(
+        tr("Most meetings of two teams"),
+        high,
+        -(-sum(counts) // len(counts)),
+        remark,
+        is_explained=True,
+        place=4,
+    )
 
 
 def _has_homes(facts: Facts) -> bool:
@@ -91,6 +137,12 @@ def _sharing(facts: Facts, marks: Quality) -> str:
     return tr("{name}: from {low} to {high} a player.", name=name, low=min(each), high=max(each))
 
 
+def by_importance(facts: Facts) -> list[Measure]:
+    """Those that matter, the headlines first."""
+    found = (finding for finding in findings(facts) if finding.matters)
+    return sorted(found, key=lambda finding: (not finding.place, finding.place))
+
+
 def summary(facts: Facts, in_full: bool = True) -> Table:
     """Programs get it in full, and people only what matters in this event."""
     if not facts[Seating]:
@@ -101,7 +153,7 @@ def summary(facts: Facts, in_full: bool = True) -> Table:
         Column("bound", tr("Lower bound"), "number"),
         Column("remark", tr("Remark")),
     ]
-    found = (finding for finding in findings(facts) if in_full or finding.matters)
+    found = findings(facts) if in_full else by_importance(facts)
     rows: list[list[Cell]] = [[f.title, f.figure, f.bound, f.verdict] for f in found]
     return Table(tr("Quality of the seating"), columns, rows)
 

@@ -1,18 +1,19 @@
 """How fair the seating is: the figures against their bounds, and each player's own."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtWidgets import QFrame
 
 from wrcdesk.core.i18n import figure, tr
 from wrcdesk.games.riichi.rules.rows import Seating
-from wrcdesk.games.riichi.views.quality_report import Measure, by_player, findings
+from wrcdesk.games.riichi.views.quality_report import Measure, by_importance, by_player
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, card, column, row
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
-_HEADLINES = 3
+_HEADLINES = 4
 
 
 class _Headline:
@@ -25,7 +26,6 @@ class _Headline:
         self._title.setText(finding.title)
         self._figure.setText("–" if finding.figure is None else figure(f"{finding.figure:,}"))
         self._verdict.setText(finding.verdict)
-        self.frame.setVisible(finding.matters)
 
 
 class QualityStep(View):
@@ -51,10 +51,13 @@ class QualityStep(View):
     def refresh(self) -> None:
         if not self.facts[Seating]:
             return
-        found = list(findings(self.facts))
-        for headline, finding in zip(self._headlines, found):
-            headline.show(finding)
-        others = [_in_brief(finding) for finding in found[_HEADLINES:] if finding.matters]
+        found = by_importance(self.facts)
+        shown = [finding for finding in found[:_HEADLINES] if finding.place]
+        for headline, finding in zip_longest(self._headlines, shown):
+            headline.frame.setVisible(bool(finding))
+            if finding:
+                headline.show(finding)
+        others = [_in_brief(finding) for finding in found[len(shown) :]]
         self._others.setText("   ·   ".join(others))
         self._others.setVisible(bool(others))
         self.list.show_table(by_player(self.facts, in_full=False))

@@ -219,7 +219,7 @@ def _absences(rules: Settings) -> tuple[Clause, ...]:
 
 def _sitting_out(rules: Settings) -> Clause:
     text = tr(
-        "Those who do not fill a table sit out in turn, the lowest in "
+        "Those who do not fill a table sit out in turn: whoever has played most, the lowest in "
         "rank first. A sit-out scores {points} and is no place. Joining later costs nothing.",
         points=signed(rules.sit_out_points),
     )

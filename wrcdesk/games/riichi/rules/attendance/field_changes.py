@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import dropwhile
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
@@ -10,17 +11,15 @@ from wrcdesk.games.riichi.rules.attendance.cover import turnout
 from wrcdesk.games.riichi.rules.attendance.repair import repaired_tables
 from wrcdesk.games.riichi.rules.attendance.stand_ins import seated_substitutes, with_free_substitute
 from wrcdesk.games.riichi.rules.attendance.turns import (
-    in_turn,
     present,
     resting_members,
+    sitting_out,
     times_rested,
-    times_sat_out,
     waiting_in,
 )
 from wrcdesk.games.riichi.rules.plan.rounds import (
     drawn_codes,
     planned_rounds,
-    qualifying_codes,
     round_of,
     round_title,
     seatings_of,
@@ -28,6 +27,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import RESTED, SIT_OUT, Absence, Begun, Rest
+from wrcdesk.games.riichi.rules.scoring.totals import rests_in
 from wrcdesk.games.riichi.rules.seating.seat_rounds import with_rounds_seated
 
 
@@ -83,14 +83,26 @@ def field_of(facts: Facts, code: str) -> set[int]:
 
 def with_fields(facts: Facts, fields: Mapping[str, Collection[int]], seed: str) -> Facts:
     """These rounds, none begun, for these players. Rounds of the draw are repaired, so that few
-    move; the others are seated anew by their methods."""
-    codes = [code for code in planned_rounds(facts) if code in fields]
+    move; the others are seated anew by their methods. In later rounds of the draw, it may then be
+    the turn of others to sit out."""
+    codes = list(dropwhile(lambda code: code not in fields, planned_rounds(facts)))
     for at, code in enumerate(codes):
-        if code in drawn_codes(facts):
-            facts = _with_turns(facts, code, fields[code], codes[at:], seed)
+        still_open = [each for each in codes[at:] if each in fields or each == code]
+        if code not in fields:
+            if _is_out_of_turn(facts, code):
+                facts = _with_turns(facts, code, field_of(facts, code), still_open, seed)
+        elif code in drawn_codes(facts):
+            facts = _with_turns(facts, code, fields[code], still_open, seed)
         else:
             facts = with_rounds_seated(facts, [code], seed, fields[code])
     return facts
+
+
+def _is_out_of_turn(facts: Facts, code: str) -> bool:
+    out = [player for player, kind in rests_in(facts, code).items() if kind == SIT_OUT]
+    if not out or code in facts[Begun] or code not in drawn_codes(facts):
+        return False
+    return {*out} != {*sitting_out(facts, code, [*sorted(entrants_in(facts, code)), *out])}
 
 
 def _with_turns(
@@ -103,10 +115,7 @@ def _with_turns(
         raise Refusal(tr("{round}: nobody is there to play.", round=round_title(facts, code)))
     resting = resting_members(facts, there, times_rested(facts, still_open))
     there = [player for player in there if player not in resting]
-    times = times_sat_out(facts, set(qualifying_codes(facts)).difference(still_open))
-    out = in_turn(
-        there, times, len(there) % 4 if settings(facts).sits_out and len(there) > 4 else 0
-    )
+    out = sitting_out(facts, code, there) if len(there) > 4 else []
     rests = [
         Rest(code, p, kind)
         for kind, players in ((RESTED, resting), (SIT_OUT, out))

@@ -15,15 +15,17 @@ from wrcdesk.games.riichi.rules.attendance.stand_ins import (
     without_idle_substitutes,
 )
 from wrcdesk.games.riichi.rules.attendance.turns import (
-    in_turn,
+    played_before,
     present,
     resting_members,
+    sitting_out,
     times_rested,
-    times_sat_out,
     waiting_in,
 )
 from wrcdesk.games.riichi.rules.plan.rounds import (
     every_hanchan,
+    first_hanchan,
+    planned_rounds,
     qualifying_codes,
     round_of,
     seatings_of,
@@ -98,11 +100,11 @@ def ranks_before(facts: Facts, code: str, band: int) -> list[int]:
     return list(dict.fromkeys([*band_orders(facts, planned.stage, before)[band - 1], *players]))
 
 
-def sitting_out(facts: Facts, code: str, ranked: Sequence[int]) -> list[int]:
-    """Of a band in a round that goes by ranks: the lowest of those who have sat out least."""
-    planned = round_of(facts, code)
-    times = times_sat_out(facts, stage_codes(facts, planned.stage)[: planned.number - 1])
-    return in_turn(ranked, times, len(ranked) % 4 if settings(facts).sits_out else 0)
+def _round_before(facts: Facts, code: str) -> Tables:
+    codes = list(planned_rounds(facts))
+    return [
+        s.players for each in codes[: codes.index(code)][-1:] for s in first_hanchan(facts, each)
+    ]
 
 
 class _Seater:
@@ -141,6 +143,7 @@ class _Seater:
                 self.history,
                 f"{self.seed} {band}",
                 fed_by(self.facts, self.codes[0], band, members, self.field),
+                _round_before(self.facts, self.codes[0]),
             )
             found = [method.tables(call) if members else []]
         else:
@@ -185,9 +188,9 @@ class _Seater:
             {*set(ranked).difference(players), *padding[n:]}
             for players, n in zip(there.values(), short)
         ]
-        times = times_sat_out(self.facts, stage_codes(self.facts, self.stage))
+        played = played_before(self.facts, self.codes[0])
         members = self._members([*ranked, *padding])
-        return rounds_ahead(members, len(self.codes), self.history, self.seed, times, absent)
+        return rounds_ahead(members, len(self.codes), self.history, self.seed, played, absent)
 
     def _by_rank(self, there: Mapping[str, Sequence[int]]) -> list[int]:
         ((code, ranked),) = there.items()

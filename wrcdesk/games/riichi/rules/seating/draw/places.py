@@ -44,7 +44,7 @@ def _titles(facts: Facts, field: Sequence[Player]) -> dict[int, str]:
     def title(player: Player, kind: Member) -> str:
         if kind.substitute:
             return str(_SUBSTITUTES)
-        if kind.number:
+        if kind.apart or kind.pinned:
             return called(player)
         organization = spelled[kind.organization] if kind.organization else ""
         if kind.group:
@@ -150,7 +150,7 @@ class _Found(NamedTuple):
 # A dialog previews an action before it applies it, and one search should serve both.
 @lru_cache(maxsize=2)
 def _search(members: tuple[Member, ...], rounds: int, seed: str) -> list[_Found]:
-    from wrcdesk.seating.optimise import optimised
+    from wrcdesk.seating.ahead import optimised
 
     found = [_Found([], []) for _ in members]
     for tables in optimised(members, rounds, seed):

@@ -1,17 +1,18 @@
 """How fair the qualifying schedule is, however it came about."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import combinations, pairwise
-from math import comb
+from collections.abc import Mapping
+from itertools import combinations
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.games.riichi.rules.plan.rounds import first_hanchan, qualifying_codes, seatings_of
-from wrcdesk.games.riichi.rules.plan.settings import settings
-from wrcdesk.games.riichi.rules.rows import Player, Seating
+from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.seating.draw.members import members_of
-from wrcdesk.seating.members import Member, fewest_meetings, fewest_own, fewest_repeats, is_own
+from wrcdesk.seating.aims import PRICES
+from wrcdesk.seating.bounds import fewest_most_meetings, fewest_repeats
+from wrcdesk.seating.members import Member, fewest_meetings, fewest_own, is_own
+from wrcdesk.seating.team_pairs import TeamPairs
 from wrcdesk.seating.winds import WINDS
 
 
@@ -20,8 +21,11 @@ class Quality(NamedTuple):
 
     repeats: int
     repeats_bound: int
+    even_repeats_bound: int
+    """For a schedule in which no pair meets more often than in this one."""
     most_meetings: int
     """Of any one pair."""
+    most_bound: int
     substitute_meetings: int
     apart_meetings: int
     own: int
@@ -31,10 +35,23 @@ class Quality(NamedTuple):
     missed_pins: int
     """Hanchan that a pinned player has at another table."""
     team_meetings: int
+    teams: TeamPairs
     repeats_of: Mapping[int, int]
     own_of: Mapping[int, int]
     winds_of: Mapping[int, tuple[int, ...]]
     """Times East, South, West and North; nobody where winds are drawn at the table."""
+
+    @property
+    def price(self) -> int:
+        """The less, the better by the order of the aims."""
+        return (
+            PRICES.pinned * self.missed_pins
+            + PRICES.substitutes * self.substitute_meetings
+            + PRICES.apart * self.apart_meetings
+            + PRICES.too_often * self.most_meetings
+            + PRICES.repeat * self.repeats
+            + PRICES.own * self.own
+        )
 
     @property
     def uneven_winds(self) -> int:
@@ -42,29 +59,17 @@ class Quality(NamedTuple):
         return sum(max(counts) - min(counts) > 1 for counts in self.winds_of.values())
 
 
-def _forced_repeats(rounds: Sequence[Sequence[Seating]]) -> int:
-    """After fewer than four tables, only a table with somebody who sat out can be all new."""
-    fields = [{player for seating in tables for player in seating.players} for tables in rounds]
-    return sum(
-        max(len(now) // 4 - len(now - was), 0) for was, now in pairwise(fields) if len(was) < 16
-    )
-
-
 @derived
 def quality(facts: Facts) -> Quality:
     rounds = [tables for code in qualifying_codes(facts) if (tables := first_hanchan(facts, code))]
-    fields = Counter(frozenset(p for s in tables for p in s.players) for tables in rounds)
+    fields = [frozenset(p for s in tables for p in s.players) for tables in rounds]
     member: dict[int, Member] = {}
-    repeats_bound = own_bound = regional_bound = 0
-    for field, times in fields.items():
+    own_bound = regional_bound = 0
+    for field, times in Counter(fields).items():
         members, size = members_of(facts, field), len(field) // 4
         member |= {each.number: each for each in members}
-        repeats_bound += fewest_repeats(size, times)
         own_bound += times * fewest_own(members, size)
         regional_bound += times * fewest_meetings((each.region for each in members), size)
-    if settings(facts).sits_out:
-        beyond_all_pairs = 6 * sum(map(len, rounds)) - comb(len(member), 2)
-        repeats_bound = max(repeats_bound, _forced_repeats(rounds), beyond_all_pairs)
     seatings = [seating for tables in rounds for seating in tables]
     met = Counter(pair for s in seatings for pair in combinations(sorted(s.players), 2))
     repeats_of: Counter[int] = Counter()
@@ -86,10 +91,13 @@ def quality(facts: Facts) -> Quality:
         for player, wind in zip(seating.players, seating.winds):
             winds[player][WINDS.index(wind)] += 1
     pins = {p.number: p.pinned_table for p in facts[Player].values() if p.pinned_table}
+    most = max(met.values(), default=0)
     return Quality(
         repeats=repeats_of.total() // 2,
-        repeats_bound=repeats_bound,
-        most_meetings=max(met.values(), default=0),
+        repeats_bound=fewest_repeats(fields),
+        even_repeats_bound=fewest_repeats(fields, most),
+        most_meetings=most,
+        most_bound=fewest_most_meetings(fields),
         substitute_meetings=substitutes,
         apart_meetings=apart,
         own=own_of.total() // 2,
@@ -98,6 +106,7 @@ def quality(facts: Facts) -> Quality:
         regional_bound=regional_bound,
         missed_pins=sum(pins[p] != s.table_no for s in seatings for p in s.players if p in pins),
         team_meetings=mates,
+        teams=TeamPairs([players[p].team for p in seating.players] for seating in seatings),
         repeats_of=repeats_of,
         own_of=own_of,
         winds_of={player: tuple(counts) for player, counts in winds.items()},

@@ -111,12 +111,8 @@ def _with_wishes_met(facts: Facts) -> Facts:
     before = quality(facts)
     if not (before.substitute_meetings or before.apart_meetings or before.missed_pins):
         return facts
-    after = facts.put(
-        *repaired_tables(facts, drawn_codes(facts), (p.number for p in field), "draw")
-    )
-    # The optimised schedule puts repeats first; only a pin is worth one.
-    worse = settings(facts).optimised and quality(after).repeats > before.repeats
-    return facts if worse and quality(after).missed_pins == before.missed_pins else after
+    repaired = repaired_tables(facts, drawn_codes(facts), (p.number for p in field), "draw")
+    return min(facts, facts.put(*repaired), key=lambda each: quality(each).price)
 
 
 def _with_chairs_passed_on(facts: Facts, heirs: Mapping[int, int]) -> Facts:

@@ -17,7 +17,7 @@ from wrcdesk.games.riichi.rules.rows import KeptApart, Place, Player, Seating
 from wrcdesk.games.riichi.rules.seating.draw.field import SLOTS, in_field
 from wrcdesk.games.riichi.rules.seating.draw.places import number_of, pot_title, slot_and_seat
 from wrcdesk.games.riichi.rules.stages.going_on import plan_misfit
-from wrcdesk.seating.members import fewest_repeats
+from wrcdesk.seating.bounds import fewest_repeats
 from wrcdesk.seating.rotation import rotation_repeats, rotation_winds, table_of
 from wrcdesk.seating.winds import WINDS
 
@@ -137,7 +137,10 @@ def _rotation_warning(facts: Facts) -> str:
 
 def _optimised_warning(facts: Facts) -> str:
     rounds, tables = len(drawn_codes(facts)), table_count(facts)
-    least, repeats = fewest_repeats(tables, rounds), _planned_repeats(facts)
+    least, repeats = (
+        fewest_repeats([frozenset(range(4 * tables))] * rounds),
+        _planned_repeats(facts),
+    )
     if not (least or repeats):
         return ""
     text = (

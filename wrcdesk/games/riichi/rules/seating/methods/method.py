@@ -20,6 +20,8 @@ class Call(NamedTuple):
     seed: str = ""
     fed: Tables = ()
     """First and second of each table, if the band is the top twos of a bracket."""
+    latest: Tables = ()
+    """Of the history, the round before."""
 
 
 class Method(NamedTuple):

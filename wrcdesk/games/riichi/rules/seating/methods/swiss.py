@@ -1,4 +1,4 @@
-"""No repeat opponents as far as can be, and then the nearest ranks."""
+"""Opponents who have met least, and then the nearest ranks."""
 
 from wrcdesk.core.i18n import msg
 from wrcdesk.games.riichi.rules.seating.methods.method import Call, Method, Tables
@@ -7,7 +7,7 @@ from wrcdesk.games.riichi.rules.seating.methods.method import Call, Method, Tabl
 def _tables(call: Call) -> Tables:
     from wrcdesk.seating.swiss import swiss_round
 
-    return swiss_round(call.members, call.history, call.seed)
+    return swiss_round(call.members, call.history, call.latest, call.seed)
 
 
 SWISS = Method(

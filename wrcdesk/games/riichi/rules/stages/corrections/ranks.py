@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import numbers
+from wrcdesk.games.riichi.rules.attendance.turns import sitting_out
 from wrcdesk.games.riichi.rules.plan.rounds import first_hanchan, is_complete, round_of, stage_codes
 from wrcdesk.games.riichi.rules.rows import SeatingRanks
 from wrcdesk.games.riichi.rules.seating.methods.method import Call
-from wrcdesk.games.riichi.rules.seating.seat_rounds import band_method, ranks_before, sitting_out
+from wrcdesk.games.riichi.rules.seating.seat_rounds import band_method, ranks_before
 from wrcdesk.games.riichi.rules.stages.bands import band_at
 from wrcdesk.games.riichi.rules.stages.candidates import is_available
 from wrcdesk.games.riichi.rules.stages.corrections.question import Disagreement, changes_of
