@@ -33,6 +33,8 @@ _WINDOWS = 4, 6, 8, 8, 10
 
 _COVER_STEPS, _EXCHANGE_STEPS = 110_000, 500_000
 _PATIENCE = 2000
+_NEAR = 32
+"""In ranks."""
 _ROOMY = 12
 """Up to this spread there are so few tables that a cover soon tries them all."""
 
@@ -62,10 +64,13 @@ def _cover(faults: Faults) -> Cover:
 
 def _lightened(tables: list[Table], faults: Faults, dice: Dice) -> list[Table]:
     """Near ranks are tried first, but a large team's members may have to go far apart."""
-    exchanges = Exchanges(faults, _EXCHANGE_STEPS + _EXCHANGE_STEPS // 2, dice)
-    for reach, patience in ((8, 100), (32, 300), (len(faults), _PATIENCE)):
+    for reach, steps, patience in (
+        (_NEAR, _EXCHANGE_STEPS // 3, 300),
+        (len(faults), _EXCHANGE_STEPS, _PATIENCE),
+    ):
         if weight_of(tables, faults) and len(faults) > max(ALL_LISTED, reach - 1):
-            tables = best_of_both(tables, exchanges.lightest(tables, reach, 0, patience), faults)
+            found = Exchanges(faults, steps, dice).lightest(tables, reach, 0, patience)
+            tables = best_of_both(tables, found, faults)
     if (weight := weight_of(tables, faults)) and len(tables) <= _COVERED:
         return _cover(faults).cheapest(tables, len(faults), FAULT * weight, FAULT) or tables
     return tables
@@ -81,7 +86,8 @@ def _around_the_widest(tables: Sequence[Table], count: int) -> tuple[list[Table]
 def _narrowed(tables: list[Table], faults: Faults, enough: int, dice: Dice) -> list[Table]:
     exchanges, cover = Exchanges(faults, _EXCHANGE_STEPS, dice), _cover(faults)
     while (widest := widest_of(tables)) > enough:
-        if len(tables) > _AT_ONCE and widest > _ROOMY and exchanges.steps > 0:
+        is_crowded = len(tables) > _AT_ONCE or weight_of(tables, faults)
+        if is_crowded and len(faults) > ALL_LISTED and widest > _ROOMY and exchanges.steps > 0:
             crowd, others = _around_the_widest(tables, _EXCHANGED)
             weight = weight_of(crowd, faults)
             found = exchanges.lightest(crowd, widest - 1 - widest // 32, weight, _PATIENCE)
