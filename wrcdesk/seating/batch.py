@@ -74,7 +74,7 @@ class Batch:
         place = {p: at for at, p in enumerate(lot)}
         there = [sorted(players, key=place.__getitem__) for players in self._there]
         dice = Dice("tiny") if self._size <= _TINY else self._dice
-        attempts = max(2, (16 if self._size <= _TINY else 4) // self._batches)
+        attempts = max(2, (16 if self._size <= _TINY else 6) // self._batches)
         found: list[tuple[Gravity, list[Round]]] = []
         most = 0
         for attempt in range(attempts):
@@ -103,10 +103,12 @@ class Batch:
         if self._size <= _TINY:
             schedule, designed = starts.at_random(fields, dice), 0
             probes = 300 * self._size**2 // self._batches + self._chairs
-            effort = Effort(PRICES.repeat, probes, probes, level=-1, breadth=30)
+            effort = Effort(PRICES.repeat, probes, probes)
         else:
             schedule, designed = self._start(fields, attempt)
             effort = strictly(self._steps, self._chairs)
+        if attempt or self._size <= _TINY:
+            effort = effort._replace(level=-1, breadth=30)
         schedule = self._pinned(schedule)
         if self._size > 1:
             board = Board(self._members, schedule, GRAVE, self._past, most=most)
