@@ -22,7 +22,7 @@ from wrcdesk.seating.swiss import swiss_round
 
 SMALL = (8, 4), (12, 5), (16, 6), (20, 6), (24, 6), (28, 6), (32, 6), (40, 8)
 PROMISED = (48, 8), (80, 10), (256, 10)
-LONG = (12, 30), (20, 20), (36, 16), (100, 20)
+LONG = (12, 30), (20, 20), (36, 16), (60, 12), (100, 20), (140, 26)
 DRIVER = f"""
 const engine = require("{PANTHEON}");
 require("readline").createInterface({{ input: process.stdin }}).on("line", (line) => {{

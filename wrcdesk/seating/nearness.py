@@ -29,7 +29,8 @@ _COVERED, _EXCHANGED = 12, 25
 """Those nearest to the widest that each search takes in."""
 _BLOCK = 64
 """A larger field is searched in blocks of ranks, each with its own steps."""
-_WINDOWS = 4, 6, 8, 8, 10
+_WINDOWS = 3, 4, 5, 5, 6, 6, 7, 7, 8, 10
+"""Seated anew at a time, pass after pass."""
 
 _COVER_STEPS, _EXCHANGE_STEPS = 110_000, 500_000
 _PATIENCE = 2000
@@ -106,7 +107,7 @@ def _narrowed(tables: list[Table], faults: Faults, enough: int, dice: Dice) -> l
 def _closer(tables: list[Table], faults: Faults, widest: int) -> list[Table]:
     """A few neighbouring tables at a time, where the spread is greatest first."""
     cover, tables, tried = _cover(faults), sorted(tables, key=sum), set[tuple[Table, ...]]()
-    sizes = _WINDOWS if len(tables) > _AT_ONCE else (_WINDOWS[0], len(tables))
+    sizes = _WINDOWS if len(tables) > _AT_ONCE else (4, len(tables))
     for size in sizes:
         last = max(len(tables) - size, 0)
         spreads = list(map(spread_of, tables))
