@@ -12,10 +12,11 @@ from tests.support.wrc_events import Enter, drawn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.imported_seating import SeatRounds
 from wrcdesk.games.riichi.actions.results import EnterResults
 from wrcdesk.games.riichi.actions.table_rulings import SwapPlayers
 from wrcdesk.games.riichi.actions.withdrawals import Withdraw
-from wrcdesk.games.riichi.rules.plan.rounds import seatings_of
+from wrcdesk.games.riichi.rules.plan.rounds import first_hanchan, seatings_of
 from wrcdesk.games.riichi.rules.rows import Penalty, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.sheet_codes import named_sheets, sheet_code, sheet_number
 from wrcdesk.games.riichi.rules.scoring.sheet_kinds import typed_after_uma
@@ -207,6 +208,16 @@ def test_so_does_one_whose_chair_a_substitute_has_taken(organizer):
     print_score_sheets(organizer, "Q1")
     organizer.session.apply(Withdraw([45]))
     organizer.type(sheet_number(organizer.facts, organizer.facts[Seating]["Q1", 12, 1]) + "\n")
+    assert "table 12 was reseated after its sheet was printed" in entry.stopped.why
+
+
+def test_and_one_whose_four_have_only_changed_winds(organizer):
+    entry = at_the_grid(organizer, winds="assigned").page.grid.entry
+    print_score_sheets(organizer, "Q1")
+    old = first_hanchan(organizer.facts, "Q1")
+    new = old[11].with_players(old[11].players[::-1])
+    organizer.session.apply(SeatRounds([*old[:11], new, *old[12:]]))
+    organizer.type(sheet_number(organizer.facts, new) + "\n")
     assert "table 12 was reseated after its sheet was printed" in entry.stopped.why
 
 

@@ -11,6 +11,7 @@ from tests.support.wrc_events import Play, after
 from wrcdesk.games.riichi.actions.absences import Miss
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.games.riichi.actions.players import AddPlayer
+from wrcdesk.games.riichi.actions.seating_wishes import KeepApart
 from wrcdesk.games.riichi.rules.plan.rounds import first_hanchan, whereabouts
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.scoring.totals import rests_in
@@ -52,6 +53,13 @@ def test_a_repair_for_a_latecomer_keeps_it_so(players):
     assert_who_played_most_sits_out(facts, 4)
 
 
+def test_and_so_does_keeping_a_pair_apart_after_the_draw():
+    drawn = after(planned("club-day", 9), FinishDraw("s"))
+    for pair in [pair for pair, times in meetings(drawn).items() if times == 2][:8]:
+        met = meetings(after(drawn, KeepApart(*pair)))
+        assert (met[pair], max(met.values())) == (0, 2)
+
+
 def test_who_was_away_does_not_sit_out_a_later_round_of_the_draw():
     facts = after(planned("club-day", 10), FinishDraw("s"))
     player = min(rests_in(facts, "Q3"))
@@ -82,7 +90,7 @@ def test_the_report_says_how_often_two_teams_meet():
     between = Counter(frozenset((teams[p], teams[q])) for p, q in meetings(facts).elements())
     low, high = min(between.values()), max(between.values())
     assert len(between) == 36 and 5.5 <= low <= high <= 9.5
-    remark = f"Two teams meet from {low} to {high} times. The mean is 7.5."
+    remark = f"Two teams' players meet {low} to {high} times, 7.5 on average."
     assert report(facts)["Most meetings of two teams"] == [high, 8, remark]
 
 

@@ -11,10 +11,11 @@ from wrcdesk.core.players import ACTIVE, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.draw import ticket_notes
+from wrcdesk.games.riichi.rules.attendance.moves import fairness_notes
 from wrcdesk.games.riichi.rules.attendance.repair import repaired_tables
 from wrcdesk.games.riichi.rules.attendance.roster import late_entries, table_count
 from wrcdesk.games.riichi.rules.plan.rounds import qualifying_codes, whereabouts
-from wrcdesk.games.riichi.rules.plan.settings import DRAWING, DRAWN, settings
+from wrcdesk.games.riichi.rules.plan.settings import DEALT, DRAWING, DRAWN, settings
 from wrcdesk.games.riichi.rules.rows import Begun, KeptApart, Player, Seating
 from wrcdesk.games.riichi.rules.seating.draw.quality import quality
 from wrcdesk.games.riichi.rules.seating.draw.refit import with_draw_in_step
@@ -39,9 +40,18 @@ def _honoured(facts: Facts) -> Facts:
     for code in qualifying_codes(facts):
         if code not in facts[Begun] and band_method(facts, code, 1)[0].searches:
             by_field[frozenset(whereabouts(facts, code))].append(code)
+    after = facts
     for field, codes in by_field.items():
-        facts = facts.put(*repaired_tables(facts, codes, field, "wishes"))
-    return facts
+        after = after.put(*repaired_tables(after, codes, field, "wishes"))
+    is_unfair = quality(after).most_meetings > quality(facts).most_meetings
+    if (
+        state == DEALT
+        and not (facts[Begun] or late_entries(facts))
+        and (is_unfair or quality(after).apart_meetings)
+    ):
+        # A repair goes round by round. Before play, a new draw may do better.
+        return min(after, with_draw_in_step(facts, afresh=True), key=lambda f: quality(f).price)
+    return after
 
 
 def _outcome(before: Facts, wished: Facts, sentence: str) -> Outcome:
@@ -57,11 +67,10 @@ def _notes(before: Facts, after: Facts) -> Iterator[str]:
         for player, table in whereabouts(after, code).items()
         if whereabouts(before, code).get(player, table) != table
     }
-    old, new = quality(before), quality(after)
+    new = quality(after)
     if moved:
         yield trn("{n} player's tables change.", "{n} players' tables change.", len(moved))
-    if old.repeats != new.repeats:
-        yield tr("Repeat opponents: {old} → {new}.", old=old.repeats, new=new.repeats)
+        yield from fairness_notes(before, after)
     if new.apart_meetings:
         yield trn(
             "Pairs to keep apart still meet once.",

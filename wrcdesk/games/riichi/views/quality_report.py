@@ -38,6 +38,8 @@ class Measure(NamedTuple):
     def verdict(self) -> str:
         if self.figure is None or self.bound is None or self.is_explained:
             return self.remark
+        if self.figure and not self.bound:
+            return self.remark
         if self.figure > self.bound:
             text = tr(
                 "{n} above the lower bound of {bound}.",
@@ -52,7 +54,8 @@ class Measure(NamedTuple):
 def findings(facts: Facts) -> Iterator[Measure]:
     marks, seated = quality(facts), [facts[Player][number] for number in ever_seated(facts)]
     is_fewest = marks.repeats_bound < marks.repeats <= marks.even_repeats_bound
-    remark = tr("With fewer, some pair would have to meet more often.") if is_fewest else ""
+    text = tr("With fewer, some pair would have to meet {n} times.", n=marks.most_meetings + 1)
+    remark = text if is_fewest else ""
     title = tr("Repeat opponents")
     yield Measure(
         title, marks.repeats, marks.repeats_bound, remark, is_explained=is_fewest, place=2
@@ -104,7 +107,7 @@ def _team_pairs(teams: TeamPairs) -> Measure:
     if low < high:
         mean = shown(round(Decimal(sum(counts)) / len(counts), 1))
         remark = tr(
-            "Two teams meet from {low} to {high} times. The mean is {mean}.",
+            "Two teams' players meet {low} to {high} times, {mean} on average.",
             low=low,
             high=high,
             mean=mean,

@@ -11,7 +11,7 @@ from wrcdesk.games.riichi.actions.absences import AddSubstitute
 from wrcdesk.games.riichi.actions.players import DETAILS
 from wrcdesk.games.riichi.actions.returns import LateEntry, Return, rounds_without
 from wrcdesk.games.riichi.rules.attendance.roster import next_player_number
-from wrcdesk.games.riichi.rules.plan.rounds import round_title
+from wrcdesk.games.riichi.rules.plan.rounds import qualifying_codes, round_title
 from wrcdesk.games.riichi.rules.rows import Begun, Player
 from wrcdesk.gui.riichi.incidents.dialog import IncidentDialog
 from wrcdesk.gui.riichi.incidents.fields import Options, Unfinished
@@ -34,7 +34,9 @@ def _offer_rounds(start: Options, facts: Facts, codes: Sequence[str]) -> None:
         )
         for c in codes
     ]
-    options += [] if to_come else [(tr("No qualifying round"), None)]
+    if not to_come:
+        is_over = all(code in facts[Begun] for code in qualifying_codes(facts))
+        options.append((tr("No qualifying round") if is_over else tr("The next round"), None))
     start.offer(options, to_come[0] if to_come else None)
 
 

@@ -85,11 +85,16 @@ def seating_notes(before: Facts, after: Facts) -> Iterator[str]:
             all=sum(len(whereabouts(after, code)) for code in {move.round for move in moved}),
         )
     if moved or any(old != new for old, new in sizes):
-        text = tr(
-            "Repeat opponents: {was.repeats} before, {now.repeats} after. "
-            "Meetings with one's own: {was.own} before, {now.own} after."
-        )
-        yield text.format(was=quality(before), now=quality(after))
+        yield from fairness_notes(before, after)
+
+
+def fairness_notes(before: Facts, after: Facts) -> Iterator[str]:
+    was, now = quality(before), quality(after)
+    if now.most_meetings > max(was.most_meetings, 1):
+        yield tr("Some pair now meets {n} times.", n=now.most_meetings)
+    yield tr("Repeat opponents: {was} before, {now} after.", was=was.repeats, now=now.repeats)
+    if was.own or now.own:
+        yield tr("Meetings with one's own: {was} before, {now} after.", was=was.own, now=now.own)
 
 
 def _stand_in_notes(before: Facts, after: Facts) -> Iterator[str]:

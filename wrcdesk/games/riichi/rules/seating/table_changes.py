@@ -1,13 +1,13 @@
 """Who has another table than they were told, so that the hall can be told again."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE
 from wrcdesk.games.riichi.rules.attendance.turns import waiting_in
 from wrcdesk.games.riichi.rules.plan.rounds import drawn_codes, planned_rounds, whereabouts
 from wrcdesk.games.riichi.rules.plan.settings import DRAWN, settings
-from wrcdesk.games.riichi.rules.rows import Player, Seating, TableChange
+from wrcdesk.games.riichi.rules.rows import Player, Result, Seating, TableChange
 from wrcdesk.games.riichi.rules.seating.draw.field import in_field
 from wrcdesk.games.riichi.rules.seating.draw.schedule import programmes
 from wrcdesk.games.riichi.rules.stages.bands import came_in
@@ -46,7 +46,19 @@ def with_changes_noted(before: Facts, after: Facts) -> Facts:
     if before[Seating] is after[Seating] or before[Seating] == after[Seating]:
         return after
     lapsed = [row for row in after[TableChange].values() if not whereabouts(after, row.round)]
-    return after.remove(*lapsed).put(*_changes(before, after))
+    after = after.remove(*lapsed).put(*_changes(before, after))
+    return after.put(
+        *(row for row in _chair_changes(before, after) if row[:2] not in after[TableChange])
+    )
+
+
+def _chair_changes(before: Facts, after: Facts) -> Iterator[TableChange]:
+    """Those who keep their table, but not their line on its score sheet."""
+    for key, new in after[Seating].items():
+        if (old := before[Seating].get(key, new)) is not new and key not in after[Result]:
+            for was, player in zip(old.players, new.players):
+                if was != player and player in old.players:
+                    yield TableChange(new.round, player, new.table_no)
 
 
 @derived
@@ -63,9 +75,9 @@ def changed_tables(facts: Facts, code: str) -> Mapping[int, int]:
 
 
 def may_be_reseated(facts: Facts, seating: Seating) -> bool:
-    """Whether one of the four was moved here, or may have another's chair."""
+    """Whether one of the four was moved here or to another chair, or may have another's chair."""
     return any(
-        player in changed_tables(facts, seating.round)
+        (seating.round, player) in facts[TableChange]
         or facts[Player][player].status == SUBSTITUTE
         or came_in(facts, [seating.round], player)
         for player in seating.players
