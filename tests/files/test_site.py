@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.files.browser import Browser
+from tests.plans.playing import exported
 from tests.prizes.events import MARKUP, chess_cup, planned, site_of, with_a_newcomer
 from tests.support import hybrid_events, wrc_events
 from wrcdesk.core.settings import with_settings
@@ -162,7 +163,8 @@ def test_a_player_s_page_opens_on_their_name_rank_and_games(browser, site):
         browser.value(f"{first_screen}.map(e => e.getBoundingClientRect().bottom < 640)")
         == [True] * 3
     )
-    assert browser.visible(".rank") == ["1"]
+    ranks = {row["player"]: row["rank"] for row in exported(EVENTS["bands"]()[1], "ranking")}
+    assert browser.visible(".rank") == [str(ranks[1])]
     assert browser.visible("h3") == ["Rank, round by round"]
     assert browser.value("document.querySelectorAll('.shown circle').length") == 8
 

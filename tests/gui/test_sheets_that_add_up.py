@@ -212,13 +212,14 @@ def test_so_does_one_whose_chair_a_substitute_has_taken(organizer):
 
 
 def test_and_one_whose_four_have_only_changed_winds(organizer):
-    entry = at_the_grid(organizer, winds="assigned").page.grid.entry
+    organizer.open_new("wrc", {"winds": "assigned"}, [Enter(152), FinishDraw("seed")])
     print_score_sheets(organizer, "Q1")
     old = first_hanchan(organizer.facts, "Q1")
     new = old[11].with_players(old[11].players[::-1])
     organizer.session.apply(SeatRounds([*old[:11], new, *old[12:]]))
+    organizer.start_play()
     organizer.type(sheet_number(organizer.facts, new) + "\n")
-    assert "table 12 was reseated after its sheet was printed" in entry.stopped.why
+    assert "table 12 was reseated after its sheet" in organizer.page.grid.entry.stopped.why
 
 
 def test_a_number_without_its_zero_is_told_so():

@@ -164,6 +164,7 @@ def test_the_quality_export_keeps_the_lines_that_people_are_not_shown():
         "Players with uneven winds",
         "Meetings of two substitutes",
         "Meetings within a region",
+        "Most meetings of a pair",
     ]
     assert "Meetings of two substitutes" not in [r[0] for r in summary(facts, in_full=False).rows]
 

@@ -207,7 +207,7 @@ class SeatingRanks(NamedTuple):
 
 @stored("table_changes", key=2)
 class TableChange(NamedTuple):
-    """The table that a player had in a round before their table or chair last changed; 0 for none."""
+    """A player's table in a round before their table or chair last changed; 0 for none."""
 
     round: str
     player: int

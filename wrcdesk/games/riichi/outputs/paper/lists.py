@@ -8,6 +8,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.riichi.outputs.paper.cards import chairs
+from wrcdesk.games.riichi.rules.attendance.roster import ever_seated
 from wrcdesk.games.riichi.rules.plan.rounds import (
     drawn_codes,
     missing_labels,
@@ -16,8 +17,6 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     seatings_of,
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
-from wrcdesk.games.riichi.rules.plan.shape import FIRST
-from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.plan.timetable import round_heading
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.scoring.ties import tie_in_words
@@ -58,7 +57,13 @@ def players(facts: Facts, _: Scope) -> Document:
 
 
 def seating_quality(facts: Facts, _: Scope) -> Document:
-    return listing(summary(facts, in_full=False), stage_name(plan_of(facts), FIRST))
+    """The first remark, on how often a pair meets, is large enough to be shown to a player."""
+    table = summary(facts, in_full=False)
+    (*first, plainly), *others = table.rows
+    note = tr("No seating can beat a lower bound. A small field often cannot reach it.")
+    table = table._replace(rows=[[*first, ""], *others])
+    players = trn("{n} player", "{n} players", len(ever_seated(facts)))
+    return listing(table, players, note=note, lead=[str(plainly)])
 
 
 def _narrow(table: Table) -> Table:
