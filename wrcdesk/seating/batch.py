@@ -92,10 +92,8 @@ class Batch:
     def _is_unbeatable(self, gravity: Gravity, fields: Sequence[frozenset[int]]) -> bool:
         if gravity.forbidden or not gravity.repeats:
             return not gravity.forbidden
-        most = fewest_most_meetings(fields)
-        return gravity.most <= max(most, 2) and gravity.repeats <= fewest_repeats(
-            fields, gravity.most
-        )
+        most, repeats = fewest_most_meetings(fields), fewest_repeats(fields, gravity.most)
+        return gravity.most <= max(most, 2) and gravity.repeats <= repeats
 
     def _untangled(
         self, fields: Sequence[Sequence[int]], attempt: int, most: int, dice: Dice

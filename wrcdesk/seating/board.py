@@ -178,10 +178,9 @@ class Board:
             }
         for s, t in altered:
             self._weigh(s, t)
-        for x in (
-            (x for x, member in enumerate(self.members) if member.team in teams) if teams else ()
-        ):
-            altered |= {(s, at[x]): None for s, at in enumerate(self.where) if at[x] != OUT}
+        for x, member in enumerate(self.members) if teams else ():
+            if member.team in teams:
+                altered |= {(s, at[x]): None for s, at in enumerate(self.where) if at[x] != OUT}
         return list(altered)
 
     def restore(self, rounds: Sequence[Round]) -> None:

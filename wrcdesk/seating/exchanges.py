@@ -78,14 +78,8 @@ class _Hall:
     def partner(self, p: int, to_beat: int, record: int) -> tuple[int, int] | None:
         """The cost of p's best exchange, and with whom. Nobody goes back to a table that they
         have just left, unless that beats the `record` weight."""
-        at, paid, row, near, barred = (
-            self._at,
-            self.paid,
-            self._price[p],
-            self.near[p],
-            self._barred_until,
-        )
-        home = at[p]
+        at, paid, row, near = self._at, self.paid, self._price[p], self.near[p]
+        home, barred = at[p], self._barred_until
         here, elsewhere = self._fees[home], [fees[p] - paid[p] for fees in self._fees]
         elsewhere[home] = 2 * _NEVER
         costs = [here[q] - paid[q] + elsewhere[at[q]] - 2 * row[q] for q in near]

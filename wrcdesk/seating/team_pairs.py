@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, combinations
 from math import ceil, floor
 
@@ -37,17 +37,20 @@ class TeamPairs:
         products = (self.games.total() ** 2 - sum(n * n for n in self.games.values())) // 2
         self._rate = self.met.total() / max(products, 1)
         self._excess = cache(self._excess_of)
-        self.uneven = {pair: n for pair in self.pairs() if (n := self.excess(pair, 0))}
-        self.cost = sum(n * n for n in self.uneven.values())
+
+    @cached_property
+    def uneven(self) -> dict[Pair, int]:
+        return {pair: n for pair in self.pairs() if (n := self.excess(pair, 0))}
+
+    @cached_property
+    def cost(self) -> int:
+        return sum(n * n for n in self.uneven.values())
 
     def pairs(self) -> Iterable[Pair]:
         return combinations(sorted(self.games), 2)
 
-    def share(self, pair: Pair) -> float:
-        """Teams that play more games meet more often."""
-        return self._rate * self.games[pair[0]] * self.games[pair[1]]
-
     def _excess_of(self, product: int, met: int) -> int:
+        """A pair's share goes by the `product` of the two teams' games."""
         share = self._rate * product
         return max(met - floor(share + LEEWAY), 0) or min(met - ceil(share - LEEWAY), 0)
 

@@ -144,6 +144,11 @@ class Advance(RiichiAction):
     def seats_on_purpose(self) -> bool:
         return True
 
+    def bears_on_later_rounds(self, before: Facts, after: Facts) -> bool:
+        """One more round of the first stage changes no rank that another was seated from."""
+        is_first = (code := round_to_seat(before)) and round_of(before, code).stage == FIRST
+        return not is_first and super().bears_on_later_rounds(before, after)
+
     def change(self, facts: Facts) -> Outcome:
         if settings(facts).closed:
             raise Refusal(tr("The event is already closed."))

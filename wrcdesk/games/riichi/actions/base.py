@@ -36,13 +36,16 @@ class RiichiAction:
         """Then what it seats raises no question that was not open before."""
         return False
 
+    def bears_on_later_rounds(self, before: Facts, after: Facts) -> bool:
+        return _bears_on_later_rounds(before, after)
+
     def change(self, facts: Facts) -> Outcome:
         raise NotImplementedError
 
     def run(self, facts: Facts) -> Outcome:
         outcome = _with_hall_in_mind(facts, self.change(facts))
         after, sentence = outcome.facts, outcome.sentence
-        if not _bears_on_later_rounds(facts, after):
+        if not self.bears_on_later_rounds(facts, after):
             return outcome
         if self.seats_on_purpose:
             notes = (*outcome.notes, *_champion_notes(facts, after))

@@ -137,10 +137,8 @@ def _rotation_warning(facts: Facts) -> str:
 
 def _optimised_warning(facts: Facts) -> str:
     rounds, tables = len(drawn_codes(facts)), table_count(facts)
-    least, repeats = (
-        fewest_repeats([frozenset(range(4 * tables))] * rounds),
-        _planned_repeats(facts),
-    )
+    least = fewest_repeats([frozenset(range(4 * tables))] * rounds)
+    repeats = _planned_repeats(facts)
     if not (least or repeats):
         return ""
     text = (
