@@ -110,7 +110,7 @@ def test_every_output_says_who_is_disqualified(application):
     assert wall["results"].body.cards[0].entries[1].figures[-1] == "DQ"
     site = CHESS.site(facts, facts)
     assert "Player0002" in site.tabs[0].parts[0].notes[-1]
-    assert (site.records[1].rank, site.records[1].standing) == ("", "Disqualified")
+    assert site.roll.whole(2)[2:4] == ("", "Disqualified")
 
 
 def test_an_unrated_game_is_written_as_w_d_or_l():

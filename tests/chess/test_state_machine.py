@@ -20,7 +20,7 @@ from wrcdesk.games.chess.actions.players import AddPlayer
 from wrcdesk.games.chess.actions.results import EnterGames, MarkRated, SwapColours, VoidGame
 from wrcdesk.games.chess.actions.rulings import LiftRuling, PlayOn, RuleFor, RuleMatch
 from wrcdesk.games.chess.actions.settings import ChangeSettings
-from wrcdesk.games.chess.actions.slips import EnterSecondSlip, EnterSlip
+from wrcdesk.games.chess.actions.slips import EnterSecondSlip, EnterSlips
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.games.chess.rules.matches import game_of, state_of, states
 from wrcdesk.games.chess.rules.progress import current_round, progress, qualifiers, round_codes
@@ -157,7 +157,7 @@ class ChessEvent(RuleBasedStateMachine):
     @rule(pick=picks, second=results, is_rated=st.booleans())
     def enter_two_slips(self, pick, second, is_rated):
         if game := self.due_game(pick):
-            self.attempt(EnterSlip(game._replace(result="1-0")))
+            self.attempt(EnterSlips([game._replace(result="1-0")]))
             self.attempt(MarkRated(game.match, game.game_no, is_rated))
             self.attempt(EnterSecondSlip(game._replace(result=second)))
             assert self.facts[Game][game.key].result == "1-0"

@@ -78,7 +78,7 @@ def test_undo_leaves_the_state_of_the_room_alone(desk):
     desk.set_room("clock", {"ends": "11:00"})
     desk.undo()
     with Desk.open(desk.path) as again:
-        assert (again.room, tables_in(desk.path)) == ({"clock": {"ends": "11:00"}}, [])
+        assert (again.room["clock"], tables_in(desk.path)) == ({"ends": "11:00"}, [])
 
 
 @pytest.mark.parametrize(

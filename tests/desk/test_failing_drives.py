@@ -110,7 +110,8 @@ def test_a_vanished_drive_is_survived_from_memory(desk, tmp_path):
             attempt()
     assert "table 1" in desk.pending("undo").sentence
     assert_carries_on(desk, tmp_path / "copy.wrcdesk")
-    assert (sql(desk.path, "SELECT * FROM room"), desk.trouble) == ([("clock", "90")], None)
+    assert sql(desk.path, "SELECT value FROM room WHERE key = 'clock'") == [("90",)]
+    assert desk.trouble is None
 
 
 @posix_only

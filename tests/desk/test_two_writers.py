@@ -83,7 +83,7 @@ def test_refresh_tells_only_the_listeners_concerned(desk, other):
     desk.refresh()
     other.apply(result(1))
     desk.refresh()
-    assert (told, desk.room, len(desk.facts[Result])) == (["room", "facts"], {"clock": 5}, 1)
+    assert (told, desk.room["clock"], len(desk.facts[Result])) == (["room", "facts"], 5, 1)
 
 
 def test_a_locked_file_refuses_briefly_and_the_history_stays_readable(desk):

@@ -14,8 +14,7 @@ from tests.support.wrc_events import Enter, Play
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector import awake
-from wrcdesk.gui.projector.room import room_of
-from wrcdesk.gui.projector.state import PROJECTING
+from wrcdesk.gui.projector.room import PROJECTING, room_of
 from wrcdesk.gui.shell.window import prepare_application
 
 

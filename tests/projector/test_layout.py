@@ -22,9 +22,10 @@ from tests.projector.events import (
     wrc_stages,
 )
 from wrcdesk.content.wall import Content, Face, Message
-from wrcdesk.gui.projector.painting import THEMES, placement
+from wrcdesk.gui.projector.painting import placement
 from wrcdesk.gui.projector.pattern import pattern_slide
 from wrcdesk.wall.slide import Arrow, Flag, Logo, Text, canvas_width
+from wrcdesk.wall.themes import THEMES
 
 pytestmark = pytest.mark.usefixtures("application")
 

@@ -148,6 +148,30 @@ def describe_export(command: ArgumentParser) -> None:
     )
 
 
+def _history(desk: "Desk", _: str | None) -> "Table":
+    from wrcdesk.desk.history import history_table
+
+    return history_table(desk)
+
+
+def _keys(desk: "Desk", code: str | None) -> "Table":
+    from wrcdesk.desk.keyring import Keyring
+
+    return Keyring(desk).table(code)
+
+
+def _reports(desk: "Desk", code: str | None) -> "Table":
+    from wrcdesk.games.shared.inbox import Inbox
+
+    inbox = Inbox(desk.format, desk.facts, desk.room)
+    found = inbox.to_take([code] if code else inbox.codes)
+    return inbox.source.results_table(desk.facts, ((sheet, read.said) for sheet, read in found))
+
+
+_OF_THE_DESK = {"history": _history, "keys": _keys, "reports": _reports}
+"""Tables that need more than the facts."""
+
+
 def export(desk: "Desk", request: Namespace) -> None:
     from wrcdesk.files.write.tables import TABLE_ENDINGS, csv_text
 
@@ -157,16 +181,14 @@ def export(desk: "Desk", request: Namespace) -> None:
     if request.what in exports:
         with speaking(ENGLISH):
             content = _table(desk, exports[request.what], code, request)
-    elif request.what == "history":
-        from wrcdesk.desk.history import history_table
-
+    elif request.what in _OF_THE_DESK:
         with speaking(ENGLISH):
-            content = history_table(desk)
+            content = _OF_THE_DESK[request.what](desk, code)
     else:
         from wrcdesk.games.shared.site_report import reports_of
 
         reports = reports_of(desk.format, desk.room)
-        offered(dict.fromkeys([*exports, "history", *reports]), request.what)
+        offered(dict.fromkeys([*exports, *_OF_THE_DESK, *reports]), request.what)
         endings = reports[request.what].endings
         content, notes = _report(desk, reports[request.what], request)
     if request.output:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wrcdesk import __version__
-from wrcdesk.cli import files, printing
+from wrcdesk.cli import files, printing, serving
 from wrcdesk.games.registry import FORMAT_KEYS
 
 
@@ -71,6 +71,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     verb("redo", "do again what was last undone")
     files.describe_export(verb("export", "write a table, as CSV to standard output by default"))
     printing.describe_print(verb("print", "write a document as PDF"))
+    serving.describe_serve(verb("serve", "serve the hall's phones, until it is ended"))
     verb("backup", "make a verified backup now")
     verb("restore", "write the newest good backup of FILE as a new event").add_argument(
         "-o", "--output", metavar="NEW", type=Path, required=True

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from wrcdesk.cli import files, printing
+from wrcdesk.cli import files, printing, serving
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
@@ -63,6 +63,7 @@ _READERS: dict[str, Callable[[Desk, Namespace], None]] = {
     "print": printing.print_document,
     "check": _check,
     "backup": _back_up,
+    "serve": serving.serve,
 }
 _ACTIONS: dict[str, Callable[[Desk, Namespace], Action]] = {
     "set": lambda desk, request: desk.format.change_settings(dict(request.set)),

@@ -77,3 +77,5 @@ class Form(NamedTuple):
     """Digits that name the sheet, printed as they are and as a barcode."""
     time: str = ""
     """When it is to be played. The sheet is still good if the hall runs late."""
+    identity: str = ""
+    """What its key for phones is made from."""

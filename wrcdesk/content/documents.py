@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wrcdesk.content.agenda import Agenda, Badge
 from wrcdesk.content.bracket import Bracket
 from wrcdesk.content.cards import Form, Programme, Tent
+from wrcdesk.content.phones import Invitation
 from wrcdesk.content.records import Diploma, PlayerRecord
 from wrcdesk.content.slips import NameCard, Slip
 from wrcdesk.content.table import Name, Table, plain
@@ -55,6 +56,7 @@ Content = (
     | NameCard
     | Programme
     | Form
+    | Invitation
 )
 
 

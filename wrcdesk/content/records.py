@@ -68,9 +68,9 @@ class PlayerRecord(NamedTuple):
     """“3” or “=3”; empty while they have none."""
     standing: str
     """What that rank is of, or why there is none."""
-    figures: tuple[tuple[str, str], ...]
+    figures: tuple[tuple[str, str], ...] = ()
     """Word and figure."""
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = ()
     chart: RankChart = RankChart()
     numbers: tuple[tuple[str, str], ...] = ()
     """Word and number, for each by which the public knows them: a seed, a FIDE ID."""

@@ -1,6 +1,6 @@
 """An event's results as pages for a narrow screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from wrcdesk.content.bracket import Box, Bracket
@@ -84,12 +84,21 @@ class SiteSection(NamedTuple):
     """Of a round: how far it has come."""
 
 
+class Roll(NamedTuple):
+    """The players who have a page. Each is made when it is asked for."""
+
+    numbers: Collection[int]
+    brief: Callable[[int], PlayerRecord]
+    """Only what the list of players tells."""
+    whole: Callable[[int], PlayerRecord]
+
+
 class Results(NamedTuple):
     state: str
     """How far the event has come."""
     front: Sequence[Part]
     tabs: Sequence[SiteSection]
     rounds: Sequence[SiteSection]
-    records: Sequence[PlayerRecord]
+    roll: Roll
     beneath: Mapping[str, Sequence[SiteSection]]
     """The pages of single groups or teams, by the key of the tab that leads to them."""

@@ -37,6 +37,8 @@ class Slip(NamedTuple):
     draw: str
     words: SlipWords
     note: str = ""
+    identity: str = ""
+    """What its key for phones is made from."""
 
 
 class NameCard(NamedTuple):

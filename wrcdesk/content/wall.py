@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wrcdesk.content.agenda import Agenda
 from wrcdesk.content.bracket import Bracket
+from wrcdesk.content.phones import Invitation
 from wrcdesk.content.table import Cell, Name, Table, shown
 
 
@@ -142,6 +143,7 @@ Body = (
     | Presentation
     | Message
     | Face
+    | Invitation
 )
 
 

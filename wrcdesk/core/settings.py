@@ -102,6 +102,11 @@ def event_language(facts: Facts) -> str:
     return code if code in LANGUAGES else ENGLISH
 
 
+def event_languages(facts: Facts) -> list[str]:
+    both = (event_language(facts), setting_values(facts).get(SECOND_LANGUAGE.key, ""))
+    return [code for code in dict.fromkeys(both) if code in LANGUAGES]
+
+
 def heading(facts: Facts, title: str) -> str:
     """With the second language beside it, if the event has one."""
     second = setting_values(facts).get(SECOND_LANGUAGE.key, "")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -48,6 +49,8 @@ class Desk:
         """Called just before a drastic action is saved."""
         self.saved_late: list[Callable[[], None]] = []
         """Called when a change that was given up on turns out to be in the file."""
+        self.before_moving: list[Callable[[], None]] = []
+        """Called just before the event carries on in another file."""
         self._in_doubt: set[tuple[int, str]] = set()
         """The revision and time that such a change would have."""
         self.patience = PATIENCE
@@ -68,11 +71,14 @@ class Desk:
         reason: str = "",
     ) -> Self:
         """A new event, with `play` already applied. The file appears whole or not at all."""
+        from wrcdesk.core.keys import KEY_SECRET, new_secret
+
         require_recent_sqlite()
         event_format = format_named(format_key)
         facts = event_format.change_settings(settings).run(Facts()).facts
         with closing(Contents.blank(format_key, event_format.tables)) as new:
             with new.db.atomic():
+                new.set_room(KEY_SECRET, new_secret())
                 rows = list(Facts().changes_to(facts))
                 new.record("start", _now(), tr("Created the event"), reason, rows)
                 for action in play:
@@ -191,10 +197,17 @@ class Desk:
 
     def set_room(self, key: str, value: Any) -> None:
         """Save one JSON value of the room's state."""
-        if not any(self._write(lambda into: into.set_room(key, value)) for _ in self._attempts()):
-            raise busy(self.path)
-        self.room = {**self.room, key: value}
-        _tell(self.room_listeners)
+        self.change_room(key, lambda: value)
+
+    def change_room(self, key: str, make: Callable[[], Any]) -> None:
+        """For a value that another program changes too: it is made anew if that came first."""
+        for _ in self._attempts():
+            value = make()
+            if self._write(partial(Contents.set_room, key=key, value=value)):
+                self.room = {**self.room, key: value}
+                _tell(self.room_listeners)
+                return
+        raise busy(self.path)
 
     def _write(self, change: Callable[[Contents], object]) -> bool:
         from wrcdesk.store.backups import as_backup
@@ -211,7 +224,7 @@ class Desk:
     def _take_in(self, patience: float, slow: float = SLOW_DRIVE) -> bool:
         """Whether a change that was given up on has turned out to be saved."""
         try:
-            facts = self.file.take_in(self.format, patience, slow)
+            facts = self.file.take_in(self.format, self.facts, patience, slow)
         except StorageError as error:
             self.trouble = None if isinstance(error, FileBusy) else error
             raise
@@ -238,6 +251,7 @@ class Desk:
 
     def move_to(self, path: Path) -> None:
         """Carry on in a new copy. The old file is not touched, and need not be there."""
+        _tell(self.before_moving)
         with suppress(StorageError):
             self.refresh()
         self.save_copy(path)

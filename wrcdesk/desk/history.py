@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 
 from wrcdesk.content.table import Column, Table
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import Words, msg, tr
 from wrcdesk.desk.desk import Desk
 from wrcdesk.store.contents import faults_as_damage
 from wrcdesk.store.journal import JournalEntry
+
+BY_AN_ASSISTANT = msg("{done} (by the assistant {name})")
+
+
+def is_an_assistants(entry: JournalEntry) -> bool:
+    words = entry.words
+    return isinstance(words, Words) and words.message.text == BY_AN_ASSISTANT.text
 
 
 def told(entry: JournalEntry) -> str:

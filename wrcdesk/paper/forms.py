@@ -11,6 +11,7 @@ from wrcdesk.core.text import dotted
 from wrcdesk.paper.barcodes import draw_code
 from wrcdesk.paper.pages import Page, PageFrame, in_batches
 from wrcdesk.paper.pen import BLACK, CENTRE, GREY, LEFT, RIGHT, RULE, TINT, WHITE, Pen
+from wrcdesk.paper.phones import beside_the_key, draw_key, has_qr_code, key_in_words
 from wrcdesk.paper.slips import cut_into_slips
 from wrcdesk.paper.typesetting import width_of
 
@@ -33,7 +34,12 @@ def _draw_sheet(frame: PageFrame, form: Form, pen: Pen) -> None:
     pen.write(frame.event, event, 10, bold=True, ink=GREY)
     pen.write(frame.title, title, 20, bold=True)
     pen.write(dotted(frame.subtitle, form.time, form.caption), caption, 12)
-    _draw_grid(form, rest.cut_top(8)[1], 64, pen)
+    key = key_in_words(frame.edition, form.identity)
+    pen.write(key, rest.cut_top(10)[0].inset(10, 0), 8, align=RIGHT)
+    corner = _draw_grid(form, rest.cut_top(12)[1], 64, pen)
+    if has_qr_code(frame.edition, form.identity):
+        pen.fill(corner.inset(1, 1), WHITE)
+        draw_key(frame.edition, form.identity, corner, pen)
 
 
 def _draw_slips(frame: PageFrame, forms: Sequence[Form], pen: Pen) -> None:
@@ -41,12 +47,13 @@ def _draw_slips(frame: PageFrame, forms: Sequence[Form], pen: Pen) -> None:
         head, rest = area.cut_top(34)
         event, words = _draw_number_and_code(form, head, pen).cut_top(10)
         caption, below = words.cut_top(15)
-        time, stamp = below.cut_left(below.width * 0.35)
+        time, stamp = below.cut_left(below.width * 0.6)
         pen.write(dotted(frame.event, frame.title), event, 8, bold=True, ink=GREY)
         pen.write(dotted(frame.subtitle, form.caption), caption, 12, bold=True)
-        pen.write(form.time, time, 7.5)
+        pen.write(dotted(key_in_words(frame.edition, form.identity), form.time), time, 7.5)
         pen.write(frame.stamp, stamp, 6.5, align=RIGHT, ink=GREY)
-        _draw_grid(form, rest.cut_top(3)[1], 32, pen)
+        grid = beside_the_key(frame.edition, form.identity, rest.cut_top(3)[1], pen)
+        _draw_grid(form, grid, 32, pen)
 
 
 def _draw_number_and_code(form: Form, area: Area, pen: Pen) -> Area:
@@ -60,7 +67,8 @@ def _draw_number_and_code(form: Form, area: Area, pen: Pen) -> Area:
     return draw_code(pen, form.code, rest) if form.code else rest
 
 
-def _draw_grid(form: Form, area: Area, head_height: float, pen: Pen) -> None:
+def _draw_grid(form: Form, area: Area, head_height: float, pen: Pen) -> Area:
+    """Returns the table's cells of the last two rows, which nobody writes in."""
     widest = max(width_of(row.label, True) for row in form.rows) * _LABEL_TYPE + 12
     labels = min(max(widest, _NUMBER), _WIDEST_LABELS)
 
@@ -83,6 +91,7 @@ def _draw_grid(form: Form, area: Area, head_height: float, pen: Pen) -> None:
         pen.frame(band, 2)
     pen.underline(head, 1.2)
     pen.frame(area, 1.2)
+    return cells(area.cut_bottom(unit * sum(row.height for row in form.rows[-2:]))[0])[-1]
 
 
 def _draw_players(form: Form, cells: Sequence[Area], pen: Pen) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from wrcdesk.content.agenda import Agenda, Badge
 from wrcdesk.content.cards import Form, Programme, Tent
 from wrcdesk.content.documents import Document, Drawing, Listing, Rulebook, texts_in
+from wrcdesk.content.phones import Invitation
 from wrcdesk.content.records import Diploma, PlayerRecord
 from wrcdesk.content.slips import NameCard, Slip
 from wrcdesk.core.i18n import speaking, trn
@@ -22,6 +23,7 @@ from wrcdesk.paper.name_cards import name_card_pages
 from wrcdesk.paper.pages import Page, PageFrame
 from wrcdesk.paper.pdf_surface import PdfSurface
 from wrcdesk.paper.pen import Pen
+from wrcdesk.paper.phones import poster_pages
 from wrcdesk.paper.programmes import programme_pages
 from wrcdesk.paper.report_cards import report_card_pages
 from wrcdesk.paper.rulebook import rulebook_pages
@@ -42,6 +44,7 @@ _LAYOUTS: dict[type, Callable[[PageFrame, Any], list[Page]]] = {
     Rulebook: rulebook_pages,
     Diploma: diploma_pages,
     PlayerRecord: report_card_pages,
+    Invitation: poster_pages,
 }
 
 

@@ -9,6 +9,7 @@ from wrcdesk.content.slips import SLIPS_TO_A_PAGE, Side, Slip
 from wrcdesk.core.text import dotted
 from wrcdesk.paper.pages import Page, PageFrame, in_batches
 from wrcdesk.paper.pen import BLACK, CENTRE, GREY, RIGHT, RULE, TINT, WHITE, Pen
+from wrcdesk.paper.phones import beside_the_key, key_in_words
 
 _BETWEEN, _BADGE, _TICKS, _SIGNATURE, _BOX = 20, 58, 54, 128, 14
 
@@ -28,7 +29,7 @@ def cut_into_slips(frame: PageFrame, count: int, between: float, pen: Pen) -> li
 def _draw_page(frame: PageFrame, slips: Sequence[Slip], pen: Pen) -> None:
     for slip, area in zip(slips, cut_into_slips(frame, len(slips), _BETWEEN, pen)):
         head, rest = area.cut_top(42)
-        foot, grid = rest.cut_bottom(25)
+        foot, grid = beside_the_key(frame.edition, slip.identity, rest, pen).cut_bottom(25)
         _draw_heading(frame, slip, head, pen)
         _draw_grid(slip, grid, pen)
         arbiter, about = foot.cut_right(_SIGNATURE + 3 * _TICKS)
@@ -49,6 +50,9 @@ def _draw_heading(frame: PageFrame, slip: Slip, area: Area, pen: Pen) -> None:
     game, caption = rest.cut_top(17)
     pen.write(dotted(frame.event, frame.title), event, 8, bold=True, ink=GREY)
     pen.write(slip.game, game, 13.5, bold=True)
+    if words := key_in_words(frame.edition, slip.identity):
+        key, caption = caption.cut_right(_SIGNATURE)
+        pen.write(words, key, 9, align=RIGHT)
     pen.write(slip.caption, caption, 9)
 
 

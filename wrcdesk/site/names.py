@@ -1,4 +1,4 @@
-"""Names as links, with their flags."""
+"""Links between pages, and names as links, with their flags."""
 
 from base64 import b64encode
 from collections.abc import Collection, Iterable
@@ -9,16 +9,18 @@ from wrcdesk.core.countries import country_name
 from wrcdesk.core.flags import flag_png
 
 
-def link(key: str, title: str) -> str:
-    return f'<a href="#{escape(key)}">{escape(title)}</a>'
-
-
 class Names:
     """Remembers the flags that it has used, so that the file holds each of them once."""
 
     def __init__(self, with_a_page: Collection[int]) -> None:
         self._with_a_page = with_a_page
         self._flags: dict[str, int] = {}
+
+    def address(self, page: str) -> str:
+        return f"#{page}"
+
+    def to(self, page: str, title: str) -> str:
+        return f'<a href="{escape(self.address(page))}">{escape(title)}</a>'
 
     def flag(self, country: str) -> str:
         if not flag_png(country):
@@ -30,7 +32,7 @@ class Names:
         text = f"<bdi>{escape(name.text)}</bdi>"
         if name.number in self._with_a_page:
             page = f"player-{name.number}"
-        return f'<a href="#{escape(page)}">{text}</a>' if page else text
+        return f'<a href="{escape(self.address(page))}">{text}</a>' if page else text
 
     def links(self, names: Iterable[Name]) -> str:
         """Where there is room for one form only, it is the one that most can read."""

@@ -1,60 +1,92 @@
 """The site's pages and the ways between them. Its links work without the script too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from html import escape
+from typing import NamedTuple
 
 from wrcdesk.content.records import Link
 from wrcdesk.content.site import Index, Part, Results, SiteSection
 from wrcdesk.core.i18n import tr
 from wrcdesk.files.write.web_page import site_file, web_page
-from wrcdesk.site.names import Names, link
+from wrcdesk.site.names import Names
 from wrcdesk.site.parts import article, has_content, tag
-from wrcdesk.site.players import directory, player_page
+from wrcdesk.site.players import directory, player_page, search_field
+
+HOME, PLAYERS = "home", "players"
 
 
-def results_site(title: str, subtitle: str, results: Results) -> str:
-    records = results.records
-    names = Names({record.name.number for record in records})
-    rounds = [each for each in results.rounds if any(map(has_content, each.parts))]
-    index = Index(tr("Rounds"), [Link(each.key, each.title, each.state) for each in rounds])
-    tabs = [*results.tabs, SiteSection("rounds", index.title, [index])]
-    tabs = [tab for tab in tabs if any(map(has_content, tab.parts))]
-    pages = [_page(tab.key, tab.title, _articles(tab.parts, names)) for tab in tabs]
-    for key, sections in {**results.beneath, "rounds": rounds}.items():
-        pages += _pages_in_a_row(key, sections, names)
-    pages.append(_page("players", tr("Players"), directory(records, names)))
-    pages += [
-        _page(f"player-{each.name.number}", each.name.text, player_page(each, names), "players")
-        for each in records
-    ]
-    # Last, so that a style rule can hide it while another page is the address's target.
-    front = tag("p", results.state, "state") + _articles(results.front, names)
-    pages.append(_page("home", "", front))
-    links = [("home", tr("Overview")), *(tab[:2] for tab in tabs), ("players", tr("Players"))]
-    prompt = escape(tr("Find a player"))
-    body = (
-        f"<header>{tag('h1', title)}{tag('p', subtitle)}"
-        f'<input hidden type="search" placeholder="{prompt}" aria-label="{prompt}" '
-        'autocomplete="off" autocorrect="off" spellcheck="false"></header>'
-        f"<nav>{''.join(link(*each) for each in links)}</nav><main>{''.join(pages)}</main>"
-    )
-    return web_page(title, body, site_file("site.css") + names.style(), site_file("site.js"))
+class SitePage(NamedTuple):
+    title: str
+    markup: str
+    tab: str = ""
+    """The one that it lies under, unless it is one itself."""
 
 
-def _page(key: str, title: str, content: str, tab: str = "") -> str:
-    about = f'id="{escape(key)}" data-title="{escape(title)}" tabindex="-1"'
-    under = tab and f' data-tab="{escape(tab)}"'
-    return f"<section {about}{under}>{content}</section>\n"
+class Site:
+    """Each page is made only when it is asked for."""
 
+    def __init__(self, results: Results, names: Names) -> None:
+        self.results, self.names = results, names
+        rounds = [each for each in results.rounds if any(map(has_content, each.parts))]
+        index = Index(tr("Rounds"), [Link(each.key, each.title, each.state) for each in rounds])
+        tabs = [*results.tabs, SiteSection("rounds", index.title, [index])]
+        tabs = [tab for tab in tabs if any(map(has_content, tab.parts))]
+        self.tabs = [(HOME, tr("Overview")), *(tab[:2] for tab in tabs), (PLAYERS, tr("Players"))]
+        self.pages: dict[str, Callable[[], SitePage]] = {
+            tab.key: partial(self._tab, tab) for tab in tabs
+        }
+        for key, sections in {**results.beneath, "rounds": rounds}.items():
+            for at, each in enumerate(sections):
+                self.pages[each.key] = partial(self._one_in_a_row, key, sections, at)
+        self.pages[PLAYERS] = self._players
+        self.pages |= {f"player-{n}": partial(self._player, n) for n in results.roll.numbers}
+        # Last, so that a style rule can hide it while another page is the address's target.
+        self.pages[HOME] = self._home
 
-def _articles(parts: Sequence[Part], names: Names) -> str:
-    return "".join(article(part, names) for part in parts if has_content(part))
+    def articles(self, parts: Iterable[Part]) -> str:
+        return "".join(article(part, self.names) for part in parts if has_content(part))
 
+    def _tab(self, tab: SiteSection) -> SitePage:
+        return SitePage(tab.title, self.articles(tab.parts))
 
-def _pages_in_a_row(tab: str, sections: Sequence[SiteSection], names: Names) -> Iterator[str]:
-    """Each leads to the one before and the one after."""
-    for at, each in enumerate(sections):
+    def _one_in_a_row(self, tab: str, sections: Sequence[SiteSection], at: int) -> SitePage:
+        """It leads to the one before and the one after."""
+        link, own = self.names.to, sections[at]
         before = "".join(link(s.key, f"‹ {s.title}") for s in sections[max(at - 1, 0) : at])
         after = "".join(link(s.key, f"{s.title} ›") for s in sections[at + 1 : at + 2])
         turn = f'<p class="turn"><span>{before}</span><span>{after}</span></p>'
-        yield _page(each.key, each.title, turn + _articles(each.parts, names), tab)
+        return SitePage(own.title, turn + self.articles(own.parts), tab)
+
+    def _players(self) -> SitePage:
+        roll, title = self.results.roll, tr("Players")
+        return SitePage(
+            title, tag("h2", title) + directory(map(roll.brief, roll.numbers), self.names)
+        )
+
+    def _player(self, number: int) -> SitePage:
+        record = self.results.roll.whole(number)
+        return SitePage(record.name.text, player_page(record, self.names), PLAYERS)
+
+    def _home(self) -> SitePage:
+        return SitePage(
+            "", tag("p", self.results.state, "state") + self.articles(self.results.front)
+        )
+
+
+def results_site(title: str, subtitle: str, results: Results) -> str:
+    """All pages in one file."""
+    site = Site(results, names := Names(set(results.roll.numbers)))
+    pages = "".join(_section(key, make()) for key, make in site.pages.items())
+    body = (
+        f"<header>{tag('h1', title)}{tag('p', subtitle)}{search_field()}</header>"
+        f"<nav>{''.join(names.to(*tab) for tab in site.tabs)}</nav><main>{pages}</main>"
+    )
+    script = site_file("search.js") + site_file("site.js")
+    return web_page(title, body, site_file("site.css") + names.style(), script)
+
+
+def _section(key: str, page: SitePage) -> str:
+    about = f'id="{escape(key)}" data-title="{escape(page.title)}" tabindex="-1"'
+    under = page.tab and f' data-tab="{escape(page.tab)}"'
+    return f"<section {about}{under}>{page.markup}</section>\n"

@@ -17,7 +17,7 @@ from wrcdesk.content.site import (
     Winners,
 )
 from wrcdesk.core.i18n import tr
-from wrcdesk.site.names import Names, link
+from wrcdesk.site.names import Names
 
 
 def tag(name: str, text: str, classes: str = "") -> str:
@@ -61,7 +61,7 @@ def article(part: Part, names: Names) -> str:
             tiers = f'<div class="bracket">{"".join(_tiers(part, names))}</div>'
             return f"<article>{tag('h2', part.bracket.title)}{tiers}</article>\n"
         case Index():
-            rows = (f"<li>{link(*to[:2])}{tag('small', to.remark)}</li>" for to in part.links)
+            rows = (f"<li>{names.to(*to[:2])}{tag('small', to.remark)}</li>" for to in part.links)
             body = f'<ul class="sheet narrow index">{"".join(rows)}</ul>'
     return f"<article>{tag('h2', part.title)}{body}</article>\n"
 

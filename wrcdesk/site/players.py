@@ -1,13 +1,13 @@
 """A page for each player, and the list in which the search finds them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from html import escape
 
 from wrcdesk.content.area import Area
 from wrcdesk.content.records import PlayerRecord, RankChart, Step
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted, fold
-from wrcdesk.site.names import Names, link
+from wrcdesk.site.names import Names
 from wrcdesk.site.parts import notes, piece, tag
 
 _CHART = Area(0, 0, 340, 160)
@@ -15,13 +15,19 @@ _PLOT = Area(28, 24, 306, 108)
 _LABEL_WIDTH = 20
 
 
-def directory(records: Sequence[PlayerRecord], names: Names) -> str:
+def search_field() -> str:
+    """A script shows it."""
+    prompt = escape(tr("Find a player"))
+    return (
+        f'<input hidden type="search" placeholder="{prompt}" aria-label="{prompt}" '
+        'autocomplete="off" autocorrect="off" spellcheck="false">'
+    )
+
+
+def directory(records: Iterable[PlayerRecord], names: Names) -> str:
     rows = "".join(_entry(each, names) for each in sorted(records, key=lambda r: r.name.order))
     nobody = escape(tr("No player has this name, number, country or club."))
-    return (
-        f'{tag("h2", tr("Players"))}<p id="nobody" role="status" hidden>{nobody}</p>'
-        f'<ul class="sheet narrow">{rows}</ul>'
-    )
+    return f'<p id="nobody" role="status" hidden>{nobody}</p><ul class="sheet narrow">{rows}</ul>'
 
 
 def _entry(record: PlayerRecord, names: Names) -> str:
@@ -46,7 +52,7 @@ def player_page(record: PlayerRecord, names: Names) -> str:
     latin = tag("p", name.latin, "latin") if name.with_latin != name.text else ""
     rank = record.rank and tag("b", record.rank, "rank")
     prizes = "".join(tag("p", prize, "prize") for prize in record.prizes)
-    links = "".join(f'<p class="standing">{link(*each[:2])}</p>' for each in record.links)
+    links = "".join(f'<p class="standing">{names.to(*each[:2])}</p>' for each in record.links)
     figures = "".join(f"<div>{tag('dt', k)}{tag('dd', v)}</div>" for k, v in record.figures)
     steps = "".join(_step(step, names) for step in record.steps)
     return (

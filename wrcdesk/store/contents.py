@@ -4,9 +4,9 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from sqlite_utils import Database
 
@@ -17,7 +17,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.store import tables
 from wrcdesk.store.agreement import strays
 from wrcdesk.store.errors import AlteredFile, NewerFile, StorageError, damaged
-from wrcdesk.store.journal import Journal, JournalEntry, Kind
+from wrcdesk.store.journal import Excerpt, Journal, JournalEntry, Kind
 from wrcdesk.store.migrations import Migration, format_version, migrate
 
 APPLICATION_ID = int.from_bytes(b"WRCD", "big")
@@ -34,6 +34,20 @@ class Stored(Protocol):
 
     def upgraded_room(self, room: Mapping[str, Any], facts: Facts) -> Mapping[str, Any]:
         """The keys of an older file's room that change."""
+
+
+class Bookmark(NamedTuple):
+    """The same in two copies of an event that agree up to an entry of their history."""
+
+    identity: tuple[str, str]
+    version: int
+    entry: JournalEntry
+
+
+class News(NamedTuple):
+    journal: Excerpt
+    room: Mapping[str, str]
+    """All of it, as JSON."""
 
 
 @contextmanager
@@ -151,8 +165,36 @@ class Contents:
         tables.write(self.db, changes)
         return self.journal.append(kind, time, sentence, reason, changes)
 
+    def bookmark(self, revision: int) -> Bookmark:
+        return Bookmark(self.identity(), self.version(), self.journal.entry(revision))
+
+    def news_since(self, mark: Bookmark) -> News | None:
+        """For a copy that ends there. None if this one does not go on from it."""
+        with suppress(TypeError, sqlite3.OperationalError):
+            if self.bookmark(mark.entry.id) == mark:
+                return News(self.journal.excerpt(mark.entry.id), self._room_as_stored())
+        return None
+
+    def catch_up(self, news: News, game: Stored) -> list[Change] | None:
+        """The changes of facts. None if the news is none that wrcdesk would have written."""
+        room, first = self._room_as_stored(), self.journal.latest().id + 1
+        changed = dict(news.room.items() - room.items())
+        if not (news.journal.actions or changed) or room.keys() - news.room.keys():
+            return None
+        with suppress(sqlite3.Error, ValueError, LookupError, TypeError), self.db.atomic():
+            self.journal.extend(news.journal)
+            changes = self.journal.changes(first, self.journal.latest().id, game.tables)
+            tables.write(self.db, changes)
+            for key, value in changed.items():
+                self.set_room(key, json.loads(value))
+            return changes
+        return None
+
+    def _room_as_stored(self) -> dict[str, str]:
+        return dict(self.db.execute("SELECT * FROM room"))
+
     def room(self) -> dict[str, Any]:
-        return {key: json.loads(value) for key, value in self.db.execute("SELECT * FROM room")}
+        return {key: json.loads(value) for key, value in self._room_as_stored().items()}
 
     def set_room(self, key: str, value: Any) -> None:
         self.db.execute("INSERT OR REPLACE INTO room VALUES (?, ?)", [key, json.dumps(value)])

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from wrcdesk.core.facts import Facts
+from wrcdesk.core.facts import Change, Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.store.contents import Contents, Stored, faults_as_damage
+from wrcdesk.store.contents import Bookmark, Contents, News, Stored, faults_as_damage
 from wrcdesk.store.errors import (
     DamagedFile,
     DriveHangs,
@@ -178,11 +178,14 @@ class EventFile:
                 raise damaged(self.path, tr("it is cut short"))
             return state, drive.image()
 
-    def take_in(self, game: Stored, patience: float, slow: float) -> Facts | None:
+    def take_in(self, game: Stored, known: Facts, patience: float, slow: float) -> Facts | None:
         """The facts, if something else has written the file. On a refusal the twin is as it was."""
         state = self.probe.call(lambda: self._look(patience), patience + slow)
         if state == self._seen:
             return None
+        is_committed = self._seen and state[-1] != self._seen[-1]
+        if is_committed and (changes := self._follow(game, patience)) is not None:
+            return known.changed(changes) if changes else known
         try:
             state, image = self.probe.call(lambda: self._fetch(patience), patience + SLOW_DRIVE)
             fresh = Contents.verified(image, self.path)
@@ -197,6 +200,20 @@ class EventFile:
         self.memory.close()
         self.memory, self._seen = fresh, state
         return facts
+
+    def _follow(self, game: Stored, patience: float) -> list[Change] | None:
+        """Reads only what another wrcdesk has added: the hall's phones write all the time. Any
+        other change to the file gives None, and has it read and verified whole."""
+        mark = self.memory.bookmark(self.memory.journal.latest().id)
+        state, news = self.probe.call(lambda: self._news(mark, patience), patience + SLOW_DRIVE)
+        changes = self.memory.catch_up(news, game) if news else None
+        if changes is not None:
+            self._seen = state
+        return changes
+
+    def _news(self, mark: Bookmark, patience: float) -> tuple[tuple[int, ...], News | None]:
+        with self.reading(patience):
+            return self._state(), self.drive.news_since(mark)
 
     def _continuing(self, fresh: Contents, game: Stored) -> Facts:
         latest = self.memory.journal.latest()

@@ -33,6 +33,8 @@ _TABLES = (
         PRIMARY KEY (action, position)
     ) STRICT, WITHOUT ROWID""",
 )
+_NEW_ACTION = "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_NEW_CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?)"
 
 Kind = Literal["start", "do", "undo", "redo"]
 """The `start` is the event's creation, where undo stops."""
@@ -66,6 +68,13 @@ class Logged(NamedTuple):
     """A dict of the row's columns, or None."""
 
 
+class Excerpt(NamedTuple):
+    """Rows of the journal's two tables, just as they are stored."""
+
+    actions: Sequence[tuple[Any, ...]]
+    changes: Sequence[tuple[Any, ...]]
+
+
 class Journal:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -87,6 +96,23 @@ class Journal:
     def entries(self, after: int = 0) -> list[JournalEntry]:
         found = self._db.execute("SELECT * FROM actions WHERE id > ? ORDER BY id", [after])
         return [JournalEntry(*row) for row in found]
+
+    def excerpt(self, after: int) -> Excerpt:
+        actions = self._db.execute("SELECT * FROM actions WHERE id > ? ORDER BY id", [after])
+        changes = self._db.execute("SELECT * FROM changes WHERE action > ?", [after])
+        return Excerpt(actions.fetchall(), changes.fetchall())
+
+    def extend(self, excerpt: Excerpt) -> None:
+        self._db.conn.executemany(_NEW_ACTION, excerpt.actions)
+        self._db.conn.executemany(_NEW_CHANGE, excerpt.changes)
+
+    def every_row(self, table: Any) -> list[Any]:
+        """All that the table has ever held."""
+        found = self._db.execute(
+            "SELECT DISTINCT after FROM changes WHERE table_name = ? AND after IS NOT NULL",
+            [schema(table).name],
+        )
+        return [table(**json.loads(row)) for (row,) in found]
 
     def logged(self, first: int, last: int) -> Iterator[Logged]:
         """The changes of these entries as they were written."""
@@ -114,7 +140,7 @@ class Journal:
         entry = JournalEntry(
             number, time, kind, in_english(sentence), reason, next_undo, next_redo, message
         )
-        self._db.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", entry)
+        self._db.execute(_NEW_ACTION, entry)
         self._log(number, changes)
         return entry
 
@@ -126,7 +152,7 @@ class Journal:
 
     def _log(self, number: int, changes: Sequence[Change]) -> None:
         self._db.conn.executemany(
-            "INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
+            _NEW_CHANGE,
             (
                 (number, position, schema(table).name, _json(table, before), _json(table, after))
                 for position, (table, before, after) in enumerate(changes)

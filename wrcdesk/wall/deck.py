@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wrcdesk.content.agenda import Agenda
 from wrcdesk.content.area import Area
+from wrcdesk.content.phones import Invitation
 from wrcdesk.content.wall import (
     Body,
     Cards,
@@ -27,6 +28,7 @@ from wrcdesk.wall.moments import (
     clock_pages,
     draw_progress,
     extras_line,
+    invitation_pages,
     message_pages,
     podium_pages,
 )
@@ -150,5 +152,7 @@ def _pages(body: Body, area: Area, measure: Measure) -> list[Page]:
             return presentation_pages(body, area)
         case Message():
             return message_pages(body, area, measure)
+        case Invitation():
+            return invitation_pages(body, area)
         case Face():
             return clock_pages(body, area)

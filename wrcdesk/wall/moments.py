@@ -5,10 +5,11 @@ from functools import partial
 
 from wrcdesk.content.area import Area
 from wrcdesk.content.line_breaks import broken
+from wrcdesk.content.phones import Invitation, dark_modules
 from wrcdesk.content.wall import STILL_TO_DRAW, Ceremony, Drawn, Entry, Face, Message, Podium
 from wrcdesk.core.i18n import tr
 from wrcdesk.wall.rows import RADIUS, columns_for, draw_card, size_for
-from wrcdesk.wall.slide import Flag, Ink, Measure, Page, Panel, Sketch
+from wrcdesk.wall.slide import Code, Flag, Ink, Measure, Page, Panel, Sketch
 
 _MESSAGE_SIZES = (120, 100, 84, 70, 58, 48)
 _MESSAGE_LEADING = 1.35
@@ -129,6 +130,23 @@ def _draw_podium(entries: Sequence[Entry], body: Area, sketch: Sketch) -> None:
         )
         if entry.name.with_latin != entry.name.text:
             sketch.write(entry.name.latin, above.band(224, 44), 32, "muted", "centre")
+
+
+def invitation_pages(content: Invitation, body: Area) -> list[Page]:
+    def draw(sketch: Sketch) -> None:
+        posters = list(content.posters())
+        for poster, area in zip(posters, body.columns(len(posters), 40)):
+            title, rest = area.cut_top(100)
+            below, room = rest.cut_bottom(130)
+            side = min(room.height - 10, room.width)
+            square = room.centred(side, side)
+            sketch.write(poster.title, title, 56, align="centre", bold=True)
+            marks = dark_modules(poster.content, square.inset(side / 10, side / 10))
+            sketch.add(Code(square, tuple(marks)))
+            for line, place in zip(poster.lines, below.rows(2)):
+                sketch.write(line, place, 48, align="centre")
+
+    return [draw]
 
 
 def message_pages(content: Message, body: Area, measure: Measure) -> list[Page]:

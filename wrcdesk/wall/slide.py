@@ -11,6 +11,8 @@ NARROWEST, WIDEST = 1440, 2560
 SMALLEST = 28
 """No text is smaller, so that it can be read from the back of a hall."""
 LEADING = 1.2
+BASELINE = 0.36
+"""Below a line's middle, in units of the text's size."""
 _SLIGHT_SQUEEZE, _HARD_SQUEEZE = 0.86, 0.68
 
 Ink = Literal[
@@ -59,6 +61,12 @@ class Arrow(NamedTuple):
     points_to: Literal["up", "down"]
     ink: Ink
 
+    @property
+    def corners(self) -> tuple[tuple[float, float], ...]:
+        area = self.area
+        tip, base = (area.y, area.bottom) if self.points_to == "up" else (area.bottom, area.y)
+        return (area.x, base), (area.right, base), (area.centre, tip)
+
 
 class Shape(NamedTuple):
     area: Area
@@ -71,7 +79,14 @@ class Wire(NamedTuple):
     points: tuple[tuple[float, float], ...]
 
 
-Item = Text | Panel | Flag | Logo | Arrow | Shape | Wire
+class Code(NamedTuple):
+    """A QR code: black on white, in any theme."""
+
+    area: Area
+    marks: tuple[Area, ...]
+
+
+Item = Text | Panel | Flag | Logo | Arrow | Shape | Wire | Code
 
 
 class Slide(NamedTuple):

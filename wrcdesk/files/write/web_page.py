@@ -1,6 +1,7 @@
 """A web page that needs nothing but itself, and one table as such a page."""
 
 from base64 import b64encode
+from functools import cache
 from hashlib import sha256
 from html import escape
 
@@ -10,20 +11,29 @@ from wrcdesk.core.resources import resource
 from wrcdesk.files.formulas import literal
 
 
-def web_page(title: str, body: str, style: str, script: str = "") -> str:
+def content_policy(script: str, is_served: bool) -> str:
+    """No script but this one. Only a page that is served may ask for more, and only there."""
     digest = b64encode(sha256(script.encode()).digest()).decode()
-    policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+    more = "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'"
+    return (
+        f"default-src 'none'; {more if is_served else 'img-src data:'}; "
+        f"style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    )
+
+
+def web_page(title: str, body: str, style: str, script: str = "", is_served: bool = False) -> str:
     return (
         f'<!doctype html>\n<html lang="{escape(language().replace("_", "-"))}">'
         '<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<meta http-equiv="Content-Security-Policy" '
-        f"content=\"{policy}; script-src 'sha256-{digest}'\">"
+        f'content="{content_policy(script, is_served)}">'
         f"<title>{escape(title)}</title>\n<style>{site_file('base.css')}{style}</style></head>\n"
         f"<body>{body}\n{script and f'<script>{script}</script>'}</body></html>\n"
     )
 
 
+@cache
 def site_file(name: str) -> str:
     return resource("site", name).read_text(encoding="utf-8")
 

@@ -1,7 +1,7 @@
 """The chess format behind the shared protocol. Imports wait, so that commands start quickly."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wrcdesk.content.table import Name
 from wrcdesk.core.actions import Action
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from wrcdesk.games.shared.prizes import Honours
     from wrcdesk.games.shared.reports import Report
     from wrcdesk.games.shared.room import RoomSource
+    from wrcdesk.games.shared.sheet_source import SheetSource
 
 
 class ChessFormat(Format):
@@ -150,6 +151,12 @@ class ChessFormat(Format):
         from wrcdesk.games.chess.views.prizes import HONOURS
 
         return HONOURS
+
+    @property
+    def sheets(self) -> "SheetSource[Any]":
+        from wrcdesk.games.chess.phones import SHEETS
+
+        return SHEETS
 
     def site(self, facts: Facts, ranked: Facts) -> "Results":
         from wrcdesk.games.chess.outputs.site.pages import site_results

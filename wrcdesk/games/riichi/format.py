@@ -1,7 +1,7 @@
 """Riichi behind the shared protocol. Imports wait, so that each command starts quickly."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wrcdesk.content.table import Name
 from wrcdesk.core.actions import Action
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from wrcdesk.games.shared.prizes import Honours
     from wrcdesk.games.shared.reports import Report
     from wrcdesk.games.shared.room import RoomSource
+    from wrcdesk.games.shared.sheet_source import SheetSource
 
 
 class RiichiFormat(Format):
@@ -146,6 +147,12 @@ class RiichiFormat(Format):
         from wrcdesk.games.riichi.views.prizes import HONOURS
 
         return HONOURS
+
+    @property
+    def sheets(self) -> "SheetSource[Any]":
+        from wrcdesk.games.riichi.phones.sheets import SHEETS
+
+        return SHEETS
 
     def site(self, facts: Facts, ranked: Facts) -> "Results":
         from wrcdesk.games.riichi.outputs.site.pages import site_results

@@ -1,7 +1,7 @@
 """The awards for the wall, the speaker, the diplomas and the site: all from one list."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import partial
 
@@ -180,22 +180,20 @@ def _all_diplomas(honours: Honours, facts: Facts, _: Scope) -> Document:
     return Document(tr("Diplomas for all"), "", sheets)
 
 
-def with_prizes(
-    honours: Honours, facts: Facts, records: Iterable[PlayerRecord]
-) -> list[PlayerRecord]:
+def prize_giver(honours: Honours, facts: Facts) -> Callable[[PlayerRecord], PlayerRecord]:
     won: dict[int, list[str]] = defaultdict(list)
     for award in awards(honours, facts) if honours.is_closed(facts) else ():
         for winner in award.winners:
             for name in winner.members or [winner.name]:
                 team = winner.name.text if winner.members else ""
                 won[name.number].append(dotted(award.heading, award.subheading, team))
-    return [each._replace(prizes=tuple(won[each.name.number])) for each in records]
+    return lambda record: record._replace(prizes=tuple(won[record.name.number]))
 
 
 def _report_cards(honours: Honours, facts: Facts, _: Scope) -> Document:
     entrants = honours.entrants(facts)
     own = (record for record in honours.records(facts) if record.name.number in entrants)
-    records = with_prizes(honours, facts, own)
+    records = list(map(prize_giver(honours, facts), own))
     if not records:
         raise Refusal(tr("Nobody has played yet."))
     records.sort(key=lambda record: record.name.order)

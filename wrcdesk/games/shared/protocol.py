@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from wrcdesk.games.shared.prizes import Honours
     from wrcdesk.games.shared.reports import Report
     from wrcdesk.games.shared.room import RoomSource
+    from wrcdesk.games.shared.sheet_source import SheetSource
 
 Exporter = Callable[[Facts, str | None], Table]
 """A table for the given round's code, or for the whole event."""
@@ -77,10 +78,12 @@ class Format(Protocol):
     def names(self, facts: Facts) -> Mapping[int, Name]: ...
 
     def upgraded_room(self, room: Mapping[str, Any], facts: Facts) -> Mapping[str, Any]:
+        from wrcdesk.core.keys import KEY_SECRET, new_secret
         from wrcdesk.games.shared.old_room import upgraded_room
 
         codes = [info.code for info in self.rounds(facts)]
-        return upgraded_room(room, codes, [prize.kind for prize in facts[Prize].values()])
+        changed = upgraded_room(room, codes, [prize.kind for prize in facts[Prize].values()])
+        return {**changed, KEY_SECRET: new_secret()}
 
     # A command loads only the part that it uses: all of them would double its time.
 
@@ -105,6 +108,9 @@ class Format(Protocol):
 
     @property
     def honours(self) -> "Honours": ...
+
+    @property
+    def sheets(self) -> "SheetSource[Any]": ...
 
     def site(self, facts: Facts, ranked: Facts) -> "Results":
         """The site's pages, with every rank and total taken from `ranked`."""

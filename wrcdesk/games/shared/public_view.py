@@ -1,11 +1,13 @@
-"""The event as the room may know it. The wall and the results site are made from nothing else."""
+"""The event as the room may know it. Wall, results site and phones are made from nothing else."""
 
 from collections.abc import Iterator
 from functools import cached_property
 
+from wrcdesk.content.site import Results
 from wrcdesk.content.wall import Content
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.games.shared.ceremony import prize_giver, prize_ladders
 from wrcdesk.games.shared.documents import venue_title
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.games.shared.protocol import Format
@@ -71,6 +73,29 @@ class PublicView:
         if self._hides_nothing or not (code := self._secrecy.unranked_round(self.facts)):
             return self.facts
         return self._secrecy.held_from(self.facts, code)
+
+    def inherit(self, older: "PublicView") -> None:
+        """What was worked out of ranks that are still the same."""
+        if self.ranked is not self.facts and self.ranked == older.ranked:
+            self.ranked = older.ranked
+
+    def results_in(self, code: str) -> int:
+        return sum(key[0] == code for key in self._secrecy.results(self.facts))
+
+    def pages(self) -> Results:
+        """Of the results site, and of phones."""
+        facts, honours = self.facts, self._format.honours
+        pages, with_prizes = self._format.site(facts, self.ranked), prize_giver(honours, facts)
+        whole = pages.roll.whole
+        pages = pages._replace(
+            front=[*pages.front, *prize_ladders(honours, facts)],
+            roll=pages.roll._replace(whole=lambda number: with_prizes(whole(number))),
+        )
+        if not self.awaits_the_winners:
+            return pages
+        # A round whose results are kept back would read as being played.
+        rounds = [each._replace(state="") for each in pages.rounds]
+        return pages._replace(state=tr("The winners will be announced soon."), rounds=rounds)
 
     def content(self, scene: Scene, chosen_round: str = "", venue: str = "") -> Content | None:
         if scene.reads == "ranks":

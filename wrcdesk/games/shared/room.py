@@ -11,13 +11,12 @@ from wrcdesk.core.i18n import Text, msg
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.games.shared.secrecy import Secrecy
 
-CEREMONY = "ceremony"
-"""The key of a format's draw, which is revealed lot by lot and does not start over."""
 LATEST_LOT = "latest-lot"
 """The key of the same draw while it is being made: it shows each lot as it is recorded."""
 PRIZES = "prizes"
 """The key of the prize ceremony, which moves only by hand and never takes turns."""
 CLOCK_SCENE, TIMETABLE, WELCOME, SUSPENSE = "clock", "timetable", "welcome", "suspense"
+ANNOUNCEMENT, PHONES = "announcement", "phones"
 """Keys of scenes that are the same in every format."""
 _LAST_HAND = 5 * 60
 """Seconds for the hand that is being played when time is up."""

@@ -8,6 +8,9 @@ from wrcdesk.games.shared.naming import RoundInfo
 V = TypeVar("V", bound=tuple[Any, ...])
 
 SHOW, PUBLISHING = "show", "publishing"
+SOUNDS, LOGO, CLOCK = "sounds", "logo", "clock"
+CEREMONY = "ceremony"
+"""The key of a format's draw, which is revealed lot by lot and does not start over."""
 FOLLOW = "follow"
 """Among the chosen scenes, it stands for whichever the room needs now."""
 AUTOMATIC, AS_TYPED, BY_HAND = "automatic", "as-typed", "by-hand"
@@ -48,12 +51,25 @@ def restored(kind: type[V], saved: Mapping[str, Any]) -> V:
     return kind(**{key: frozen(value) for key, value in saved.items() if key in fields})
 
 
+def second_pass_key(code: str) -> str:
+    return f"second-pass.{code}"
+
+
+def reports_key(code: str) -> str:
+    return f"reports.{code}"
+
+
 def publishing_in(room: Mapping[str, Any]) -> Publishing:
     return restored(Publishing, room.get(PUBLISHING) or {})
 
 
 def show_in(room: Mapping[str, Any]) -> Show:
     return restored(Show, room.get(SHOW) or {})
+
+
+def draw_waits(room: Mapping[str, Any]) -> bool:
+    """While the wall is revealing it."""
+    return show_in(room).scenes == (CEREMONY,)
 
 
 def with_winners_out(room: Mapping[str, Any], rounds: Sequence[RoundInfo]) -> dict[str, Any]:

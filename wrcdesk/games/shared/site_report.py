@@ -10,12 +10,15 @@ from wrcdesk.core.problems import Refusal, made_in
 from wrcdesk.core.settings import Option, event_language, event_name, setting_values
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import TIME_FORMAT
-from wrcdesk.games.shared.ceremony import prize_ladders, with_prizes
 from wrcdesk.games.shared.protocol import Format
 from wrcdesk.games.shared.public_view import PublicView
 from wrcdesk.games.shared.reports import YES_OR_NO, Made, Report
-from wrcdesk.games.shared.room import CEREMONY
-from wrcdesk.games.shared.room_state import AS_TYPED, Publishing, publishing_in, show_in
+from wrcdesk.games.shared.room_state import (
+    AS_TYPED,
+    Publishing,
+    draw_waits,
+    publishing_in,
+)
 from wrcdesk.site.pages import results_site
 
 _ALL = Option("all", msg("All results, also those that are kept back"), "no", choices=YES_OR_NO)
@@ -32,8 +35,7 @@ def reports_of(event_format: Format, room: Mapping[str, Any]) -> dict[str, Repor
         if answers.get(_ALL.key) == "yes":
             view = PublicView(event_format, facts, Publishing(AS_TYPED))
         else:
-            draw_waits = show_in(room).scenes == (CEREMONY,)
-            view = PublicView(event_format, facts, publishing_in(room), draw_waits=draw_waits)
+            view = PublicView(event_format, facts, publishing_in(room), draw_waits=draw_waits(room))
         page = made_in(event_language(facts), lambda: _site(event_format, view))
         return Made(page, tuple(view.kept_back()))
 
@@ -42,18 +44,9 @@ def reports_of(event_format: Format, room: Mapping[str, Any]) -> dict[str, Repor
 
 
 def _site(event_format: Format, view: PublicView) -> str:
-    facts, honours = view.facts, event_format.honours
+    facts = view.facts
     if not event_format.names(facts):
         raise Refusal(tr("There are no players yet."))
     made = tr("As of {time}", time=datetime.now().strftime(TIME_FORMAT))
     subtitle = dotted(setting_values(facts).get("place"), made)
-    pages = event_format.site(facts, view.ranked)
-    pages = pages._replace(
-        front=[*pages.front, *prize_ladders(honours, facts)],
-        records=with_prizes(honours, facts, pages.records),
-    )
-    if view.awaits_the_winners:
-        # A round whose results are kept back would read as being played.
-        rounds = [each._replace(state="") for each in pages.rounds]
-        pages = pages._replace(state=tr("The winners will be announced soon."), rounds=rounds)
-    return results_site(event_name(facts), subtitle, pages)
+    return results_site(event_name(facts), subtitle, view.pages())

@@ -6,6 +6,7 @@ from wrcdesk.content.table import Table
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.games.chess.rules.rows import Game
 from wrcdesk.games.chess.views.game_lines import GameLine, lines_found, lines_table, played_lines
+from wrcdesk.games.shared.room_state import second_pass_key
 from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.chess.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session
@@ -25,7 +26,7 @@ class SecondPassTab(View):
 
     @property
     def _room_key(self) -> str:
-        return f"second-pass.{self._grid.code}"
+        return second_pass_key(self._grid.code)
 
     def _build(self) -> None:
         self.list, self.verdict = GameList(tr("Games to type again")), Notice()

@@ -244,9 +244,9 @@ class ResultsGrid(View):
         QApplication.beep()
 
     def _enter(self, game: Game) -> None:
-        from wrcdesk.games.chess.actions.slips import EnterSlip
+        from wrcdesk.games.chess.actions.slips import EnterSlips
 
-        if self.session.attempt(EnterSlip(game, self.venue or "")):
+        if self.session.attempt(EnterSlips([game], self.venue or "")):
             self._entered.append((game.game_no, game.match))
             if self.number == game.game_no:
                 self._go_on_in_list(bool(self.venue))

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from wrcdesk.content.agenda import Badge
 from wrcdesk.content.cards import Form, Programme
 from wrcdesk.content.documents import Document, texts_in
+from wrcdesk.content.slips import Slip
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import speaking, tr
 from wrcdesk.core.problems import Refusal
@@ -142,7 +143,8 @@ def _fingerprints(facts: Facts, document: Document) -> dict[str, str]:
             by_round[key] += (f"{each.code}={_digest((each.time, each.table), 4)}" for each in told)
             content = content._replace(appointments=())
         with speaking(event_language(facts)):
-            texts[key] += texts_in(content)
+            # A sheet is good without its last field, the key for phones.
+            texts[key] += texts_in(content[:-1] if isinstance(content, Form | Slip) else content)
     return {
         key: " ".join([_digest(words) + slots[key], *by_round[key]]) for key, words in texts.items()
     }

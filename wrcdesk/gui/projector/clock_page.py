@@ -11,10 +11,10 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.games.shared.room import CLOCK_SCENE
+from wrcdesk.games.shared.room_state import SOUNDS
 from wrcdesk.gui.projector import sound
 from wrcdesk.gui.projector.late_dialog import run_late
 from wrcdesk.gui.projector.room import room_of
-from wrcdesk.gui.projector.state import SOUNDS
 from wrcdesk.gui.session import TIMETABLE, Session
 from wrcdesk.gui.widgets.basics import (
     CENTRE,

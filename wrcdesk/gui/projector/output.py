@@ -16,6 +16,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.awake import Awake
 from wrcdesk.gui.projector.director import Director
+from wrcdesk.gui.projector.room import PROJECTING
 from wrcdesk.gui.projector.screens import (
     CHOSEN,
     IN_A_WINDOW,
@@ -25,7 +26,6 @@ from wrcdesk.gui.projector.screens import (
     screen_warning,
     show_on,
 )
-from wrcdesk.gui.projector.state import PROJECTING
 from wrcdesk.gui.projector.wall import Wall
 from wrcdesk.gui.session import Session
 from wrcdesk.wall.slide import canvas_width

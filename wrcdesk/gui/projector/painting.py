@@ -17,42 +17,26 @@ from PySide6.QtGui import (
 
 from wrcdesk.gui.widgets.fonts import font, load_fonts_for
 from wrcdesk.gui.widgets.pictures import draw_flag
-from wrcdesk.wall.slide import HEIGHT, Arrow, Flag, Item, Logo, Panel, Shape, Slide, Text, Wire
+from wrcdesk.wall.slide import (
+    BASELINE,
+    HEIGHT,
+    Arrow,
+    Code,
+    Flag,
+    Item,
+    Logo,
+    Panel,
+    Shape,
+    Slide,
+    Text,
+    Wire,
+)
+from wrcdesk.wall.themes import THEMES
 
-THEMES = {
-    "dark": {
-        "ground": "#08141c",
-        "card": "#132630",
-        "band": "#1b3340",
-        "tint": "#124a48",
-        "line": "#4f7585",
-        "text": "#ffffff",
-        "muted": "#adc2cc",
-        "accent": "#4fe3cf",
-        "on_accent": "#08141c",
-        "gold": "#f5c451",
-        "alert": "#ff9485",
-    },
-    "light": {
-        "ground": "#e9eff1",
-        "card": "#ffffff",
-        "band": "#d8e4e8",
-        "tint": "#c9efe8",
-        "line": "#8ba1ab",
-        "text": "#0b1a22",
-        "muted": "#41545e",
-        "accent": "#08615a",
-        "on_accent": "#ffffff",
-        "gold": "#7d5200",
-        "alert": "#a81e12",
-    },
-}
 # Text is shaped at one size and scaled, so that it is exactly as wide on every screen.
 _SHAPED_AT = 100
 _EAST_ASIAN = re.compile("[\u2e80-\ud7af\uf900-\ufaff\uff00-\uffef]+")
 _THICKENING = 0.025 * _SHAPED_AT
-_BASELINE = 0.36
-"""Below a line's middle, in units of the text's size."""
 
 
 def _font(bold: bool) -> QFont:
@@ -117,7 +101,7 @@ def _paint_item(
     match item:
         case Text():
             scale = item.size / _SHAPED_AT
-            painter.translate(area.x, area.middle + item.size * _BASELINE)
+            painter.translate(area.x, area.middle + item.size * BASELINE)
             painter.scale(scale * item.squeeze, scale)
             painter.setFont(fonts[item.bold])
             painter.setPen(inks[item.ink])
@@ -132,16 +116,16 @@ def _paint_item(
             draw_flag(painter, item.country, area.x, area.middle, area.width)
         case Logo() if logo:
             painter.drawImage(QRectF(*area), logo)
-        case Arrow():
-            tip, base = (area.y, area.bottom) if item.points_to == "up" else (area.bottom, area.y)
-            corners = [(area.x, base), (area.right, base), (area.centre, tip)]
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(inks[item.ink])
-            painter.drawPolygon([QPointF(*corner) for corner in corners])
-        case Shape():
+        case Arrow() | Shape():
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(inks[item.ink])
             painter.drawPolygon([QPointF(*corner) for corner in item.corners])
+        case Code():
+            painter.fillRect(QRectF(*area), Qt.GlobalColor.white)
+            marks = QPainterPath()
+            for mark in item.marks:
+                marks.addRect(QRectF(*mark))
+            painter.fillPath(marks, Qt.GlobalColor.black)
         case Wire():
             painter.setPen(QPen(inks["line"], 3))
             painter.drawPolyline([QPointF(*point) for point in item.points])

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
+from wrcdesk.games.shared.room_state import CLOCK
 from wrcdesk.gui import laptop
-from wrcdesk.gui.projector.state import CLOCK, PROJECTING
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button
 
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from wrcdesk.gui.projector.director import Director
     from wrcdesk.gui.projector.output import Output
     from wrcdesk.gui.projector.timekeeper import Timekeeper
+
+PROJECTING = "projecting"
+"""Laptop state: the event whose projector is open. Only a crash leaves it behind."""
 
 
 class Room(QObject):

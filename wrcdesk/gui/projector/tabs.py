@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QSpinBox, QW
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import tidy
 from wrcdesk.games.shared.documents import venue_title
-from wrcdesk.games.shared.room import PRIZES, TIMETABLE
+from wrcdesk.games.shared.room import ANNOUNCEMENT, PHONES, PRIZES, TIMETABLE
 from wrcdesk.games.shared.room_state import FOLLOW
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.director import Director
 from wrcdesk.gui.projector.output import CLICKER, Output
-from wrcdesk.gui.projector.state import ANNOUNCEMENT
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, row, set_tip
 from wrcdesk.gui.widgets.dialogs import form_layout
@@ -76,6 +75,8 @@ class ScenesTab(QWidget):
         waits[ANNOUNCEMENT] = tr("a text")
         waits[TIMETABLE] = tr("a first start")
         unused = {s.key for s in director.view.source.scenes if not s.offered(self._session.facts)}
+        waits[PHONES] = tr("the phones")
+        unused |= set() if director.invitation else {PHONES}
         for key, (tick, button, note) in self._rows.items():
             tick.setChecked(key in show.scenes)
             for widget in (tick, button):

@@ -5,6 +5,7 @@ from functools import partial
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Text, msg
+from wrcdesk.desk.hall import seated_hall_round
 from wrcdesk.games.riichi.rules.attendance.roster import entrants
 from wrcdesk.games.riichi.rules.plan.rounds import (
     drawn_codes,
@@ -16,7 +17,6 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 from wrcdesk.games.riichi.rules.plan.settings import DRAWING, settings
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
 from wrcdesk.games.riichi.rules.stages.bracket import is_bracket_stage
-from wrcdesk.gui.projector.hall import seated_hall_round
 from wrcdesk.gui.protocol import Feature, Found, NextStep, RailItem, SettingsSection, Template
 from wrcdesk.gui.riichi import page_makers
 from wrcdesk.gui.riichi.commands import commands, go_to_table

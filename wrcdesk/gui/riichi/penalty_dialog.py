@@ -8,6 +8,7 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.core.text import whole_number
+from wrcdesk.desk.hall import seated_hall_round
 from wrcdesk.games.riichi.actions.penalties import (
     MOST_MINUTES_LATE,
     Charge,
@@ -30,7 +31,6 @@ from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Penalty, Seating
 from wrcdesk.games.riichi.rules.scoring.points import as_points, shown_points
 from wrcdesk.games.shared.reasons import shown_reason, stored_reason
-from wrcdesk.gui.projector.hall import seated_hall_round
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, LineEdit, row
 from wrcdesk.gui.widgets.dialogs import ReasonedDialog, form_layout

@@ -10,6 +10,7 @@ from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import rank_label
+from wrcdesk.desk.hall import seated_hall_round
 from wrcdesk.games.riichi.rules.plan.rounds import table_title, whereabouts
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.stored import plan_of, stage_name
@@ -18,7 +19,6 @@ from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.scoring.standings import standings
 from wrcdesk.games.riichi.rules.seating.draw.schedule import ticket_label
 from wrcdesk.games.riichi.views.player_record import entries, player_record
-from wrcdesk.gui.projector.hall import seated_hall_round
 from wrcdesk.gui.riichi.commands import give_penalty, go_to_table
 from wrcdesk.gui.riichi.incidents.cases import MOVE, PLAYER_CASES, SWAP, UNRANKING, Case
 from wrcdesk.gui.riichi.incidents.corrections import ResultDialog

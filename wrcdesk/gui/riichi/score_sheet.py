@@ -12,25 +12,26 @@ from wrcdesk.content.table import shown
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import figure, in_english, tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import dotted, whole_number
+from wrcdesk.core.text import dotted
 from wrcdesk.games.riichi.actions.results import EnterResults
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import finishes_at, placed_last
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Result, Seating
 from wrcdesk.games.riichi.rules.scoring.hanchan import (
-    MOST_STICKS,
     Finish,
     finishes,
     needs_winds,
     shortfall,
 )
-from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, as_points, signed
+from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, signed
 from wrcdesk.games.riichi.rules.scoring.totals import penalties_by_hanchan
 from wrcdesk.games.riichi.rules.scoring.typed_sheet import (
     half_width,
     read_sheet,
+    sheet_amount,
     typed_figure,
+    typed_sticks,
     typed_winds,
 )
 from wrcdesk.games.riichi.rules.seating.wind_names import wind_initial
@@ -211,7 +212,7 @@ class ScoreSheet(QWidget):
         """A score in table units, or the count of sticks. Refuses what cannot be read."""
         text = self.fields[at].typed()
         if at == STICKS:
-            return whole_number(text or "0", 0, MOST_STICKS)
+            return typed_sticks(text)
         return typed_figure(text, settings(self._facts).sheets_carry_points)
 
     def as_seated(self) -> Seating:
@@ -305,10 +306,4 @@ class ScoreSheet(QWidget):
         if not gap:
             return tr("Adds up ✓")
         text = tr("{amount} missing") if gap > 0 else tr("{amount} too much")
-        return text.format(amount=self.amount(abs(gap))) if self._shows_gap else ""
-
-    def amount(self, units: int) -> str:
-        """In the terms of the paper sheet."""
-        return figure(
-            as_points(units) if settings(self._facts).sheets_carry_points else f"{units:,}"
-        )
+        return text.format(amount=sheet_amount(self._facts, abs(gap))) if self._shows_gap else ""

@@ -25,7 +25,11 @@ from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Result, Seating
 from wrcdesk.games.riichi.rules.scoring.hanchan import MOST_STICKS, STICK, shortfall
 from wrcdesk.games.riichi.rules.scoring.sheet_codes import named_sheets
-from wrcdesk.games.riichi.rules.scoring.typed_sheet import half_width, sticks_are_in_points
+from wrcdesk.games.riichi.rules.scoring.typed_sheet import (
+    half_width,
+    sticks_are_in_points,
+    wrong_sum,
+)
 from wrcdesk.games.riichi.rules.seating.table_changes import may_be_reseated
 from wrcdesk.gui.printing.targets import rounds_printed
 from wrcdesk.gui.riichi.score_sheet import LAST_CHAIR, STICKS, EntryField, ScoreSheet
@@ -250,13 +254,10 @@ class SheetEntry(QFrame):
         QApplication.beep()
 
     def sum_stop(self, result: Result) -> Stop | None:
-        if not (short := shortfall(result.scores, result.sticks, settings(self.facts).scoring)):
+        if not (why := wrong_sum(self.facts, result)):
             return None
-        gap = self.sheet.amount(abs(short))
-        if short < 0:
-            return Stop(tr("The sheet is {gap} over. Check the scores.", gap=gap))
+        short = shortfall(result.scores, result.sticks, settings(self.facts).scoring)
         may_be_sticks = short in range(0, MOST_STICKS * STICK + 1, STICK) and not result.sticks
-        why = tr("The sheet is {gap} short. Check the scores.", gap=gap)
         return Stop(why, takes_sticks=may_be_sticks and not sticks_are_in_points(self.facts))
 
     def _ignored(self, key: str) -> None:

@@ -1,5 +1,6 @@
 """Typing in the slips that come back from the venues."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wrcdesk.core.actions import Outcome
@@ -15,18 +16,18 @@ from wrcdesk.games.shared.reasons import stated
 
 
 @dataclass(frozen=True)
-class EnterSlip:
-    """The first of a game. If its players sit in two halls, a second is then awaited."""
+class EnterSlips:
+    """The first of each game. If its players sit in two halls, a second is then awaited."""
 
-    game: Game
+    games: Sequence[Game]
     venue: str = ""
-    """Where it comes from, if that is known."""
+    """Where they come from, if that is known."""
 
     def run(self, facts: Facts) -> Outcome:
-        outcome = EnterGames([self.game]).run(facts)
-        if not spans_venues(facts, facts[Match][self.game.match]):
-            return outcome
-        return outcome._replace(facts=outcome.facts.put(SecondSlip(*self.game.key, self.venue)))
+        outcome = EnterGames(self.games).run(facts)
+        apart = (game for game in self.games if spans_venues(facts, facts[Match][game.match]))
+        awaited = [SecondSlip(*game.key, self.venue) for game in apart]
+        return outcome._replace(facts=outcome.facts.put(*awaited))
 
 
 @dataclass(frozen=True)

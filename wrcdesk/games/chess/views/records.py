@@ -79,31 +79,37 @@ def _steps(facts: Facts, state: State, player: int) -> Iterator[Step]:
         yield Step(title, others=others, remark=ending)
 
 
-def _record(facts: Facts, number: int, rank: str) -> PlayerRecord:
-    player, matches = facts[Player][number], _matches_by_player(facts).get(number, [])
-    valid = [state for state in matches if not is_annulled(facts, state.match)]
-    games = sum(len(state.play.counted) for state in valid)
-    halves = sum(state.play.halves[state.match.sides.index(number)] for state in valid)
-    won = sum(state.winner == number and state.how != "bye" for state in matches)
-    seed = str(known_seeds(facts).get(number, ""))
-    figures = (
-        (tr("Rating"), str(player.rating or "")),
-        (tr("Matches won"), str(won) if games else ""),
-        (tr("Games"), str(games or "")),
-        (tr("Points"), shown_points(halves) if games else ""),
-    )
+def brief_record(facts: Facts, number: int) -> PlayerRecord:
+    player, seed = facts[Player][number], str(known_seeds(facts).get(number, ""))
     numbers = ((tr("Seed"), seed), (tr("FIDE ID"), player.fide_id))
     return PlayerRecord(
         names(facts)[number],
         about(facts, number),
-        rank,
+        final_ranks(facts).get(number, ""),
         dotted(how_far(facts, number), status_label(player.status)),
-        tuple(figure for figure in figures if figure[1]),
-        tuple(step for state in matches for step in _steps(facts, state, number)),
         numbers=tuple(each for each in numbers if each[1]),
     )
 
 
+def record(facts: Facts, number: int) -> PlayerRecord:
+    matches = _matches_by_player(facts).get(number, [])
+    valid = [state for state in matches if not is_annulled(facts, state.match)]
+    games = sum(len(state.play.counted) for state in valid)
+    halves = sum(state.play.halves[state.match.sides.index(number)] for state in valid)
+    won = sum(state.winner == number and state.how != "bye" for state in matches)
+    figures = (
+        (tr("Rating"), str(facts[Player][number].rating or "")),
+        (tr("Matches won"), str(won) if games else ""),
+        (tr("Games"), str(games or "")),
+        (tr("Points"), shown_points(halves) if games else ""),
+    )
+    return brief_record(facts, number)._replace(
+        figures=tuple(figure for figure in figures if figure[1]),
+        steps=tuple(step for state in matches for step in _steps(facts, state, number)),
+    )
+
+
+@derived
 def final_ranks(facts: Facts) -> dict[int, str]:
     """Once every match is decided; in public, once that is confirmed."""
     is_final = is_decided(facts) and not facts[Unconfirmed]
@@ -111,5 +117,4 @@ def final_ranks(facts: Facts) -> dict[int, str]:
 
 
 def records(facts: Facts) -> list[PlayerRecord]:
-    ranks = final_ranks(facts)
-    return [_record(facts, number, ranks.get(number, "")) for number in facts[Player]]
+    return [record(facts, number) for number in facts[Player]]

@@ -27,14 +27,16 @@ def with_typed(saved: Saved, game: Game) -> Saved:
     return {**(saved or {}), _label(game): [game.white, game.black, game.result]}
 
 
+def typed_for(saved: Saved, game: Game) -> str:
+    """Only with the same players in the same colours."""
+    typed = saved.get(_label(game)) if saved else None
+    return str(typed[2]) if typed and list(typed[:2]) == [game.white, game.black] else ""
+
+
 def typed_again(facts: Facts, code: str, saved: Saved) -> dict[GameLine, str]:
-    """Only for games that still have a result, and the same players in the same colours."""
-    found = {}
-    for game in facts[Game].values():
-        typed = saved.get(_label(game)) if saved and game.round == code and game.result else None
-        if typed and list(typed[:2]) == [game.white, game.black]:
-            found[game.game_no, game.match] = typed[2]
-    return found
+    """Only for games that still have a result."""
+    games = (game for game in facts[Game].values() if game.round == code and game.result)
+    return {(g.game_no, g.match): typed for g in games if (typed := typed_for(saved, g))}
 
 
 def mismatches(facts: Facts, typed: Mapping[GameLine, str]) -> list[tuple[Game, str]]:

@@ -1,5 +1,6 @@
 """The seat draw (WRC 2022, 1): slots or pots, the registration desk, and the rest by lot."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from wrcdesk.core.lots import draw_lot
 from wrcdesk.core.players import ACTIVE, SUBSTITUTE, called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
-from wrcdesk.core.text import listed
+from wrcdesk.core.text import listed, whole_number
 from wrcdesk.games.riichi.actions.base import RiichiAction
 from wrcdesk.games.riichi.actions.players import NoShow
 from wrcdesk.games.riichi.rules.attendance.field_changes import field_of, with_fields
@@ -215,6 +216,20 @@ class DrawSeat(RiichiAction):
             raise Refusal(
                 text.format(n=self.seat, wrong=wrong, name=called(player), pot=pot), "seat"
             )
+
+
+def lot_hint(facts: Facts) -> str:
+    if settings(facts).optimised:
+        return tr("Type the number on the ticket, such as 17.")
+    return tr("Type the seat, such as 17, or slot and seat, such as 2-17.")
+
+
+def typed_lot(facts: Facts, player: int, text: str) -> DrawSeat:
+    try:
+        *slot, seat = map(whole_number, re.split(r"[\s/:.,-]+", text.strip(), maxsplit=1))
+    except Refusal:
+        raise Refusal(lot_hint(facts), "seat") from None
+    return DrawSeat(player, seat, slot[0] if slot else None)
 
 
 @dataclass(frozen=True)

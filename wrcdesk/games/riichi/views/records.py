@@ -129,11 +129,8 @@ def _figures(facts: Facts, own: Sequence[Happening], player: int) -> Iterator[tu
     yield tr("1st to 4th"), " · ".join(str(places.count(place)) for place in range(1, 5))
 
 
-def _record(facts: Facts, ranked: Facts, player: Player) -> PlayerRecord:
-    number, ranks = player.number, _ranks_now(ranked)
-    own = list(entries(facts, number))
-    after = ((code, ranks_after(ranked, code)) for code in _complete_rounds(ranked))
-    course = tuple((code, then[number]) for code, then in after if number in then)
+def brief_record(facts: Facts, ranked: Facts, number: int) -> PlayerRecord:
+    player, ranks = facts[Player][number], _ranks_now(ranked)
     later = [s for s in range(FIRST + 1, open_stage(facts) + 1) if number in band_numbers(facts, s)]
     seed = later and seed_shown(facts, stage_codes(facts, later[0])[0], number)
     reached = later and tr("Reached: {stage}", stage=stage_name(plan_of(facts), later[-1]))
@@ -148,17 +145,26 @@ def _record(facts: Facts, ranked: Facts, player: Player) -> PlayerRecord:
         dotted(
             number in ranks and _rank_in_words(ranked, ranks[number], len(ranks)), reached, status
         ),
-        tuple(_figures(ranked, [e for e in own if _is_counted(facts, ranked, e)], number)),
-        tuple(_steps(facts, ranked, own, number)),
-        RankChart(course, len(ranks)),
-        tuple(numbers),
+        numbers=tuple(numbers),
     )
 
 
-def records(facts: Facts, ranked: Facts | None = None) -> list[PlayerRecord]:
+def record(facts: Facts, ranked: Facts, number: int) -> PlayerRecord:
     """Ranks and totals go by `ranked`, where that leaves out a round in play."""
-    return [
-        _record(facts, ranked or facts, player)
-        for number, player in facts[Player].items()
-        if player.status != SUBSTITUTE or number in ever_seated(facts)
-    ]
+    own = list(entries(facts, number))
+    after = ((code, ranks_after(ranked, code)) for code in _complete_rounds(ranked))
+    course = tuple((code, then[number]) for code, then in after if number in then)
+    return brief_record(facts, ranked, number)._replace(
+        figures=tuple(_figures(ranked, [e for e in own if _is_counted(facts, ranked, e)], number)),
+        steps=tuple(_steps(facts, ranked, own, number)),
+        chart=RankChart(course, len(_ranks_now(ranked))),
+    )
+
+
+def with_a_record(facts: Facts) -> list[int]:
+    players = facts[Player].values()
+    return [p.number for p in players if p.status != SUBSTITUTE or p.number in ever_seated(facts)]
+
+
+def records(facts: Facts) -> list[PlayerRecord]:
+    return [record(facts, facts, number) for number in with_a_record(facts)]

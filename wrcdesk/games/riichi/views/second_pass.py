@@ -9,23 +9,20 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import hanchan_label
 from wrcdesk.games.riichi.rules.rows import Result, Seating
+from wrcdesk.games.shared.room_state import second_pass_key
 
 Retyped = Mapping[tuple[str, int, int], Result]
 Difference = tuple[Name | str, int, int]
 """Whose figure, as it is stored and as it was typed again."""
 
 
-def room_key(code: str) -> str:
-    return f"second-pass.{code}"
-
-
 def retyped(room: Mapping[str, Any], code: str) -> dict[tuple[str, int, int], Result]:
-    results = [Result(*values) for values in room.get(room_key(code)) or ()]
+    results = [Result(*values) for values in room.get(second_pass_key(code)) or ()]
     return {result.key: result for result in results}
 
 
 def with_retyped(typed: Retyped, result: Result) -> list[list[str | int]]:
-    """The value to store under the round's `room_key`."""
+    """The value to store under the round's `second_pass_key`."""
     return [list(each) for each in sorted({**typed, result.key: result}.values())]
 
 

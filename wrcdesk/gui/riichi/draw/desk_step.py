@@ -1,7 +1,5 @@
 """Step 2: the registration desk. Find the player, then type the lot or let the app draw."""
 
-import re
-
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 
@@ -9,14 +7,12 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.text import whole_number
-from wrcdesk.games.riichi.actions.draw import DrawSeat, ReturnSeat
+from wrcdesk.games.riichi.actions.draw import DrawSeat, ReturnSeat, typed_lot
 from wrcdesk.games.riichi.rules.attendance.roster import entrants, names
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.rules.seating.draw.lots import container
-from wrcdesk.games.riichi.rules.seating.draw.places import pot_title, pots
-from wrcdesk.games.riichi.rules.seating.draw.schedule import ticket_label
+from wrcdesk.games.riichi.rules.seating.draw.schedule import draws_from, ticket_label
 from wrcdesk.gui.riichi.draw.pots_view import in_runs
 from wrcdesk.gui.riichi.draw.seat_list import seat_list
 from wrcdesk.gui.session import Session
@@ -114,15 +110,9 @@ class DeskStep(View):
         slot = seats = ""
         if player and player.seat:
             slot = ticket_label(self.facts, player)
-        elif player and self._by_number:
-            slot = tr(
-                "Draws from the tickets for: {pot}",
-                pot=pot_title(self.facts, pots(self.facts).get(player.number, "")),
-            )
-            seats = tr("Tickets left: {all}", all=in_runs(container(self.facts, player)) or "–")
-        elif player and player.slot:
-            slot = tr("Draws from slot {slot}", slot=player.slot)
-            seats = tr("Seats left: {all}", all=in_runs(container(self.facts, player)))
+        elif player and (slot := draws_from(self.facts, player)):
+            text = tr("Tickets left: {all}") if self._by_number else tr("Seats left: {all}")
+            seats = text.format(all=in_runs(container(self.facts, player)) or "–")
         self._slot.setText(slot if player else nobody)
         self._open.setText(seats)
         has_seat = tr("This player has drawn.") if player and player.seat else ""
@@ -134,17 +124,9 @@ class DeskStep(View):
         if not (player := self._player()):
             return
         try:
-            *slot, seat = map(
-                whole_number, re.split(r"[\s/:.,-]+", self.seat.text().strip(), maxsplit=1)
-            )
-        except Refusal:
-            self.message.say(
-                tr("Type the number on the ticket, such as 17.")
-                if self._by_number
-                else tr("Type the seat, such as 17, or slot and seat, such as 2-17.")
-            )
-        else:
-            self._apply(DrawSeat(player.number, seat, slot[0] if slot else None))
+            self._apply(typed_lot(self.facts, player.number, self.seat.text()))
+        except Refusal as refusal:
+            self.message.say(str(refusal))
 
     def _draw_lot(self) -> None:
         if player := self._player():

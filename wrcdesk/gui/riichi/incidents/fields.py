@@ -12,6 +12,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted, fold, listed
+from wrcdesk.desk.hall import hall_round
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.rounds import (
     round_of,
@@ -22,7 +23,6 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 )
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.games.riichi.views.names import numbered
-from wrcdesk.gui.projector.hall import hall_round
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import LineEdit, OneLine, column, set_role, set_tip
 

@@ -12,9 +12,9 @@ from wrcdesk.games.riichi.views.second_pass import (
     mismatches,
     mismatches_table,
     retyped,
-    room_key,
     with_retyped,
 )
+from wrcdesk.games.shared.room_state import second_pass_key
 from wrcdesk.gui.riichi.sheet_entry import SheetEntry
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, OneLine, card, enable, row
@@ -43,8 +43,8 @@ class _Retyping(SheetEntry):
 
     def _keep(self, result: Result) -> None:
         room, code = self.session.desk.room, result.round
-        before = room.get(room_key(code))
-        self.session.set_room(room_key(code), with_retyped(retyped(room, code), result))
+        before = room.get(second_pass_key(code))
+        self.session.set_room(second_pass_key(code), with_retyped(retyped(room, code), result))
         if retyped(self.session.desk.room, code).get(result.key) != result:
             raise Refusal(tr("This sheet could not be stored."))
         text, tone = tr("{where} agrees."), "good"
@@ -54,8 +54,8 @@ class _Retyping(SheetEntry):
         self.finish(text.format(where=where), tone, partial(self._take_back, code, before))
 
     def _take_back(self, code: str, before: object) -> bool:
-        self.session.set_room(room_key(code), before or [])
-        return self.session.desk.room.get(room_key(code)) == (before or [])
+        self.session.set_room(second_pass_key(code), before or [])
+        return self.session.desk.room.get(second_pass_key(code)) == (before or [])
 
 
 class SecondPass(View):

@@ -19,6 +19,7 @@ from wrcdesk.games.chess.rules.progress import round_codes
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import names, seeds
 from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
+from wrcdesk.games.chess.rules.slip_identity import slip_identity
 from wrcdesk.games.chess.rules.tree import match_stage, round_title, stage_title
 from wrcdesk.games.chess.rules.venues import venue_named, venue_of
 from wrcdesk.games.chess.views.pairings import Pairing, due_games, game_time, pairings
@@ -109,7 +110,9 @@ def result_slips(facts: Facts, scope: Scope) -> Document:
             arbiter=dotted(made.words.arbiter, venue_named(facts, scope.venue).arbiter)
         )
         note = heading(facts, _note(facts, pairing, game))
-        yield made._replace(sides=(first, second), words=words, note=note)
+        yield made._replace(
+            sides=(first, second), words=words, note=note, identity=slip_identity(facts, game)
+        )
 
     return _document(facts, scope, tr("Result slip"), slip)
 

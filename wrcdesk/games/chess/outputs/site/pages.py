@@ -1,6 +1,7 @@
 """A chess event on the results site."""
 
 from collections import defaultdict
+from functools import partial
 
 from wrcdesk.content.bracket import Box, BoxLine, Bracket
 from wrcdesk.content.records import Link
@@ -13,10 +14,12 @@ from wrcdesk.content.site import (
     Part,
     Placing,
     Results,
+    Roll,
     SiteSection,
     Tree,
     Winners,
 )
+from wrcdesk.content.table import Lazy
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
@@ -29,7 +32,7 @@ from wrcdesk.games.chess.rules.seeding import known_seeds, names, seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import boards, group_title, match_stage
 from wrcdesk.games.chess.views.bracket import group_brackets, names_in, parts
-from wrcdesk.games.chess.views.records import about, final_ranks, how_far, records
+from wrcdesk.games.chess.views.records import about, brief_record, final_ranks, how_far, record
 from wrcdesk.games.chess.views.tables import (
     disqualified_note,
     game_label,
@@ -124,7 +127,7 @@ def _trees(facts: Facts) -> list[tuple[Link, Bracket]]:
 def site_results(facts: Facts) -> Results:
     is_cup, final = settings(facts).has_champion, _ranking(facts)
     played = [
-        round_section(info, [Meetings(info.title, [_meeting(facts, state) for state in matches])])
+        round_section(info, [Meetings(info.title, Lazy(matches, partial(_meeting, facts)))])
         for info in rounds(facts)
         if (matches := states_at(facts, info.code))
     ]
@@ -146,6 +149,10 @@ def site_results(facts: Facts) -> Results:
     for link, bracket in trees:
         for name in names_in(bracket):
             links[name.number].append(link)
-    own = [each._replace(links=tuple(links[each.name.number])) for each in records(facts)]
+    roll = Roll(
+        facts[Player].keys(),
+        partial(brief_record, facts),
+        lambda number: record(facts, number)._replace(links=tuple(links[number])),
+    )
     state = state_of_play(rounds(facts), settings(facts).closed)
-    return Results(state, front, tabs, played, own, {"bracket": pages})
+    return Results(state, front, tabs, played, roll, {"bracket": pages})

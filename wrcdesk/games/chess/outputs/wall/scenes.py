@@ -67,7 +67,8 @@ from wrcdesk.games.chess.views.tables import (
     ranking_table,
     states_at,
 )
-from wrcdesk.games.shared.room import CEREMONY, Scene, latest_lot
+from wrcdesk.games.shared.room import Scene, latest_lot
+from wrcdesk.games.shared.room_state import CEREMONY
 from wrcdesk.games.shared.secrecy import Unconfirmed
 
 

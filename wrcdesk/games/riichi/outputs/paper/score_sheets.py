@@ -20,6 +20,7 @@ from wrcdesk.games.riichi.rules.rows import Seating
 from wrcdesk.games.riichi.rules.scoring.hanchan import Scoring
 from wrcdesk.games.riichi.rules.scoring.points import shown_points, signed
 from wrcdesk.games.riichi.rules.scoring.sheet_codes import sheet_code, sheet_number
+from wrcdesk.games.riichi.rules.scoring.sheet_identity import sheet_identity
 from wrcdesk.games.riichi.rules.seating.wind_names import WIND_NAMES
 from wrcdesk.games.riichi.views.running_totals import totals_before
 from wrcdesk.games.shared.documents import Scope
@@ -38,6 +39,7 @@ def filled_in(facts: Facts, scope: Scope) -> Document:
             number=sheet_number(facts, seating),
             code=sheet_code(facts, seating),
             time=timetable(facts).when(code, seating.hanchan),
+            identity=sheet_identity(facts, seating),
         )
 
     sheets = [table_sheet(facts, seating, form(seating)) for seating in seatings_of(facts, code)]

@@ -1,6 +1,7 @@
 """A riichi event on the results site, whatever its plan."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from wrcdesk.content.bracket import Box, BoxLine
 from wrcdesk.content.records import Link, PlayerRecord
@@ -10,11 +11,12 @@ from wrcdesk.content.site import (
     Meetings,
     Part,
     Results,
+    Roll,
     SiteSection,
     Tree,
     Winners,
 )
-from wrcdesk.content.table import shown
+from wrcdesk.content.table import Lazy, shown
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import SUBSTITUTE, status_label
@@ -49,7 +51,7 @@ from wrcdesk.games.riichi.rules.stages.bands import open_stage
 from wrcdesk.games.riichi.rules.stages.bracket import bracket_stages, is_bracket_stage
 from wrcdesk.games.riichi.views.bracket import knockout_bracket
 from wrcdesk.games.riichi.views.player_record import RESTS
-from wrcdesk.games.riichi.views.records import about, records
+from wrcdesk.games.riichi.views.records import about, brief_record, record, with_a_record
 from wrcdesk.games.riichi.views.remarks import stepped_in
 from wrcdesk.games.riichi.views.standings import GROUP_KEYS
 from wrcdesk.games.shared.ceremony import round_section, state_of_play
@@ -67,7 +69,7 @@ def _stands_in(facts: Facts, code: str, player: int) -> str:
     return tr("In for {name}", name=names(facts)[away[0]].in_latin.short_form)
 
 
-def _meetings(facts: Facts, code: str) -> Iterator[Meeting]:
+def _meetings(facts: Facts, code: str) -> Sequence[Meeting]:
     taken = penalties_by_hanchan(facts, code)
 
     def line(seating: Seating, chair: int) -> BoxLine:
@@ -77,7 +79,7 @@ def _meetings(facts: Facts, code: str) -> Iterator[Meeting]:
         remark = dotted(_stands_in(facts, code, player), besides)
         return BoxLine(names(facts)[player], str(wind), remark=remark)
 
-    for seating in seatings_of(facts, code):
+    def meeting(seating: Seating) -> Meeting:
         title, lines = (
             table_title(facts, code, seating.table_no),
             [line(seating, c) for c in range(4)],
@@ -96,7 +98,9 @@ def _meetings(facts: Facts, code: str) -> Iterator[Meeting]:
             title = dotted(title, tr("No result yet"))
         is_last = seating.hanchan == round_of(facts, code).hanchan
         notes = at_table(facts, code, seating.table_no) if is_last else ()
-        yield Meeting(Box(code, seating.table_no, title, tuple(lines)), notes=notes)
+        return Meeting(Box(code, seating.table_no, title, tuple(lines)), notes=notes)
+
+    return Lazy(seatings_of(facts, code), meeting)
 
 
 def _without_a_chair(facts: Facts, code: str) -> Iterator[str]:
@@ -121,7 +125,7 @@ def _round(facts: Facts, code: str) -> Meetings:
         notes = (tr("The last hanchan's results are shown with the winners."), *notes)
     elif facts[Unconfirmed] and code == SECRECY.waiting_round(facts):
         notes = (tr("The results are shown when every table is in."), *notes)
-    return Meetings(round_title(facts, code), list(_meetings(facts, code)), notes)
+    return Meetings(round_title(facts, code), _meetings(facts, code), notes)
 
 
 def _top_of(ladder: Ladder) -> Ladder:
@@ -142,12 +146,11 @@ def _champions(facts: Facts, final: Ladder) -> Winners:
     return Winners(trn("Champion", "Champions", len(first)), first)
 
 
-def _records(facts: Facts, ranked: Facts) -> Iterator[PlayerRecord]:
-    for record in records(facts, ranked):
-        player = facts[Player][record.name.number]
-        page = ladders.team_addresses(facts).get(player.team)
-        links = (Link(page, player.team),) if page else ()
-        yield record._replace(links=links, notes=about_player(facts, player.number))
+def _record(facts: Facts, ranked: Facts, number: int) -> PlayerRecord:
+    team = facts[Player][number].team
+    page = ladders.team_addresses(facts).get(team)
+    links = (Link(page, team),) if page else ()
+    return record(facts, ranked, number)._replace(links=links, notes=about_player(facts, number))
 
 
 def site_results(facts: Facts, ranked: Facts) -> Results:
@@ -184,4 +187,5 @@ def site_results(facts: Facts, ranked: Facts) -> Results:
         ladder = ladders.group_ladder(ranked, by)
         tabs.append(SiteSection(GROUP_KEYS[by], ladder.title, [ladder]))
     state, beneath = state_of_play(rounds(facts), closed), {"teams": [*ladders.team_pages(ranked)]}
-    return Results(state, front, tabs, played, list(_records(facts, ranked)), beneath)
+    brief, whole = (partial(make, facts, ranked) for make in (brief_record, _record))
+    return Results(state, front, tabs, played, Roll(with_a_record(facts), brief, whole), beneath)

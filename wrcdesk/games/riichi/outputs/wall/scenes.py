@@ -78,7 +78,8 @@ from wrcdesk.games.riichi.views.pairings import (
     table_or_why_not,
 )
 from wrcdesk.games.riichi.views.ranking import deciding_ranking, podium_ties, ranking_notes
-from wrcdesk.games.shared.room import CEREMONY, Scene, latest_lot
+from wrcdesk.games.shared.room import Scene, latest_lot
+from wrcdesk.games.shared.room_state import CEREMONY
 
 _ON_THE_PODIUM = 3
 _SEEDS = msg("seeds before the names")

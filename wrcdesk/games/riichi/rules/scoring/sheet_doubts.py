@@ -39,15 +39,18 @@ def lacking_decimals(facts: Facts, result: Result, points: Sequence[str]) -> Ite
         yield tr("The points are large, and all whole. Is a decimal missing?")
 
 
-def doubts(facts: Facts, result: Result, texts: Sequence[str]) -> Iterator[str]:
-    """`texts` are the four scores as they were typed."""
+def doubts(
+    facts: Facts, result: Result, texts: Sequence[str], by_enter: bool = True
+) -> Iterator[str]:
+    """`texts` are the four scores as they were typed: with Enter between them, or on a phone."""
     if twin := _twin(facts, result):
         yield tr("These are also the scores of {where}.", where=hanchan_title(facts, twin.key))
     if result.sticks > USUAL_STICKS:
         yield tr("So many riichi sticks are seldom left: {n}.", n=result.sticks)
     if in_points := settings(facts).sheets_carry_points:
         yield from lacking_decimals(facts, result, texts)
-    yield from _shifted_enters(texts, in_points)
+    if by_enter:
+        yield from _shifted_enters(texts, in_points)
 
 
 def _twin(facts: Facts, result: Result) -> Result | None:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import LANGUAGES, msg, speaking, tr
+from wrcdesk.core.i18n import LANGUAGES, figure, msg, speaking, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.games.riichi.rules.plan.rounds import finishes_at, placed_last
@@ -17,7 +17,7 @@ from wrcdesk.games.riichi.rules.scoring.hanchan import (
     scores_behind,
     shortfall,
 )
-from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, table_units
+from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, as_points, table_units
 from wrcdesk.games.riichi.rules.seating.wind_names import wind_initial
 from wrcdesk.seating.winds import WINDS
 
@@ -127,6 +127,24 @@ def typed_figure(text: str, in_points: bool) -> int:
     return units
 
 
+def typed_sticks(text: str) -> int:
+    return whole_number(text or "0", 0, MOST_STICKS)
+
+
+def sheet_amount(facts: Facts, units: int) -> str:
+    """In the terms of the paper sheet."""
+    return figure(as_points(units) if settings(facts).sheets_carry_points else f"{units:,}")
+
+
+def wrong_sum(facts: Facts, result: Result) -> str:
+    if not (short := shortfall(result.scores, result.sticks, settings(facts).scoring)):
+        return ""
+    gap = sheet_amount(facts, abs(short))
+    if short < 0:
+        return tr("The sheet is {gap} over. Check the scores.", gap=gap)
+    return tr("The sheet is {gap} short. Check the scores.", gap=gap)
+
+
 def typed_winds(text: str) -> str:
     """In the initials of any language, since the sheet's need not be the laptop's. O is east in
     German and west in French, but all four together tell which is meant."""
@@ -166,6 +184,6 @@ def _says(facts: Facts, seating: Seating, figures: Sequence[int], sticks: int) -
     """Whether the stored result has these points."""
     stored = [finish.points for finish in finishes_at(facts, seating)]
     is_unsaid = not sticks and sticks_are_in_points(facts)
-    return stored == [figure * TABLE_UNIT for figure in figures] and (
+    return stored == [each * TABLE_UNIT for each in figures] and (
         is_unsaid or sticks == facts[Result][seating.key].sticks
     )

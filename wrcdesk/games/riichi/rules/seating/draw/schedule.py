@@ -15,7 +15,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import drawn_codes, every_hanchan, r
 from wrcdesk.games.riichi.rules.plan.settings import DEALT, settings
 from wrcdesk.games.riichi.rules.rows import KeptApart, Place, Player, Seating
 from wrcdesk.games.riichi.rules.seating.draw.field import SLOTS, in_field
-from wrcdesk.games.riichi.rules.seating.draw.places import number_of, pot_title, slot_and_seat
+from wrcdesk.games.riichi.rules.seating.draw.places import number_of, pot_title, pots, slot_and_seat
 from wrcdesk.games.riichi.rules.stages.going_on import plan_misfit
 from wrcdesk.seating.bounds import fewest_repeats
 from wrcdesk.seating.rotation import rotation_repeats, rotation_winds, table_of
@@ -61,6 +61,13 @@ def ticket_label(facts: Facts, player: Player) -> str:
     if settings(facts).optimised:
         return tr("Ticket {n}", n=number_of(player))
     return tr("Slot {slot}, seat {seat}", slot=player.slot, seat=player.seat)
+
+
+def draws_from(facts: Facts, player: Player) -> str:
+    if settings(facts).optimised:
+        pot = pot_title(facts, pots(facts).get(player.number, ""))
+        return tr("Draws from the tickets for: {pot}", pot=pot)
+    return tr("Draws from slot {slot}", slot=player.slot) if player.slot else ""
 
 
 def programmes(facts: Facts) -> Sequence[Programme]:

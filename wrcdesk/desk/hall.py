@@ -6,8 +6,7 @@ from wrcdesk.core.clock import Clock
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.shared import room
 from wrcdesk.games.shared.naming import RoundInfo
-from wrcdesk.games.shared.room_state import restored
-from wrcdesk.gui.projector.state import CLOCK
+from wrcdesk.games.shared.room_state import CLOCK, restored
 
 
 def hall_round(desk: Desk, now: float | None = None) -> RoundInfo:

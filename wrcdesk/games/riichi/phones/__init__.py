@@ -1,0 +1,1 @@
+"""A riichi event on the hall's phones."""

@@ -1,0 +1,73 @@
+"""What a format gives the phones. A sheet is the row that one piece of paper gives a result to."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from wrcdesk.content.phones import PhoneForm
+from wrcdesk.content.table import Name, Table
+from wrcdesk.core.actions import Action
+from wrcdesk.core.facts import Facts
+
+S = TypeVar("S")
+Said = list[Any]
+"""A result, in a form that JSON keeps."""
+
+
+class Reading(NamedTuple):
+    said: Said
+    shown: Mapping[str, str]
+    """For people, by the form's fields."""
+    doubts: tuple[str, ...] = ()
+    """What the desk would stop for."""
+
+
+class Arrival(NamedTuple):
+    name: Name
+    is_here: bool
+    seat: str
+    """What they have drawn, in words."""
+    draws: tuple[str, ...]
+    """If their lot is due: what they draw from, and how it is typed."""
+
+
+class Reception(Protocol):
+    def arrivals(self, facts: Facts) -> Mapping[int, Arrival]: ...
+
+    def check_in(self, player: int) -> Action: ...
+
+    def record_seat(self, facts: Facts, player: int, typed: str) -> Action: ...
+
+
+class SheetSource(Protocol[S]):
+    reception: Reception | None
+
+    def identity(self, facts: Facts, sheet: S) -> str:
+        """Another for other players, other chairs or colours, and for a replay."""
+
+    def identities_ever(self, facts: Facts, ever: Callable[[type], list[Any]]) -> Iterable[str]:
+        """`ever` gives all the rows that a table has held."""
+
+    def round_of(self, sheet: S) -> str: ...
+
+    def players(self, sheet: S) -> Sequence[int]: ...
+
+    def unplayed(self, facts: Facts, code: str) -> Sequence[S]: ...
+
+    def played(self, facts: Facts, code: str) -> Sequence[S]: ...
+
+    def form(self, facts: Facts, sheet: S) -> PhoneForm: ...
+
+    def read(self, facts: Facts, sheet: S, typed: Mapping[str, str]) -> Reading:
+        """As the desk's grid would. Refuses what that would not store without a reason."""
+
+    def enter(self, results: Sequence[tuple[S, Said]]) -> Action: ...
+
+    def is_stored(self, facts: Facts, sheet: S, said: Said) -> bool: ...
+
+    def is_typed_again(self, facts: Facts, room: Mapping[str, Any], sheet: S) -> bool:
+        """In a second pass, which agrees."""
+
+    def keys_table(self, facts: Facts, keys: Iterable[tuple[S, str]]) -> Table: ...
+
+    def results_table(self, facts: Facts, results: Iterable[tuple[S, Said]]) -> Table:
+        """As `import results` reads it."""

@@ -1,0 +1,1 @@
+"""The server for the hall's phones. Nothing loads it until the organizer opens them."""
