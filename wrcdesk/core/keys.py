@@ -31,8 +31,8 @@ def in_groups(digits: str) -> str:
 
 def scanned_key(text: str) -> str:
     """If a scanner has typed a sheet's QR code. With US keys on another layout, the marks of an
-    address come out as others, so only its ends are looked at."""
-    found = re.fullmatch(r"http.*sheet.([0-9]{8})", text.strip(), re.IGNORECASE)
+    address come out as others, so only its end is looked at."""
+    found = re.fullmatch(r".*sheet.([0-9]{8})", text.strip(), re.IGNORECASE)
     return found[1] if found else ""
 
 

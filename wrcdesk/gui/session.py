@@ -79,10 +79,16 @@ class Session(QObject):
         return True
 
     def set_room(self, key: str, value: object) -> None:
+        self.write(lambda: self.desk.set_room(key, value))
+
+    def write(self, change: Callable[[], object]) -> bool:
+        """To the state of the room. The organizer is told of a refusal."""
         try:
-            self._writing(lambda: self.desk.set_room(key, value))
+            self._writing(change)
         except Refusal as refusal:
             self.tell(str(refusal), "error")
+            return False
+        return True
 
     def invert(self, kind: Literal["undo", "redo"]) -> None:
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
@@ -16,6 +16,7 @@ from wrcdesk.games.shared.sheet_source import Reading, Said
 MOST_REPORTS = 5
 """Of one sheet, that differ."""
 Sheet = Any
+State = Literal["reported", "disputed", "due"]
 
 
 class TooManyReports(Refusal):
@@ -76,6 +77,13 @@ class Inbox:
             and self.source.is_stored(self._facts, sheet, entry["reports"][0]["said"])
             and not self.source.is_typed_again(self._facts, self._room, sheet)
         )
+
+    def states(self, code: str) -> dict[Sheet, State]:
+        """Of the round's sheets that the desk has something to do about."""
+        found: dict[Sheet, State] = dict.fromkeys(self.due(code), "due")
+        for sheet in self.waiting(code):
+            found[sheet] = "reported" if len(self.reports(sheet)) == 1 else "disputed"
+        return found
 
     def due(self, code: str) -> list[Sheet]:
         if not any(entry.get("taken") for entry in self._saved(code).values()):

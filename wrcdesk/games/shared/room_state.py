@@ -59,6 +59,10 @@ def reports_key(code: str) -> str:
     return f"reports.{code}"
 
 
+def has_reports(room: Mapping[str, Any]) -> bool:
+    return any(key.startswith(reports_key("")) for key in room)
+
+
 def publishing_in(room: Mapping[str, Any]) -> Publishing:
     return restored(Publishing, room.get(PUBLISHING) or {})
 

@@ -26,6 +26,7 @@ _KEY_TITLES = {
     "*": msg("Both forfeit"),
 }
 _WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½", "slip": "≠ ½–½"}
+_WIDEST_TEXTS |= {"reported": "● + : −  "}
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -48,6 +49,7 @@ class GameList(SheetView):
         super().__init__(name, sortable=False)
         self.setSelectionMode(SheetView.SelectionMode.SingleSelection)
         self.lines: Sequence[GameLine] = ()
+        self.takes_enter: Callable[[], bool] = lambda: False
 
     @property
     def line(self) -> GameLine | None:
@@ -100,7 +102,11 @@ class GameList(SheetView):
             # A key held down must not fill in board after board.
             if not event.isAutoRepeat():
                 self._press(event.text())
-        elif event.text() == "/":
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not (event.isAutoRepeat() or self.takes_enter()):
+                super().keyPressEvent(event)
+        # A scanner that has read a slip's QR code begins with “http”, and goes on to digits.
+        elif event.text() in ("/", "h", "H"):
             self.jump_asked.emit()
         elif step := _STEPS.get(Qt.Key(event.key())):
             self._go_along_match(step)

@@ -1,11 +1,14 @@
 """Typing in a round's results: one key a game, and on to the next board."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
 from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, Ruling, SecondSlip, Unrated
@@ -25,9 +28,12 @@ from wrcdesk.games.chess.views.game_lines import (
     owed_lines,
 )
 from wrcdesk.games.chess.views.tables import game_label
+from wrcdesk.games.shared.room_state import reports_key, second_pass_key
 from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
 from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.chess.match_card import MatchCard
+from wrcdesk.gui.chess.reported import Reported, reported_lines
+from wrcdesk.gui.phones.reports import ReportsBar, note_as_signed, scanned_sheet
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
 from wrcdesk.gui.widgets.dialogs import ask
@@ -75,10 +81,15 @@ class ResultsGrid(View):
             session, self._swap, self._choose_result, self._rule, self._mark_rated
         )
         bar = row(self.games, self.jump, 6, self.only_open, STRETCH, self.left)
-        body = row((self.list, 1), self.card, spacing=14)
+        self.reports = ReportsBar(session)
+        self._reported: Mapping[GameLine, Reported] = {}
+        self._reports_seen: object = None
+        body = row((column((self.list, 1), self.reports, spacing=6), 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
+        self.list.takes_enter = self._take_report
+        session.room_changed.connect(self._room_changed)
         self.list.jump_asked.connect(self._ask_where)
         self.list.stepped.connect(self._step_along_match)
         self.list.opened.connect(self._correct)
@@ -130,9 +141,14 @@ class ResultsGrid(View):
         self._looks_back &= self.number == before and not self._is_in_play(self.number)
         owed = {*lines_of_game(owed_lines(facts, *where), self.number)}
         lines, own = (lines_of_game(each, self.number) for each in (every, still_open))
+        reported = reported_lines(self.session, self.code)
+        self._reported = reported or {}
+        self.reports.show_counts(self.code, (each.state for each in self._reported.values()))
         if self.only_open.isChecked():
-            lines = [line for line in lines if line in owed or is_open(facts, line)]
-        self.list.show_lines(lines, lines_table(facts, self.code, lines))
+            lacking = {*owed, *self._reported}
+            lines = [line for line in lines if line in lacking or is_open(facts, line)]
+        told = None if reported is None else {line: r.in_short for line, r in reported.items()}
+        self.list.show_lines(lines, lines_table(facts, self.code, lines, reported=told))
         self.left.setText(_left_in_words(own, len(owed), len(own) == len(still_open)))
         self._offer_games(numbers)
         if undone:
@@ -141,6 +157,13 @@ class ResultsGrid(View):
             self.list.go_to(0)
             self._go_on_in_list(bool(self.venue))
         self._show_card()
+
+    def _room_changed(self) -> None:
+        room = self.session.desk.room
+        seen = room.get(reports_key(self.code)), room.get(second_pass_key(self.code))
+        if seen[0] and seen != self._reports_seen:
+            self._reports_seen = seen
+            self.invalidate()
 
     def _is_in_play(self, number: int) -> bool:
         """In any venue."""
@@ -195,6 +218,30 @@ class ResultsGrid(View):
     def _show_card(self) -> None:
         line = self.list.line
         self.card.show_line(line if line and line[1] in self.facts[Match] else None)
+        self.card.report.show_report(line, self._reported.get(line) if line else None)
+
+    def _take_report(self) -> bool:
+        """Whether Enter was about a report. A second one may have come in the last second."""
+        if (line := self.list.line) is None or line not in self._reported:
+            return False
+        with suppress(Refusal):
+            self.session.desk.refresh()
+        report, game = self._reported.get(line), self._game()
+        if not (report and game and line == self.list.line and self.card.report.was_seen):
+            return True
+        if report.state == "reported":
+            self._keyed(report.results[0])
+        elif report.state == "due":
+            self._confirm(game)
+        else:
+            self.session.tell(tr("The reports differ. Type the signed sheet."), "warning")
+        return True
+
+    def _confirm(self, game: Game) -> None:
+        """On to the next line, which moves up if this one leaves the list."""
+        at, line = self.list.currentIndex().row(), self.list.line
+        if note_as_signed(self.session, game.round, game):
+            self.list.go_to(at + (line in self.list.lines))
 
     def _filter_changed(self) -> None:
         self.invalidate()
@@ -205,7 +252,7 @@ class ResultsGrid(View):
         return game_of(self.facts, self.facts[Match][key], number) if number else None
 
     def _keyed(self, result: str) -> None:
-        game, at = self._game(), self.list.currentIndex().row()
+        game = self._game()
         if game is None:
             self.session.tell(tr("No game is due on this line."), "error")
         elif game.result and self._takes_a_second_slip(game):
@@ -214,7 +261,7 @@ class ResultsGrid(View):
             if awaits_a_slip(self.facts, game.match, game.game_no):
                 text = tr("This venue's slip is in already. The other's is still to come.")
                 self.session.tell(text, "warning")
-            self.list.go_to(at + 1)
+            self._confirm(game)
         elif game.result or game.match in self.facts[Ruling]:
             self._correct_to(result)
         elif doubt := doubt_of_beginning(
@@ -248,6 +295,7 @@ class ResultsGrid(View):
 
         if self.session.attempt(EnterSlips([game], self.venue or "")):
             self._entered.append((game.game_no, game.match))
+            note_as_signed(self.session, game.round, game)
             if self.number == game.game_no:
                 self._go_on_in_list(bool(self.venue))
 
@@ -358,7 +406,28 @@ class ResultsGrid(View):
         for line in lines_found(self.facts, self.code, self.list.lines, self.jump.text())[:1]:
             self._go_to_line(line)
 
+    def _go_to_scanned(self, game: Game) -> None:
+        if (line := (game.game_no, game.match)) not in game_lines(
+            self.facts, self.code, self.venue
+        ):
+            raise Refusal(
+                tr(
+                    "This sheet is of another round: {where}.",
+                    where=match_title(self.facts, game.match),
+                )
+            )
+        self._go_to_line(line)
+        self._leave_jump()
+
     def _jump(self) -> None:
+        try:
+            if game := scanned_sheet(self.session, self.jump.text()):
+                self._go_to_scanned(game)
+                return
+        except Refusal as refusal:
+            self.jump.selectAll()
+            self.session.tell(str(refusal), "error")
+            return
         lines = game_lines(self.facts, self.code, self.venue)
         found = lines_found(self.facts, self.code, lines, self.jump.text())
         # The match that the cursor is on comes first, since that is the one that was seen.

@@ -13,10 +13,11 @@ from wrcdesk.games.shared.room_state import (
     show_in,
     with_winners_out,
 )
+from wrcdesk.gui.phones.reports import sheets_due
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Label, column
+from wrcdesk.gui.widgets.basics import Label, Notice, column
 from wrcdesk.gui.widgets.ticks import radio_button
 
 START_THE_CEREMONY = "ceremony"
@@ -32,8 +33,9 @@ class WinnersChoice(QWidget):
         keep = radio_button(tr("Keep the winners for the prize ceremony"))
         self._show = radio_button(tr("Show the winners now"))
         keep.setChecked(True)
-        heading = Label(tr("On the wall and the results site"), "muted")
-        self.setLayout(column(heading, keep, self._show, spacing=6))
+        heading, due = Label(tr("On the wall and the results site"), "muted"), Notice()
+        self.setLayout(column(due, heading, keep, self._show, spacing=6))
+        due.say(sheets_due(session), "warning")
 
     def hold(self) -> bool:
         """Before the event is closed, so that no moment lies between. Whether that was saved."""

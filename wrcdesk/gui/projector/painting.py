@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from wrcdesk.gui.widgets.fonts import font, load_fonts_for
-from wrcdesk.gui.widgets.pictures import draw_flag
+from wrcdesk.gui.widgets.pictures import draw_flag, paint_marks
 from wrcdesk.wall.slide import (
     BASELINE,
     HEIGHT,
@@ -122,10 +122,7 @@ def _paint_item(
             painter.drawPolygon([QPointF(*corner) for corner in item.corners])
         case Code():
             painter.fillRect(QRectF(*area), Qt.GlobalColor.white)
-            marks = QPainterPath()
-            for mark in item.marks:
-                marks.addRect(QRectF(*mark))
-            painter.fillPath(marks, Qt.GlobalColor.black)
+            paint_marks(painter, item.marks)
         case Wire():
             painter.setPen(QPen(inks["line"], 3))
             painter.drawPolyline([QPointF(*point) for point in item.points])

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import joined, tr, trn
@@ -22,6 +23,7 @@ from wrcdesk.games.riichi.rules.scoring.sheet_kinds import typed_after_uma
 from wrcdesk.games.riichi.rules.scoring.typed_sheet import WINDS_HINT, LacksUma
 from wrcdesk.games.riichi.views.running_totals import settled
 from wrcdesk.games.riichi.views.tables import penalties_table
+from wrcdesk.gui.phones.reports import ReportsBar, inbox_if_any, note_as_signed
 from wrcdesk.gui.riichi.score_sheet import LAST_CHAIR, WINDS
 from wrcdesk.gui.riichi.sheet_entry import SheetEntry, Stop
 from wrcdesk.gui.riichi.table_map import TableMap
@@ -42,6 +44,9 @@ from wrcdesk.gui.widgets.searches import Foreseen
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.store.event_file import StorageError
 
+if TYPE_CHECKING:
+    from wrcdesk.gui.riichi.report_offer import ReportOffer
+
 
 class FirstPass(SheetEntry):
     def __init__(self, session: Session, *tools: Button) -> None:
@@ -56,7 +61,15 @@ class FirstPass(SheetEntry):
     def is_done(self, seating: Seating) -> bool:
         return seating.key in self.facts[Result]
 
+    @cached_property
+    def _offer(self) -> "ReportOffer":
+        from wrcdesk.gui.riichi.report_offer import ReportOffer
+
+        return ReportOffer(self)
+
     def greet(self, seating: Seating | None) -> None:
+        if seating and inbox_if_any(self.session, seating.round) and self._offer.greet(seating):
+            return
         if seating and self.is_done(seating):
             text = tr("This result is already in. Changing it asks for a reason.")
             self.message.say(text, "warning")
@@ -67,6 +80,7 @@ class FirstPass(SheetEntry):
         seating = self.sheet.as_seated()
         if not self.sheet.is_dirty() or self._is_stored(result):
             where = hanchan_title(self.facts, result.key)
+            note_as_signed(self.session, seating.round, seating)
             self.finish(tr("{where} is already in, just so.", where=where), "info")
         elif stop := self.sum_stop(result):
             self.stop(stop._replace(verb=tr("Accept as written…"), confirm=self._save_with_reason))
@@ -144,6 +158,7 @@ class FirstPass(SheetEntry):
         assert self.sheet.seating
         self._typed.append(self.sheet.seating.key)
         self._last_lacked_uma = False
+        note_as_signed(self.session, self.sheet.seating.round, self.sheet.seating)
         # In the sheet's own terms, to be compared with the paper.
         at = 2 if settings(self.facts).sheets_carry_points else 0
         text = tr(
@@ -174,12 +189,14 @@ class ResultsGrid(View):
         self.map, self.progress, self.verdict = TableMap(), OneLine(role="heading"), Notice()
         self.penalties = SheetView(tr("Penalties"), sortable=False)
         self.penalties.setFixedHeight(124)
-        tables = card(self.progress, (scrolling(self.map), 1), self.verdict)
+        self.reports = ReportsBar(session)
+        tables = card(self.progress, (scrolling(self.map), 1), self.reports, self.verdict)
         self.setLayout(row((entry, 3), (column((tables, 1), self.penalties), 2), spacing=14))
         self.setFocusProxy(self.table)
         entry.opened.connect(self._show_progress)
         self.map.picked.connect(lambda at: entry.open(self._seatings[at]))
         self.penalties.opened.connect(self._correct_penalty)
+        session.room_changed.connect(self._room_changed)
         shortcut(self, "F4", self._penalise)
 
     @property
@@ -206,6 +223,19 @@ class ResultsGrid(View):
         self.penalties.setVisible(bool(self.penalties.sheet.table.rows))
         self.entry.follow()
         self._show_progress()
+        self._show_reports()
+
+    def _room_changed(self) -> None:
+        if self.isVisible():
+            self._show_reports()
+        else:
+            self.invalidate()
+
+    def _show_reports(self) -> None:
+        inbox = inbox_if_any(self.session, self.code)
+        states = inbox.states(self.code) if inbox else {}
+        self.map.mark_reports({at: states[s] for at, s in enumerate(self._seatings) if s in states})
+        self.reports.show_counts(self.code, states.values())
 
     def open_table(self, table: int) -> None:
         self.entry.open(self.entry.choose([s for s in self._seatings if s.table_no == table]))

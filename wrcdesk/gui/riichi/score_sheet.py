@@ -159,6 +159,13 @@ class ScoreSheet(QWidget):
             if field.text() != text:
                 field.setText(text)
 
+    def fill_as_if(self, result: Result, winds: str) -> None:
+        """With what would be typed for this result."""
+        assert self.seating
+        seating = self.seating._replace(winds=winds or self.seating.winds)
+        self.fill([*self._stored(self._facts.put(result, seating), seating)[:WINDS], winds])
+        self._show_figures()
+
     def _stored(self, facts: Facts, seating: Seating | None) -> list[str]:
         if not seating or self._blind or not (result := facts[Result].get(seating.key)):
             return [""] * 6

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import in_english, tr
@@ -24,13 +24,14 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Result, Seating
 from wrcdesk.games.riichi.rules.scoring.hanchan import MOST_STICKS, STICK, shortfall
-from wrcdesk.games.riichi.rules.scoring.sheet_codes import named_sheets
+from wrcdesk.games.riichi.rules.scoring.sheet_codes import Named, named_sheets
 from wrcdesk.games.riichi.rules.scoring.typed_sheet import (
     half_width,
     sticks_are_in_points,
     wrong_sum,
 )
 from wrcdesk.games.riichi.rules.seating.table_changes import may_be_reseated
+from wrcdesk.gui.phones.reports import scanned_sheet
 from wrcdesk.gui.printing.targets import rounds_printed
 from wrcdesk.gui.riichi.score_sheet import LAST_CHAIR, STICKS, EntryField, ScoreSheet
 from wrcdesk.gui.session import Session
@@ -121,7 +122,8 @@ class SheetEntry(QFrame):
         head = row(Label(tr("Table"), "heading"), self.table, 4, (self._title, 1))
         foot = row(*tools, STRETCH, self._confirm, self._escape)
         parts = (head, self.sheet, self.message, STRETCH, foot)
-        self.setLayout(column(*parts, spacing=air(self, 10, 6), margin=air(self, 16, 12)))
+        self._parts = column(*parts, spacing=air(self, 10, 6), margin=air(self, 16, 12))
+        self.setLayout(self._parts)
         self.setFocusProxy(self.table)
         self.table.returnPressed.connect(self._table_typed)
         self.table.textEdited.connect(self._table_edited)
@@ -136,6 +138,9 @@ class SheetEntry(QFrame):
     @property
     def facts(self) -> Facts:
         return self.session.facts
+
+    def put_beside_the_sheet(self, widget: QWidget) -> None:
+        self._parts.insertWidget(self._parts.indexOf(self.sheet), widget)
 
     def is_done(self, seating: Seating) -> bool:
         raise NotImplementedError
@@ -200,7 +205,7 @@ class SheetEntry(QFrame):
         self._open(None)
 
     def open(self, seating: Seating) -> None:
-        if seating == self.sheet.seating:
+        if seating == self.sheet.seating and self.sheet.is_dirty():
             self.sheet.focus(0)
         else:
             self.after_asking(partial(self._open, seating))
@@ -336,7 +341,8 @@ class SheetEntry(QFrame):
         return self.code in self._numbered | rounds_printed(self.session.desk, "score-sheets")
 
     def _open_named(self, typed: str) -> None:
-        named = named_sheets(self.facts, self.code, typed)
+        scanned = scanned_sheet(self.session, typed)
+        named = Named([scanned], "code") if scanned else named_sheets(self.facts, self.code, typed)
         seating = self.choose(named.sheets)
         if named.by == "number":
             self._numbered.add(self.code)
@@ -371,5 +377,8 @@ class SheetEntry(QFrame):
         if at < LAST_CHAIR:
             self.sheet.focus(at + 1)
         else:
-            self.sheet.show_gap()
-            self._guarded(lambda: self.take(self.sheet.result()), at if at > STICKS else 0)
+            self.read_and_take(at if at > STICKS else 0)
+
+    def read_and_take(self, field_to_mend: int = 0) -> None:
+        self.sheet.show_gap()
+        self._guarded(lambda: self.take(self.sheet.result()), field_to_mend)

@@ -1,12 +1,13 @@
 """Every table of a round as a tile: which are in, and which are missing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.i18n import tr
+from wrcdesk.gui.phones.reports import MARKS
 from wrcdesk.gui.widgets.basics import CENTRE
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.theme import colours
@@ -25,6 +26,8 @@ class TableMap(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._labels: Sequence[str] = ()
         self.done: Sequence[bool] = ()
+        self.reports: Mapping[int, str] = {}
+        """By position: reported, disputed, or due."""
         self._open: int | None = None
         self._across, self._height = 1, _TALLEST
 
@@ -40,6 +43,11 @@ class TableMap(QWidget):
             if at is not None:
                 self.update(self.tile(at))
         self.done, self._open = done, open_tile
+
+    def mark_reports(self, reports: Mapping[int, str]) -> None:
+        for at, _ in self.reports.items() ^ reports.items():
+            self.update(self.tile(at))
+        self.reports = reports
 
     def tile(self, at: int) -> QRect:
         line, place = divmod(at, self._across)
@@ -87,12 +95,18 @@ class TableMap(QWidget):
                 tile, done = self.tile(at), self.done[at]
                 if not event.region().intersects(tile):
                     continue
-                edge = c.accent if at == self._open else c.tint if done else c.edge
-                painter.setPen(QPen(QColor(edge), 2 if at == self._open else 1))
-                painter.setBrush(QColor(c.tint if done else c.surface))
+                edge, fill, ink = (
+                    (c.tint, c.tint, c.accent) if done else (c.edge, c.surface, c.text)
+                )
+                if (report := self.reports.get(at)) == "disputed":
+                    edge, fill, ink = c.error, c.error_tint, c.error
+                elif report:
+                    edge, fill, ink = c.warning, fill if done else c.warning_tint, c.warning
+                is_open = at == self._open
+                painter.setPen(QPen(QColor(c.accent if is_open else edge), 2 if is_open else 1))
+                painter.setBrush(QColor(fill))
                 painter.drawRoundedRect(QRectF(tile).adjusted(1, 1, -1, -1), 6, 6)
                 painter.setFont(fonts[done])
-                painter.setPen(QColor(c.accent if done else c.text))
-                painter.drawText(
-                    tile, CENTRE, f"{self._labels[at]} ✓" if done else self._labels[at]
-                )
+                painter.setPen(QColor(ink))
+                mark = MARKS[report] if report else "✓" if done else ""
+                painter.drawText(tile, CENTRE, f"{self._labels[at]} {mark}".strip())

@@ -12,7 +12,8 @@ from wrcdesk.core.i18n import LANGUAGES, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language, event_name
 from wrcdesk.desk.desk import Desk
-from wrcdesk.gui import files, printing, prizes, projector, safety, venue
+from wrcdesk.desk.history import is_an_assistants
+from wrcdesk.gui import files, phones, printing, prizes, projector, safety, venue
 from wrcdesk.gui.protocol import Command, Found, RailItem
 from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.session import Session
@@ -45,7 +46,8 @@ class EventView(QWidget):
         self._format_pages = pages_of(desk.format.key)
         own = self._format_pages.feature(session)
         shared = [
-            each.feature(session) for each in (files, prizes, printing, projector, safety, venue)
+            each.feature(session)
+            for each in (files, prizes, printing, projector, phones, safety, venue)
         ]
         self.features = [own, *shared]
         self._items: dict[str, RailItem] = {}
@@ -56,7 +58,7 @@ class EventView(QWidget):
         self.rail = Rail(session)
         self.next_text = OneLine(role="large")
         self.next_button = Button("", self._take_next_step, role="primary")
-        self._undo = icon_button(tr("Undo"), "undo-2", partial(session.invert, "undo"))
+        self._undo = icon_button(tr("Undo"), "undo-2", self._take_back)
         self._redo = icon_button(tr("Redo"), "redo-2", partial(session.invert, "redo"))
         find = icon_button(tr("Find (Ctrl+K)"), "search", self.find_anything)
         tools = row(self._undo, self._redo, find, spacing=0)
@@ -95,7 +97,7 @@ class EventView(QWidget):
             for at, (key, item) in enumerate(self._items.items())
         ]
         own = [
-            Command("edit", tr("Undo"), partial(session.invert, "undo"), "Ctrl+Z"),
+            Command("edit", tr("Undo"), self._take_back, "Ctrl+Z"),
             Command("edit", tr("Redo"), partial(session.invert, "redo"), "Ctrl+Y; Ctrl+Shift+Z"),
             Command("edit", tr("Find…"), self.find_anything, "Ctrl+K"),
             Command(
@@ -158,6 +160,22 @@ class EventView(QWidget):
         for feature in self.features:
             feature.close()
         self.session.desk.close()
+
+    def _take_back(self) -> None:
+        """The last entry may have come from a phone, since the one that is meant."""
+        desk = self.session.desk
+        latest, last = desk.latest, desk.pending("undo")
+        if not (last and is_an_assistants(last)):
+            self.session.invert("undo")
+            return
+
+        def undo() -> None:
+            if desk.latest == latest:
+                self.session.invert("undo")
+            else:
+                self._take_back()
+
+        ask(self, tr("Undo an assistant's entry?"), last.words, tr("Undo"), undo)
 
     def _edit_settings(self, key: str) -> None:
         from wrcdesk.gui.shell.settings_dialog import SettingsDialog

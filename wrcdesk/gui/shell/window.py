@@ -20,6 +20,7 @@ from wrcdesk.desk.history import told
 from wrcdesk.games.registry import format_named
 from wrcdesk.gui import laptop, safety
 from wrcdesk.gui.language import as_this_laptop, speak_as_chosen
+from wrcdesk.gui.phones import phones_of
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.registry import CLUB_DAY
@@ -179,12 +180,15 @@ class MainWindow(QMainWindow):
             self._show_start()
             return
         page, projecting = old.page_key, room_of(old.session).is_projecting
+        host = (service := phones_of(old.session).in_use) and service.host
         self.open_event(old.session.desk.path)
         if self.view and self.view is not old:
             self.view.toast.hide()
             self.view.show_page(page)
             if projecting:
                 room_of(self.view.session).output.open()
+            if host:
+                phones_of(self.view.session).service.open(host)
 
     def _leaving(self, run: Callable[[], object]) -> None:
         if self.view:

@@ -1,4 +1,4 @@
-"""The check to make on arrival: names, backups, printer, projector and sound."""
+"""The check to make on arrival: names, backups, printer, projector, sound and phones."""
 
 from functools import partial
 

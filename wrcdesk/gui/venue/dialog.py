@@ -1,4 +1,4 @@
-"""Ready for the venue: five lines, each with what was found and a button to try or mend it."""
+"""Ready for the venue: six lines, each with what was found and a button to try or mend it."""
 
 from collections.abc import Callable
 from datetime import date
@@ -7,10 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFrame
 
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.keys import ADDRESS
 from wrcdesk.core.settings import event_name
 from wrcdesk.gui import laptop, projector, safety
+from wrcdesk.gui.phones import PAGE, phones_of
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.venue.findings import VenueFinding, about_backups, about_names, unprintable_names
+from wrcdesk.gui.venue.findings import (
+    VenueFinding,
+    about_backups,
+    about_names,
+    about_phones,
+    unprintable_names,
+)
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, row
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.pictures import icon
@@ -43,6 +51,7 @@ class CheckRow(QFrame):
         self.finding = finding
         word, picture, colour = {
             "open": (tr("Not checked"), "info", colours().muted),
+            "unused": (tr("Not in use"), "info", colours().muted),
             "good": (tr("Ready"), "check", colours().accent),
             "warning": (tr("Needs a look"), "triangle-alert", colours().warning),
             "error": (tr("Not ready"), "circle-alert", colours().error),
@@ -69,7 +78,15 @@ class VenueDialog(Dialog):
         self.sound = CheckRow(
             tr("Sound"), tr("Play the gong"), self._play, tr("The room can hear it")
         )
-        self._lines = (self.names, self.backups, self.printer, self.projector, self.sound)
+        self.phones = CheckRow(tr("Phones"), tr("Go to the page"), self._show_phones)
+        self._lines = (
+            self.names,
+            self.backups,
+            self.printer,
+            self.projector,
+            self.sound,
+            self.phones,
+        )
         self._by_hand = {"printer": self.printer, "projector": self.projector, "sound": self.sound}
         self._trials = {
             self.printer: VenueFinding("open", tr("Try the printer and paper that you will use.")),
@@ -100,15 +117,16 @@ class VenueDialog(Dialog):
         self.names.report(about_names(event_name(desk.facts), names))
         enable(self.names.button, "" if self._faulty else tr("No player's name needs mending."))
         self.backups.report(about_backups(desk.path, safety.backup_folder_faults()))
+        self.phones.report(about_phones(phones_of(self.session).in_use, ADDRESS in desk.room))
         self._sum_up()
 
     def _sum_up(self) -> None:
         for line, trial in self._trials.items():
             confirmed = VenueFinding("good", tr("Confirmed by you today."))
             line.report(confirmed if line.tick.isChecked() else trial)
-        ready = sum(line.finding.state == "good" for line in self._lines)
-        so_far = tr("{n} of {all} ready", n=ready, all=len(self._lines))
-        self._summary.setText(tr("All ready") if ready == len(self._lines) else so_far)
+        states = [line.finding.state for line in self._lines if line.finding.state != "unused"]
+        so_far = tr("{n} of {all} ready", n=states.count("good"), all=len(states))
+        self._summary.setText(tr("All ready") if set(states) == {"good"} else so_far)
 
     def _remember_ticks(self) -> None:
         ticked = [key for key, line in self._by_hand.items() if line.tick.isChecked()]
@@ -124,6 +142,10 @@ class VenueDialog(Dialog):
     def _show_player(self) -> None:
         self.accept()
         self.session.player_requested.emit(self._faulty[0].number)
+
+    def _show_phones(self) -> None:
+        self.accept()
+        self.session.go_to(PAGE)
 
     def _show_backups(self) -> None:
         if isinstance(backups := safety.show_backups(self.session), QDialog):

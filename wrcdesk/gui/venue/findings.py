@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wrcdesk.content.table import Name
 from wrcdesk.core.i18n import tr, trn
@@ -11,11 +11,14 @@ from wrcdesk.desk.cloud import cloud_warning
 from wrcdesk.desk.folders import first_folder
 from wrcdesk.paper.fonts import missing_characters
 
+if TYPE_CHECKING:
+    from wrcdesk.gui.phones.service import Service
+
 _MOST_LISTED = 3
 
 
 class VenueFinding(NamedTuple):
-    state: Literal["open", "good", "warning", "error"]
+    state: Literal["unused", "open", "good", "warning", "error"]
     text: str
 
 
@@ -53,6 +56,19 @@ def about_names(event_name: str, names: Mapping[int, Name]) -> VenueFinding:
             len(names),
         ),
     )
+
+
+def about_phones(service: "Service | None", were_used: bool) -> VenueFinding:
+    if service and (service.fault or service.is_cut_off):
+        return VenueFinding("error", service.summary())
+    if service and service.was_reached:
+        return VenueFinding("good", tr("A phone has reached this laptop."))
+    if service and service.host:
+        text = tr("No phone has come yet. Try your own. If the firewall asks, allow it.")
+        return VenueFinding("open", text)
+    if were_used:
+        return VenueFinding("warning", tr("Closed, although sheets are printed with QR codes."))
+    return VenueFinding("unused", tr("With a router or a hotspot, tables can report from phones."))
 
 
 def about_backups(event_file: Path, faults: Mapping[Path, str]) -> VenueFinding:

@@ -1,11 +1,13 @@
 """Icons and flags, drawn from vectors so that they are sharp on any screen."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from wrcdesk.content.area import Area
 from wrcdesk.core.countries import find_country
 from wrcdesk.core.resources import resource
 from wrcdesk.gui.widgets.theme import colours
@@ -50,3 +52,11 @@ def draw_flag(painter: QPainter, country: str, x: float, middle: float, width: f
     if pixmap := flag(country, pixels):
         target = QRectF(x, round(middle - width * 3 / 8), width, width * 3 / 4)
         painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+
+
+def paint_marks(painter: QPainter, marks: Iterable[Area]) -> None:
+    """Of a QR code. As one path, so that no seam shows between them."""
+    path = QPainterPath()
+    for mark in marks:
+        path.addRect(QRectF(*mark))
+    painter.fillPath(path, Qt.GlobalColor.black)

@@ -139,9 +139,13 @@ def played_lines(facts: Facts, code: str, venue: str | None) -> list[GameLine]:
 
 
 def lines_table(
-    facts: Facts, code: str, lines: Sequence[GameLine], typed: Mapping[GameLine, str] | None = None
+    facts: Facts,
+    code: str,
+    lines: Sequence[GameLine],
+    typed: Mapping[GameLine, str] | None = None,
+    reported: Mapping[GameLine, str] | None = None,
 ) -> Table:
-    """With `typed`, those results stand in place of the stored ones."""
+    """With `typed`, those results stand in place of the stored ones. `reported` adds a column."""
     known, board = names(facts), boards(facts, code)
     grouped = code != PRE and not settings(facts).cup
     has_slips = typed is None and len(venues(facts)) > 1
@@ -152,7 +156,7 @@ def lines_table(
         if not number:
             sides = sorted(state.match.sides, key=lambda player: player != state.winner)
             first, second = (known.get(player or 0) for player in sides)
-            return [*where, str(HOW_LABELS[state.how]), first, "", second, ""][: len(columns)]
+            return [*where, str(HOW_LABELS[state.how]), first, "", second, "", ""][: len(columns)]
         game = game_of(facts, state.match, number)
         label = game_label(facts, number)
         if game in state.play.needless:
@@ -165,11 +169,13 @@ def lines_table(
             label = tr("Game {n}, third place", n=number)
         result = shown_result(game.result if typed is None else typed.get(line, ""))
         slip = [slip_in_words(facts, game)] if has_slips else []
+        slip += [] if reported is None else [reported.get(line, "")]
         return [*where, label, known[game.white], result or "·", known[game.black], *slip]
 
     columns = [BOARD, GROUP] if grouped else [BOARD]
     columns += [Column("game", tr("Game")), WHITE, Column("total", tr("Result")), BLACK]
     columns += [Column("slip", tr("Second slip"))] if has_slips else []
+    columns += [] if reported is None else [Column("reported", tr("Reported"))]
     return Table(code and round_title(facts, code), columns, Lazy(lines, row))
 
 

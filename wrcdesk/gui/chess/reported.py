@@ -1,0 +1,62 @@
+"""What the boards of the round in the grid have reported from phones."""
+
+import time
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame
+
+from wrcdesk.core.i18n import tr
+from wrcdesk.games.chess.rules.ladder import shown_result
+from wrcdesk.games.chess.views.game_lines import GameLine
+from wrcdesk.gui.phones.reports import MARKS, inbox_if_any, was_seen
+from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import CENTRE, Label, Notice, column
+
+
+class Reported(NamedTuple):
+    state: str
+    results: list[str]
+
+    @property
+    def in_short(self) -> str:
+        return MARKS[self.state] + ("" if self.results[1:] else f" {shown_result(self.results[0])}")
+
+
+def reported_lines(session: Session, code: str) -> dict[GameLine, Reported] | None:
+    """None for a round that has had no report."""
+    if not (inbox := inbox_if_any(session, code)):
+        return None
+    return {
+        (game.game_no, game.match): Reported(state, [r["said"][0] for r in inbox.reports(game)])
+        for game, state in inbox.states(code).items()
+    }
+
+
+class ReportPanel(QFrame):
+    """The report of the game that the cursor is on, large."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._result, self._advice = Label(role="display"), Notice()
+        self._result.setAlignment(CENTRE)
+        self.setLayout(column(self._result, self._advice, spacing=2))
+        self._shown: tuple[GameLine | None, Reported | None] = (None, None)
+        self._shown_at = 0.0
+        self.hide()
+
+    @property
+    def was_seen(self) -> bool:
+        return was_seen(self._shown_at)
+
+    def show_report(self, line: GameLine | None, report: Reported | None) -> None:
+        if (line, report) != self._shown:
+            self._shown, self._shown_at = (line, report), time.monotonic()
+        self.setVisible(bool(report))
+        if report:
+            self._result.setText("  ≠  ".join(map(shown_result, report.results[:2])))
+            text = {
+                "reported": tr("Reported by phone. Enter takes it, if the signed slip agrees."),
+                "disputed": tr("The reports differ. Type the signed sheet."),
+                "due": tr("Taken from the report. Enter says that the signed slip agrees."),
+            }[report.state]
+            self._advice.say(text, "error" if report.state == "disputed" else "warning")
