@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from wrcdesk.core.i18n import msg, tr, trn
+from wrcdesk.core.i18n import msg, trn
 from wrcdesk.core.text import dotted
 from wrcdesk.games.shared.room_state import has_reports
 from wrcdesk.gui.protocol import Feature, RailItem

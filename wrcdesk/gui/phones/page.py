@@ -73,8 +73,8 @@ class PhonesPage(Page):
         tabs.addTab(AssistantsTab(session, service), tr("Assistants"))
         tabs.addTab(scrolling(panel(laid_out(NOT_GETTING_THROUGH))), tr("Trouble"))
         left = column(self._state, self._due, (self._advice, 1), (self._way_in, 1), spacing=8)
-        tools = [STRETCH, self._networks, self._switch]
-        self.lay_out(tr("Phones"), tools, (row((left, 1), tabs, spacing=18), 1))
+        body = row((left, 1), tabs, spacing=18)
+        self.lay_out(tr("Phones"), [STRETCH, self._networks, self._switch], (body, 1))
         self.setFocusProxy(self._switch)
         service.changed.connect(self.invalidate)
         session.room_changed.connect(self.invalidate)
@@ -142,11 +142,7 @@ class PhonesPage(Page):
             return tr("A trial: type the address into a browser on this laptop."), "info"
         lines = []
         if service.old_address:
-            lines.append(
-                tr(
-                    "The address is new. On paper printed before, the QR codes no longer work, but the keys do."
-                )
-            )
+            lines.append(tr("The address is new: on older paper the keys work, the QR codes not."))
         if not service.was_reached:
             lines.append(tr("No phone has come yet. Try your own. If the firewall asks, allow it."))
         if lines:

@@ -46,14 +46,9 @@ class ReportOffer(QObject):
             self.card.show()
             self.card.setFocus()
             entry.sheet.hide()
-            text = tr(
-                "Reported by phone. If the signed sheet says the same, press Enter. If not, type its scores."
-            )
-            if is_stored:
-                text = tr(
-                    "Taken from the report. If the signed sheet says the same, press Enter. If not, type its scores."
-                )
-            entry.message.say(text, "warning")
+            source = tr("Taken from the report.") if is_stored else tr("Reported by phone.")
+            how = tr("If the signed sheet says the same, press Enter. If not, type its scores.")
+            entry.message.say(joined(" ", (source, how)), "warning")
         elif inbox.reports(seating) and seating.key not in entry.facts[Result]:
             said = [
                 " / ".join(each.shown[key] for key in SCORES) for each in inbox.readings(seating)
