@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 from pathlib import Path
 
@@ -76,6 +77,18 @@ def organizer(application, qtbot, tmp_path, silent_hall):
     person = Organizer(tmp_path)
     yield person
     person.leave()
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    from tests.support.browser import Browser
+
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program or os.name != "posix":
+        pytest.skip("Chromium is not installed, or has no debugging pipe on this system")
+    running = Browser(program, tmp_path_factory.mktemp("browser"))
+    yield running
+    running.close()
 
 
 def _is_expected_in_ci(reason):

@@ -86,6 +86,33 @@ def test_refresh_tells_only_the_listeners_concerned(desk, other):
     assert (told, desk.room["clock"], len(desk.facts[Result])) == (["room", "facts"], 5, 1)
 
 
+def test_what_another_desk_adds_is_taken_in_without_reading_the_file_again(desk, other):
+    twin = desk.file.memory
+    steps = (
+        lambda: other.apply(result(1)),
+        lambda: other.set_room("clock", [1, 2]),
+        other.undo,
+        lambda: (other.redo(), other.apply(result(2)), other.apply(Note("note", "x"))),
+    )
+    for step in steps:
+        step()
+        desk.refresh()
+        assert desk.file.memory is twin
+        assert (desk.facts, desk.room, desk.latest) == (other.facts, other.room, other.latest)
+        with closing(sqlite3.connect(desk.path)) as drive:
+            assert [*twin.db.conn.iterdump()] == [*drive.iterdump()]
+
+
+def test_a_value_of_the_room_is_made_anew_if_another_desk_came_first(desk, other):
+    def one_more():
+        if not other.room.get("count"):
+            other.set_room("count", 10)
+        return desk.room.get("count", 0) + 1
+
+    desk.change_room("count", one_more)
+    assert sql(desk.path, "SELECT value FROM room WHERE key = 'count'") == [("11",)]
+
+
 def test_a_locked_file_refuses_briefly_and_the_history_stays_readable(desk):
     desk.patience = 0
     with closing(sqlite3.connect(desk.path, isolation_level=None)) as stranger:

@@ -1,11 +1,7 @@
 """The results site, in a real browser at a phone's size."""
 
-import os
-import shutil
-
 import pytest
 
-from tests.files.browser import Browser
 from tests.plans.playing import exported
 from tests.prizes.events import MARKUP, chess_cup, planned, site_of, with_a_newcomer
 from tests.support import hybrid_events, wrc_events
@@ -54,16 +50,6 @@ def site(tmp_path_factory):
         return path
 
     return made
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program or os.name != "posix":
-        pytest.skip("Chromium is not installed, or has no debugging pipe on this system")
-    running = Browser(program, tmp_path_factory.mktemp("browser"))
-    yield running
-    running.close()
 
 
 def test_the_site_keeps_names_as_text_and_private_details_to_itself(site):

@@ -5,12 +5,12 @@ import io
 from PIL import Image
 from PySide6.QtGui import QImage
 
-from tests.files.browser import Browser
 from tests.pictures.paper import played_out, sample
 from tests.printing.reading import printed
 from tests.prizes.events import WRC, site_of
 from tests.prizes.test_ceremony import Become
 from tests.projector.events import contents, picture, slides
+from tests.support.browser import Browser
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.settings import event_name
 

@@ -14,7 +14,7 @@ from tests.support.wrc_events import Enter, Play
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector import awake
-from wrcdesk.gui.projector.room import PROJECTING, room_of
+from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.shell.window import prepare_application
 
 
@@ -61,8 +61,8 @@ def placement(organizer, room):
     # As a crash would leave the laptop.
     path = organizer.session.desk.path
     organizer.press("Ctrl+W")
-    assert laptop.recall(PROJECTING) is None
-    laptop.remember(PROJECTING, str(path))
+    assert laptop.recall(laptop.PROJECTING) is None
+    laptop.remember(laptop.PROJECTING, str(path))
     organizer.window.open_event(path)
     room = room_of(organizer.session)
     until(lambda: room.output.window and fills(room.output.window, "c"))

@@ -46,6 +46,11 @@ def test_an_upgraded_file_has_the_columns_of_a_new_one(old, tmp_path):
     assert columns(old) == columns(tmp_path / "new.wrcdesk")
 
 
+def test_an_upgraded_file_has_a_secret_for_its_sheets_keys(old):
+    Desk.open(old).close()
+    assert sql(old, "SELECT length(value) FROM room WHERE key = 'key-secret'") == [(66,)]
+
+
 def test_when_the_last_table_goes_wrong_nothing_has_happened(old, monkeypatch):
     before, create = old.read_bytes(), tables.create
 

@@ -26,8 +26,9 @@ class Field(NamedTuple):
 
 class PhoneForm(NamedTuple):
     title: str
+    pile: str
     label: str
-    """Its table or board, in short."""
+    """Its table or board, which is enough among the sheets of its pile."""
     places: tuple[Place, ...]
     hint: str
     fields: tuple[Field, ...]

@@ -14,7 +14,7 @@ from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.assistants import JOIN_PATH, Assisted, invited, join, require_assistant
 from wrcdesk.games.shared.inbox import Inbox, NotOpen, dead_sheet
-from wrcdesk.games.shared.sheet_source import Reading
+from wrcdesk.games.shared.sheet_source import Reading, in_piles
 from wrcdesk.site.parts import tag
 from wrcdesk.web.cookies import TOKEN, recalled, remember
 from wrcdesk.web.forms import as_sent, require_plain, to_fill_in, typed_into
@@ -64,12 +64,11 @@ def sheet_address(hall: Hall, sheet: Any) -> str:
 @routes.get(SHEETS)
 def open_sheets() -> Response:
     hall, parts = admitted(), []
-    for info in hall.begun_rounds():
-        tiles = "".join(
-            button(sheet_address(hall, sheet), hall.source.form(hall.desk.facts, sheet).label)
-            for sheet in hall.source.unplayed(hall.desk.facts, info.code)
-        )
-        parts.append(f'{tag("h2", info.title)}<div class="tiles">{tiles}</div>')
+    source, facts = hall.source, hall.desk.facts
+    sheets = (sheet for info in hall.begun_rounds() for sheet in source.unplayed(facts, info.code))
+    for title, pile in in_piles(source, facts, sheets).items():
+        tiles = "".join(button(sheet_address(hall, sheet), label) for label, sheet in pile.items())
+        parts.append(f'{tag("h2", title)}<div class="tiles">{tiles}</div>')
     listed = "".join(parts) or tag("p", tr("No round that has begun lacks a result."), "state")
     return assistants_page(SHEETS, tr("Assistant"), key_box(tr("Open")) + live("page", listed))
 

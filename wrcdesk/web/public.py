@@ -11,12 +11,14 @@ from wrcdesk.core.clock import Clock, figures
 from wrcdesk.core.flags import flag_png
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.text import dotted
+from wrcdesk.desk.assistants import assistant_with
 from wrcdesk.games.shared.public_view import PublicView
 from wrcdesk.games.shared.room_state import show_in
 from wrcdesk.site.pages import HOME, PLAYERS, Site
 from wrcdesk.site.parts import tag
 from wrcdesk.site.players import directory, search_field
-from wrcdesk.web.cookies import PLAYER, player_picked, remember
+from wrcdesk.web.assistants import SHEETS
+from wrcdesk.web.cookies import PLAYER, TOKEN, player_picked, recalled, remember
 from wrcdesk.web.hall import Hall, the_hall
 from wrcdesk.web.page import LiveNames, button, key_box, live, notice, page
 
@@ -58,6 +60,8 @@ def front_page() -> Response:
     site = _site(hall := the_hall())
     announcement = show_in(hall.desk.room).announcement.strip()
     first = (announcement and notice(announcement, "warning")) + _own(hall, site) + _clock(hall)
+    if assistant_with(hall.desk, recalled(TOKEN)):
+        first = button(SHEETS, tr("Assistant")) + first
     rest = hall.kept(HOME, lambda view: _progress(view, site) + site.pages[HOME]().markup)
     return page("", _tabs(site, HOME) + live("own", first) + key_box() + live("page", rest))
 
@@ -73,10 +77,11 @@ def _progress(view: PublicView, site: Site) -> str:
 
 
 def _next_sheets(hall: Hall, view: PublicView) -> Mapping[int, Any]:
-    """By player: their first without a result, from the hall's round on."""
+    """By player: their first without a result from the hall's round on, else an earlier one."""
     codes = [info.code for info in hall.desk.format.rounds(view.facts)]
     found: dict[int, Any] = {}
-    for code in () if view.awaits_the_winners else codes[codes.index(view.hall) :]:
+    at = codes.index(view.hall)
+    for code in () if view.awaits_the_winners else [*codes[at:], *reversed(codes[:at])]:
         for sheet in hall.source.unplayed(view.facts, code):
             for player in hall.source.players(sheet):
                 found.setdefault(player, sheet)

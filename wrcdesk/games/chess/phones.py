@@ -30,7 +30,12 @@ RESULT = "result"
 def _due(facts: Facts, code: str) -> Sequence[Game]:
     playing = (state for state in states(facts, code) if state.how == "playing")
     games = (game_of(facts, state.match, number) for state in playing for number in state.due)
-    return sorted(games, key=lambda game: game.game_no)
+    return _in_order(facts, code, games)
+
+
+def _in_order(facts: Facts, code: str, games: Iterable[Game]) -> list[Game]:
+    board = boards(facts, code)
+    return sorted(games, key=lambda game: (game.game_no, board.get(game.match, 0)))
 
 
 class ChessSheets(SheetSource[Game]):
@@ -52,7 +57,8 @@ class ChessSheets(SheetSource[Game]):
         return _due(facts, code)
 
     def played(self, facts: Facts, code: str) -> Sequence[Game]:
-        return [game for game in facts[Game].values() if game.round == code and game.result]
+        games = (game for game in facts[Game].values() if game.round == code and game.result)
+        return _in_order(facts, code, games)
 
     def form(self, facts: Facts, sheet: Game) -> PhoneForm:
         white, black = (names(facts)[player] for player in (sheet.white, sheet.black))
@@ -69,7 +75,8 @@ class ChessSheets(SheetSource[Game]):
         board, game = tr("Board {n}", n=number), game_label(facts, sheet.game_no)
         return PhoneForm(
             dotted(round_title(facts, sheet.round), board, game),
-            f"{number}/{sheet.game_no}",
+            dotted(round_title(facts, sheet.round), game),
+            str(number),
             (Place(white, str(WHITE.title)), Place(black, str(BLACK.title))),
             "",
             (Field(RESULT, tr("Result"), "choice", choices),),

@@ -97,7 +97,7 @@ class Inbox:
             return saved
         if len(reports) >= MOST_REPORTS:
             raise TooManyReports(tr("This sheet has too many reports. Take it to the desk."))
-        entry = {"reports": [*reports, {"typed": dict(typed), "said": said}]}
+        entry = {**self._entry(sheet), "reports": [*reports, {"typed": dict(typed), "said": said}]}
         return {**saved, self.source.identity(self._facts, sheet): entry}
 
     def with_taken(self, code: str, sheets: Iterable[Sheet], taken: bool) -> Mapping[str, Any]:

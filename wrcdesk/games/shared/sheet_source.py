@@ -71,3 +71,12 @@ class SheetSource(Protocol[S]):
 
     def results_table(self, facts: Facts, results: Iterable[tuple[S, Said]]) -> Table:
         """As `import results` reads it."""
+
+
+def in_piles(source: SheetSource[S], facts: Facts, sheets: Iterable[S]) -> dict[str, dict[str, S]]:
+    """By the title of their pile, and by their label."""
+    piles: dict[str, dict[str, S]] = {}
+    for sheet in sheets:
+        form = source.form(facts, sheet)
+        piles.setdefault(form.pile, {})[form.label] = sheet
+    return piles

@@ -17,7 +17,6 @@ from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import boards, match_stage
 from wrcdesk.games.chess.views.game_lines import GameLine, standing_in_words
 from wrcdesk.gui.chess.game_list import key_button
-from wrcdesk.gui.chess.reported import ReportPanel
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import CENTRE, LEFT, RIGHT, column, enable, row
 from wrcdesk.gui.widgets.fonts import font
@@ -141,8 +140,7 @@ class MatchCard(QFrame):
         self.setProperty("role", "card")
         self.setFixedWidth(_WIDTH)
         tools = (self._buttons[0], self._rated, row(*self._buttons[1:]))
-        self.report = ReportPanel()
-        self.setLayout(column((self.scorecard, 1), self.report, *tools, spacing=8, margin=14))
+        self.setLayout(column((self.scorecard, 1), *tools, spacing=8, margin=14))
 
     def show_line(self, line: GameLine | None) -> None:
         facts = self._session.facts

@@ -1,6 +1,7 @@
 """What the boards of the round in the grid have reported from phones."""
 
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame
@@ -10,7 +11,9 @@ from wrcdesk.games.chess.rules.ladder import shown_result
 from wrcdesk.games.chess.views.game_lines import GameLine
 from wrcdesk.gui.phones.reports import MARKS, inbox_if_any, was_seen
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import CENTRE, Label, Notice, column
+from wrcdesk.gui.widgets.basics import CENTRE, Label, Notice, row
+
+_HEIGHT = 48
 
 
 class Reported(NamedTuple):
@@ -33,13 +36,16 @@ def reported_lines(session: Session, code: str) -> dict[GameLine, Reported] | No
 
 
 class ReportPanel(QFrame):
-    """The report of the game that the cursor is on, large."""
+    """The report of the game that the cursor is on, large. It stays while the round has any, so
+    that the list keeps its height."""
 
     def __init__(self) -> None:
         super().__init__()
         self._result, self._advice = Label(role="display"), Notice()
         self._result.setAlignment(CENTRE)
-        self.setLayout(column(self._result, self._advice, spacing=2))
+        self._result.setMinimumWidth(110)
+        self.setLayout(row(self._result, (self._advice, 1), spacing=10))
+        self.setFixedHeight(_HEIGHT)
         self._shown: tuple[GameLine | None, Reported | None] = (None, None)
         self._shown_at = 0.0
         self.hide()
@@ -48,15 +54,16 @@ class ReportPanel(QFrame):
     def was_seen(self) -> bool:
         return was_seen(self._shown_at)
 
-    def show_report(self, line: GameLine | None, report: Reported | None) -> None:
+    def show_report(self, line: GameLine | None, reported: Mapping[GameLine, Reported]) -> None:
+        report = reported.get(line) if line else None
         if (line, report) != self._shown:
             self._shown, self._shown_at = (line, report), time.monotonic()
-        self.setVisible(bool(report))
-        if report:
-            self._result.setText("  ≠  ".join(map(shown_result, report.results[:2])))
-            text = {
-                "reported": tr("Reported by phone. Enter takes it, if the signed slip agrees."),
-                "disputed": tr("The reports differ. Type the signed sheet."),
-                "due": tr("Taken from the report. Enter says that the signed slip agrees."),
-            }[report.state]
-            self._advice.say(text, "error" if report.state == "disputed" else "warning")
+        self.setVisible(bool(reported))
+        self._result.setText(" ≠ ".join(map(shown_result, report.results[:2] if report else ())))
+        text, tone = {
+            "": (tr("No report of this game is waiting."), "info"),
+            "reported": (tr("Reported by phone. Enter takes it, if the slip agrees."), "warning"),
+            "disputed": (tr("The reports differ. Type the signed sheet."), "error"),
+            "due": (tr("Taken from the report. Enter says that the slip agrees."), "warning"),
+        }[report.state if report else ""]
+        self._advice.say(text, tone)

@@ -32,7 +32,7 @@ from wrcdesk.games.shared.room_state import reports_key, second_pass_key
 from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
 from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.chess.match_card import MatchCard
-from wrcdesk.gui.chess.reported import Reported, reported_lines
+from wrcdesk.gui.chess.reported import Reported, ReportPanel, reported_lines
 from wrcdesk.gui.phones.reports import ReportsBar, note_as_signed, scanned_sheet
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
@@ -81,10 +81,11 @@ class ResultsGrid(View):
             session, self._swap, self._choose_result, self._rule, self._mark_rated
         )
         bar = row(self.games, self.jump, 6, self.only_open, STRETCH, self.left)
-        self.reports = ReportsBar(session)
+        self.report, self.reports = ReportPanel(), ReportsBar(session)
         self._reported: Mapping[GameLine, Reported] = {}
         self._reports_seen: object = None
-        body = row((column((self.list, 1), self.reports, spacing=6), 1), self.card, spacing=14)
+        games = column((self.list, 1), self.report, self.reports, spacing=6)
+        body = row((games, 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
@@ -218,7 +219,7 @@ class ResultsGrid(View):
     def _show_card(self) -> None:
         line = self.list.line
         self.card.show_line(line if line and line[1] in self.facts[Match] else None)
-        self.card.report.show_report(line, self._reported.get(line) if line else None)
+        self.report.show_report(line, self._reported)
 
     def _take_report(self) -> bool:
         """Whether Enter was about a report. A second one may have come in the last second."""
@@ -227,7 +228,7 @@ class ResultsGrid(View):
         with suppress(Refusal):
             self.session.desk.refresh()
         report, game = self._reported.get(line), self._game()
-        if not (report and game and line == self.list.line and self.card.report.was_seen):
+        if not (report and game and line == self.list.line and self.report.was_seen):
             return True
         if report.state == "reported":
             self._keyed(report.results[0])

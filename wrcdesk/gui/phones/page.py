@@ -1,5 +1,7 @@
 """Opening the hall's network to phones: the codes that lead in, and who has come."""
 
+from ipaddress import IPv4Address
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
@@ -7,11 +9,11 @@ from wrcdesk.content.documents import Document, Sheet
 from wrcdesk.content.table import Column, Table
 from wrcdesk.core.i18n import said_in, tr
 from wrcdesk.core.settings import event_language
-from wrcdesk.gui.phones import phones_of
 from wrcdesk.gui.phones.advice import GETTING_A_NETWORK, NOT_GETTING_THROUGH, laid_out
 from wrcdesk.gui.phones.assistants import AssistantsTab
 from wrcdesk.gui.phones.codes import CodeView
 from wrcdesk.gui.phones.networks import THIS_LAPTOP, networks
+from wrcdesk.gui.phones.phones import phones_of
 from wrcdesk.gui.phones.reports import sheets_due
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
@@ -122,7 +124,8 @@ class PhonesPage(Page):
             Column("address", tr("Address")),
             Column("who", tr("Name")),
         ]
-        rows = sorted((kinds[kind], address, name) for address, kind, name in service.visitors)
+        visitors = sorted(service.visitors, key=lambda each: (each[1], IPv4Address(each[0])))
+        rows = [(kinds[kind], address, name) for address, kind, name in visitors]
         self._visitors.show_table(Table(tr("Connected"), columns, rows))
 
     def _how_things_stand(self) -> tuple[str, str]:

@@ -63,14 +63,18 @@ def note_as_signed(session: Session, code: str, sheet: Any) -> bool:
 def sheets_due(session: Session) -> str:
     if not has_reports(session.desk.room):
         return ""
-    inbox, facts = inbox_of(session), session.facts
-    rounds = [
-        joined(": ", (info.title, listed((inbox.source.form(facts, s).label for s in due), 12)))
-        for info in session.desk.format.rounds(facts)
-        if (due := inbox.due(info.code))
-    ]
-    text = tr("Taken from phones, and not yet compared with the signed sheet. {sheets}")
-    return text.format(sheets=joined("; ", rounds)) if rounds else ""
+    from wrcdesk.games.shared.sheet_source import in_piles
+
+    inbox = inbox_of(session)
+    due = (sheet for code in inbox.codes for sheet in inbox.due(code))
+    piles = in_piles(inbox.source, session.facts, due)
+    sheets = joined(
+        "; ", (joined(": ", (title, listed(pile, 12))) for title, pile in piles.items())
+    )
+    text = tr(
+        "Taken from phones, and not yet compared with the signed sheet. {which}", which=sheets
+    )
+    return text if piles else ""
 
 
 class TakeAllDialog(ActionDialog):

@@ -54,9 +54,8 @@ class Service(QObject):
         # A forked copy of a Qt process is not safe, and Windows has no fork.
         context, desk = get_context("spawn"), self._session.desk
         ours, theirs = context.Pipe()
-        process = context.Process(
-            target=work, args=(theirs, desk.path, host, language()), daemon=True
-        )
+        errand = theirs, desk.path, host, language()
+        process = context.Process(target=work, args=errand, name="phones", daemon=True)
         try:
             with theirs:
                 process.start()

@@ -16,7 +16,6 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.awake import Awake
 from wrcdesk.gui.projector.director import Director
-from wrcdesk.gui.projector.room import PROJECTING
 from wrcdesk.gui.projector.screens import (
     CHOSEN,
     IN_A_WINDOW,
@@ -93,11 +92,11 @@ class Output(QObject):
 
     def open(self, only_on_a_projector: bool = False) -> None:
         if only_on_a_projector and not projector_screen(self._desk):
-            laptop.remember(PROJECTING, None)
+            laptop.remember(laptop.PROJECTING, None)
             return
         self.window = self.window or WallWindow(self._director)
         self.window.closed.connect(self.close)
-        laptop.remember(PROJECTING, str(self._session.desk.path))
+        laptop.remember(laptop.PROJECTING, str(self._session.desk.path))
         self._awaited = False
         self.place()
         if laptop.recall(CHOSEN) != IN_A_WINDOW and (warning := screen_warning(self._desk)):
@@ -108,7 +107,7 @@ class Output(QObject):
             self.window, self._screen = None, None
             put_away(window)
             window.deleteLater()
-            laptop.remember(PROJECTING, None)
+            laptop.remember(laptop.PROJECTING, None)
             self.place()
 
     def choose(self, screen_name: str) -> None:

@@ -16,9 +16,6 @@ if TYPE_CHECKING:
     from wrcdesk.gui.projector.output import Output
     from wrcdesk.gui.projector.timekeeper import Timekeeper
 
-PROJECTING = "projecting"
-"""Laptop state: the event whose projector is open. Only a crash leaves it behind."""
-
 
 class Room(QObject):
     def __init__(self, session: Session) -> None:
@@ -65,7 +62,7 @@ class Room(QObject):
     def _carry_on(self) -> None:
         if self._open:
             self._watch_clock()
-            if laptop.recall(PROJECTING) == str(self._session.desk.path):
+            if laptop.recall(laptop.PROJECTING) == str(self._session.desk.path):
                 self.output.open(only_on_a_projector=True)
 
     def _watch_clock(self) -> None:

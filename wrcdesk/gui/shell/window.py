@@ -20,7 +20,7 @@ from wrcdesk.desk.history import told
 from wrcdesk.games.registry import format_named
 from wrcdesk.gui import laptop, safety
 from wrcdesk.gui.language import as_this_laptop, speak_as_chosen
-from wrcdesk.gui.phones import phones_of
+from wrcdesk.gui.phones.phones import phones_of
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.registry import CLUB_DAY

@@ -10,7 +10,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.keys import ADDRESS
 from wrcdesk.core.settings import event_name
 from wrcdesk.gui import laptop, projector, safety
-from wrcdesk.gui.phones import PAGE, phones_of
+from wrcdesk.gui.phones.phones import PAGE, phones_of
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.venue.findings import (
     VenueFinding,

@@ -19,6 +19,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     hanchan_title,
     lacks_winds,
     missing,
+    round_title,
     seatings_of,
     table_label,
 )
@@ -110,7 +111,7 @@ class RiichiSheets(SheetSource[Seating]):
             Field(WINDS, tr("Winds"), "letters"),
         )
         title, label = hanchan_title(facts, sheet.key), hanchan_label(facts, sheet.key)
-        return PhoneForm(title, label, places, hint, fields)
+        return PhoneForm(title, round_title(facts, sheet.round), label, places, hint, fields)
 
     def read(self, facts: Facts, sheet: Seating, typed: Mapping[str, str]) -> Reading:
         in_points = settings(facts).sheets_carry_points

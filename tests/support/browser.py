@@ -5,7 +5,12 @@ import json
 import os
 import subprocess
 import time
+from contextlib import suppress
 from itertools import count
+
+
+class NotAnswered(Exception):
+    """As while one page gives way to the next."""
 
 
 class Browser:
@@ -43,16 +48,21 @@ class Browser:
         os.write(self._out, json.dumps(command).encode() + b"\0")
         while (message := self._receive()).get("id") != number:
             pass
+        if "error" in message:
+            raise NotAnswered(message["error"])
         return message["result"]
 
     def heard(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
     def open(self, path, width, height=800, address=""):
+        self.visit(path.as_uri() + (address and f"#{address}"), width, height)
+
+    def visit(self, url, width=360, height=640):
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 600}
         self.call("Emulation.setDeviceMetricsOverride", **size)
         self._load("Page.navigate", url="about:blank")
-        self._load("Page.navigate", url=path.as_uri() + (address and f"#{address}"))
+        self._load("Page.navigate", url=url)
 
     def reload(self):
         self._load("Page.reload")
@@ -65,7 +75,10 @@ class Browser:
 
     def wait_for(self, condition):
         deadline = time.monotonic() + 20
-        while not self.value(f"Boolean({condition})"):
+        while True:
+            with suppress(NotAnswered):
+                if self.value(f"Boolean({condition})"):
+                    return
             assert time.monotonic() < deadline, condition
             time.sleep(0.01)
 
