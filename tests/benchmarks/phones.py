@@ -135,9 +135,12 @@ def measure(folder, game, players):
     path, code, sheets = event_in(folder, game, players)
     idle = median(figures_of(window(path, "idle"))["saves"])
     process = window(path, "serving")
-    address = process.stdout.readline().strip()
-    crowd = asyncio.run(fill_the_hall(address, code, sheets, players))
-    view, desk = largest_first_view(address), figures_of(process)
+    try:
+        address = process.stdout.readline().strip()
+        crowd = asyncio.run(fill_the_hall(address, code, sheets, players))
+        view, desk = largest_first_view(address), figures_of(process)
+    finally:
+        process.kill()
     assert crowd.statuses.keys() <= {"200", "304"}, crowd.statuses
     slow, save = quantiles(crowd.waits, n=20)[-1], median(desk["saves"])
     print(

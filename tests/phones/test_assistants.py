@@ -127,3 +127,5 @@ def test_a_chess_assistant_enters_a_game(serving):
     assert phone.post(listed(phone)[0], {"result": "0-1"}).status == 200
     assert [game.result for game in hall.facts[Game].values()] == ["0-1"]
     assert phone.get("/assistant/players").status == 404
+    for odd in ("QF", "QF.1.1.9.1.8.0", "QF.1.99.1.1.8.0", "QF.1.1." + "9" * 5000 + ".1.8"):
+        assert phone.get(f"/assistant/sheet/{odd}").status == 409

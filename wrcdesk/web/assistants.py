@@ -14,7 +14,7 @@ from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.assistants import JOIN_PATH, Assisted, invited, join, require_assistant
 from wrcdesk.games.shared.inbox import Inbox, NotOpen, dead_sheet
-from wrcdesk.games.shared.sheet_source import Reading, in_piles
+from wrcdesk.games.shared.sheet_source import Reading, in_piles, unplayed_with
 from wrcdesk.site.parts import tag
 from wrcdesk.web.cookies import TOKEN, recalled, remember
 from wrcdesk.web.forms import as_sent, require_plain, to_fill_in, typed_into
@@ -74,12 +74,10 @@ def open_sheets() -> Response:
 
 
 def _unplayed(hall: Hall, facts: Facts, identity: str) -> Any:
-    for info in hall.desk.format.rounds(facts):
-        for sheet in hall.source.unplayed(facts, info.code):
-            if hall.source.identity(facts, sheet) == identity:
-                hall.require_begun(sheet)
-                return sheet
-    raise dead_sheet()
+    if not (sheet := unplayed_with(hall.source, facts, identity)):
+        raise dead_sheet()
+    hall.require_begun(sheet)
+    return sheet
 
 
 def _save() -> str:

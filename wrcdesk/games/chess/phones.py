@@ -13,7 +13,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.actions.slips import EnterSlips
 from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, read_result, shown_result
-from wrcdesk.games.chess.rules.matches import game_of, states
+from wrcdesk.games.chess.rules.matches import game_of, state_of, states
 from wrcdesk.games.chess.rules.rows import Game, Match
 from wrcdesk.games.chess.rules.seeding import names
 from wrcdesk.games.chess.rules.slip_identity import identities_of, slip_identity
@@ -55,6 +55,11 @@ class ChessSheets(SheetSource[Game]):
 
     def unplayed(self, facts: Facts, code: str) -> Sequence[Game]:
         return _due(facts, code)
+
+    def unplayed_as(self, facts: Facts, parts: tuple[Any, ...]) -> Game | None:
+        state = state_of(facts, parts[:3]) if parts[:3] in facts[Match] else None
+        is_due = state and state.how == "playing" and parts[3] in state.due
+        return game_of(facts, state.match, parts[3]) if state and is_due else None
 
     def played(self, facts: Facts, code: str) -> Sequence[Game]:
         games = (game for game in facts[Game].values() if game.round == code and game.result)

@@ -11,7 +11,7 @@ from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.games.shared.protocol import Format
 from wrcdesk.games.shared.room_state import reports_key
-from wrcdesk.games.shared.sheet_source import Reading, Said
+from wrcdesk.games.shared.sheet_source import Reading, Said, unplayed_with
 
 MOST_REPORTS = 5
 """Of one sheet, that differ."""
@@ -50,8 +50,8 @@ class Inbox:
 
     def waiting(self, code: str) -> list[Sheet]:
         """Reported, and without a result."""
-        sheets = self.source.unplayed(self._facts, code) if code in self.codes else ()
-        return [sheet for sheet in sheets if self._entry(sheet)]
+        sheets = (unplayed_with(self.source, self._facts, each) for each in self._saved(code))
+        return sorted(filter(None, sheets))
 
     def readings(self, sheet: Sheet) -> list[Reading]:
         """Without any that says something else since the rules were changed."""

@@ -1,5 +1,6 @@
 """What a format gives the phones. A sheet is the row that one piece of paper gives a result to."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -53,6 +54,9 @@ class SheetSource(Protocol[S]):
 
     def unplayed(self, facts: Facts, code: str) -> Sequence[S]: ...
 
+    def unplayed_as(self, facts: Facts, parts: tuple[Any, ...]) -> S | None:
+        """The one in the place with which these parts of an identity begin."""
+
     def played(self, facts: Facts, code: str) -> Sequence[S]: ...
 
     def form(self, facts: Facts, sheet: S) -> PhoneForm: ...
@@ -71,6 +75,15 @@ class SheetSource(Protocol[S]):
 
     def results_table(self, facts: Facts, results: Iterable[tuple[S, Said]]) -> Table:
         """As `import results` reads it."""
+
+
+def unplayed_with(source: SheetSource[S], facts: Facts, identity: str) -> S | None:
+    """An identity is a round's code and numbers, with points between."""
+    if not re.fullmatch(r"\w+(\.[0-9]{1,9}){4,}", identity):
+        return None
+    code, *numbers = identity.split(".")
+    sheet = source.unplayed_as(facts, (code, *map(int, numbers)))
+    return sheet if sheet and source.identity(facts, sheet) == identity else None
 
 
 def in_piles(source: SheetSource[S], facts: Facts, sheets: Iterable[S]) -> dict[str, dict[str, S]]:

@@ -94,6 +94,9 @@ class RiichiSheets(SheetSource[Seating]):
     def unplayed(self, facts: Facts, code: str) -> Sequence[Seating]:
         return missing(facts, code)
 
+    def unplayed_as(self, facts: Facts, parts: tuple[Any, ...]) -> Seating | None:
+        return None if parts[:3] in facts[Result] else facts[Seating].get(parts[:3])
+
     def played(self, facts: Facts, code: str) -> Sequence[Seating]:
         return [seating for seating in seatings_of(facts, code) if seating.key in facts[Result]]
 
