@@ -1,13 +1,15 @@
 """Each answer that the manual promises, from a real server."""
 
 import socket
+import time
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support import hybrid_events
-from tests.support.phones import OTHER_SCORES, SCORES, Server
+from tests.support.phones import OTHER_SCORES, SCORES, Server, sheets_of
 from tests.support.wrc_events import Enter, Play
+from wrcdesk.desk.desk import Desk
 from wrcdesk.games.chess.actions.draw import Draw
 from wrcdesk.games.chess.actions.results import SwapColours
 from wrcdesk.games.chess.rules.rows import Game
@@ -17,6 +19,7 @@ from wrcdesk.games.riichi.actions.results import EnterResults, StartRound
 from wrcdesk.games.riichi.actions.table_rulings import SwapPlayers
 from wrcdesk.games.riichi.actions.voiding import VoidTable
 from wrcdesk.games.riichi.rules.rows import Result, Seating
+from wrcdesk.web.server import listen, serve
 
 TABLE_1 = Result("Q1", 1, 1, 45_000, 35_000, 25_000, 15_000)
 
@@ -137,9 +140,6 @@ def test_a_key_works_only_once_its_round_has_begun(hall):
 
 
 def test_keys_differ_between_two_events_that_are_alike(hall, cli):
-    from tests.support.phones import sheets_of
-    from wrcdesk.desk.desk import Desk
-
     settings = {"name": "Test Open", "rounds": "3", "cut": "4"}
     with Desk.create(cli.folder / "b.wrcdesk", "wrc", settings, [Enter(16), FinishDraw("x")]) as b:
         assert b.facts == hall.facts
@@ -204,6 +204,26 @@ def test_clients_that_stall_hold_up_nobody(hall):
         stalled[-1].recv(1)
     for line in stalled:
         line.close()
+
+
+def test_a_phone_that_comes_just_as_a_stalled_one_is_dropped_is_answered(monkeypatch):
+    def app(_, start_response):
+        start_response("200 OK", [])
+        return [b"here"]
+
+    def turns():
+        with socket.socket() as stalled, socket.socket() as fresh:
+            stalled.connect(listener.getsockname())
+            yield True
+            monkeypatch.setattr(time, "time", lambda: later)
+            fresh.connect(listener.getsockname())
+            fresh.sendall(b"GET / HTTP/1.0\r\n\r\n")
+            yield from [True] * 5
+            assert stalled.recv(99) == b"" and fresh.recv(999).endswith(b"here")
+        yield False
+
+    listener, later = listen("127.0.0.1", 0), time.time() + 40
+    serve(app, listener, turns().__next__)
 
 
 def test_a_board_reports_its_game(chess, cli):

@@ -5,7 +5,6 @@ made in the same thread, which is the one that has the event open.
 """
 
 import os
-import select
 import socket
 from collections import deque
 from collections.abc import Callable
@@ -77,7 +76,8 @@ def serve(app: Any, listener: socket.socket, goes_on: Callable[[], bool]) -> Non
     )
     try:
         while goes_on():
-            wasyncore.loop(_PAUSE_SECONDS, hasattr(select, "poll"), connections, count=1)
+            # With `poll`, waitress may drop a new connection that gets a stalled one's number.
+            wasyncore.loop(_PAUSE_SECONDS, use_poll=False, map=connections, count=1)
             while waiting:
                 channel = waiting.popleft()
                 # Hundreds of phones would each keep several connections open.
