@@ -70,7 +70,9 @@ def open_sheets() -> Response:
         tiles = "".join(button(sheet_address(hall, sheet), label) for label, sheet in pile.items())
         parts.append(f'{tag("h2", title)}<div class="tiles">{tiles}</div>')
     listed = "".join(parts) or tag("p", tr("No round that has begun lacks a result."), "state")
-    return assistants_page(SHEETS, tr("Assistant"), key_box(tr("Open")) + live("page", listed))
+    return assistants_page(
+        SHEETS, tr("Assistant"), key_box(tr("Open the sheet")) + live("page", listed)
+    )
 
 
 def _unplayed(hall: Hall, facts: Facts, identity: str) -> Any:

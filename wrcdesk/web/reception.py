@@ -86,7 +86,7 @@ def _to_do(arrival: Arrival, seat: str, cause: str) -> str:
             cause if arrival.is_here else posting(cause + tag("button", tr("Check in"), "primary"))
         )
     field = (
-        f'<div class="sheet fields"><div><label for="seat">{escape(tr("Drawn"))}</label>'
+        f'<div class="sheet fields"><div><label for="seat">{escape(tr("Lot drawn"))}</label>'
         f'<input id="seat" name="seat" inputmode="decimal" autocomplete="off" '
         f'value="{escape(seat)}"></div></div>'
     )

@@ -27,6 +27,7 @@ ORGANIZERS_PAGES = (
     "timetable-and-badges",
     "printing",
     "projector",
+    "phones",
     "prizes-and-site",
     "import-export",
     "backups",

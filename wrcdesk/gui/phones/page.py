@@ -118,7 +118,11 @@ class PhonesPage(Page):
             self._poster,
             tr("No phone can reach this address.") if service.host == THIS_LAPTOP else "",
         )
-        kinds = {"phone": tr("Phone"), "assistant": tr("Assistant"), "screen": tr("Screen")}
+        kinds = {
+            "phone": tr("Phone", context="a device"),
+            "assistant": tr("Assistant"),
+            "screen": tr("Screen"),
+        }
         columns = [
             Column("kind", tr("What")),
             Column("address", tr("Address")),
