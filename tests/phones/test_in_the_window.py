@@ -214,8 +214,9 @@ def test_a_second_enter_at_once_takes_nothing(organizer, report, monkeypatch):
 def test_typing_overrules_a_report(organizer, report):
     report(1)
     report(2)
+    size = organizer.window.size()
     organizer.type("1\n400\n360\n240\n200\n2\n-10\n560\n450\n200\n")
-    assert first_scores(organizer) == {1: 40_000, 2: -1000}
+    assert first_scores(organizer) == {1: 40_000, 2: -1000} and organizer.window.size() == size
 
 
 def test_a_disputed_sheet_must_be_typed_even_if_the_dispute_has_just_come(organizer, report):

@@ -43,9 +43,10 @@ class ReportOffer(QObject):
         if offered := self._on_offer(seating):
             self._offered = _, is_stored, reading = offered
             self.card.show_report(inbox.source.form(entry.facts, seating), reading)
+            # With both at once, the window would grow.
+            entry.sheet.hide()
             self.card.show()
             self.card.setFocus()
-            entry.sheet.hide()
             source = tr("Taken from the report.") if is_stored else tr("Reported by phone.")
             how = tr("If the signed sheet says the same, press Enter. If not, type its scores.")
             entry.message.say(joined(" ", (source, how)), "warning")
@@ -64,10 +65,10 @@ class ReportOffer(QObject):
     def withdraw(self) -> None:
         if self._offered:
             self._offered, has_focus = None, self.card.hasFocus()
+            self.card.hide()
             self._entry.sheet.show()
             if has_focus:
                 self._entry.sheet.focus(0)
-            self.card.hide()
 
     def _still_stands(self) -> None:
         if self._offered and self._on_offer(self._offered[0]) != self._offered:
