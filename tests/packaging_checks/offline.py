@@ -9,7 +9,13 @@ import sys
 import zipfile
 from pathlib import Path
 
-from tests.packaging_checks.real_window import opened, search_in_the_window, tour, virtual_screen
+from tests.packaging_checks.real_window import (
+    opened,
+    search_in_the_window,
+    serve_phones,
+    tour,
+    virtual_screen,
+)
 from tests.packaging_checks.whole_events import (
     AWKWARD_FOLDER,
     play_everything,
@@ -22,7 +28,7 @@ from tests.packaging_checks.wine import wine
 
 def require_licences(folder):
     index = (folder / "licences" / "README.txt").read_text(encoding="utf-8").lower()
-    works = "python pyside6_essentials reportlab sqlite-utils fonts flags"
+    works = "python pyside6_essentials reportlab sqlite-utils flask waitress segno fonts flags"
     for name in (*works.split(), "pdfium", "harfbuzz", "unicode-cldr"):
         (texts,) = [each for each in (folder / "licences").iterdir() if each.name.lower() == name]
         assert name in index and any(texts.iterdir()), f"no licence for {name}"
@@ -32,6 +38,7 @@ def check_program(program, scratch, pictures):
     events = play_everything(program, scratch)
     with virtual_screen():
         tour(program, pictures)
+        serve_phones(program, pictures)
         search_in_the_window(program, events, pictures)
 
 
@@ -90,12 +97,14 @@ def check_windows(archive, scratch, pictures):
         # As by double-click: with no standard streams.
         program = ["wine", "start", "/wait", "/unix", window]
         tour(program, pictures)
+        serve_phones(program, pictures)
         search_in_the_window(program, events, pictures, ["wine", command_line])
 
 
 if __name__ == "__main__":
     kind, scratch, pictures, *what = sys.argv[1:]
     assert [name for _, name in socket.if_nameindex()] == ["lo"], "the network is not cut off"
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     os.environ["WRCDESK_HOME"] = str(Path(scratch, "laptop"))
     os.environ.pop("QT_QPA_PLATFORM", None)
     os.environ.pop("WAYLAND_DISPLAY", None)

@@ -3,10 +3,11 @@
 import os
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.packaging_checks.whole_events import Event, entry_list
+from tests.support.phones import Phone
 
 PATIENCE_SECONDS = 90
 
@@ -107,6 +108,27 @@ def tour(program, pictures):
             window.press("Escape")
             window.expect("– wrcdesk")
         print(f"  the window on the {sample} sample: passed", flush=True)
+
+
+def serve_phones(program, pictures):
+    """From a second process, which ends with the window."""
+
+    def answer():
+        with suppress(OSError):
+            return Phone("http://127.0.0.1:8642").get("/wall")
+        return None
+
+    with opened([*program, "demo", "wrc"], f"{pictures}-phones") as window:
+        window.expect("– wrcdesk")
+        assert not answer()
+        window.run_command("Phones")
+        window.expect("– wrcdesk")
+        window.press("space")
+        wait_until(answer, "the server")
+        assert "<svg" in answer().markup
+        window.photograph("open")
+    assert not answer()
+    print("  phones from the window: passed", flush=True)
 
 
 def search_in_the_window(program, folder, pictures, command_line=None):
