@@ -11,6 +11,7 @@ from tests.support.organizer import cells
 from tests.support.paper import as_if_printed
 from tests.support.phones import OTHER_SCORES, SCORES, Phone, sheets_of
 from tests.support.wrc_events import Enter, Play
+from wrcdesk.core.keys import ADDRESS
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.chess.actions.advance import StartRound as StartChessRound
 from wrcdesk.games.chess.actions.draw import Draw
@@ -181,6 +182,10 @@ def test_the_venue_check_has_a_line_for_phones(organizer):
         return found
 
     organizer.open_new()
+    organizer.session.set_room(ADDRESS, "http://192.168.8.20:8642")
+    assert finding() == "warning"
+    organizer.go_to("phones")
+    organizer.click("Print without them")
     assert finding() == "unused"
     phone = open_to_phones(organizer)
     assert finding() == "open"

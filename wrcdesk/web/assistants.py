@@ -19,7 +19,7 @@ from wrcdesk.site.parts import tag
 from wrcdesk.web.cookies import TOKEN, recalled, remember
 from wrcdesk.web.forms import as_sent, require_plain, to_fill_in, typed_into
 from wrcdesk.web.hall import Hall, the_hall
-from wrcdesk.web.page import button, key_box, live, notice, page
+from wrcdesk.web.page import button, key_box, live, notice, page, tabs
 from wrcdesk.web.refusals import guessing, told_beside_the_form
 
 SHEETS, PLAYERS = "/assistant", "/assistant/players"
@@ -48,13 +48,10 @@ def admitted() -> Hall:
 
 
 def assistants_page(tab: str, title: str, markup: str, status: int = 200) -> Response:
-    tabs = {SHEETS: tr("Results"), PLAYERS: tr("Check in"), "/": tr("Overview")}
-    links = "".join(
-        f'<a href="{address}"{" aria-current=page" * (address == tab)}>{escape(text)}</a>'
-        for address, text in tabs.items()
-        if address != PLAYERS or the_hall().source.reception
-    )
-    return page(title, f"<nav>{links}</nav>{markup}", status)
+    titles = {SHEETS: tr("Results"), PLAYERS: tr("Check in"), "/": tr("Overview")}
+    if not the_hall().source.reception:
+        del titles[PLAYERS]
+    return page(title, tabs(titles, tab) + markup, status)
 
 
 def sheet_address(hall: Hall, sheet: Any) -> str:

@@ -72,7 +72,7 @@ def _field(field: Field, roles: Mapping[Name, str], value: str, is_faulty: bool)
     if field.kind == "choice":
         return "".join(
             f'<label><input type="radio" name="{field.key}" value="{escape(own)}" required'
-            f"{' checked' * (own == value)}>"
+            f"{' checked' if own == value else ''}>"
             f"{tag('span', meaning, 'who')}{tag('b', shown, 'figure')}</label>"
             for own, shown, meaning in field.choices
         )
@@ -81,7 +81,7 @@ def _field(field: Field, roles: Mapping[Name, str], value: str, is_faulty: bool)
         "figure": "data-signed required",
         "count": 'inputmode="numeric" placeholder="0"',
         "letters": 'autocapitalize="characters"',
-    }[field.kind] + ' aria-invalid="true"' * is_faulty
+    }[field.kind] + (' aria-invalid="true"' if is_faulty else "")
     word = escape(tr("Minus"))
     minus = (
         f'<button type="button" class="minus" tabindex="-1" hidden aria-label="{word}">−</button>'

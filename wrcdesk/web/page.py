@@ -1,6 +1,7 @@
 """What surrounds every page on a phone, and how it goes out."""
 
 import gzip
+from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import blake2b
 from html import escape
@@ -41,6 +42,16 @@ def script() -> str:
 
 def button(address: str, title: str, classes: str = "") -> str:
     return f'<a class="button {classes}" href="{escape(address)}">{escape(title)}</a>'
+
+
+def tabs(titles: Mapping[str, str], current: str) -> str:
+    """By their addresses."""
+    links = "".join(
+        f'<a href="{escape(address)}"{" aria-current=page" if address == current else ""}>'
+        f"{escape(title)}</a>"
+        for address, title in titles.items()
+    )
+    return f"<nav>{links}</nav>"
 
 
 def notice(text: str, tone: str) -> str:

@@ -20,7 +20,7 @@ from wrcdesk.site.players import directory, search_field
 from wrcdesk.web.assistants import SHEETS
 from wrcdesk.web.cookies import PLAYER, TOKEN, player_picked, recalled, remember
 from wrcdesk.web.hall import Hall, the_hall
-from wrcdesk.web.page import LiveNames, button, key_box, live, notice, page
+from wrcdesk.web.page import LiveNames, button, key_box, live, notice, page, tabs
 
 routes = Blueprint("public", __name__)
 
@@ -34,11 +34,8 @@ def _site(hall: Hall) -> Site:
 
 
 def _tabs(site: Site, current: str) -> str:
-    links = "".join(
-        site.names.to(*tab).replace("<a ", '<a aria-current="page" ', tab[0] == current)
-        for tab in site.tabs
-    )
-    return live("tabs", f"<nav>{links}</nav>")
+    address = site.names.address
+    return live("tabs", tabs({address(key): title for key, title in site.tabs}, address(current)))
 
 
 @routes.get("/page/<path:key>")

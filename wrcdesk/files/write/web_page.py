@@ -22,15 +22,14 @@ def content_policy(script: str, is_served: bool) -> str:
 
 
 def web_page(title: str, body: str, style: str, script: str = "", is_served: bool = False) -> str:
+    no_icon = '<link rel="icon" href="data:,">' if is_served else ""
     return (
         f'<!doctype html>\n<html lang="{escape(language().replace("_", "-"))}">'
         '<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<meta http-equiv="Content-Security-Policy" '
         f'content="{content_policy(script, is_served)}">'
-        # Or each phone would ask for an icon.
-        f"""{'<link rel="icon" href="data:,">' * is_served}"""
-        f"<title>{escape(title)}</title>\n<style>{site_file('base.css')}{style}</style></head>\n"
+        f"{no_icon}<title>{escape(title)}</title>\n<style>{site_file('base.css')}{style}</style></head>\n"
         f"<body>{body}\n{script and f'<script>{script}</script>'}</body></html>\n"
     )
 

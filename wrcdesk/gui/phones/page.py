@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QTabWidget
 from wrcdesk.content.documents import Document, Sheet
 from wrcdesk.content.table import Column, Table
 from wrcdesk.core.i18n import said_in, tr
+from wrcdesk.core.keys import ADDRESS
 from wrcdesk.core.settings import event_language
 from wrcdesk.gui.phones.advice import GETTING_A_NETWORK, NOT_GETTING_THROUGH, laid_out
 from wrcdesk.gui.phones.assistants import AssistantsTab
@@ -66,7 +67,10 @@ class PhonesPage(Page):
             row(self._wifi, self._password, self._poster),
             spacing=6,
         )
-        self._advice = card(scrolling(panel(laid_out(GETTING_A_NETWORK))))
+        self._on_paper = Label(role="muted", wrap=True)
+        forget = Button(tr("Print without them"), lambda: session.set_room(ADDRESS, ""))
+        self._old_codes = panel(row((self._on_paper, 1), forget))
+        self._advice = card((scrolling(panel(laid_out(GETTING_A_NETWORK))), 1), self._old_codes)
         self._visitors = SheetView(tr("Connected"), sortable=False)
         tabs = QTabWidget()
         tabs.setFixedWidth(_TABS_WIDTH)
@@ -112,6 +116,9 @@ class PhonesPage(Page):
         posters = [*service.invitation.posters(), None] if service.invitation else [None, None]
         for view, poster in zip(self._codes, posters):
             view.show_poster(poster)
+        last = self.session.desk.room.get(ADDRESS)
+        self._on_paper.setText(tr("Sheets are printed with QR codes for {address}.", address=last))
+        self._old_codes.setVisible(bool(last))
         self._advice.setHidden(bool(service.address))
         self._way_in.setVisible(bool(service.address))
         enable(

@@ -117,7 +117,8 @@ class VenueDialog(Dialog):
         self.names.report(about_names(event_name(desk.facts), names))
         enable(self.names.button, "" if self._faulty else tr("No player's name needs mending."))
         self.backups.report(about_backups(desk.path, safety.backup_folder_faults()))
-        self.phones.report(about_phones(phones_of(self.session).in_use, ADDRESS in desk.room))
+        service = phones_of(self.session).in_use
+        self.phones.report(about_phones(service, bool(desk.room.get(ADDRESS))))
         self._sum_up()
 
     def _sum_up(self) -> None:
