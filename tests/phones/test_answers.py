@@ -104,7 +104,7 @@ def test_the_same_report_again_is_one_and_another_disputes_it(hall, cli):
     assert len(reported(cli)) == 4
     form = hall.phone.get(address).words
     assert "has been reported" in form and "450" not in form and "45,000" not in form
-    assert "differs" in hall.phone.post(address, OTHER_SCORES).words
+    assert "signed sheet alone" in hall.phone.post(address, OTHER_SCORES).words
     hall.phone.post(address, SCORES)
     assert reported(cli) == []
     more = [SCORES | {"score1": 450 + n, "score4": 150 - n} for n in range(1, 5)]

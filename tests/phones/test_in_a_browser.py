@@ -107,6 +107,14 @@ def test_no_page_is_wider_than_a_phone_or_loads_from_elsewhere(browser, serving,
         assert all(url.startswith((hall.server.address, "data:")) for url in asked), path
 
 
+def test_a_further_screen_says_when_it_has_lost_the_laptop(browser, hall):
+    browser.visit(f"{hall.server.address}/wall", 1280, 720)
+    browser.wait_for("document.querySelector('svg').textContent.includes('Player 007')")
+    assert browser.value("document.querySelector('#offline').offsetHeight") == 0
+    hall.server.end()
+    browser.wait_for("document.querySelector('#offline').offsetHeight > 40")
+
+
 def test_an_assistant_enters_a_sheet_until_they_are_shut_out(browser, hall):
     join(browser, hall)
     click(browser, ".tiles a")

@@ -11,20 +11,20 @@ from tests.support.organizer import cells
 from tests.support.paper import as_if_printed
 from tests.support.phones import OTHER_SCORES, SCORES, Phone, sheets_of
 from tests.support.wrc_events import Enter, Play
-from wrcdesk.core.keys import ADDRESS
+from wrcdesk.core.keys import ADDRESS, sheet_key
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.chess.actions.advance import StartRound as StartChessRound
 from wrcdesk.games.chess.actions.draw import Draw
 from wrcdesk.games.chess.rules.rows import Game
-from wrcdesk.games.riichi.actions.draw import FinishDraw
+from wrcdesk.games.riichi.actions.draw import AllotSlots, DrawSeat, FinishDraw
 from wrcdesk.games.riichi.actions.results import StartRound
-from wrcdesk.games.riichi.rules.rows import Result, Seating
+from wrcdesk.games.riichi.rules.rows import Player, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.sheet_codes import sheet_code, sheet_number
 from wrcdesk.games.shared.room import PHONES
 from wrcdesk.gui.phones.phones import phones_of
 from wrcdesk.gui.projector.room import room_of
 
-RIICHI = {"rounds": "2", "cut": "0"}
+RIICHI = {"rounds": "3", "cut": "0"}
 
 
 @pytest.fixture(autouse=True)
@@ -221,6 +221,7 @@ def test_typing_overrules_a_report(organizer, report):
     report(2)
     size = organizer.window.size()
     organizer.type("1\n400\n360\n240\n200\n2\n-10\n560\n450\n200\n")
+    assert "not what was reported" in organizer.reads()
     assert first_scores(organizer) == {1: 40_000, 2: -1000} and organizer.window.size() == size
 
 
@@ -256,14 +257,65 @@ def test_reports_that_are_all_taken_at_once_leave_their_sheets_due(organizer, re
     organizer.page.grid.table.setFocus()
     organizer.type("1\n\n")
     organizer.type("2\n400\n360\n240\n200\n")
-    organizer.press("F2")
-    organizer.type("The signed sheet\n")
+    assert "differs from the report that was taken" in organizer.reads()
+    organizer.press("F2", "Return")
     organizer.page.grid.table.setFocus()
     organizer.type("4\n410\n350\n240\n200\n")
     assert first_scores(organizer) == {1: 45_100, 2: 40_000, 3: 45_300, 4: 41_000}
     organizer.wait_for(lambda: "1 signed sheet due" in status(organizer))
+    organizer.session.apply(Play("Q3"))
     organizer.next_step()
     assert "not yet compared with the signed sheet. Round 2: 3" in organizer.reads()
+
+
+def test_a_due_sheet_opens_by_its_number_in_the_next_round_and_ctrl_z_makes_it_due_again(
+    organizer, report
+):
+    for table in (1, 2, 3, 4):
+        report(table)
+    organizer.click("Take all reports…")
+    organizer.press("Return")
+    organizer.session.apply(StartRound("Q3"))
+    organizer.wait_for(lambda: "4 signed sheets due" in status(organizer))
+    grid, before = organizer.page.grid, organizer.facts
+    grid.table.setFocus()
+    assert grid.code == "Q3"
+    organizer.type(sheet_number(before, before[Seating]["Q2", 2, 1]) + "\n\n")
+    organizer.wait_for(lambda: "3 signed sheets due" in status(organizer))
+    organizer.press("Ctrl+Z")
+    organizer.wait_for(lambda: "4 signed sheets due" in status(organizer))
+    assert organizer.facts == before
+    organizer.press("Ctrl+Z")
+    assert organizer.facts != before
+
+
+def test_a_report_that_is_set_aside_must_be_typed(organizer, report):
+    report(1)
+    next_sheet = report(2)
+    organizer.type("1\n")
+    organizer.press("Delete")
+    assert organizer.page.grid.map.reports == {0: "disputed", 1: "reported"}
+    organizer.press("Ctrl+Z")
+    organizer.type(f"1\n{next_sheet}\n")
+    assert "45,200" in organizer.reads()
+    organizer.press("Delete")
+    organizer.click("Take all reports…")
+    organizer.press("Return")
+    assert first_scores(organizer) == {1: 45_100}
+
+
+def test_a_lot_that_an_assistant_records_first_leaves_the_cursor_where_it_does_no_harm(organizer):
+    organizer.open_new("wrc", RIICHI | {"schedule": "rotation"}, [Enter(16), AllotSlots()])
+    organizer.go_to("draw")
+    organizer.click_tab("Registration")
+    organizer.find("Players").parent().search.setFocus()
+    organizer.type("007\n3")
+    with Desk.open(organizer.session.desk.path) as phone:
+        phone.apply(DrawSeat(7, 2))
+    organizer.wait_for(lambda: "has drawn already" in organizer.reads())
+    organizer.type("\n008\n")
+    assert {p.number: p.seat for p in organizer.facts[Player].values() if p.seat} == {7: 2}
+    assert "Draws from slot" in organizer.reads()
 
 
 def test_undo_brings_a_taken_report_back(organizer, report):
@@ -313,13 +365,41 @@ def test_a_reported_game_costs_enter_and_a_key_overrules_it(organizer, report_ga
     report_game(3, "0-1")
     scanned = report_game(4, "1/2-1/2")
     marks = [row[-1] for row in cells(organizer.find("Games"))]
-    assert marks == ["● 0–1", "● 1–0", "≠", "● ½–½"] and results(organizer) == []
+    assert marks == ["● 0–1", "● 1–0", "≠ Type it", "● ½–½"] and results(organizer) == []
     organizer.type("\n=\n")
     assert results(organizer) == ["0-1", "1/2-1/2"]
     organizer.type(f"{scanned}\n")
     assert len(results(organizer)) == 2
     organizer.press("Return")
     assert results(organizer) == ["0-1", "1/2-1/2", "1/2-1/2"]
+
+
+def test_a_typed_key_finds_its_board_and_stores_nothing(organizer, report_game):
+    report_game(1, "1-0")
+    addresses = sheets_of(organizer.session.desk, "QF")
+    for board in (3, 1, 4, 2):
+        organizer.type(f"{addresses[board - 1][-8:-4]} {addresses[board - 1][-4:]}\n")
+        assert organizer.find("Games").currentIndex().row() == board - 1
+    assert results(organizer) == []
+    assert {sheet_key("secret", str(n))[0] for n in range(200)} == {*"2346789"}
+
+
+def test_an_enter_out_of_habit_does_not_take_the_next_boards_report(organizer, report_game):
+    report_game(2, "0-1")
+    organizer.type("1\n")
+    assert results(organizer) == ["1-0"]
+    organizer.press("Return")
+    assert results(organizer) == ["1-0", "0-1"]
+
+
+def test_a_report_that_swapped_colours_leave_behind_is_told_of(organizer, report_game):
+    report_game(1, "0-1")
+    report_game(2, "0-1")
+    phones = phones_of(organizer.session)
+    organizer.wait_for(lambda: len(phones._waiting[1]) == 2)
+    organizer.type("\ns")
+    organizer.wait_for(lambda: "no longer fits" in organizer.reads())
+    assert "no longer fits: Quarter-finals · Board 2 · Game 1." in organizer.reads()
 
 
 def test_games_taken_at_once_are_due_until_each_slip_is_seen(organizer, report_game):

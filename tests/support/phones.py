@@ -83,13 +83,16 @@ class Server:
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )
+        self._said = ""
         self.address = self.process.stdout.readline().strip()
         assert self.address.startswith("http://"), self.end()
 
     def end(self):
         """What it complained of."""
-        self.process.terminate()
-        return self.process.communicate(timeout=60)[1]
+        if self.process.returncode is None:
+            self.process.terminate()
+            self._said = self.process.communicate(timeout=60)[1]
+        return self._said
 
 
 def sheets_of(desk, code):

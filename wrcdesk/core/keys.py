@@ -12,8 +12,8 @@ import unicodedata
 KEY_SECRET, ADDRESS = "key-secret", "phones-address"
 """Places in the state of the room. The address is where phones were last served."""
 SHEET_PATH = "/sheet/"
-_LOWEST = 10**7
-"""A spreadsheet would drop a leading zero."""
+_FIRST_DIGITS = "2346789"
+"""The others are results in the chess grid, where a key may be typed."""
 
 
 def new_secret() -> str:
@@ -22,7 +22,8 @@ def new_secret() -> str:
 
 def sheet_key(secret: str, identity: str) -> str:
     digest = hmac.digest(secret.encode(), identity.encode(), "sha256")
-    return str(_LOWEST + int.from_bytes(digest) % (9 * _LOWEST))
+    rest, first = divmod(int.from_bytes(digest), len(_FIRST_DIGITS))
+    return f"{_FIRST_DIGITS[first]}{rest % 10**7:07}"
 
 
 def in_groups(digits: str) -> str:

@@ -1,13 +1,14 @@
 """An open event as the pages see it: the Desk, and the requests that pages make of each other."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.facts import Facts
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.history import told
@@ -18,6 +19,13 @@ Tone = Literal["info", "good", "warning", "error"]
 
 
 TIMETABLE = "timetable"
+
+
+class RoomStep(NamedTuple):
+    """What the organizer has done that is not in the history, but can be taken back."""
+
+    words: str
+    back: Callable[[], object]
 
 
 class Session(QObject):
@@ -54,6 +62,8 @@ class Session(QObject):
         self.desk = desk
         self.window = window
         """The parent for dialogs. It lives as long as the event is open."""
+        self._steps: list[tuple[object, RoomStep]] = []
+        """Each with the entry that was to be undone next."""
         desk.listeners.append(self.changed.emit)
         desk.room_listeners.append(self.room_changed.emit)
 
@@ -90,7 +100,25 @@ class Session(QObject):
             return False
         return True
 
+    def take_step(self, step: RoomStep, change: Callable[[], object]) -> bool:
+        """Or Ctrl+Z, meant for this, would undo something older."""
+        self._steps.append((self.desk.pending("undo"), step))
+        if not (is_saved := self.write(change)):
+            self._steps.pop()
+        return is_saved
+
+    @property
+    def last_step(self) -> RoomStep | None:
+        """If the history has nothing later to undo."""
+        after, step = self._steps[-1] if self._steps else (None, None)
+        return step if after == self.desk.pending("undo") else None
+
     def invert(self, kind: Literal["undo", "redo"]) -> None:
+        if kind == "undo" and (step := self.last_step):
+            self._steps.pop()
+            if self.write(step.back):
+                self.tell(tr("Undone: {what}", what=step.words))
+            return
         try:
             self.tell(told(self._writing(self.desk.undo if kind == "undo" else self.desk.redo)))
         except Refusal as refusal:

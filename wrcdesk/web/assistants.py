@@ -13,7 +13,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.assistants import JOIN_PATH, Assisted, invited, join, require_assistant
-from wrcdesk.games.shared.inbox import Inbox, NotOpen, dead_sheet
+from wrcdesk.games.shared.inbox import NotOpen, dead_sheet
 from wrcdesk.games.shared.sheet_source import Reading, in_piles, unplayed_with
 from wrcdesk.site.parts import tag
 from wrcdesk.web.cookies import TOKEN, recalled, remember
@@ -48,7 +48,7 @@ def admitted() -> Hall:
 
 
 def assistants_page(tab: str, title: str, markup: str, status: int = 200) -> Response:
-    titles = {SHEETS: tr("Results"), PLAYERS: tr("Check in"), "/": tr("Overview")}
+    titles = {SHEETS: tr("Results"), PLAYERS: tr("Players"), "/": tr("Overview")}
     if not the_hall().source.reception:
         del titles[PLAYERS]
     return page(title, tabs(titles, tab) + markup, status)
@@ -110,8 +110,8 @@ def enter(identity: str) -> Response:
     try:
         require_plain(typed)
         reading = source.read(desk.facts, sheet, typed)
-        doubts = [*reading.doubts]
-        reports = Inbox(desk.format, desk.facts, desk.room).reports(sheet)
+        doubts = [*reading.doubts, *filter(None, [hall.doubt_of_order(sheet)])]
+        reports = hall.inbox.reports(sheet)
         if any(report["said"] != reading.said for report in reports):
             doubts.append(tr("The table has reported something else."))
         if doubts and request.form.get(_CONFIRMED) != (mark := repr(reading.said)):

@@ -94,10 +94,10 @@ def _field(field: Field, roles: Mapping[Name, str], value: str, is_faulty: bool)
     )
 
 
-def as_sent(form: PhoneForm, shown: Mapping[str, str], text: str) -> str:
+def as_sent(form: PhoneForm, shown: Mapping[str, str], text: str, tone: str = "good") -> str:
     rows = "".join(
         f"<li>{_label(field)}{tag('b', shown[field.key], 'figure large')}</li>"
         for field in form.fields
         if shown.get(field.key)
     )
-    return f'{_heading(form)}<ul class="sheet narrow">{rows}</ul>{notice(text, "good")}'
+    return f'{_heading(form)}<ul class="sheet narrow">{rows}</ul>{notice(text, tone)}'

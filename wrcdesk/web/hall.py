@@ -13,7 +13,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.desk import Desk
 from wrcdesk.desk.hall_clock import HallClock
 from wrcdesk.desk.keyring import Keyring
-from wrcdesk.games.shared.inbox import NotOpen
+from wrcdesk.games.shared.inbox import Inbox, NotOpen
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.games.shared.public_view import PublicView
 from wrcdesk.games.shared.room_state import draw_waits, publishing_in
@@ -64,6 +64,16 @@ class Hall:
         lacking = [info for info in rounds if info.state in ("seated", "begun")]
         first = [] if self._has_a_clock else lacking[:1]
         return [info for info in lacking if info.state == "begun" or info in first]
+
+    @property
+    def inbox(self) -> Inbox:
+        return Inbox(self.desk.format, self.desk.facts, self.desk.room)
+
+    def doubt_of_order(self, sheet: Any) -> str:
+        if not (skipped := self.inbox.skipped(sheet)):
+            return ""
+        first = self.source.form(self.desk.facts, skipped).title
+        return tr("Is this the right sheet? This comes first: {sheet}.", sheet=first)
 
     def require_begun(self, sheet: Any) -> None:
         if self.source.round_of(sheet) not in (info.code for info in self.begun_rounds()):

@@ -73,6 +73,14 @@ def live(key: str, markup: str) -> str:
     return f'<div id="{key}" data-live>{markup}</div>'
 
 
+def kept_up(markup: str, seconds: int) -> str:
+    offline = escape(tr("No connection. This page may be out of date."))
+    return (
+        f'<p id="offline" class="notice warning" role="status" hidden>{offline}</p>'
+        f'<main data-every="{seconds}">{markup}</main>'
+    )
+
+
 def page(title: str, markup: str, status: int = 200) -> Response:
     facts = the_hall().desk.facts
     others = "".join(
@@ -81,11 +89,7 @@ def page(title: str, markup: str, status: int = 200) -> Response:
         if code != language()
     )
     header = f'<header><h1><a href="/">{escape(event_name(facts))}</a></h1>{others}</header>'
-    offline = escape(tr("No connection. This page may be out of date."))
-    body = (
-        f'{header}<p id="offline" class="notice warning" role="status" hidden>{offline}</p>'
-        f'<main data-every="{POLL_SECONDS}">{markup}</main>'
-    )
+    body = header + kept_up(markup, POLL_SECONDS)
     title = dotted(title, event_name(facts))
     return sent(title, body, site_file("site.css") + site_file("live.css"), status)
 

@@ -100,7 +100,7 @@ def _own_card(hall: Hall, site: Site, view: PublicView, number: int) -> str:
     other = f'<a href="/me">{escape(tr("Not you?"))}</a>'
     who = f'<div class="me">{names.whole(record.name, escape(record.standing))}{other}</div>'
     if not (sheet := hall.kept("next", lambda _: _next_sheets(hall, view)).get(number)):
-        told = "" if view.is_closed else tag("p", tr("No next table is known yet."))
+        told = "" if view.is_closed else tag("p", tr("You have no next game at the moment."))
         return f'<div class="sheet narrow own">{who}{told}</div>'
     form = hall.source.form(view.facts, sheet)
     places = "".join(

@@ -33,6 +33,8 @@ def _reception() -> Reception:
 
 
 def _state(arrival: Arrival) -> str:
+    if arrival.is_here and arrival.draws:
+        return dotted(tr("Checked in"), tr("No lot yet"))
     return dotted(arrival.is_here and "✓ " + tr("Checked in"), arrival.seat)
 
 
@@ -45,7 +47,7 @@ def everybody() -> Response:
     )
     listed = directory(records, _Callers(arrivals))
     return assistants_page(
-        PLAYERS, tr("Check in"), f'{search_field()}<div id="players">{listed}</div>'
+        PLAYERS, tr("Players"), f'{search_field()}<div id="players">{listed}</div>'
     )
 
 

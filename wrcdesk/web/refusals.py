@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import quote
 
 from flask import Response, request
 from werkzeug.exceptions import HTTPException
@@ -11,6 +12,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.assistants import ShutOut
 from wrcdesk.desk.keyring import NoSuchKey
 from wrcdesk.games.shared.inbox import NotOpen, TooManyReports
+from wrcdesk.site.parts import tag
 from wrcdesk.store.errors import StorageError
 from wrcdesk.web.hall import the_hall
 from wrcdesk.web.page import button, key_box, notice, page
@@ -46,6 +48,9 @@ def told_beside_the_form(refusal: Refusal) -> tuple[Refusal, int]:
 def refused(refusal: Refusal) -> Response:
     cause, status = told_beside_the_form(refusal)
     again = key_box() if status == 404 else ""
+    if status == 409:
+        again = tag("p", tr("If that cannot be right, take the sheet to the desk."))
+        again += button(quote(request.path), tr("Try again"))
     response = page("", notice(str(cause), "error") + again + button("/", tr("Overview")), status)
     if isinstance(refusal, Barred):
         response.headers["Retry-After"] = "60"

@@ -9,7 +9,6 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.keys import SHEET_PATH, typed_digits
 from wrcdesk.core.problems import Refusal
 from wrcdesk.desk.assistants import CODE_DIGITS, JOIN_PATH, assistant_with
-from wrcdesk.games.shared.inbox import Inbox
 from wrcdesk.games.shared.room_state import reports_key
 from wrcdesk.site.parts import tag
 from wrcdesk.web.assistants import sheet_address
@@ -45,10 +44,12 @@ def blank_form(key: str) -> Answer:
     if assistant_with(desk, recalled(TOKEN)):
         return redirect(sheet_address(hall, sheet), 303)
     form, told = hall.source.form(desk.facts, sheet), ""
-    if Inbox(desk.format, desk.facts, desk.room).reports(sheet):
+    if hall.inbox.reports(sheet):
         told = notice(
             tr("This sheet has been reported. Send it again only if that was wrong."), "info"
         )
+    elif doubt := hall.doubt_of_order(sheet):
+        told = notice(doubt, "warning")
     return page(form.title, told + to_fill_in(form, {}, None, _send()))
 
 
@@ -62,7 +63,7 @@ def report(key: str) -> Response:
         now = _sheet(hall, key)
         reading = hall.source.read(desk.facts, now, typed)
         shown.update(reading.shown)
-        return Inbox(desk.format, desk.facts, desk.room).with_report(now, typed, reading.said)
+        return hall.inbox.with_report(now, typed, reading.said)
 
     try:
         require_plain(typed)
@@ -70,9 +71,8 @@ def report(key: str) -> Response:
     except Refusal as refusal:
         cause, status = told_beside_the_form(refusal)
         return page(form.title, to_fill_in(form, typed, cause, _send()), status)
-    text = tr("The desk has your report. Now sign the sheet, and take it there.")
-    if len(Inbox(desk.format, desk.facts, desk.room).reports(sheet)) > 1:
-        text = tr(
-            "This differs from an earlier report, so the desk will go by the signed sheet alone."
-        )
-    return page(form.title, as_sent(form, shown, text) + button("/", tr("Overview")))
+    text, tone = tr("The desk has your report. Now sign the sheet, and take it there."), "good"
+    if hall.inbox.is_disputed(sheet):
+        text = tr("The desk will go by the signed sheet alone, since a report of it is in doubt.")
+        tone = "warning"
+    return page(form.title, as_sent(form, shown, text, tone) + button("/", tr("Overview")))

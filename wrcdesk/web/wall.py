@@ -35,7 +35,7 @@ from wrcdesk.wall.slide import (
 )
 from wrcdesk.wall.themes import THEMES
 from wrcdesk.web.hall import Hall, the_hall
-from wrcdesk.web.page import live, sent
+from wrcdesk.web.page import kept_up, live, sent
 
 routes = Blueprint("wall", __name__)
 
@@ -101,7 +101,7 @@ def wall() -> Response:
     items = "".join(_drawn(item, inks) for item in slide.items)
     ground, items = ("#000", "") if screen.show.blank else (inks["ground"], items)
     picture = f'<svg viewBox="0 0 {slide.width} {HEIGHT}" style="background:{ground}">{items}</svg>'
-    body = f'<main data-every="1">{live("page", picture)}</main>'
+    body = kept_up(live("page", picture), 1)
     return sent(event_name(the_hall().desk.facts), body, site_file("wall.css"))
 
 

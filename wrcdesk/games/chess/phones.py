@@ -65,6 +65,9 @@ class ChessSheets(SheetSource[Game]):
         games = (game for game in facts[Game].values() if game.round == code and game.result)
         return _in_order(facts, code, games)
 
+    def before(self, facts: Facts, sheet: Game) -> Game | None:
+        return self.unplayed_as(facts, (*sheet.match, sheet.game_no - 1))
+
     def form(self, facts: Facts, sheet: Game) -> PhoneForm:
         white, black = (names(facts)[player] for player in (sheet.white, sheet.black))
         meanings = {
@@ -90,10 +93,8 @@ class ChessSheets(SheetSource[Game]):
     def read(self, facts: Facts, sheet: Game, typed: Mapping[str, str]) -> Reading:
         if not (text := typed.get(RESULT, "")):
             raise Refusal(tr("Choose the result."), RESULT)
-        result, number = read_result(text), sheet.game_no
-        is_early = number > 1 and not game_of(facts, facts[Match][sheet.match], number - 1).result
-        why = (tr("This board has no result of game {n} yet.", n=number - 1),) if is_early else ()
-        return Reading([result], {RESULT: shown_result(result)}, why)
+        result = read_result(text)
+        return Reading([result], {RESULT: shown_result(result)})
 
     def enter(self, results: Sequence[tuple[Game, Said]]) -> Action:
         return EnterSlips([game._replace(result=result) for game, (result,) in results])

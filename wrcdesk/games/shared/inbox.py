@@ -8,13 +8,14 @@ from typing import Any, Literal
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.problems import Query, Refusal
+from wrcdesk.core.problems import Refusal
 from wrcdesk.games.shared.protocol import Format
 from wrcdesk.games.shared.room_state import reports_key
 from wrcdesk.games.shared.sheet_source import Reading, Said, unplayed_with
 
 MOST_REPORTS = 5
 """Of one sheet, that differ."""
+_MOST_DOUBTS = 6
 Sheet = Any
 State = Literal["reported", "disputed", "due"]
 
@@ -28,7 +29,7 @@ class NotOpen(Refusal):
 
 
 def dead_sheet() -> NotOpen:
-    return NotOpen(tr("This sheet has a result already, or its players have changed."))
+    return NotOpen(tr("This sheet has a result already, or its players or colours have changed."))
 
 
 class Inbox:
@@ -45,7 +46,7 @@ class Inbox:
         return saved.get(self.source.identity(self._facts, sheet), {}) if saved else {}
 
     def reports(self, sheet: Sheet) -> Sequence[Mapping[str, Any]]:
-        """Each has what was `typed`, and what that `said` at the time."""
+        """Each has what was `typed`, what that `said` at the time, and whether it was `early`."""
         return list(self._entry(sheet).get("reports", ()))
 
     def waiting(self, code: str) -> list[Sheet]:
@@ -62,12 +63,42 @@ class Inbox:
                 found += [reading] if reading.said == report["said"] else []
         return found
 
+    def is_disputed(self, sheet: Sheet) -> bool:
+        """By another report, or by the desk."""
+        return len(self.reports(sheet)) > 1 or bool(self._entry(sheet).get("aside"))
+
     def undisputed(self, sheet: Sheet) -> Reading | None:
-        return next(iter(self.readings(sheet)), None) if len(self.reports(sheet)) == 1 else None
+        return None if self.is_disputed(sheet) else next(iter(self.readings(sheet)), None)
+
+    def skipped(self, sheet: Sheet) -> Sheet | None:
+        """The sheet before it, if that has neither result nor report: they may be mixed up."""
+        before = self.source.before(self._facts, sheet)
+        return before if before and not self.reports(before) else None
 
     def to_take(self, codes: Iterable[str]) -> list[tuple[Sheet, Reading]]:
         sheets = (sheet for code in codes for sheet in self.waiting(code))
         return [(sheet, reading) for sheet in sheets if (reading := self.undisputed(sheet))]
+
+    def sifted(self, code: str) -> tuple[list[tuple[Sheet, Reading]], list[str]]:
+        """Those that can be taken without their paper, and why each of the others cannot."""
+        source, plain, doubts = self.source, list[tuple[Sheet, Reading]](), []
+        if not (found := self.to_take([code])):
+            return [], []
+        # Two of them may have the same scores.
+        with_all = source.enter([(sheet, read.said) for sheet, read in found]).run(self._facts)
+        for sheet, reading in found:
+            (report,) = self.reports(sheet)
+            why = [*source.read(with_all.facts, sheet, report["typed"]).doubts]
+            before = source.before(self._facts, sheet)
+            if report.get("early"):
+                why.append(tr("It was reported before the one that is played first."))
+            elif before and not any(before == taken for taken, _ in plain):
+                why.append(tr("The one that is played first has no result yet."))
+            if why:
+                doubts.append(joined(": ", (source.form(self._facts, sheet).title, why[0])))
+            else:
+                plain.append((sheet, reading))
+        return plain, doubts
 
     def is_due(self, sheet: Sheet) -> bool:
         """Its result was taken from the report, and nobody has seen the signed sheet."""
@@ -82,7 +113,7 @@ class Inbox:
         """Of the round's sheets that the desk has something to do about."""
         found: dict[Sheet, State] = dict.fromkeys(self.due(code), "due")
         for sheet in self.waiting(code):
-            found[sheet] = "reported" if len(self.reports(sheet)) == 1 else "disputed"
+            found[sheet] = "disputed" if self.is_disputed(sheet) else "reported"
         return found
 
     def due(self, code: str) -> list[Sheet]:
@@ -97,15 +128,16 @@ class Inbox:
             return saved
         if len(reports) >= MOST_REPORTS:
             raise TooManyReports(tr("This sheet has too many reports. Take it to the desk."))
-        entry = {**self._entry(sheet), "reports": [*reports, {"typed": dict(typed), "said": said}]}
+        report = {"typed": dict(typed), "said": said, "early": bool(self.skipped(sheet))}
+        entry = {**self._entry(sheet), "reports": [*reports, report]}
         return {**saved, self.source.identity(self._facts, sheet): entry}
 
-    def with_taken(self, code: str, sheets: Iterable[Sheet], taken: bool) -> Mapping[str, Any]:
-        """What to keep for the round."""
+    def with_marks(self, code: str, sheets: Iterable[Sheet], **marks: bool) -> Mapping[str, Any]:
+        """What to keep for the round. The marks are `taken` and `aside`."""
         return {
             **self._saved(code),
             **{
-                self.source.identity(self._facts, sheet): {**entry, "taken": taken}
+                self.source.identity(self._facts, sheet): {**entry, **marks}
                 for sheet in sheets
                 if (entry := self._entry(sheet))
             },
@@ -114,7 +146,7 @@ class Inbox:
 
 @dataclass(frozen=True)
 class TakeReports:
-    """All of a round's that nobody disputes."""
+    """All of a round's that nobody disputes, and at which the grid would not stop."""
 
     event_format: Format
     room: Mapping[str, Any]
@@ -122,17 +154,14 @@ class TakeReports:
 
     def run(self, facts: Facts) -> Outcome:
         inbox = Inbox(self.event_format, facts, self.room)
-        if not (found := inbox.to_take([self.code])):
-            raise Refusal(tr("No undisputed report is waiting."))
-        outcome = inbox.source.enter([(sheet, reading.said) for sheet, reading in found]).run(facts)
-        told = {query.text for query in outcome.queries}
-        doubts = [
-            Query(joined(": ", (inbox.source.form(facts, sheet).title, doubt)))
-            for sheet, reading in found
-            for doubt in reading.doubts
-            if doubt not in told
-        ]
+        plain, doubts = inbox.sifted(self.code)
+        heading = tr("These wait for their signed sheets:")
+        listed = doubts if len(doubts) <= _MOST_DOUBTS else [*doubts[:_MOST_DOUBTS], "…"]
+        left = joined("\n", [heading, *listed])
+        if not plain:
+            raise Refusal(left if doubts else tr("No undisputed report is waiting."))
+        outcome = inbox.source.enter([(sheet, reading.said) for sheet, reading in plain]).run(facts)
         return outcome._replace(
             sentence=tr("{done} (from phones, before the signed sheets)", done=outcome.sentence),
-            queries=(*outcome.queries, *doubts),
+            notes=(*outcome.notes, left) if doubts else outcome.notes,
         )

@@ -59,6 +59,9 @@ class SheetSource(Protocol[S]):
 
     def played(self, facts: Facts, code: str) -> Sequence[S]: ...
 
+    def before(self, facts: Facts, sheet: S) -> S | None:
+        """The one that its players play just before it, while that has no result."""
+
     def form(self, facts: Facts, sheet: S) -> PhoneForm: ...
 
     def read(self, facts: Facts, sheet: S, typed: Mapping[str, str]) -> Reading:

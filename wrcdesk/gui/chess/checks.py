@@ -38,7 +38,7 @@ class SecondPassTab(View):
         self.setLayout(column(bar, (self.list, 1), self.mismatches, self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
-        self.list.jump_asked.connect(self.jump.setFocus)
+        self.list.jump_asked.connect(self._ask_where)
         self.jump.returnPressed.connect(self._jump)
         shortcut(self.jump, "Esc", self._leave_jump)
         self.mismatches.opened.connect(self._correct)
@@ -82,6 +82,10 @@ class SecondPassTab(View):
             self.session.set_room(self._room_key, with_typed(saved, game))
             self.refresh()
             self.list.go_to(self.list.currentIndex().row() + 1)
+
+    def _ask_where(self, first_key: str) -> None:
+        self.jump.setFocus()
+        self.jump.setText(first_key)
 
     def _jump(self) -> None:
         found = lines_found(self.facts, self._grid.code, self.list.lines, self.jump.text())

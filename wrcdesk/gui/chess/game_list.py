@@ -17,6 +17,9 @@ from wrcdesk.gui.widgets.sheet_view import SheetView
 # All of them are on a number pad, where 5 stands in for =.
 _RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
 _RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
+_JUMP_KEYS = {*"/hH2346789"}
+"""A slip's phone key begins with one of these digits, and its QR code with “http”. Their further
+keys must not be taken for results."""
 _KEY_TITLES = {
     "1": msg("White wins"),
     "=": msg("Draw", context="a game's result"),
@@ -41,7 +44,8 @@ def key_button(title: str, key: str, run: Callable[[], object]) -> Button:
 class GameList(SheetView):
     keyed = Signal(str)
     """A result, for the current line."""
-    jump_asked = Signal()
+    jump_asked = Signal(str)
+    """With the first key of what is sought, if that was typed."""
     stepped = Signal(int)
     """To the match's earlier game (-1) or its later one (1), which this list does not have."""
 
@@ -105,9 +109,8 @@ class GameList(SheetView):
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not (event.isAutoRepeat() or self.takes_enter()):
                 super().keyPressEvent(event)
-        # A scanner that has read a slip's QR code begins with “http”, and goes on to digits.
-        elif event.text() in ("/", "h", "H"):
-            self.jump_asked.emit()
+        elif event.text() in _JUMP_KEYS:
+            self.jump_asked.emit(event.text().strip("/"))
         elif step := _STEPS.get(Qt.Key(event.key())):
             self._go_along_match(step)
         else:

@@ -22,7 +22,18 @@ class Reported(NamedTuple):
 
     @property
     def in_short(self) -> str:
-        return MARKS[self.state] + ("" if self.results[1:] else f" {shown_result(self.results[0])}")
+        told = tr("Type it") if self.state == "disputed" else shown_result(self.results[0])
+        return f"{MARKS[self.state]} {told}"
+
+    @property
+    def advice(self) -> str:
+        if self.state == "reported":
+            return tr("Reported by phone. Enter takes it, if the slip agrees.")
+        if self.state == "due":
+            return tr("Taken from the report. Enter says that the slip agrees.")
+        if self.results[1:]:
+            return tr("The reports differ. Type the signed sheet.")
+        return tr("The report is set aside. Type the signed sheet.")
 
 
 def reported_lines(session: Session, code: str) -> dict[GameLine, Reported] | None:
@@ -60,10 +71,7 @@ class ReportPanel(QFrame):
             self._shown, self._shown_at = (line, report), time.monotonic()
         self.setVisible(bool(reported))
         self._result.setText(" ≠ ".join(map(shown_result, report.results[:2] if report else ())))
-        text, tone = {
-            "": (tr("No report of this game is waiting."), "info"),
-            "reported": (tr("Reported by phone. Enter takes it, if the slip agrees."), "warning"),
-            "disputed": (tr("The reports differ. Type the signed sheet."), "error"),
-            "due": (tr("Taken from the report. Enter says that the slip agrees."), "warning"),
-        }[report.state if report else ""]
-        self._advice.say(text, tone)
+        if report:
+            self._advice.say(report.advice, "error" if report.state == "disputed" else "warning")
+        else:
+            self._advice.say(tr("No report of this game is waiting."), "info")

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
@@ -33,7 +33,13 @@ from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
 from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.chess.match_card import MatchCard
 from wrcdesk.gui.chess.reported import Reported, ReportPanel, reported_lines
-from wrcdesk.gui.phones.reports import ReportsBar, note_as_signed, scanned_sheet
+from wrcdesk.gui.phones.reports import (
+    ReportsBar,
+    note_as_signed,
+    note_as_typed,
+    scanned_sheet,
+    set_aside,
+)
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
 from wrcdesk.gui.widgets.dialogs import ask
@@ -84,11 +90,14 @@ class ResultsGrid(View):
         self.report, self.reports = ReportPanel(), ReportsBar(session)
         self._reported: Mapping[GameLine, Reported] = {}
         self._reports_seen: object = None
+        self._line_before_jump: GameLine | None = None
+        self._line_after_key: GameLine | None = None
+        """An Enter here may be only the habit of ending a result with one."""
         games = column((self.list, 1), self.report, self.reports, spacing=6)
         body = row((games, 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
-        self.list.keyed.connect(self._keyed)
+        self.list.keyed.connect(self._typed)
         self.list.takes_enter = self._take_report
         session.room_changed.connect(self._room_changed)
         self.list.jump_asked.connect(self._ask_where)
@@ -104,7 +113,7 @@ class ResultsGrid(View):
         shortcut(self.list, "R", self._rule)
         shortcut(self.list, "U", self._mark_rated)
         shortcut(self.list, "F2", self._choose_result)
-        shortcut(self.list, "Delete", lambda: self._correct_to(""))
+        shortcut(self.list, "Delete", self._delete)
 
     def set_round(self, code: str, venue: str | None) -> None:
         if (code, venue) != (self.code, self.venue):
@@ -144,7 +153,9 @@ class ResultsGrid(View):
         lines, own = (lines_of_game(each, self.number) for each in (every, still_open))
         reported = reported_lines(self.session, self.code)
         self._reported = reported or {}
-        self.reports.show_counts(self.code, (each.state for each in self._reported.values()))
+        games = [game_label(facts, n) for n in sorted({n for n, _ in self._reported})]
+        where_else = "" if games == [game_label(facts, self.number)] else dotted(*games)
+        self.reports.show_counts(self.code, (r.state for r in self._reported.values()), where_else)
         if self.only_open.isChecked():
             lacking = {*owed, *self._reported}
             lines = [line for line in lines if line in lacking or is_open(facts, line)]
@@ -230,18 +241,21 @@ class ResultsGrid(View):
         report, game = self._reported.get(line), self._game()
         if not (report and game and line == self.list.line and self.report.was_seen):
             return True
-        if report.state == "reported":
+        if line == self._line_after_key and report.state != "disputed":
+            self._line_after_key = None
+            self.session.tell(tr("This is the next board. Press Enter again if its slip agrees."))
+        elif report.state == "reported":
             self._keyed(report.results[0])
         elif report.state == "due":
             self._confirm(game)
         else:
-            self.session.tell(tr("The reports differ. Type the signed sheet."), "warning")
+            self.session.tell(report.advice, "warning")
         return True
 
     def _confirm(self, game: Game) -> None:
         """On to the next line, which moves up if this one leaves the list."""
         at, line = self.list.currentIndex().row(), self.list.line
-        if note_as_signed(self.session, game.round, game):
+        if note_as_signed(self.session, game):
             self.list.go_to(at + (line in self.list.lines))
 
     def _filter_changed(self) -> None:
@@ -251,6 +265,18 @@ class ResultsGrid(View):
     def _game(self) -> Game | None:
         number, key = self.list.line or (0, None)
         return game_of(self.facts, self.facts[Match][key], number) if number else None
+
+    def _typed(self, result: str) -> None:
+        before = self.list.line
+        self._keyed(result)
+        self._line_after_key = self.list.line if self.list.line != before else None
+
+    def _delete(self) -> None:
+        line, game = self.list.line, self._game()
+        if line and game and line in self._reported and not game.result:
+            set_aside(self.session, game)
+        else:
+            self._correct_to("")
 
     def _keyed(self, result: str) -> None:
         game = self._game()
@@ -296,7 +322,10 @@ class ResultsGrid(View):
 
         if self.session.attempt(EnterSlips([game], self.venue or "")):
             self._entered.append((game.game_no, game.match))
-            note_as_signed(self.session, game.round, game)
+            if overrules := note_as_typed(self.session, game):
+                self.session.tell(
+                    joined(" ", (f"{told_game(self.facts, game)}.", overrules)), "warning"
+                )
             if self.number == game.game_no:
                 self._go_on_in_list(bool(self.venue))
 
@@ -398,9 +427,12 @@ class ResultsGrid(View):
             shown = self.number, own[0][1]
             self._go_to_line(shown if stays and shown in own else best or own[-1])
 
-    def _ask_where(self) -> None:
+    def _ask_where(self, first_key: str = "") -> None:
+        self._line_before_jump = self.list.line
         self.jump.setFocus()
         self.jump.selectAll()
+        if first_key:
+            self.jump.insert(first_key)
 
     def _seek(self) -> None:
         """While “1” grows into “12”, the list stays at its game."""
@@ -426,6 +458,8 @@ class ResultsGrid(View):
                 self._go_to_scanned(game)
                 return
         except Refusal as refusal:
+            if (line := self._line_before_jump) and line in self.list.lines:
+                self._go_to_line(line)
             self.jump.selectAll()
             self.session.tell(str(refusal), "error")
             return
@@ -442,5 +476,6 @@ class ResultsGrid(View):
         self.session.tell(text, "error")
 
     def _leave_jump(self) -> None:
+        self._line_after_key = None
         self.jump.clear()
         self.list.setFocus()

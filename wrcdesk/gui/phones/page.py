@@ -35,7 +35,7 @@ from wrcdesk.gui.widgets.page import Page
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
 _TABS_WIDTH, _LOOK_MILLISECONDS = 400, 3000
-_LONGEST_WIFI_NAME, _LONGEST_PASSWORD = 32, 63
+_LONGEST_WIFI_NAME, _SHORTEST_PASSWORD, _LONGEST_PASSWORD = 32, 8, 63
 
 
 class PhonesPage(Page):
@@ -116,7 +116,7 @@ class PhonesPage(Page):
         posters = [*service.invitation.posters(), None] if service.invitation else [None, None]
         for view, poster in zip(self._codes, posters):
             view.show_poster(poster)
-        last = self.session.desk.room.get(ADDRESS)
+        last = self.session.desk.room.get(ADDRESS, "")
         self._on_paper.setText(tr("Sheets are printed with QR codes for {address}.", address=last))
         self._old_codes.setVisible(bool(last))
         self._advice.setHidden(bool(service.address))
@@ -136,7 +136,10 @@ class PhonesPage(Page):
             Column("who", tr("Name")),
         ]
         visitors = sorted(service.visitors, key=lambda each: (each[1], IPv4Address(each[0])))
-        rows = [(kinds[kind], address, name) for address, kind, name in visitors]
+        rows = [
+            (tr("This laptop") if address == service.host else kinds[kind], address, name)
+            for address, kind, name in visitors
+        ]
         self._visitors.show_table(Table(tr("Connected"), columns, rows))
 
     def _how_things_stand(self) -> tuple[str, str]:
@@ -157,6 +160,8 @@ class PhonesPage(Page):
         lines = []
         if service.old_address:
             lines.append(tr("The address is new: on older paper the keys work, the QR codes not."))
+        if 0 < len(service.wifi[1]) < _SHORTEST_PASSWORD:
+            lines.append(tr("A Wi-Fi's password has at least {n} letters.", n=_SHORTEST_PASSWORD))
         if not service.was_reached:
             lines.append(tr("No phone has come yet. Try your own. If the firewall asks, allow it."))
         if lines:

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
@@ -10,9 +11,10 @@ from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.shared.room_state import has_reports, reports_key
-from wrcdesk.gui.session import Session
+from wrcdesk.gui.session import RoomStep, Session
 from wrcdesk.gui.widgets.basics import Button, Label, row
 from wrcdesk.gui.widgets.dialogs import ActionDialog
 
@@ -39,25 +41,63 @@ def inbox_if_any(session: Session, code: str) -> "Inbox | None":
 
 
 def scanned_sheet(session: Session, typed: str) -> Any:
-    """None unless a scanner has typed a sheet's QR code."""
-    if "sheet" not in typed.lower():
+    """None unless a scanner has typed a sheet's QR code, or somebody its phone key."""
+    digits = typed.replace(" ", "")
+    if "sheet" not in typed.lower() and not (len(digits) == 8 and digits.isdecimal()):
         return None
     from wrcdesk.core.keys import scanned_key
-    from wrcdesk.desk.keyring import Keyring
+    from wrcdesk.desk.keyring import Keyring, NoSuchKey
 
-    return Keyring(session.desk).any_sheet(key) if (key := scanned_key(typed)) else None
+    if key := scanned_key(typed):
+        return Keyring(session.desk).any_sheet(key)
+    # They may be a FIDE ID, or a code that lacks one.
+    with suppress(NoSuchKey):
+        return Keyring(session.desk).any_sheet(digits)
+    return None
 
 
-def _keep(session: Session, code: str, make: Callable[[], object]) -> bool:
-    return session.write(lambda: session.desk.change_room(reports_key(code), make))
+def _marking(session: Session, sheet: Any, **marks: bool) -> Callable[[], object]:
+    code = session.desk.format.sheets.round_of(sheet)
+    return lambda: session.desk.change_room(
+        reports_key(code), lambda: inbox_of(session).with_marks(code, [sheet], **marks)
+    )
 
 
-def note_as_signed(session: Session, code: str, sheet: Any) -> bool:
-    """Whether it is no longer due."""
-    inbox = inbox_if_any(session, code)
-    if not (inbox and inbox.is_due(sheet)):
+def is_due(session: Session, sheet: Any) -> bool:
+    inbox = inbox_if_any(session, sheet.round)
+    return bool(inbox and inbox.is_due(sheet))
+
+
+def _title(session: Session, sheet: Any) -> str:
+    return session.desk.format.sheets.form(session.facts, sheet).title
+
+
+def note_as_signed(session: Session, sheet: Any) -> bool:
+    """A stored result has been compared with its paper. Whether it is no longer due."""
+    if not is_due(session, sheet):
         return True
-    return _keep(session, code, lambda: inbox_of(session).with_taken(code, [sheet], False))
+    words = tr("{where} agrees.", where=_title(session, sheet))
+    step = RoomStep(words, _marking(session, sheet, taken=True))
+    return session.take_step(step, _marking(session, sheet, taken=False))
+
+
+def note_as_typed(session: Session, sheet: Any) -> str:
+    """Its result has just been saved from the paper. Says so, if that overruled a report."""
+    if not (inbox := inbox_if_any(session, sheet.round)):
+        return ""
+    if inbox.is_due(sheet):
+        session.write(_marking(session, sheet, taken=False))
+    reports, source = inbox.reports(sheet), inbox.source
+    if reports and not any(source.is_stored(session.facts, sheet, r["said"]) for r in reports):
+        return tr("This is not what was reported by phone.")
+    return ""
+
+
+def set_aside(session: Session, sheet: Any) -> None:
+    words = tr("The report is set aside: {where}.", where=_title(session, sheet))
+    step = RoomStep(words, _marking(session, sheet, aside=False))
+    if session.take_step(step, _marking(session, sheet, aside=True)):
+        session.tell(words)
 
 
 def sheets_due(session: Session) -> str:
@@ -90,6 +130,13 @@ class TakeAllDialog(ActionDialog):
         self.preview()
         self.ok.setFocus()
 
+    def preview(self) -> None:
+        super().preview()
+        try:
+            self.action().run(self.session.facts)
+        except Refusal as refusal:
+            self.problem.say(str(refusal), "warning")
+
     def action(self) -> Action:
         from wrcdesk.games.shared.inbox import TakeReports
 
@@ -98,10 +145,12 @@ class TakeAllDialog(ActionDialog):
     def submit(self) -> None:
         def marked() -> object:
             inbox = inbox_of(self.session)
-            return inbox.with_taken(self._code, inbox.waiting(self._code), True)
+            sheets = [sheet for sheet, _ in inbox.sifted(self._code)[0]]
+            return inbox.with_marks(self._code, sheets, taken=True)
 
+        key = reports_key(self._code)
         # First, so that no crash leaves a result whose sheet nobody asks for.
-        if _keep(self.session, self._code, marked):
+        if self.session.write(lambda: self.session.desk.change_room(key, marked)):
             super().submit()
 
 
@@ -118,7 +167,7 @@ class ReportsBar(QWidget):
         self.setLayout(row((self._count, 1), self._take))
         self.hide()
 
-    def show_counts(self, code: str, states: Iterable[str]) -> None:
+    def show_counts(self, code: str, states: Iterable[str], remark: str = "") -> None:
         self._code, counts = code, Counter(states)
         agreed, disputed, due = (counts[state] for state in MARKS)
         words = (
@@ -127,10 +176,10 @@ class ReportsBar(QWidget):
             trn("{n} signed sheet due", "{n} signed sheets due", due),
         )
         told = (
-            f"{mark}\xa0{text}"
+            f"{mark} {text}".replace(" ", "\xa0")
             for (state, mark), text in zip(MARKS.items(), words)
             if counts[state]
         )
-        self._count.setText("   ".join(told))
+        self._count.setText("   ".join([*told, remark]))
         self._take.setVisible(bool(agreed))
         self.setVisible(bool(counts))

@@ -19,6 +19,7 @@ class ReportCard(QWidget):
     taken = Signal()
     overruled = Signal(str)
     """By this first key of a score."""
+    set_aside = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,6 +52,8 @@ class ReportCard(QWidget):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat() and was_seen(self._shown_at):
                 self.taken.emit()
+        elif event.key() == Qt.Key.Key_Delete:
+            self.set_aside.emit()
         elif event.text().strip() and event.text().isprintable():
             self.overruled.emit(event.text())
         else:

@@ -10,7 +10,7 @@ from wrcdesk.games.riichi.phones.sheets import SCORES, result_said
 from wrcdesk.games.riichi.rules.plan.rounds import hanchan_title
 from wrcdesk.games.riichi.rules.rows import Result, Seating
 from wrcdesk.games.shared.sheet_source import Reading
-from wrcdesk.gui.phones.reports import inbox_of, note_as_signed
+from wrcdesk.gui.phones.reports import inbox_of, note_as_signed, set_aside
 from wrcdesk.gui.riichi.report_card import ReportCard
 from wrcdesk.gui.riichi.sheet_entry import SheetEntry, Stop
 
@@ -25,6 +25,7 @@ class ReportOffer(QObject):
         entry.put_beside_the_sheet(self.card)
         self.card.taken.connect(self._take)
         self.card.overruled.connect(self._overrule)
+        self.card.set_aside.connect(self._set_aside)
         entry.opened.connect(self.withdraw)
         entry.session.changed.connect(self._still_stands)
         entry.session.room_changed.connect(self._still_stands)
@@ -56,6 +57,8 @@ class ReportOffer(QObject):
             ]
             text = tr("The reports differ. Type the signed sheet.")
             if len(inbox.reports(seating)) == 1:
+                text = tr("The report is set aside. Type the signed sheet.")
+            if not inbox.is_disputed(seating):
                 text = tr("The rules have changed since the report. Type the signed sheet.")
             entry.message.say(joined("\n", [text, *said[:2]]), "warning")
         else:
@@ -77,7 +80,18 @@ class ReportOffer(QObject):
                 Stop(tr("This sheet's report no longer stands as shown. Open it again."), None)
             )
 
+    def _set_aside(self) -> None:
+        if self._offered and not self._offered[1]:
+            seating = self._offered[0]
+            self._entry.clear()
+            set_aside(self._session, seating)
+
     def _overrule(self, key: str) -> None:
+        if key.isalpha():
+            # The next sheet's QR code.
+            self._entry.clear()
+            self._entry.table.insert(key)
+            return
         self.withdraw()
         field = self._entry.sheet.fields[0]
         field.selectAll()
@@ -96,5 +110,5 @@ class ReportOffer(QObject):
             result, winds = result_said(seating, reading.said)
             entry.sheet.fill_as_if(result, winds)
             entry.read_and_take()
-        elif note_as_signed(self._session, seating.round, seating):
+        elif note_as_signed(self._session, seating):
             entry.finish(tr("{where} agrees.", where=hanchan_title(entry.facts, seating.key)))

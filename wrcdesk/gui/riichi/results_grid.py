@@ -1,12 +1,13 @@
 """Typing in a round's results: a table number, four scores, Enter after each."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from wrcdesk.core.actions import Action
-from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.i18n import joined, msg, tr, trn
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.games.riichi.actions.results import sum_fault
 from wrcdesk.games.riichi.rules.plan.rounds import (
@@ -14,16 +15,24 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     hanchan_title,
     lacks_winds,
     missing,
+    rounds,
     seatings_of,
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Penalty, Result, Seating
+from wrcdesk.games.riichi.rules.scoring.sheet_codes import Named, named_sheets
 from wrcdesk.games.riichi.rules.scoring.sheet_doubts import doubts
 from wrcdesk.games.riichi.rules.scoring.sheet_kinds import typed_after_uma
 from wrcdesk.games.riichi.rules.scoring.typed_sheet import WINDS_HINT, LacksUma
 from wrcdesk.games.riichi.views.running_totals import settled
 from wrcdesk.games.riichi.views.tables import penalties_table
-from wrcdesk.gui.phones.reports import ReportsBar, inbox_if_any, note_as_signed
+from wrcdesk.gui.phones.reports import (
+    ReportsBar,
+    inbox_if_any,
+    is_due,
+    note_as_signed,
+    note_as_typed,
+)
 from wrcdesk.gui.riichi.score_sheet import LAST_CHAIR, WINDS
 from wrcdesk.gui.riichi.sheet_entry import SheetEntry, Stop
 from wrcdesk.gui.riichi.table_map import TableMap
@@ -47,6 +56,8 @@ from wrcdesk.store.event_file import StorageError
 if TYPE_CHECKING:
     from wrcdesk.gui.riichi.report_offer import ReportOffer
 
+_DIFFERS = msg("The signed sheet differs from the report that was taken.")
+
 
 class FirstPass(SheetEntry):
     def __init__(self, session: Session, *tools: Button) -> None:
@@ -60,6 +71,18 @@ class FirstPass(SheetEntry):
 
     def is_done(self, seating: Seating) -> bool:
         return seating.key in self.facts[Result]
+
+    def named(self, typed: str) -> Named:
+        """Sheets that are due come in while the next round is played."""
+        try:
+            return super().named(typed)
+        except Refusal:
+            for info in rounds(self.facts):
+                with suppress(Refusal):
+                    other = named_sheets(self.facts, info.code, typed)
+                    if other.by == "number" and is_due(self.session, other.sheets[0]):
+                        return other._replace(by="code")
+            raise
 
     @cached_property
     def _offer(self) -> "ReportOffer":
@@ -80,7 +103,7 @@ class FirstPass(SheetEntry):
         seating = self.sheet.as_seated()
         if not self.sheet.is_dirty() or self._is_stored(result):
             where = hanchan_title(self.facts, result.key)
-            note_as_signed(self.session, seating.round, seating)
+            note_as_signed(self.session, seating)
             self.finish(tr("{where} is already in, just so.", where=where), "info")
         elif stop := self.sum_stop(result):
             self.stop(stop._replace(verb=tr("Accept as written…"), confirm=self._save_with_reason))
@@ -121,6 +144,8 @@ class FirstPass(SheetEntry):
 
     def _stop_to_correct(self) -> None:
         why = tr("This table already has a different result. Is it the right table?")
+        if is_due(self.session, self.sheet.seating):
+            why = str(_DIFFERS)
         self.stop(Stop(why, verb=tr("Correct it…"), confirm=self._save_with_reason))
 
     def _save(self, action: Action | None = None) -> None:
@@ -151,6 +176,8 @@ class FirstPass(SheetEntry):
             tr("Save"),
             lambda reason: replace(action, reason=reason),
         )
+        if not fault and is_due(self.session, self.sheet.seating):
+            dialog.reason.setText(str(_DIFFERS))
         dialog.accepted.connect(self._saved)
         dialog.open()
 
@@ -158,7 +185,7 @@ class FirstPass(SheetEntry):
         assert self.sheet.seating
         self._typed.append(self.sheet.seating.key)
         self._last_lacked_uma = False
-        note_as_signed(self.session, self.sheet.seating.round, self.sheet.seating)
+        overrules = note_as_typed(self.session, self.sheet.seating)
         # In the sheet's own terms, to be compared with the paper.
         at = 2 if settings(self.facts).sheets_carry_points else 0
         text = tr(
@@ -166,7 +193,11 @@ class FirstPass(SheetEntry):
             where=hanchan_title(self.facts, self.sheet.seating.key),
             scores="  ·  ".join(labels[at].text() for labels in self.sheet.figures),
         )
-        self.finish(text, take_back=partial(self._take_back, self.session.desk.latest.id))
+        back = partial(self._take_back, self.session.desk.latest.id)
+        if overrules:
+            self.finish(joined("\n", (text, overrules)), "warning", back)
+        else:
+            self.finish(text, take_back=back)
 
     def _take_back(self, entry: int) -> bool:
         before = self.facts

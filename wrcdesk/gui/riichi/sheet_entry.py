@@ -340,9 +340,12 @@ class SheetEntry(QFrame):
     def _sheets_are_printed(self) -> bool:
         return self.code in self._numbered | rounds_printed(self.session.desk, "score-sheets")
 
-    def _open_named(self, typed: str) -> None:
+    def named(self, typed: str) -> Named:
         scanned = scanned_sheet(self.session, typed)
-        named = Named([scanned], "code") if scanned else named_sheets(self.facts, self.code, typed)
+        return Named([scanned], "code") if scanned else named_sheets(self.facts, self.code, typed)
+
+    def _open_named(self, typed: str) -> None:
+        named = self.named(typed)
         seating = self.choose(named.sheets)
         if named.by == "number":
             self._numbered.add(self.code)

@@ -70,6 +70,7 @@ class EventView(QWidget):
         self.toast = Toast(self, self.next_text)
 
         session.changed.connect(self._refresh)
+        session.room_changed.connect(self._show_undo)
         session.room_changed.connect(self._show_next_step)
         session.notice.connect(self.toast.say)
         session.page_requested.connect(self.show_page)
@@ -165,7 +166,7 @@ class EventView(QWidget):
         """The last entry may have come from a phone, since the one that is meant."""
         desk = self.session.desk
         latest, last = desk.latest, desk.pending("undo")
-        if not (last and is_an_assistants(last)):
+        if self.session.last_step or not (last and is_an_assistants(last)):
             self.session.invert("undo")
             return
 
@@ -228,8 +229,12 @@ class EventView(QWidget):
         self._show_next_step()
         self._follow_the_plan()
         self.rail.refresh()
+        self._show_undo()
+
+    def _show_undo(self) -> None:
+        desk = self.session.desk
         for button, entry, verb in (
-            (self._undo, desk.pending("undo"), tr("Undo")),
+            (self._undo, self.session.last_step or desk.pending("undo"), tr("Undo")),
             (self._redo, desk.pending("redo"), tr("Redo")),
         ):
             button.setEnabled(entry is not None)

@@ -100,6 +100,9 @@ class RiichiSheets(SheetSource[Seating]):
     def played(self, facts: Facts, code: str) -> Sequence[Seating]:
         return [seating for seating in seatings_of(facts, code) if seating.key in facts[Result]]
 
+    def before(self, facts: Facts, sheet: Seating) -> Seating | None:
+        return self.unplayed_as(facts, (sheet.round, sheet.table_no, sheet.hanchan - 1))
+
     def form(self, facts: Facts, sheet: Seating) -> PhoneForm:
         places = tuple(
             Place(names(facts)[player], str(WIND_NAMES.get(sheet.winds[chair : chair + 1], "")))

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
@@ -43,7 +44,7 @@ class DeskStep(View):
         self.search = self.list.search_field(tr("Who has arrived? Name or number, then Enter"))
         self._who, self._slot = Label(role="title", wrap=True), Label(role="large", wrap=True)
         self._open, self.message = Label(role="muted", wrap=True), Notice()
-        self._note = Notice()
+        self._note, self._is_saving = Notice(), False
         self.seat = LineEdit(tr("Seat on the lot"), tr("Seat"), "entry")
         self.seat.setFixedWidth(104)
         self._record = Button(tr("Record"), self._record_lot, role="primary")
@@ -116,9 +117,23 @@ class DeskStep(View):
         self._slot.setText(slot if player else nobody)
         self._open.setText(seats)
         has_seat = tr("This player has drawn.") if player and player.seat else ""
+        if player and player.seat and not self._is_saving and self._is_at_the_lot():
+            self._tell_of_anothers_lot(player)
         for widget in (self.seat, self._record, self._draw):
             enable(widget, has_seat if player else nobody)
         enable(self._give_back, "" if has_seat else tr("Select a player who has drawn."))
+
+    def _is_at_the_lot(self) -> bool:
+        return self.window().focusWidget() in (self.seat, self._record, self._draw)
+
+    def _tell_of_anothers_lot(self, player: Player) -> None:
+        """An assistant came first. Else the cursor would fall on “Draw the rest”."""
+        name, lot = names(self.facts)[player.number].text, ticket_label(self.facts, player)
+        self.message.say(tr("{name} has drawn already: {lot}.", name=name, lot=lot))
+        self.seat.clear()
+        self.search.setFocus()
+        self.search.selectAll()
+        QApplication.beep()
 
     def _record_lot(self) -> None:
         if not (player := self._player()):
@@ -137,12 +152,17 @@ class DeskStep(View):
             self._apply(ReturnSeat(player.number))
 
     def _apply(self, action: Action) -> None:
+        self._is_saving = True
         try:
             outcome = self.session.apply(action)
         except Refusal as refusal:
             self.message.say(str(refusal))
             self.seat.selectAll()
+            if not self.seat.isEnabled():
+                self.search.setFocus()
             return
+        finally:
+            self._is_saving = False
         self.message.say(outcome.sentence, "good")
         self.seat.setText("")
         self.search.setText("")
