@@ -364,8 +364,8 @@ def test_a_reported_game_costs_enter_and_a_key_overrules_it(organizer, report_ga
     report_game(3, "1-0")
     report_game(3, "0-1")
     scanned = report_game(4, "1/2-1/2")
-    marks = [row[-1] for row in cells(organizer.find("Games"))]
-    assert marks == ["● 0–1", "● 1–0", "≠ Type it", "● ½–½"] and results(organizer) == []
+    marks = [row[3] for row in cells(organizer.find("Games"))]
+    assert marks == ["●", "●", "≠", "●"] and "0–1" in organizer.reads() and results(organizer) == []
     organizer.type("\n=\n")
     assert results(organizer) == ["0-1", "1/2-1/2"]
     organizer.type(f"{scanned}\n")

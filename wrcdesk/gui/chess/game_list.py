@@ -28,8 +28,7 @@ _KEY_TITLES = {
     "-": msg("Black wins by forfeit"),
     "*": msg("Both forfeit"),
 }
-_WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½", "slip": "≠ ½–½"}
-_WIDEST_TEXTS |= {"reported": "● + : −  "}
+_WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½ ○", "slip": "≠ ½–½"}
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.chess.rules.ladder import shown_result
 from wrcdesk.games.chess.views.game_lines import GameLine
-from wrcdesk.gui.phones.reports import MARKS, inbox_if_any, was_seen
+from wrcdesk.gui.phones.reports import inbox_if_any, was_seen
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import CENTRE, Label, Notice, row
 
@@ -19,11 +19,6 @@ _HEIGHT = 48
 class Reported(NamedTuple):
     state: str
     results: list[str]
-
-    @property
-    def in_short(self) -> str:
-        told = tr("Type it") if self.state == "disputed" else shown_result(self.results[0])
-        return f"{MARKS[self.state]} {told}"
 
     @property
     def advice(self) -> str:
@@ -36,10 +31,9 @@ class Reported(NamedTuple):
         return tr("The report is set aside. Type the signed sheet.")
 
 
-def reported_lines(session: Session, code: str) -> dict[GameLine, Reported] | None:
-    """None for a round that has had no report."""
+def reported_lines(session: Session, code: str) -> dict[GameLine, Reported]:
     if not (inbox := inbox_if_any(session, code)):
-        return None
+        return {}
     return {
         (game.game_no, game.match): Reported(state, [r["said"][0] for r in inbox.reports(game)])
         for game, state in inbox.states(code).items()

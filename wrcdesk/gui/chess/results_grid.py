@@ -34,6 +34,7 @@ from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.chess.match_card import MatchCard
 from wrcdesk.gui.chess.reported import Reported, ReportPanel, reported_lines
 from wrcdesk.gui.phones.reports import (
+    MARKS,
     ReportsBar,
     note_as_signed,
     note_as_typed,
@@ -151,16 +152,15 @@ class ResultsGrid(View):
         self._looks_back &= self.number == before and not self._is_in_play(self.number)
         owed = {*lines_of_game(owed_lines(facts, *where), self.number)}
         lines, own = (lines_of_game(each, self.number) for each in (every, still_open))
-        reported = reported_lines(self.session, self.code)
-        self._reported = reported or {}
+        self._reported = reported_lines(self.session, self.code)
         games = [game_label(facts, n) for n in sorted({n for n, _ in self._reported})]
         where_else = "" if games == [game_label(facts, self.number)] else dotted(*games)
         self.reports.show_counts(self.code, (r.state for r in self._reported.values()), where_else)
         if self.only_open.isChecked():
             lacking = {*owed, *self._reported}
             lines = [line for line in lines if line in lacking or is_open(facts, line)]
-        told = None if reported is None else {line: r.in_short for line, r in reported.items()}
-        self.list.show_lines(lines, lines_table(facts, self.code, lines, reported=told))
+        marks = {line: MARKS[report.state] for line, report in self._reported.items()}
+        self.list.show_lines(lines, lines_table(facts, self.code, lines, marks=marks))
         self.left.setText(_left_in_words(own, len(owed), len(own) == len(still_open)))
         self._offer_games(numbers)
         if undone:

@@ -143,9 +143,9 @@ def lines_table(
     code: str,
     lines: Sequence[GameLine],
     typed: Mapping[GameLine, str] | None = None,
-    reported: Mapping[GameLine, str] | None = None,
+    marks: Mapping[GameLine, str] | None = None,
 ) -> Table:
-    """With `typed`, those results stand in place of the stored ones. `reported` adds a column."""
+    """With `typed`, those results stand in place of the stored ones. `marks` follow them."""
     known, board = names(facts), boards(facts, code)
     grouped = code != PRE and not settings(facts).cup
     has_slips = typed is None and len(venues(facts)) > 1
@@ -156,7 +156,7 @@ def lines_table(
         if not number:
             sides = sorted(state.match.sides, key=lambda player: player != state.winner)
             first, second = (known.get(player or 0) for player in sides)
-            return [*where, str(HOW_LABELS[state.how]), first, "", second, "", ""][: len(columns)]
+            return [*where, str(HOW_LABELS[state.how]), first, "", second, ""][: len(columns)]
         game = game_of(facts, state.match, number)
         label = game_label(facts, number)
         if game in state.play.needless:
@@ -168,14 +168,14 @@ def lines_table(
         elif key == THIRD_PLACE:
             label = tr("Game {n}, third place", n=number)
         result = shown_result(game.result if typed is None else typed.get(line, ""))
+        if marks and line in marks:
+            result = f"{result} {marks[line]}".strip()
         slip = [slip_in_words(facts, game)] if has_slips else []
-        slip += [] if reported is None else [reported.get(line, "")]
         return [*where, label, known[game.white], result or "·", known[game.black], *slip]
 
     columns = [BOARD, GROUP] if grouped else [BOARD]
     columns += [Column("game", tr("Game")), WHITE, Column("total", tr("Result")), BLACK]
     columns += [Column("slip", tr("Second slip"))] if has_slips else []
-    columns += [] if reported is None else [Column("reported", tr("Reported"))]
     return Table(code and round_title(facts, code), columns, Lazy(lines, row))
 
 
