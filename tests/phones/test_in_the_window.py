@@ -402,6 +402,14 @@ def test_a_report_that_swapped_colours_leave_behind_is_told_of(organizer, report
     assert "no longer fits: Quarter-finals · Board 2 · Game 1." in organizer.reads()
 
 
+def test_delete_sets_a_games_report_aside(organizer, report_game):
+    report_game(1, "0-1")
+    organizer.press("Delete", "Return")
+    assert results(organizer) == [] and cells(organizer.find("Games"))[0][3] == "≠"
+    organizer.press("Ctrl+Z", "Return")
+    assert results(organizer) == ["0-1"]
+
+
 def test_games_taken_at_once_are_due_until_each_slip_is_seen(organizer, report_game):
     report_game(1, "0-1")
     report_game(2, "1-0")

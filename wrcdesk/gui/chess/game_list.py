@@ -130,6 +130,8 @@ class GameList(SheetView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._spread()
+        if event.size().height() < event.oldSize().height():
+            self.scrollTo(self.currentIndex())
 
     def _spread(self) -> None:
         """The two names share what the other columns leave."""

@@ -1,7 +1,5 @@
 """Typing in a round's results: one key a game, and on to the next board."""
 
-from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -28,19 +26,11 @@ from wrcdesk.games.chess.views.game_lines import (
     owed_lines,
 )
 from wrcdesk.games.chess.views.tables import game_label
-from wrcdesk.games.shared.room_state import reports_key, second_pass_key
 from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
 from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.chess.match_card import MatchCard
-from wrcdesk.gui.chess.reported import Reported, ReportPanel, reported_lines
-from wrcdesk.gui.phones.reports import (
-    MARKS,
-    ReportsBar,
-    note_as_signed,
-    note_as_typed,
-    scanned_sheet,
-    set_aside,
-)
+from wrcdesk.gui.chess.reported import ReportPanel
+from wrcdesk.gui.phones.reports import note_as_typed, scanned_sheet
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
 from wrcdesk.gui.widgets.dialogs import ask
@@ -88,19 +78,16 @@ class ResultsGrid(View):
             session, self._swap, self._choose_result, self._rule, self._mark_rated
         )
         bar = row(self.games, self.jump, 6, self.only_open, STRETCH, self.left)
-        self.report, self.reports = ReportPanel(), ReportsBar(session)
-        self._reported: Mapping[GameLine, Reported] = {}
-        self._reports_seen: object = None
+        self.report = ReportPanel(session, self.list)
         self._line_before_jump: GameLine | None = None
-        self._line_after_key: GameLine | None = None
-        """An Enter here may be only the habit of ending a result with one."""
-        games = column((self.list, 1), self.report, self.reports, spacing=6)
+        games = column((self.list, 1), self.report, spacing=6)
         body = row((games, 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._typed)
-        self.list.takes_enter = self._take_report
-        session.room_changed.connect(self._room_changed)
+        self.list.takes_enter = self.report.take
+        self.report.taken.connect(self._keyed)
+        self.report.outdated.connect(self.invalidate)
         self.list.jump_asked.connect(self._ask_where)
         self.list.stepped.connect(self._step_along_match)
         self.list.opened.connect(self._correct)
@@ -152,14 +139,10 @@ class ResultsGrid(View):
         self._looks_back &= self.number == before and not self._is_in_play(self.number)
         owed = {*lines_of_game(owed_lines(facts, *where), self.number)}
         lines, own = (lines_of_game(each, self.number) for each in (every, still_open))
-        self._reported = reported_lines(self.session, self.code)
-        games = [game_label(facts, n) for n in sorted({n for n, _ in self._reported})]
-        where_else = "" if games == [game_label(facts, self.number)] else dotted(*games)
-        self.reports.show_counts(self.code, (r.state for r in self._reported.values()), where_else)
+        marks = self.report.follow(self.code, self.number)
         if self.only_open.isChecked():
-            lacking = {*owed, *self._reported}
+            lacking = {*owed, *marks}
             lines = [line for line in lines if line in lacking or is_open(facts, line)]
-        marks = {line: MARKS[report.state] for line, report in self._reported.items()}
         self.list.show_lines(lines, lines_table(facts, self.code, lines, marks=marks))
         self.left.setText(_left_in_words(own, len(owed), len(own) == len(still_open)))
         self._offer_games(numbers)
@@ -169,13 +152,6 @@ class ResultsGrid(View):
             self.list.go_to(0)
             self._go_on_in_list(bool(self.venue))
         self._show_card()
-
-    def _room_changed(self) -> None:
-        room = self.session.desk.room
-        seen = room.get(reports_key(self.code)), room.get(second_pass_key(self.code))
-        if seen[0] and seen != self._reports_seen:
-            self._reports_seen = seen
-            self.invalidate()
 
     def _is_in_play(self, number: int) -> bool:
         """In any venue."""
@@ -230,33 +206,7 @@ class ResultsGrid(View):
     def _show_card(self) -> None:
         line = self.list.line
         self.card.show_line(line if line and line[1] in self.facts[Match] else None)
-        self.report.show_report(line, self._reported)
-
-    def _take_report(self) -> bool:
-        """Whether Enter was about a report. A second one may have come in the last second."""
-        if (line := self.list.line) is None or line not in self._reported:
-            return False
-        with suppress(Refusal):
-            self.session.desk.refresh()
-        report, game = self._reported.get(line), self._game()
-        if not (report and game and line == self.list.line and self.report.was_seen):
-            return True
-        if line == self._line_after_key and report.state != "disputed":
-            self._line_after_key = None
-            self.session.tell(tr("This is the next board. Press Enter again if its slip agrees."))
-        elif report.state == "reported":
-            self._keyed(report.results[0])
-        elif report.state == "due":
-            self._confirm(game)
-        else:
-            self.session.tell(report.advice, "warning")
-        return True
-
-    def _confirm(self, game: Game) -> None:
-        """On to the next line, which moves up if this one leaves the list."""
-        at, line = self.list.currentIndex().row(), self.list.line
-        if note_as_signed(self.session, game):
-            self.list.go_to(at + (line in self.list.lines))
+        self.report.show_current()
 
     def _filter_changed(self) -> None:
         self.invalidate()
@@ -269,13 +219,10 @@ class ResultsGrid(View):
     def _typed(self, result: str) -> None:
         before = self.list.line
         self._keyed(result)
-        self._line_after_key = self.list.line if self.list.line != before else None
+        self.report.reached_by_a_result = self.list.line if self.list.line != before else None
 
     def _delete(self) -> None:
-        line, game = self.list.line, self._game()
-        if line and game and line in self._reported and not game.result:
-            set_aside(self.session, game)
-        else:
+        if not self.report.set_aside():
             self._correct_to("")
 
     def _keyed(self, result: str) -> None:
@@ -288,7 +235,7 @@ class ResultsGrid(View):
             if awaits_a_slip(self.facts, game.match, game.game_no):
                 text = tr("This venue's slip is in already. The other's is still to come.")
                 self.session.tell(text, "warning")
-            self._confirm(game)
+            self.report.confirm(game)
         elif game.result or game.match in self.facts[Ruling]:
             self._correct_to(result)
         elif doubt := doubt_of_beginning(
@@ -476,6 +423,6 @@ class ResultsGrid(View):
         self.session.tell(text, "error")
 
     def _leave_jump(self) -> None:
-        self._line_after_key = None
+        self.report.reached_by_a_result = None
         self.jump.clear()
         self.list.setFocus()
