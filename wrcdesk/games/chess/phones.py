@@ -57,9 +57,12 @@ class ChessSheets(SheetSource[Game]):
         return _due(facts, code)
 
     def unplayed_as(self, facts: Facts, parts: tuple[Any, ...]) -> Game | None:
-        state = state_of(facts, parts[:3]) if parts[:3] in facts[Match] else None
-        is_due = state and state.how == "playing" and parts[3] in state.due
-        return game_of(facts, state.match, parts[3]) if state and is_due else None
+        stored = facts[Game].get(parts[:4])
+        if (stored and stored.result) or parts[:3] not in facts[Match]:
+            return None
+        state = state_of(facts, parts[:3])
+        is_due = state.how == "playing" and parts[3] in state.due
+        return game_of(facts, state.match, parts[3]) if is_due else None
 
     def played(self, facts: Facts, code: str) -> Sequence[Game]:
         games = (game for game in facts[Game].values() if game.round == code and game.result)
