@@ -1,5 +1,6 @@
 import _socket
 import socket
+import sys
 
 import pytest
 
@@ -58,3 +59,11 @@ def serving(cli):
     for hall in halls:
         hall.desk.close()
         assert hall.server.end() == ""
+
+
+@pytest.fixture
+def second_address():
+    """From it, a request is not the laptop's own."""
+    if sys.platform == "darwin":
+        pytest.skip("macOS has one loopback address")
+    return "127.0.0.2"

@@ -152,8 +152,8 @@ def test_a_typed_key_leads_to_its_sheet(hall):
     assert (answer.status, answer.headers["Location"]) == (303, address)
 
 
-def test_after_ten_wrong_keys_that_address_waits_and_no_other(hall):
-    guesser, right = hall.another_phone("127.0.0.2"), hall.sheets()[0]
+def test_after_ten_wrong_keys_that_address_waits_and_no_other(hall, second_address):
+    guesser, right = hall.another_phone(second_address), hall.sheets()[0]
     assert {guesser.get("/sheet/7").status for _ in range(20)} == {404}
     assert {guesser.post(f"/sheet/{n}", SCORES).status for n in range(10, 19)} == {404}
     assert [guesser.get(each).status for each in ("/sheet/8", right, "/")] == [429, 429, 200]

@@ -32,13 +32,13 @@ def quick_eyes(monkeypatch):
     monkeypatch.setattr("wrcdesk.gui.phones.reports.GLANCE_SECONDS", 0)
 
 
-def open_to_phones(organizer):
+def open_to_phones(organizer, own_address="127.0.0.1"):
     organizer.go_to("phones")
     organizer.choose("Network", "Only this laptop")
     organizer.click("Open to phones")
     service = phones_of(organizer.session).service
     organizer.wait_for(lambda: service.address)
-    return Phone(service.address, "127.0.0.2")
+    return Phone(service.address, own_address)
 
 
 def status(organizer):
@@ -114,14 +114,14 @@ main(sys.argv[1:])
     assert [name for name in loaded if name.startswith(unwanted) or "inbox" in name] == []
 
 
-def test_one_button_opens_and_closes_and_the_page_says_who_is_there(organizer):
+def test_one_button_opens_and_closes_and_the_page_says_who_is_there(organizer, second_address):
     organizer.open_new("wrc", RIICHI, [Enter(16), FinishDraw("x")])
     assert status(organizer) == ""
-    phone = open_to_phones(organizer)
+    phone = open_to_phones(organizer, second_address)
     assert status(organizer) == "Open to phones: 0 connected"
     phone.get("/me/7")
     phone.get("/")
-    listed = [["Phone", "127.0.0.2", "Player 007"]]
+    listed = [["Phone", second_address, "Player 007"]]
     organizer.wait_for(lambda: cells(organizer.find("Connected")) == listed)
     assert status(organizer) == "Open to phones: 1 connected"
     organizer.click("Close to phones")
@@ -172,7 +172,7 @@ def test_the_wall_invites_while_it_is_open(organizer, monkeypatch):
     assert not director.content(PHONES)
 
 
-def test_the_venue_check_has_a_line_for_phones(organizer):
+def test_the_venue_check_has_a_line_for_phones(organizer, second_address):
     def finding():
         next(c for c in organizer.window.commands() if "venue" in str(c.title)).run()
         organizer.settle()
@@ -187,7 +187,7 @@ def test_the_venue_check_has_a_line_for_phones(organizer):
     organizer.go_to("phones")
     organizer.click("Print without them")
     assert finding() == "unused"
-    phone = open_to_phones(organizer)
+    phone = open_to_phones(organizer, second_address)
     assert finding() == "open"
     phone.get("/")
     organizer.wait_for(lambda: "1 connected" in status(organizer))
