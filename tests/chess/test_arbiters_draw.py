@@ -19,9 +19,10 @@ from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.games.chess.outputs.secrecy import SECRECY
 from wrcdesk.games.chess.rules.invariants import faults
 from wrcdesk.games.chess.rules.matches import game_of
+from wrcdesk.games.chess.rules.paired import match_of_player
+from wrcdesk.games.chess.rules.rounds import boards
 from wrcdesk.games.chess.rules.rows import Match, Player, Reopened, Seed
 from wrcdesk.games.chess.rules.seeding import name_of, seeds
-from wrcdesk.games.chess.rules.tree import boards, match_of_player
 from wrcdesk.games.chess.views.pairings import players_pairings_table
 from wrcdesk.games.chess.views.player_record import whereabouts
 from wrcdesk.games.chess.views.tables import seeding_table

@@ -9,10 +9,10 @@ from wrcdesk.games.chess.actions.rulings import LiftRuling, RuleMatch
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.games.chess.format import ChessFormat
 from wrcdesk.games.chess.rules.matches import state_of
+from wrcdesk.games.chess.rules.paired import match_of_player
 from wrcdesk.games.chess.rules.progress import qualifiers
 from wrcdesk.games.chess.rules.rows import Game, Match, Ruling, VoidedGame
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import match_of_player
 from wrcdesk.games.chess.views.audit import audit
 
 TOP, SEMI, FINAL = ("QF", 1, 1), ("SF", 1, 1), ("FINAL", 1, 1)

@@ -10,10 +10,11 @@ from wrcdesk.games.chess.actions.results import EnterGames
 from wrcdesk.games.chess.actions.settings import ChangeSettings
 from wrcdesk.games.chess.actions.withdrawals import Withdraw
 from wrcdesk.games.chess.rules.matches import game_of
-from wrcdesk.games.chess.rules.progress import qualifiers, round_codes
+from wrcdesk.games.chess.rules.paired import matches_of
+from wrcdesk.games.chess.rules.progress import qualifiers
 from wrcdesk.games.chess.rules.ranking import ranking
+from wrcdesk.games.chess.rules.rounds import round_codes
 from wrcdesk.games.chess.rules.rows import Match
-from wrcdesk.games.chess.rules.tree import matches_of
 from wrcdesk.games.chess.views.bracket import parts
 from wrcdesk.games.registry import format_named
 

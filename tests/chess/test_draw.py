@@ -19,10 +19,10 @@ from wrcdesk.games.chess.actions.draw import (
 from wrcdesk.games.chess.actions.withdrawals import Withdraw
 from wrcdesk.games.chess.format import ChessFormat
 from wrcdesk.games.chess.rules.matches import game_of, states
+from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.progress import qualifiers
 from wrcdesk.games.chess.rules.rows import Match, Ruling, Seed
 from wrcdesk.games.chess.rules.seeding import categories, seeds
-from wrcdesk.games.chess.rules.tree import matches_of
 
 
 def faults(facts):

@@ -15,9 +15,9 @@ from wrcdesk.files.read.sources import read_text
 from wrcdesk.games.chess.actions.results import EnterGames, VoidGame
 from wrcdesk.games.chess.rules.ladder import with_colours_swapped
 from wrcdesk.games.chess.rules.matches import game_of, state_of
+from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.rows import Game, Match, Player
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import matches_of
 from wrcdesk.games.registry import format_named
 
 FORMAT = format_named("hybrid")

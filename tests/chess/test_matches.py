@@ -15,9 +15,9 @@ from wrcdesk.games.chess.rules import matches
 from wrcdesk.games.chess.rules.ladder import read_result, with_colours_swapped
 from wrcdesk.games.chess.rules.matches import game_of, state_of
 from wrcdesk.games.chess.rules.progress import progress, qualifiers, rounds
+from wrcdesk.games.chess.rules.rounds import boards
 from wrcdesk.games.chess.rules.rows import Game, Match
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import boards
 from wrcdesk.games.chess.views.game_lines import standing_in_words
 from wrcdesk.games.chess.views.tables import results_table
 

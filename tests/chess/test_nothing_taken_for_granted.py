@@ -18,8 +18,8 @@ from wrcdesk.games.chess.actions.withdrawals import Withdraw
 from wrcdesk.games.chess.imports.rating_lists import list_queries
 from wrcdesk.games.chess.rules.matches import game_of
 from wrcdesk.games.chess.rules.ranking import ranking
+from wrcdesk.games.chess.rules.rounds import boards
 from wrcdesk.games.chess.rules.rows import Game, Match, Player
-from wrcdesk.games.chess.rules.tree import boards
 from wrcdesk.games.chess.views.bracket import _box
 from wrcdesk.games.chess.views.player_record import whereabouts
 from wrcdesk.games.chess.views.tables import results_table

@@ -14,9 +14,9 @@ from tests.support.wrc_events import after
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.results import EnterGames
 from wrcdesk.games.chess.rules.matches import game_of, state_of
+from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.rows import Game
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import matches_of
 
 ROUND_TAGS = {
     "running.board": "{running}.{board}",

@@ -23,8 +23,9 @@ from wrcdesk.games.chess.actions.settings import ChangeSettings
 from wrcdesk.games.chess.actions.slips import EnterSecondSlip, EnterSlips
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
 from wrcdesk.games.chess.rules.matches import game_of, state_of, states
-from wrcdesk.games.chess.rules.progress import current_round, progress, qualifiers, round_codes
+from wrcdesk.games.chess.rules.progress import current_round, progress, qualifiers
 from wrcdesk.games.chess.rules.ranking import ranking
+from wrcdesk.games.chess.rules.rounds import round_codes
 from wrcdesk.games.chess.rules.rows import (
     Game,
     Match,
@@ -237,7 +238,9 @@ class ChessEvent(RuleBasedStateMachine):
     def everything_can_be_shown(self):
         facts, codes = self.facts, round_codes(self.facts)
         exports = self.desk.format.exports
-        shown = [exports[key](facts, None) for key in exports.keys() - {"ranking"}]
+        shown = [
+            exports[key](facts, None) for key in {*self.desk.format.exports_of(facts)} - {"ranking"}
+        ]
         shown.append(tables.ranking_table(facts))
         shown += [
             tables.seeding_table(facts),

@@ -10,7 +10,8 @@ from wrcdesk.games.chess.actions.draw import Draw
 from wrcdesk.games.chess.actions.results import EnterGames
 from wrcdesk.games.chess.actions.settings import ChangeSettings
 from wrcdesk.games.chess.rules.matches import game_of
-from wrcdesk.games.chess.rules.progress import open_matches, round_codes
+from wrcdesk.games.chess.rules.progress import open_matches
+from wrcdesk.games.chess.rules.rounds import round_codes
 from wrcdesk.games.chess.rules.rows import Match, Player
 
 COUNTRIES = ["GER", "POL", "ESP", "FRA", "ARM", "NOR", "ENG"]

@@ -30,7 +30,7 @@ _SETTLED_BY = {"sheet": "--sheet NAME", "column": "--column KEY=COLUMN"}
 
 
 def describe_import(command: ArgumentParser) -> None:
-    kinds = "players", "seating", "results", "penalties", "ratings", "venues"
+    kinds = "players", "seating", "results", "penalties", "ratings", "venues", "byes", "trf"
     command.add_argument("what", choices=kinds)
     command.add_argument("source", metavar="SOURCE", type=Path)
     command.add_argument("--reason", metavar="TEXT", default="")

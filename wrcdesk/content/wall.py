@@ -38,6 +38,8 @@ class Listing(NamedTuple):
     bands_after: tuple[int, ...] = ()
     cut: str = ""
     """Where the line lies, for every page of a list that has several."""
+    is_wide: bool = False
+    """A line has so many figures that it takes the whole screen."""
 
 
 class Tiles(NamedTuple):

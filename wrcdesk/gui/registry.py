@@ -2,9 +2,6 @@
 
 from wrcdesk.gui.protocol import FormatPages
 
-CLUB_DAY, CLUB_NIGHTS = ("wrc", {"plan": "club-day"}), ("wrc", {"plan": "club-nights"})
-"""The format and settings of the events that the start page makes without a question."""
-
 
 def pages_of(format_key: str) -> FormatPages:
     if format_key == "wrc":

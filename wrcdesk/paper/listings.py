@@ -16,6 +16,7 @@ _GUTTER, _NOTE, _SIGNING, _LEAD = 18, 16, 54, 22
 _PADDING, _ROW, _HEADER, _HEADER_TYPE, _BLOCK_LABEL = 0.4, 1.66, 1.7, 0.76, 1.8
 _ENOUGH = {"name": 11.5, "text": 7.0, "country": 3.0}
 """A column may be held to this, and its few longer cells then shrink or wrap."""
+_NOTE_LINE = 12
 
 
 class Setting(NamedTuple):
@@ -44,7 +45,8 @@ def _words(cell: Cell, kind: str) -> tuple[str, str]:
 
 class _List:
     def __init__(self, frame: PageFrame, listing: Listing) -> None:
-        self._frame, self._note, self._table = frame, listing.note, listing.table
+        self._frame, self._notes, self._table = frame, listing.note.splitlines(), listing.table
+        self._notes_height = _NOTE + _NOTE_LINE * (len(self._notes) - 1) if self._notes else 0
         self._signer, self._lead = listing.signer, listing.lead
         columns, together = self._table.columns, self._table.together
         self._words = [
@@ -78,7 +80,7 @@ class _List:
         return body.cut_bottom(_SIGNING * bool(self._signer))[1]
 
     def _column(self, setting: Setting, at: int = 0) -> Area:
-        body = self._body(setting.landscape).cut_bottom(_NOTE * bool(self._note))[1]
+        body = self._body(setting.landscape).cut_bottom(self._notes_height)[1]
         return body.inset(-_GUTTER / 2).grid(setting.across, 1)[at].inset(_GUTTER / 2)
 
     def _choose(self, wanted: float, needed: float) -> Setting:
@@ -140,7 +142,9 @@ class _List:
         for at, line in enumerate(self._lead):
             area = self._frame.body(landscape).band(_LEAD * at, _LEAD)
             pen.write(line, area, 13 if at else 16, bold=not at)
-        pen.write(self._note, self._body(landscape).cut_bottom(_NOTE - 4)[0], 9)
+        for at, note in enumerate(reversed(self._notes)):
+            rest = self._body(landscape).cut_bottom(_NOTE_LINE * at)[1]
+            pen.write(note, rest.cut_bottom(_NOTE - 4)[0], 9)
         if self._signer:
             draw_signing(self._signer, self._frame.body(landscape).cut_bottom(46)[0], pen)
         for at, groups in enumerate(columns):

@@ -25,7 +25,7 @@ def _across(body: Area, least_width: float) -> int:
 def listing_pages(listing: Listing, body: Area) -> list[Page]:
     count = len(listing.entries)
     least = _WIDE if listing.headings[1:] else _NARROW
-    across = _across(body, least) if listing.by_name else 2
+    across = _across(body, least) if listing.by_name else 1 if listing.is_wide else 2
     per_page = across * _MOST_ROWS
     if count <= across * _ROWS_TO_SAVE_A_PAGE:
         per_page = count
@@ -63,8 +63,10 @@ def _draw_listing(
         _draw_cut(listing, start, start + len(entries), foot.band(10, _CUT - 14), sketch)
     heading = _HEADING * bool(listing.headings)
     height = min((body.height - heading) / down, _TALLEST_LINE)
-    areas = body.centred(_WIDEST * across, heading + height * down).columns(across, _GAP)
-    size = min(size_for(height), areas[0].width // (13 if listing.by_name else 18))
+    width = body.width if listing.is_wide else _WIDEST * across
+    areas = body.centred(width, heading + height * down).columns(across, _GAP)
+    letters = 13 if listing.by_name else 18 + 3 * len(listing.headings) if listing.is_wide else 18
+    size = min(size_for(height), areas[0].width // letters)
     columns = columns_for(sketch, entries, max(size, size_for(0)), listing.headings)
     for area, first in zip(areas, range(0, len(entries), down)):
         here = entries[first : first + down]

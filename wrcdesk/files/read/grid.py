@@ -33,6 +33,8 @@ class GridLine(NamedTuple):
     """The columns that each merged cell covers, by its first."""
     carried: Collection[int] = ()
     """Columns whose cell is merged with the one above, and repeats it."""
+    unseen: Mapping[str, str] = {}
+    """Values of the row that are in no column, such as a TRF's rounds."""
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

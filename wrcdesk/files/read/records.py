@@ -214,7 +214,7 @@ class Reading(NamedTuple):
                 problems.append(Problem(line.number, "", fault))
             # Running numbers and tick boxes often go on below the last player.
             if any(text for key, text in values.items() if key not in ("entry", "paid")):
-                records.append(Record(line.number, values))
+                records.append(Record(line.number, {**values, **line.unseen}))
         return records, list(dict.fromkeys(problems))
 
     def _surplus(self, line: GridLine, usual: int) -> str:

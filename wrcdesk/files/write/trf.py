@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 LONGEST_NAME = 33
 _FIRST_ROUND = 91
-_POINTS = {"1": 1.0, "+": 1.0, "=": 0.5, "W": 1.0, "D": 0.5}
+_HALVES = {**dict.fromkeys("1+WF", 2), **dict.fromkeys("=DH", 1)}
+OURS = "wrcdesk"
+"""Begins a comment that tells what TRF has no record for."""
 
 
 class TrfRound(NamedTuple):
@@ -13,7 +15,8 @@ class TrfRound(NamedTuple):
     """By starting rank; 0 for none."""
     colour: str = "-"
     result: str = "Z"
-    """1, = or 0; W, D or L if not rated; + or - by forfeit; Z for not paired."""
+    """1, = or 0; W, D or L if not rated; + or - by forfeit; U for the pairing's bye; F, H or Z for
+    another bye, of 1, ½ or 0; a space while it is open."""
 
 
 class Entrant(NamedTuple):
@@ -27,9 +30,9 @@ class Entrant(NamedTuple):
     rank: int
     rounds: Sequence[TrfRound]
 
-    @property
-    def points(self) -> float:
-        return sum(_POINTS.get(played.result, 0) for played in self.rounds)
+
+def halves_in(rounds: Sequence[TrfRound], bye_halves: int) -> int:
+    return sum(bye_halves if r.result == "U" else _HALVES.get(r.result, 0) for r in rounds)
 
 
 def round_dates(dates: Sequence[str]) -> str:
@@ -38,16 +41,18 @@ def round_dates(dates: Sequence[str]) -> str:
     return (" " * (_FIRST_ROUND - len("132   ")) + cells).rstrip()
 
 
-def trf_text(headers: Sequence[tuple[str, str]], entrants: Sequence[Entrant]) -> str:
+def trf_text(
+    headers: Sequence[tuple[str, str]], entrants: Sequence[Entrant], bye_halves: int = 0
+) -> str:
     """In ASCII, so that every program finds the columns. Entrants go by starting rank."""
     from anyascii import anyascii
 
     lines = [f"{code} {anyascii(value)}" for code, value in headers if value]
     for at, e in enumerate(entrants):
-        name = anyascii(e.name)[:LONGEST_NAME]
+        name, points = anyascii(e.name)[:LONGEST_NAME], halves_in(e.rounds, bye_halves) / 2
         rounds = "".join(f"  {r.opponent or '0000':>4} {r.colour} {r.result}" for r in e.rounds)
         lines.append(
             f"001 {at + 1:4} {e.sex:1}{e.title:>3} {name:33} {e.rating or '':>4} "
-            f"{e.federation:3} {e.fide_id:>11} {e.birth:10} {e.points:4.1f} {e.rank:4}{rounds}"
+            f"{e.federation:3} {e.fide_id:>11} {e.birth:10} {points:4.1f} {e.rank:4}{rounds}"
         )
     return "".join(f"{line}\r\n" for line in lines)

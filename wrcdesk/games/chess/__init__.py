@@ -1,1 +1,1 @@
-"""Knockout chess: the European Hybrid Format, and ordinary cups."""
+"""Chess: the European Hybrid Format, cups, Swiss and round robin."""

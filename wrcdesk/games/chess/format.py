@@ -11,7 +11,9 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
 from wrcdesk.core.timetable import Timetable
 from wrcdesk.games.chess.rules import progress, rows, seeding
-from wrcdesk.games.chess.rules.settings import OPTIONS
+from wrcdesk.games.chess.rules.paired import first_stage_code
+from wrcdesk.games.chess.rules.rounds import numbered_title
+from wrcdesk.games.chess.rules.settings import MOST_ROUNDS, OPTIONS, settings
 from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.chess.rules.tree import ROUND_TITLES
 from wrcdesk.games.shared.likeness import Likeness
@@ -51,6 +53,11 @@ class ChessFormat(Format):
         from wrcdesk.games.chess.actions.advance import Advance
 
         return Advance(seed)
+
+    def end_now(self, seed: str) -> Action:
+        from wrcdesk.games.chess.actions.cut import EndNow
+
+        return EndNow()
 
     def withdraw(
         self, players: Sequence[int], disqualify: bool, replacement: int | None, seed: str
@@ -105,7 +112,8 @@ class ChessFormat(Format):
         return timetable(facts)
 
     def spare_rounds(self) -> Mapping[str, Text]:
-        return ROUND_TITLES
+        numbered = {first_stage_code(n): numbered_title(n) for n in range(1, MOST_ROUNDS + 1)}
+        return {**numbered, **ROUND_TITLES}
 
     def names(self, facts: Facts) -> Mapping[int, Name]:
         return seeding.names(facts)
@@ -127,6 +135,10 @@ class ChessFormat(Format):
         from wrcdesk.games.chess.outputs.tables.exports import EXPORTS
 
         return EXPORTS
+
+    def exports_of(self, facts: Facts) -> Iterable[str]:
+        unused = ("qualifiers",) if settings(facts).first_stage else ("standings", "crosstable")
+        return [key for key in self.exports if key not in unused]
 
     @property
     def documents(self) -> "Mapping[str, DocumentKind]":
@@ -161,4 +173,4 @@ class ChessFormat(Format):
     def site(self, facts: Facts, ranked: Facts) -> "Results":
         from wrcdesk.games.chess.outputs.site.pages import site_results
 
-        return site_results(facts)
+        return site_results(facts, ranked)

@@ -24,6 +24,12 @@ _MEANT_IF_ABSENT = {
     "seeding": "rating",
     "upper-white": "lot",
     "boards": "tree",
+    "rounds": "7",
+    "cycles": "1",
+    "pools": "1",
+    "cut": "0",
+    "tie-breaks": "BH/C1 BH SB WIN",
+    "bye-points": "1",
 }
 
 

@@ -14,10 +14,10 @@ from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.actions.slips import EnterSlips
 from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, read_result, shown_result
 from wrcdesk.games.chess.rules.matches import game_of, state_of, states
+from wrcdesk.games.chess.rules.rounds import boards, round_title
 from wrcdesk.games.chess.rules.rows import Game, Match
 from wrcdesk.games.chess.rules.seeding import names
 from wrcdesk.games.chess.rules.slip_identity import identities_of, slip_identity
-from wrcdesk.games.chess.rules.tree import boards, round_title
 from wrcdesk.games.chess.views.second_pass import typed_for
 from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label
 from wrcdesk.games.shared.room_state import second_pass_key
@@ -83,7 +83,7 @@ class ChessSheets(SheetSource[Game]):
         }
         choices = tuple((result, shown_result(result), text) for result, text in meanings.items())
         number = boards(facts, sheet.round).get(sheet.match)
-        board, game = tr("Board {n}", n=number), game_label(facts, sheet.game_no)
+        board, game = tr("Board {n}", n=number), game_label(facts, sheet.round, sheet.game_no)
         return PhoneForm(
             dotted(round_title(facts, sheet.round), board, game),
             dotted(round_title(facts, sheet.round), game),

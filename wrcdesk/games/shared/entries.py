@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Any
 
 from wrcdesk.core.countries import is_known_country, stored_country
-from wrcdesk.core.i18n import Text, joined, tr
+from wrcdesk.core.i18n import Text, joined, tr, trn
 from wrcdesk.core.names import family_in
 from wrcdesk.core.players import LONGEST_NAME, MOST_PLAYERS, PAID, UNPAID
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import change_of, listed, tidy, yes_or_no
 from wrcdesk.files.read.limits import LONGEST_CELL
 
+_LIST_MARK = re.compile(r"^(\d{1,4}[.)]|[-*•–])( |$)")
 _PAID = (
     "paid,ok,done,received,bezahlt,überwiesen,erhalten,payé,payée,réglé,pagado,pagada,済,済み,"
     "支払済,支払済み,支払い済み,入金済,入金済み,是,已付,已付款,已缴,已缴费,已繳,已繳費,예,네,완료,납부,"
@@ -65,6 +66,24 @@ def family_as_spelt(family: str, name: str, latin: str, is_new: bool) -> str:
 def refuse_too_many(before: Sized, after: Sized) -> None:
     if len(after) > max(MOST_PLAYERS, len(before)):
         raise Refusal(tr("An event holds at most {n:,} players.", n=MOST_PLAYERS))
+
+
+def typed_names(text: str, players: Sized) -> list[str]:
+    """A name a line, without the numbers and bullets of a sign-up list in a chat."""
+    lines = text.splitlines()
+    if any("\t" in line.strip() for line in lines):
+        raise Refusal(tr("These lines have columns. Choose Import…, and paste them there."))
+    refuse_too_many(players, lines)
+    return [name for line in lines if (name := _LIST_MARK.sub("", tidy(line)))]
+
+
+def told_of_names(new: Sequence[str], twice: Sequence[str]) -> tuple[str, tuple[str, ...]]:
+    """The history's sentence, and any note. Refuses if nobody is new."""
+    again = tr("Entered already: {who}. Give a namesake an initial.", who=listed(twice))
+    if not new:
+        raise Refusal(again if twice else tr("A player needs a name."))
+    sentence = trn("Added {n} player: {who}", "Added {n} players: {who}", len(new), who=listed(new))
+    return sentence, (again,) if twice else ()
 
 
 def country_notes(countries: Iterable[str]) -> list[str]:

@@ -45,7 +45,6 @@ class Format(Protocol):
 
     def end_now(self, seed: str) -> Action:
         """Close it after its last complete round."""
-        raise Refusal(tr("In this format an event is played to its end."))
 
     def withdraw(
         self, players: Sequence[int], disqualify: bool, replacement: int | None, seed: str

@@ -1,9 +1,16 @@
 """A change to something already played or published: consequences first, new sheets after."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
+from wrcdesk.content.table import only_columns
+from wrcdesk.core.i18n import tr
+from wrcdesk.games.chess.views.tables import seeding_table
 from wrcdesk.gui.session import Session
+from wrcdesk.gui.widgets.basics import LineEdit
 from wrcdesk.gui.widgets.dialogs import ReasonedDialog
+from wrcdesk.gui.widgets.sheet_view import SheetView
 
 
 class ChangeDialog(ReasonedDialog):
@@ -22,6 +29,14 @@ class ChangeDialog(ReasonedDialog):
         buttons[0].setChecked(first_is_usual)
         group.buttonToggled.connect(lambda _, checked: self.preview() if checked else None)
         return buttons
+
+    def player_chooser(self, chosen: Callable[[], object]) -> tuple[LineEdit, SheetView]:
+        players, table = SheetView(tr("Players")), seeding_table(self.session.facts)
+        players.setFixedHeight(200)
+        players.show_table(only_columns(table, "seed", "name", "country", "rating", "status"))
+        players.selection_changed.connect(chosen)
+        search = self.fields["player"] = players.search_field(tr("Name or number"))
+        return search, players
 
     def submit(self) -> None:
         session, before = self.session, self.session.facts

@@ -3,6 +3,7 @@
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
+from wrcdesk.core.problems import Refusal
 from wrcdesk.gui.prizes.winners import WinnersChoice
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label
@@ -10,8 +11,9 @@ from wrcdesk.gui.widgets.dialogs import ActionDialog
 
 
 class ClosingDialog(ActionDialog):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, early: bool = False) -> None:
         super().__init__(session, tr("Close the event"), tr("Close the event"))
+        self._is_early = early
         self._winners = WinnersChoice(session)
         hint = tr(
             "This keeps back the ranking and the prizes. Each game's result is shown as usual."
@@ -24,9 +26,15 @@ class ClosingDialog(ActionDialog):
         self.ok.setFocus()
 
     def action(self) -> Action:
-        return self.session.desk.format.advance(fresh_seed())
+        chess = self.session.desk.format
+        return (chess.end_now if self._is_early else chess.advance)(fresh_seed())
 
     def submit(self) -> None:
+        try:
+            self.session.desk.preview(self.action())
+        except Refusal as refusal:
+            self.refused(refusal)
+            return
         if self._winners.hold():
             super().submit()
 

@@ -5,8 +5,9 @@ from functools import partial
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.chess.actions.latecomers import free_place
+from wrcdesk.games.chess.actions.latecomers import latecomers_welcome
 from wrcdesk.games.chess.rules.rows import Game, MatchKey, SecondSlip, Seed
+from wrcdesk.gui.chess.first_stage.commands import first_stage_commands
 from wrcdesk.gui.chess.player_dialogs import PlayerDialog
 from wrcdesk.gui.chess.report_choice import export_rating_report
 from wrcdesk.gui.chess.ruling_dialog import RulingDialog
@@ -40,7 +41,7 @@ def _takes_entries(session: Session) -> bool:
     """So that nobody fills in a whole form only to hear that the field is fixed."""
     try:
         if session.facts[Seed]:
-            free_place(session.facts)
+            latecomers_welcome(session.facts)
     except Refusal as refusal:
         session.tell(str(refusal), "error")
         return False
@@ -82,6 +83,7 @@ def commands(session: Session) -> list[Command]:
             "file", tr("Export a rating report (TRF)…"), partial(export_rating_report, session)
         ),
         Command("event", tr("Withdraw, disqualify or reinstate…"), partial(withdraw, session)),
+        *first_stage_commands(session),
         Command(
             "event", tr("Second pass: type the results again"), partial(results, "second pass")
         ),

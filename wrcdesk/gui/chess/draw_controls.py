@@ -83,7 +83,7 @@ class DrawControls(View):
         self._hand_row.setVisible(by_hand)
         self.pairs.setVisible(preliminary)
         self._pots.setVisible(not preliminary)
-        self._next.setVisible(not (preliminary or is_cup) and shape(self.facts).groups > 1)
+        self._next.setVisible(not (preliminary or is_cup) and settings(self.facts).groups > 1)
         self._next.set_title(tr("Draw group {n}", n=left[0]))
         if is_cup:
             self._step.setText(tr("The seeds decide who meets whom"))

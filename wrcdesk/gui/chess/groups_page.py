@@ -7,18 +7,13 @@ from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.text import dotted, fold
 from wrcdesk.games.chess.actions.advance import MoveOn
 from wrcdesk.games.chess.rules.matches import state_of
+from wrcdesk.games.chess.rules.paired import match_of_player
 from wrcdesk.games.chess.rules.progress import current_round, left_with_nobody, progress
+from wrcdesk.games.chess.rules.rounds import match_title, short_round
 from wrcdesk.games.chess.rules.rows import Match
 from wrcdesk.games.chess.rules.seeding import names
-from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import (
-    THIRD_PLACE,
-    match_of_player,
-    match_title,
-    opening_matches,
-    short_round,
-    tree,
-)
+from wrcdesk.games.chess.rules.settings import has_first_stage, settings
+from wrcdesk.games.chess.rules.tree import THIRD_PLACE, opening_matches, tree
 from wrcdesk.games.chess.views.bracket import (
     ROUNDS_TO_A_SCREEN,
     TreePart,
@@ -110,7 +105,12 @@ class GroupsPage(Page):
     def refresh(self) -> None:
         facts, ready = self.facts, self._ready()
         title = "" if opening_matches(facts) else tr("There is no bracket yet")
-        self._empty.stand_in(self._content, title, tr("It appears with the draw."))
+        text = (
+            tr("It appears with the cut.")
+            if has_first_stage(facts)
+            else tr("It appears with the draw.")
+        )
+        self._empty.stand_in(self._content, title, text)
         self._parts = parts(facts, ROUNDS_TO_A_SCREEN)
         whole = len(self._parts) == len(progress(facts))
         self.tiles.show_tiles(
@@ -155,7 +155,7 @@ class GroupsPage(Page):
             "done": (tr("{name} wins.") if is_cup else tr("{name} qualifies.")).format(name=winner),
         }[now.stage]
         self._state.setText(state)
-        self._move.setVisible(drawn and not is_cup and now.round != tree(facts).codes[-1])
+        self._move.setVisible(drawn and not is_cup and now.round != tree(facts).last)
         enable(
             self._move, "" if now.stage == "ready" else tr("A match of its round is still open.")
         )
@@ -173,7 +173,7 @@ class GroupsPage(Page):
             self.session.tell(tr("{match} is not paired.", match=match_title(self.facts, key)))
 
     def _find(self, text: str) -> None:
-        words, known, first = fold(text).split(), names(self.facts), tree(self.facts).codes[0]
+        words, known, first = fold(text).split(), names(self.facts), tree(self.facts).first
         for player, match in match_of_player(self.facts, first).items() if words else ():
             if all(word in fold(known[player].with_latin) for word in words):
                 holders = (at for at, p in enumerate(self._parts) if match.key in p.keys[0])

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.first_stage.outings import halves_before
 from wrcdesk.games.chess.rules.ladder import mark, shown_points
 from wrcdesk.games.chess.rules.matches import State, games_of, state_of
+from wrcdesk.games.chess.rules.paired import is_first_stage
+from wrcdesk.games.chess.rules.rounds import boards, match_stage, seeds_in
 from wrcdesk.games.chess.rules.rows import Game, Player
-from wrcdesk.games.chess.rules.seeding import seeds
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import boards, match_stage
 from wrcdesk.games.chess.views.game_lines import GameLine, standing_in_words
 from wrcdesk.gui.chess.game_list import key_button
 from wrcdesk.gui.session import Session
@@ -76,11 +77,15 @@ class _Scorecard(QWidget):
         c, width, top = colours(), self.width(), _PLAYERS_TOP + side * _PLAYER_HEIGHT
         draw_flag(painter, player.country, 0, top + 11)
         _write(painter, QRectF(28, top, width - 66, 22), player.name, 14, c.text, bold=True)
-        if state.play.counted:
+        if state.is_knockout and state.play.counted:
             total = shown_points(state.play.halves[side])
             _write(painter, QRectF(width - 36, top, 36, 22), total, 18, c.text, True, RIGHT)
-        seed = tr("Seed {n}", n=seeds(facts).get(player.number))
+        code = state.match.round
+        seed = tr("Seed {n}", n=seeds_in(facts, code).get(player.number))
         about = [seed, f"{player.title} {player.rating or ''}".strip(), player.venue]
+        if not state.is_knockout:
+            points = shown_points(halves_before(facts, code, player.number))
+            about.insert(2, tr("Points before: {points}", points=points))
         _write(
             painter, QRectF(0, top + 22, width, 18), " · ".join(filter(None, about)), 12, c.muted
         )
@@ -135,11 +140,13 @@ class MatchCard(QFrame):
             key_button(tr("Correct…"), "F2", correct),
             key_button(tr("Ruling…"), "R", rule),
         )
+        self._by_hand = key_button(tr("Re-pair…"), "R", rule)
+        self._by_hand.hide()
         self._rated = key_button(tr("Rated or unrated"), "U", rated)
         self._rated.hide()
         self.setProperty("role", "card")
         self.setFixedWidth(_WIDTH)
-        tools = (self._buttons[0], self._rated, row(*self._buttons[1:]))
+        tools = (self._buttons[0], self._rated, row(*self._buttons[1:], self._by_hand))
         self.setLayout(column((self.scorecard, 1), *tools, spacing=8, margin=14))
 
     def show_line(self, line: GameLine | None) -> None:
@@ -154,6 +161,8 @@ class MatchCard(QFrame):
         game = facts[Game].get((*line[1], line[0])) if line else None
         self._rated.setVisible(bool(game and game.result))
         self._buttons[0].setVisible(self._rated.isHidden())
+        self._by_hand.setVisible(bool(line and is_first_stage(line[1][0])))
+        self._buttons[2].setVisible(self._by_hand.isHidden())
         if why_not != self._why_not:
             self._why_not = why_not
             for button, why in zip(self._buttons, why_not):

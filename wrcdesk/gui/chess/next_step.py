@@ -5,6 +5,7 @@ from functools import partial
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.consequences import name_or_nobody
+from wrcdesk.games.chess.rules.paired import is_first_stage
 from wrcdesk.games.chess.rules.progress import (
     all_groups,
     fully_paired,
@@ -15,11 +16,13 @@ from wrcdesk.games.chess.rules.progress import (
     rounds,
     undrawn_groups,
 )
+from wrcdesk.games.chess.rules.ranking import champions
+from wrcdesk.games.chess.rules.rounds import boards, match_title
 from wrcdesk.games.chess.rules.rows import Match, Player
-from wrcdesk.games.chess.rules.seeding import shape
-from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.seeding import positions, shape
+from wrcdesk.games.chess.rules.settings import has_first_stage, has_knockout, settings
 from wrcdesk.games.chess.rules.slips import disputes
-from wrcdesk.games.chess.rules.tree import boards, match_title, tree
+from wrcdesk.games.chess.rules.tree import tree
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.gui.chess.commands import (
     add_player,
@@ -29,6 +32,11 @@ from wrcdesk.gui.chess.commands import (
     settle_dispute,
     start_round,
 )
+from wrcdesk.gui.chess.first_stage.next_step import (
+    at_the_cut,
+    before_the_first_round,
+    in_the_first_stage,
+)
 from wrcdesk.gui.prizes.winners import step_to_the_ceremony
 from wrcdesk.gui.protocol import NextStep
 from wrcdesk.gui.session import Session
@@ -37,7 +45,7 @@ from wrcdesk.gui.session import Session
 def next_step(session: Session) -> NextStep:
     facts = session.facts
     if not facts[Match]:
-        return _before_the_draw(session)
+        return (before_the_first_round if has_first_stage(facts) else _before_the_draw)(session)
     for slip in disputes(facts):
         text = tr("{match}: the two slips of game {n} differ.")
         text = text.format(match=match_title(facts, slip[:3]), n=slip.game_no)
@@ -45,9 +53,13 @@ def next_step(session: Session) -> NextStep:
     info = next((info for info in rounds(facts) if info.state != "complete"), None)
     if info is None:
         return _at_the_end(session)
+    if is_first_stage(info.code):
+        return in_the_first_stage(session, info)
+    if has_first_stage(facts) and not positions(facts):
+        return at_the_cut(session)
     if fully_paired(facts, info.code):
         return _in_round(session, info)
-    if info.code == tree(facts).codes[0]:
+    if info.code == tree(facts).first:
         left, groups = len(undrawn_groups(facts)), len(all_groups(facts))
         text = tr("The draw is under way: {n} of {all} groups.", n=groups - left, all=groups)
         if left == groups:
@@ -109,7 +121,10 @@ def _at_the_end(session: Session) -> NextStep:
     if rules.closed and (ceremony := step_to_the_ceremony(session, "qualifiers")):
         return ceremony
     if rules.closed and rules.has_champion:
-        text = tr("The event is closed. {name} wins.", name=name_or_nobody(facts, winners.get(1)))
+        first = champions(facts)
+        text = tr("The event is closed. {name} wins.")
+        text = tr("The event is closed. {name} share first place.") if first[1:] else text
+        text = text.format(name=listed((name_or_nobody(facts, p) for p in first or [0]), 3))
         return NextStep(text, tr("Ranking"), "qualifiers")
     if rules.closed:
         text = trn(
@@ -123,4 +138,7 @@ def _at_the_end(session: Session) -> NextStep:
         rule = partial(make_ruling, session, tree(facts).finals[vacant])
         return NextStep(text, tr("Make a ruling…"), "groups", rule)
     close = partial(close_event, session)
-    return NextStep(tr("Every match is decided."), tr("Close the event") + "…", "qualifiers", close)
+    text = (
+        tr("Every match is decided.") if has_knockout(facts) else tr("The last round is complete.")
+    )
+    return NextStep(text, tr("Close the event") + "…", "qualifiers", close)

@@ -16,6 +16,18 @@ def draw(session: Session) -> Page:
     return DrawPage(session)
 
 
+def pairing(session: Session) -> Page:
+    from wrcdesk.gui.chess.first_stage.pairing_page import PairingPage
+
+    return PairingPage(session)
+
+
+def standings(session: Session) -> Page:
+    from wrcdesk.gui.chess.first_stage.standings_page import StandingsPage
+
+    return StandingsPage(session)
+
+
 def results(session: Session) -> Page:
     from wrcdesk.gui.chess.results_page import ResultsPage
 

@@ -6,10 +6,10 @@ from wrcdesk.content.table import Table, plain
 from wrcdesk.core.actions import Action
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import Text, msg, tr
-from wrcdesk.core.players import called, private_detail, status_label
+from wrcdesk.core.players import private_detail, status_label
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions import players
-from wrcdesk.games.chess.actions.latecomers import free_place
+from wrcdesk.games.chess.actions.latecomers import latecomers_welcome
 from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.seeding import (
     TITLES,
@@ -21,6 +21,8 @@ from wrcdesk.games.chess.rules.settings import GIVEN, rated_speeds, settings
 from wrcdesk.games.chess.rules.time_control import BLITZ, RAPID
 from wrcdesk.games.chess.rules.venues import named_venues
 from wrcdesk.games.chess.views.player_record import player_record, whereabouts
+from wrcdesk.games.chess.views.records import first_stage_figures, standing_so_far
+from wrcdesk.gui.chess.first_stage.commands import ask_for_byes
 from wrcdesk.gui.chess.withdrawal_dialog import withdraw
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Label, LineEdit
@@ -56,9 +58,7 @@ class PlayerDialog(PlayerForm):
         self._number = number
         complete(self.editors["venue"], named_venues(session.facts))
         if not number and session.facts[Seed]:
-            holder = called(session.facts[Player][free_place(session.facts).upper])
-            text = tr("The draw is made. A latecomer plays {name}, who loses the bye.", name=holder)
-            self.problem.say(text, "info")
+            self.problem.say(latecomers_welcome(session.facts), "info")
 
     def action(self) -> Action:
         if self._number:
@@ -96,7 +96,10 @@ class PlayerSheet(PlayerCard):
         title = tr("Reinstate…") if number in gone(session.facts) else tr("Withdraw…")
         leave = Button(title, picture="user-x")
         history = Button(tr("History"), picture="history")
-        super().__init__(session, number, edit, leave, history)
+        buttons = [edit, leave, history]
+        if (stage := settings(session.facts).first_stage) and stage.is_swiss:
+            buttons.insert(1, Button(tr("Byes…"), lambda: ask_for_byes(session, number), "timer"))
+        super().__init__(session, number, *buttons)
         leave.clicked.connect(self._withdraw)
         history.clicked.connect(self._show_history)
 
@@ -125,3 +128,8 @@ class PlayerSheet(PlayerCard):
         ]
         summary = [status_label(player.status) or whereabouts(facts, number)]
         return details, summary, player_record(facts, number)
+
+    def figures(self) -> Sequence[tuple[str, str]]:
+        facts = self.session.facts
+        rank, after = standing_so_far(facts, self.number)
+        return [*([(after, rank)] if rank else ()), *first_stage_figures(facts, self.number)]

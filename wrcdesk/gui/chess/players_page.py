@@ -1,19 +1,35 @@
 """The entry list, in seed order."""
 
+from collections.abc import Mapping
+
+from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.games.chess.actions.players import RemovePlayers
+from wrcdesk.games.chess.actions.players import AddNames, RemovePlayers
 from wrcdesk.games.chess.rules.rows import Player, Seed
-from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, gone, seeded_by_rating, tie_breaks
+from wrcdesk.games.chess.rules.seeding import (
+    doubt_of_seeding,
+    gone,
+    positions,
+    seeded_by_rating,
+    tie_breaks,
+)
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.venues import named_venues
 from wrcdesk.games.chess.views.tables import seeding_table
 from wrcdesk.gui.chess.commands import add_from_fide_list, add_player
+from wrcdesk.gui.chess.first_stage.commands import ask_for_byes
 from wrcdesk.gui.chess.player_dialogs import PlayerDialog, VenueDialog
 from wrcdesk.gui.chess.seed_dialogs import EqualRatingsDialog, SeedingDialog
 from wrcdesk.gui.chess.withdrawal_dialog import withdraw
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Notice, enable, shortcut
 from wrcdesk.gui.widgets.entry_list import EntryListPage
+from wrcdesk.gui.widgets.name_entry import NameEntry
+
+
+class _NameAndRatingEntry(NameEntry):
+    def action(self, text: str, picked: Mapping[str, Mapping[str, str]]) -> Action:
+        return AddNames(text, picked)
 
 
 class PlayersPage(EntryListPage):
@@ -23,18 +39,22 @@ class PlayersPage(EntryListPage):
         self._withdraw = Button("", lambda: withdraw(session, self._chosen), "user-x")
         self._seeding = Button(tr("Seeds…"), lambda: SeedingDialog(session).open(), "shuffle")
         self._doubt = Notice()
+        hint = tr("Type a name and any rating, then Enter. Or paste a list")
+        self.entry = _NameAndRatingEntry(session, hint)
+        self._byes = Button(tr("Byes…"), lambda: ask_for_byes(session, *self._chosen[:1]), "timer")
         self._remove = Button(tr("Remove"), self._remove_selected, "trash-2")
         self.lay_out_list(
             Button(tr("Edit…"), self.edit_selected, "pencil"),
             Button(tr("Venue…"), lambda: VenueDialog(session, self._chosen).open(), "house"),
             self._order,
+            self._byes,
             self._withdraw,
             self._remove,
             sources=[
                 Button(tr("From FIDE list…"), lambda: add_from_fide_list(session), "search"),
                 self._seeding,
             ],
-            above=[self._doubt],
+            above=[self.entry, self._doubt],
         )
         shortcut(self.list, "Delete", self._remove_selected)
 
@@ -48,8 +68,18 @@ class PlayersPage(EntryListPage):
     def edit(self, number: int) -> None:
         PlayerDialog(self.session, number).open()
 
+    def unsaved(self) -> str:
+        return self.entry.unsaved()
+
+    def discard(self) -> None:
+        self.entry.discard()
+
     def refresh(self) -> None:
-        facts = self.facts
+        facts, stage = self.facts, settings(self.facts).first_stage
+        by_name = bool(stage) and not (positions(facts) or settings(facts).closed)
+        self.entry.setVisible(by_name)
+        self.setFocusProxy(self.entry if by_name and not facts[Seed] else self.search)
+        self._byes.setVisible(by_name and bool(stage and stage.is_swiss))
         field = [player for player in facts[Player].values() if player.number not in gone(facts)]
         counts = [trn("{n} player", "{n} players", len(field))]
         if unrated := sum(player.rating is None for player in field):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabWidget
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
-from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.settings import has_knockout, settings
 from wrcdesk.games.chess.views.tables import qualifiers_table, ranking_table
 from wrcdesk.gui.chess.report_choice import export_rating_report
 from wrcdesk.gui.session import Session
@@ -31,7 +31,7 @@ class QualifiersPage(Page):
         self.tabs.addTab(self.sheet, tr("Qualifiers"))
         self.tabs.addTab(self.ranking, tr("Final ranking"))
         self._count = OneLine(role="muted")
-        self._empty = EmptyState(go_button(session, tr("See the brackets"), "groups"))
+        self._empty = EmptyState(go_button(session, tr("Enter results"), "results"))
         report = Button(
             tr("Rating report (TRF)…"), partial(export_rating_report, session), "download"
         )
@@ -62,7 +62,8 @@ class QualifiersPage(Page):
         self.setFocusProxy(self._shown)
         if rules.has_champion:
             self._count.setText("")
-            title = "" if decided else tr("The cup is not decided yet")
+            title = tr("The cup is not decided yet") if has_knockout(facts) else tr("Play goes on")
+            title = "" if decided else title
             text = tr("The final ranking appears here after the last match.")
         else:
             self._count.setText(

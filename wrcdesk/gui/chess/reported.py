@@ -97,7 +97,9 @@ class ReportPanel(QWidget):
             return {}
         self._reported = _reported_lines(inbox, code) if inbox else {}
         numbers = sorted({each for each, _ in self._reported})
-        titles = (game_label(self._session.facts, each) for each in numbers if numbers != [number])
+        titles = (
+            game_label(self._session.facts, code, each) for each in numbers if numbers != [number]
+        )
         self._bar.show_counts(code, (r.state for r in self._reported.values()), dotted(*titles))
         self.setVisible(bool(self._reported))
         return {line: MARKS[report.state] for line, report in self._reported.items()}

@@ -1,17 +1,18 @@
 """Typing in a round's results: one key a game, and on to the next board."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from wrcdesk.core.i18n import joined, tr, trn
-from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
+from wrcdesk.games.chess.rules.paired import is_first_stage
+from wrcdesk.games.chess.rules.rounds import match_title
 from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, Ruling, SecondSlip, Unrated
 from wrcdesk.games.chess.rules.slips import awaits_a_slip, is_disputed
-from wrcdesk.games.chess.rules.tree import match_title
 from wrcdesk.games.chess.rules.venues import venues
 from wrcdesk.games.chess.views.game_lines import (
     GameLine,
@@ -19,7 +20,6 @@ from wrcdesk.games.chess.views.game_lines import (
     game_in_play,
     game_lines,
     is_open,
-    lines_found,
     lines_of_game,
     lines_table,
     open_lines,
@@ -27,12 +27,14 @@ from wrcdesk.games.chess.views.game_lines import (
 )
 from wrcdesk.games.chess.views.tables import game_label
 from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
+from wrcdesk.gui.chess.first_stage.commands import pair_by_hand
 from wrcdesk.gui.chess.game_list import GameList
+from wrcdesk.gui.chess.go_to_box import GoToBox
 from wrcdesk.gui.chess.match_card import MatchCard
 from wrcdesk.gui.chess.reported import ReportPanel
-from wrcdesk.gui.phones.reports import note_as_typed, scanned_sheet
+from wrcdesk.gui.phones.reports import note_as_typed
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, LineEdit, column, row, shortcut
+from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, column, row, shortcut
 from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.ticks import check_box
@@ -71,15 +73,13 @@ class ResultsGrid(View):
         self.left.setAlignment(RIGHT)
         # Else each new count lays out and repaints the whole page.
         self.left.setFixedSize(330, 28)
-        self.jump = LineEdit(tr("Board or name"), tr("Go to a board or name  ( / )"))
-        self.jump.setFixedWidth(230)
+        self.jump = GoToBox(self)
         self.only_open = check_box(tr("Only what is open"))
         self.card = MatchCard(
             session, self._swap, self._choose_result, self._rule, self._mark_rated
         )
         bar = row(self.games, self.jump, 6, self.only_open, STRETCH, self.left)
         self.report = ReportPanel(session, self.list)
-        self._line_before_jump: GameLine | None = None
         games = column((self.list, 1), self.report, spacing=6)
         body = row((games, 1), self.card, spacing=14)
         self.setLayout(column(bar, (body, 1), self.list.key_bar(), spacing=8))
@@ -88,15 +88,13 @@ class ResultsGrid(View):
         self.list.takes_enter = self.report.take
         self.report.taken.connect(self._keyed)
         self.report.outdated.connect(self.invalidate)
-        self.list.jump_asked.connect(self._ask_where)
+        self.list.jump_asked.connect(self.jump.ask_where)
         self.list.stepped.connect(self._step_along_match)
         self.list.opened.connect(self._correct)
         self.list.selection_changed.connect(self._show_card)
-        self.jump.textEdited.connect(self._seek)
-        self.jump.returnPressed.connect(self._jump)
+        self.jump.left.connect(self._back_in_the_list)
         self.only_open.toggled.connect(self._filter_changed)
-        shortcut(self, "Ctrl+F", self._ask_where)
-        shortcut(self.jump, "Esc", self._leave_jump)
+        shortcut(self, "Ctrl+F", self.jump.ask_where)
         shortcut(self.list, "S", self._swap)
         shortcut(self.list, "R", self._rule)
         shortcut(self.list, "U", self._mark_rated)
@@ -176,19 +174,22 @@ class ResultsGrid(View):
         )
 
     def _offer_games(self, numbers: list[int]) -> None:
-        if (games := [(n, game_label(self.facts, n)) for n in numbers]) != self._on_offer:
+        if (
+            games := [(n, game_label(self.facts, self.code, n)) for n in numbers]
+        ) != self._on_offer:
             self._on_offer = games
             self.games.clear()
             for number, title in games:
                 self.games.addItem(title, number)
         self.games.setCurrentIndex(self.games.findData(self.number))
+        self.games.setVisible(not is_first_stage(self.code))
 
     def show_match(self, key: MatchKey) -> None:
         self.catch_up()
         lines, self._looks_back = game_lines(self.facts, self.code, self.venue), False
-        self._go_to_best([line for line in lines if line[1] == key])
+        self.go_to_best([line for line in lines if line[1] == key])
 
-    def _go_to_line(self, line: GameLine) -> None:
+    def go_to_line(self, line: GameLine) -> None:
         if line[0] not in (0, self.number):
             self._list_game(line[0])
         if line not in self.list.lines:
@@ -201,12 +202,16 @@ class ResultsGrid(View):
                 each for each in game_lines(self.facts, self.code, self.venue) if each[1] == line[1]
             ]
             if 0 <= (at := own.index(line) + step) < len(own):
-                self._go_to_line(own[at])
+                self.go_to_line(own[at])
 
     def _show_card(self) -> None:
         line = self.list.line
         self.card.show_line(line if line and line[1] in self.facts[Match] else None)
         self.report.show_current()
+
+    def _back_in_the_list(self) -> None:
+        self.report.reached_by_a_result = None
+        self.list.setFocus()
 
     def _filter_changed(self) -> None:
         self.invalidate()
@@ -355,7 +360,10 @@ class ResultsGrid(View):
     def _rule(self) -> None:
         if self.list.line:
             self.list.setFocus()
-            make_ruling(self.session, self.list.line[1])
+            if is_first_stage(self.code):
+                pair_by_hand(self.session, self.code, self.facts[Match][self.list.line[1]].upper)
+            else:
+                make_ruling(self.session, self.list.line[1])
 
     def _correct_to(self, result: str, swap: bool = False) -> None:
         from wrcdesk.gui.chess.correction_dialog import CorrectionDialog
@@ -364,7 +372,7 @@ class ResultsGrid(View):
             self.list.setFocus()
             CorrectionDialog(self.session, game, result, swap).open()
 
-    def _go_to_best(self, found: list[GameLine]) -> None:
+    def go_to_best(self, found: Sequence[GameLine]) -> None:
         """The first match's game that is open, else the one shown. With several venues the grid
         stays at its game, so that a second slip is never taken for another game."""
         if found:
@@ -372,57 +380,4 @@ class ResultsGrid(View):
             best = next((line for line in own if is_open(self.facts, line)), None)
             stays = not best or self._looks_back or venues(self.facts)[1:]
             shown = self.number, own[0][1]
-            self._go_to_line(shown if stays and shown in own else best or own[-1])
-
-    def _ask_where(self, first_key: str = "") -> None:
-        self._line_before_jump = self.list.line
-        self.jump.setFocus()
-        self.jump.selectAll()
-        if first_key:
-            self.jump.insert(first_key)
-
-    def _seek(self) -> None:
-        """While “1” grows into “12”, the list stays at its game."""
-        for line in lines_found(self.facts, self.code, self.list.lines, self.jump.text())[:1]:
-            self._go_to_line(line)
-
-    def _go_to_scanned(self, game: Game) -> None:
-        if (line := (game.game_no, game.match)) not in game_lines(
-            self.facts, self.code, self.venue
-        ):
-            raise Refusal(
-                tr(
-                    "This sheet is of another round: {where}.",
-                    where=match_title(self.facts, game.match),
-                )
-            )
-        self._go_to_line(line)
-        self._leave_jump()
-
-    def _jump(self) -> None:
-        try:
-            if game := scanned_sheet(self.session, self.jump.text()):
-                self._go_to_scanned(game)
-                return
-        except Refusal as refusal:
-            if (line := self._line_before_jump) and line in self.list.lines:
-                self._go_to_line(line)
-            self.jump.selectAll()
-            self.session.tell(str(refusal), "error")
-            return
-        lines = game_lines(self.facts, self.code, self.venue)
-        found = lines_found(self.facts, self.code, lines, self.jump.text())
-        # The match that the cursor is on comes first, since that is the one that was seen.
-        seen = self.list.line and self.list.line[1]
-        self._go_to_best(sorted(found, key=lambda line: line[1] != seen))
-        if found or not self.jump.text().strip():
-            self._leave_jump()
-            return
-        self.jump.selectAll()
-        text = tr("No board or player “{text}” is in this list.", text=self.jump.text())
-        self.session.tell(text, "error")
-
-    def _leave_jump(self) -> None:
-        self.report.reached_by_a_result = None
-        self.jump.clear()
-        self.list.setFocus()
+            self.go_to_line(shown if stays and shown in own else best or own[-1])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QTabWidget
 from wrcdesk.content.table import Table
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
+from wrcdesk.games.chess.rules.paired import is_first_stage
 from wrcdesk.games.chess.rules.progress import current_round, rounds
 from wrcdesk.games.chess.rules.venues import venues
 from wrcdesk.games.chess.views import tables
@@ -66,7 +67,8 @@ class ResultsPage(Page):
 
     def _shown_list(self) -> SheetTab:
         shown = self.tabs.currentWidget()
-        return shown if isinstance(shown, SheetTab) else self.lists[0 if shown is self.grid else 2]
+        by_board = shown is self.grid or is_first_stage(self.grid.code)
+        return shown if isinstance(shown, SheetTab) else self.lists[0 if by_board else 2]
 
     def _export(self) -> None:
         self._show_tab(self.tabs.currentIndex())
@@ -94,6 +96,7 @@ class ResultsPage(Page):
             title = "" if code else tr("Nobody is paired yet")
             self._tools.setVisible(bool(code))
             self.grid.set_round(code, venue)
+            self.tabs.setTabVisible(self.tabs.indexOf(self.lists[2]), not is_first_stage(code))
             # Between these two, so that no list is ever shown without a round.
             self._empty.stand_in(self.tabs, title, tr("The draw pairs the first round."))
             for view in self._others:

@@ -8,9 +8,10 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.consequences import name_or_nobody
 from wrcdesk.games.chess.actions.rulings import LiftRuling, PlayOn, RuleMatch, candidates
 from wrcdesk.games.chess.rules.matches import state_of
+from wrcdesk.games.chess.rules.rounds import match_title
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, Ruling
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import match_title, tree
+from wrcdesk.games.chess.rules.tree import tree
 from wrcdesk.games.shared.reasons import shown_reason
 from wrcdesk.gui.chess.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
@@ -25,7 +26,7 @@ class RulingDialog(ChangeDialog):
         self._players = [*candidates(facts, key), None]
         titles = [name_or_nobody(facts, player) for player in self._players[:-1]] + [tr("Nobody")]
         text = tr("Who goes on?")
-        if key[0] == tree(facts).codes[-1]:
+        if key[0] == tree(facts).last:
             text = tr("Who wins?") if settings(facts).has_champion else tr("Who qualifies?")
         self._other: Callable[[MatchKey, str], Action] = LiftRuling
         if key in facts[Match] and state_of(facts, key).deserted:

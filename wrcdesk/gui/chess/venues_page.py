@@ -91,7 +91,7 @@ class VenuesPage(Page):
             tr("Which game's slips?"),
             [
                 (
-                    game_label(facts, number),
+                    game_label(facts, scope.round, number),
                     trn("{n} slip to come", "{n} slips to come", count),
                     partial(self.session.go_to, "results", scope._replace(game=number)),
                 )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from wrcdesk.content.table import only_columns
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import called
@@ -10,14 +9,15 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.fair_play import Disqualify, last_win
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
+from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes
+from wrcdesk.games.chess.rules.matches import State
+from wrcdesk.games.chess.rules.progress import open_matches
+from wrcdesk.games.chess.rules.rounds import match_stage, match_title
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import gone
-from wrcdesk.games.chess.rules.tree import match_stage
-from wrcdesk.games.chess.views.tables import seeding_table
 from wrcdesk.gui.chess.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, column, panel, row
-from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.gui.widgets.ticks import check_box
 
 
@@ -41,19 +41,22 @@ class WithdrawalDialog(ChangeDialog):
         )
         self._annul = check_box(tr("Annul the games of the disqualified player"))
         self._annul.toggled.connect(self.preview)
-        fair_play = (self._victim_choice, self._annul)
+        self._game = Label(wrap=True)
+        self._forfeits, self._plays_on = self.choices(
+            tr("They lose it by forfeit"),
+            tr("It is played: wait for its result"),
+            first_is_usual=False,
+        )
+        self.fields["game"] = self._forfeits
+        self._game_choice = panel(column(self._game, self._forfeits, self._plays_on, spacing=6))
+        fair_play = (self._game_choice, self._victim_choice, self._annul)
         body = (row(*kinds, STRETCH, spacing=18), *fair_play, self.consequences, self.reason)
         self.lay_out(*chooser, *body, self.problem)
         self._players_chosen()
         (self.reason if players else self._search).setFocus()
 
     def _chooser(self) -> list[Part]:
-        self.list = SheetView(tr("Players"))
-        self.list.setFixedHeight(200)
-        table = seeding_table(self.session.facts)
-        self.list.show_table(only_columns(table, "seed", "name", "country", "rating", "status"))
-        self.list.selection_changed.connect(self._selected)
-        self._search = self.fields["player"] = self.list.search_field(tr("Name or number"))
+        self._search, self.list = self.player_chooser(self._selected)
         self.list.opened.connect(lambda _: self.reason.setFocus())
         return [self._search, self.list]
 
@@ -78,7 +81,15 @@ class WithdrawalDialog(ChangeDialog):
         self._victim.setText(tr("The last opponent whom they beat: {who}", who=who))
         self._victim_choice.setVisible(bool(wins))
         self._annul.setVisible(is_fair_play and bool(facts[Game]))
+        games = listed(match_title(facts, state.match.key) for state in self._open_games())
+        self._game.setText(tr("Their game has no result yet: {match}", match=games))
+        self._game_choice.setVisible(bool(games) and self._withdraws.isChecked())
         super().preview()
+
+    def _open_games(self) -> list[State]:
+        facts = self.session.facts
+        still_open = (state for code in paired_codes(facts) for state in open_matches(facts, code))
+        return [s for s in still_open if s.due and not {*s.match.players}.isdisjoint(self._players)]
 
     def action(self) -> Action:
         if not self._players:
@@ -86,7 +97,10 @@ class WithdrawalDialog(ChangeDialog):
         if self._back.isChecked():
             return Reinstate(self._players, self.why)
         if not self._disqualified.isChecked():
-            return Withdraw(self._players, reason=self.why)
+            is_chosen = self._forfeits.isChecked() or self._plays_on.isChecked()
+            if not (is_chosen or self._game_choice.isHidden()):
+                raise Refusal(tr("Say what becomes of their game."), "game")
+            return Withdraw(self._players, reason=self.why, plays_on=self._plays_on.isChecked())
         is_chosen = self._comes_back.isChecked() or self._stays_out.isChecked()
         if not (is_chosen or self._victim_choice.isHidden()):
             raise Refusal(tr("Say whether the opponent comes back."), "victim")

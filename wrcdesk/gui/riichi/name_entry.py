@@ -1,92 +1,32 @@
-"""A line for entering players by name, one after another, with no dialog."""
+"""The line for entering players by name, with their team where there are teams."""
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Signal
-
-from wrcdesk.core.facts import Facts
+from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy
 from wrcdesk.games.riichi.actions.names import AddNames
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, column, row
-from wrcdesk.gui.widgets.entry_list import complete_names
-from wrcdesk.gui.widgets.page import View
-
-_LONGEST_PASTE = 1 << 20
+from wrcdesk.gui.widgets.basics import LineEdit
+from wrcdesk.gui.widgets.name_entry import NameEntry
 
 
-class NameEntry(View):
-    added = Signal()
-
+class TeamAndNameEntry(NameEntry):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.name = LineEdit(tr("New player"), tr("Type a name and press Enter, or paste a list"))
-        self.name.setMaxLength(_LONGEST_PASTE)
-        self.team, self._problem = LineEdit(tr("Their team"), tr("Their team")), Notice()
-        self._noted: Facts | None = None
-        """The facts of which the last entry's notes are true."""
-        self._picked: dict[str, Mapping[str, str]] = {}
-        """The details of the name in the line, if it was picked from those known."""
-        self.team.setFixedWidth(220)
-        add = Button(tr("Enter this name"), self._add, "plus")
-        self.setLayout(
-            column(
-                row(Label(tr("New player")), self.team, (self.name, 1), add),
-                self._problem,
-                spacing=6,
-            )
-        )
-        self.setFocusProxy(self.name)
-        self.name.returnPressed.connect(self._add)
-        self.name.textEdited.connect(self._edited)
-        self.team.returnPressed.connect(self.name.setFocus)
-        complete_names(self.name, session, self._add_known)
+        team = LineEdit(tr("Their team"), tr("Their team"))
+        super().__init__(session, tr("Type a name and press Enter, or paste a list"), team)
+        self.team = team
+        team.setFixedWidth(220)
+        team.returnPressed.connect(self.name.setFocus)
 
     def refresh(self) -> None:
         self.team.setVisible(settings(self.facts).team_contest)
-        if self._noted and self._noted is not self.facts:
-            self._noted = None
-            self._problem.say("")
+        super().refresh()
 
-    def unsaved(self) -> str:
-        name = tidy(self.name.text())
-        return tr("“{name}” is typed, but not entered.", name=name) if name else ""
-
-    def discard(self) -> None:
-        self.name.clear()
-        self._problem.say("")
-
-    def _add_known(self, details: Mapping[str, str]) -> None:
-        self._picked = {details["name"]: details}
-        self._add()
-
-    def _edited(self, text: str) -> None:
-        self._picked = {}
-        self._problem.say("")
-        if len(text.splitlines()) > 1:
-            self._add()
-
-    def _add(self) -> None:
-        text, team = self.name.text(), self.team.text() if self.team.isVisible() else ""
-        self.name.setFocus()
-        if not tidy(text):
-            return
-        if self.team.isVisible() and not tidy(team):
-            self._problem.say(tr("Type their team first. It stays for the names that follow."))
+    def action(self, text: str, picked: Mapping[str, Mapping[str, str]]) -> Action:
+        if self.team.isVisible() and not tidy(self.team.text()):
             self.team.setFocus()
-            return
-        try:
-            outcome = self.session.apply(AddNames(text, team, self._picked))
-        except Refusal as refusal:
-            self._problem.say(str(refusal))
-            # The next name replaces it, and is not glued to it.
-            self.name.selectAll()
-            return
-        # Unlike `clear`, this leaves nothing to undo here, so Ctrl+Z takes the player back.
-        self.name.setText("")
-        self._problem.say("\n".join(outcome.notes), "warning")
-        self._noted = self.facts
-        self.added.emit()
+            raise Refusal(tr("Type their team first. It stays for the names that follow."))
+        return AddNames(text, self.team.text() if self.team.isVisible() else "", picked)

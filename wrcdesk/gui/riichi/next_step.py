@@ -33,7 +33,7 @@ from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagree
 from wrcdesk.games.riichi.rules.stages.corrections.kept import is_kept
 from wrcdesk.games.riichi.views.next_move import has_questions, next_move
 from wrcdesk.games.shared.naming import RoundInfo
-from wrcdesk.gui.printing.targets import NEXT_ROUND, PAGE, rounds_printed
+from wrcdesk.gui.printing.targets import is_paper_due, print_round
 from wrcdesk.gui.prizes.winners import step_to_the_ceremony
 from wrcdesk.gui.projector.room import clock_is_behind, start_round
 from wrcdesk.gui.protocol import NextStep
@@ -47,8 +47,6 @@ from wrcdesk.gui.riichi.commands import (
 from wrcdesk.gui.riichi.incidents.follow_up import settle
 from wrcdesk.gui.riichi.page_keys import START_TABLE, page_of, stage_page
 from wrcdesk.gui.session import Session
-
-_PAPER_OFFERED = "paper-offered"
 
 
 def next_step(session: Session) -> NextStep:
@@ -126,20 +124,6 @@ def _before_a_round(session: Session, info: RoundInfo) -> NextStep:
     return NextStep(move.text, move.verb, page, partial(seat_round, session, code))
 
 
-def _is_paper_due(session: Session, code: str) -> bool:
-    """For the first round; for a later one, if any before it had paper. It is offered once."""
-    desk, position = session.desk, round_of(session.facts, code).position
-    printed = rounds_printed(desk, "pairings", "pairings-by-name", "score-sheets")
-    if code in printed or desk.room.get(_PAPER_OFFERED) == code:
-        return False
-    return not position or any(info.code in printed for info in rounds(session.facts)[:position])
-
-
-def _print_round(session: Session, code: str) -> None:
-    session.set_room(_PAPER_OFFERED, code)
-    session.go_to(PAGE, NEXT_ROUND)
-
-
 def _question_before(session: Session, info: RoundInfo) -> NextStep | None:
     """What should be settled while the round's seating can still change."""
     facts, code = session.facts, info.code
@@ -168,10 +152,10 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
     facts, code = session.facts, info.code
     if info.state == "seated" and (question := _question_before(session, info)):
         return question
-    if info.state == "seated" and _is_paper_due(session, code):
+    if info.state == "seated" and is_paper_due(session, code):
         text = tr("{round} is seated. Its pairings and score sheets are ready.", round=info.title)
         button = tr("Print {round}…", round=info.title)
-        return NextStep(text, button, page_of(facts, code), partial(_print_round, session, code))
+        return NextStep(text, button, page_of(facts, code), partial(print_round, session, code))
     if info.state == "seated":
         text = tr(
             "{round} is seated. Starting it fixes the seating, and starts the clock.",

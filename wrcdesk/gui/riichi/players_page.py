@@ -18,7 +18,7 @@ from wrcdesk.games.riichi.rules.stages.bands import cut_is_made
 from wrcdesk.games.riichi.views.tables import players_table
 from wrcdesk.gui.riichi.commands import add_player, not_playing, withdraw
 from wrcdesk.gui.riichi.incidents.no_show import mark_no_show
-from wrcdesk.gui.riichi.name_entry import NameEntry
+from wrcdesk.gui.riichi.name_entry import TeamAndNameEntry
 from wrcdesk.gui.riichi.player_dialog import PlayerDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, shortcut
@@ -41,7 +41,7 @@ class PlayersPage(EntryListPage):
         remove = partial(self._change_field, RemovePlayers, tr("Remove"))
         self._check_in = Button(tr("Check in"), self._toggle_check_in, "user-check")
         edit = Button(tr("Edit…"), self.edit_selected, "pencil")
-        self.entry, removal = NameEntry(session), Button(tr("Remove"), remove, "trash-2")
+        self.entry, removal = TeamAndNameEntry(session), Button(tr("Remove"), remove, "trash-2")
         self._absent = Button("", self._not_playing, "user-x")
         tools = self._check_in, edit, self._guests, self._absent, removal, more
         self.lay_out_list(*tools, above=[self.entry])

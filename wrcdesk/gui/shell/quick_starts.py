@@ -16,7 +16,7 @@ from wrcdesk.core.text import file_stem
 from wrcdesk.desk.desk import Desk
 from wrcdesk.gui import laptop
 from wrcdesk.gui.language import as_this_laptop
-from wrcdesk.gui.registry import CLUB_DAY, CLUB_NIGHTS
+from wrcdesk.gui.quick_events import BLITZ_EVENING, CLUB_DAY, CLUB_NIGHTS
 from wrcdesk.gui.safety.guard import keep_the_room_going
 from wrcdesk.gui.widgets.dialogs import choose, inform
 from wrcdesk.store.event_file import SUFFIX
@@ -47,6 +47,10 @@ def _create(
 
 def start_club_day(window: QWidget, show: Show) -> None:
     _create(window, show, tr("Club day {date}", date=date.today()), CLUB_DAY)
+
+
+def start_blitz_evening(window: QWidget, show: Show) -> None:
+    _create(window, show, tr("Blitz evening {date}", date=date.today()), BLITZ_EVENING)
 
 
 def start_club_night(window: QWidget, show: Show, choose_event: Callable[[], object]) -> None:

@@ -22,6 +22,7 @@ class StartPage(QWidget):
         new_event_like: Callable[[], object],
         club_day: Callable[[], object],
         club_night: Callable[[], object],
+        blitz_evening: Callable[[], object],
         choose_event: Callable[[], object],
         restore: Callable[[], object],
         open_event: Callable[[Path], object],
@@ -50,6 +51,9 @@ class StartPage(QWidget):
                 tr("Club night"), tr("Riichi every week: tick who is here, and play."), club_night
             ),
             Choice(tr("Club day"), tr("Riichi, right now: type the names and draw."), club_day),
+            Choice(
+                tr("Blitz evening"), tr("Chess, right now: type the names and pair."), blitz_evening
+            ),
             Choice(
                 tr("New event like…"), tr("The plan and players of an earlier one."), new_event_like
             ),

@@ -113,6 +113,11 @@ class MainWindow(QMainWindow):
 
         start_club_day(self, self._show_event)
 
+    def start_blitz_evening(self) -> None:
+        from wrcdesk.gui.shell.quick_starts import start_blitz_evening
+
+        start_blitz_evening(self, self._show_event)
+
     def start_club_night(self) -> None:
         from wrcdesk.gui.shell.quick_starts import start_club_night
 
@@ -220,6 +225,7 @@ class MainWindow(QMainWindow):
             self.new_event_like,
             self.start_club_day,
             self.start_club_night,
+            self.start_blitz_evening,
             self.choose_event,
             self._restore,
             self.open_event,

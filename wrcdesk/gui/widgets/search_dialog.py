@@ -25,12 +25,12 @@ def attempt_searching(session: Session, action: Action) -> None:
 
 
 class SearchDialog(Dialog):
-    def __init__(self, session: Session, action: Action) -> None:
-        super().__init__(session.window, tr("Searching for a schedule"), "")
+    def __init__(self, session: Session, action: Action, title: str = "", text: str = "") -> None:
+        super().__init__(session.window, title or tr("Searching for a schedule"), "")
         self._session, self._action, self._facts = session, action, session.facts
         self.bar, self.problem, self.job = QProgressBar(), Notice(), Search(self)
         self.bar.setAccessibleName(tr("Progress"))
-        text = tr("This takes a second or two. If you cancel, nothing changes.")
+        text = text or tr("This takes a second or two. If you cancel, nothing changes.")
         self.lay_out(Label(text, "muted"), self.bar, self.problem)
         self.ok.hide()
         self.ok.setEnabled(False)
@@ -41,5 +41,12 @@ class SearchDialog(Dialog):
         self.job.start(action.run, self._facts)
 
     def _found(self, outcome: Outcome) -> None:
+        if self._session.facts != self._facts:
+            self._facts = self._session.facts
+            self.job.start(self._action.run, self._facts)
+            return
         self.accept()
+        self.take(outcome)
+
+    def take(self, outcome: Outcome) -> None:
         self._session.attempt(Foreseen(self._action, self._facts, outcome))

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QRadioButton
 
 
 def check_box(title: str) -> QCheckBox:
-    box = QCheckBox(title)
+    box = QCheckBox(title.replace("&", "&&"))
     box.setAccessibleName(title)
     return box
 

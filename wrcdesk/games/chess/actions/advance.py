@@ -10,7 +10,11 @@ from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
-from wrcdesk.games.chess.actions.draw import DrawGroups, with_matches
+from wrcdesk.games.chess.actions.cut import MakeCut
+from wrcdesk.games.chess.actions.draw import DrawGroups
+from wrcdesk.games.chess.actions.opening import with_matches
+from wrcdesk.games.chess.actions.pairing import PairRound
+from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair
 from wrcdesk.games.chess.rules.matches import sent_to, state_of, states
 from wrcdesk.games.chess.rules.progress import (
     all_groups,
@@ -20,13 +24,14 @@ from wrcdesk.games.chess.rules.progress import (
     qualifiers,
     refuse_while_open,
     require_paired,
-    round_codes,
     undrawn_groups,
     unpaired_keys,
 )
+from wrcdesk.games.chess.rules.ranking import champions
+from wrcdesk.games.chess.rules.rounds import round_codes, round_title
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, PairedRound, Player, SecondSlip
 from wrcdesk.games.chess.rules.settings import CLOSED, settings
-from wrcdesk.games.chess.rules.tree import feeders, keys_in_round, round_title, tree
+from wrcdesk.games.chess.rules.tree import feeders, keys_in_round, tree
 
 
 @dataclass(frozen=True)
@@ -91,6 +96,10 @@ class Advance:
             raise Refusal(tr("The event is closed."))
         if not facts[Match]:
             raise Refusal(tr("Nothing is paired yet: make the draw first."))
+        if code_to_pair(facts):
+            return PairRound(self.seed).run(facts)
+        if undrawn_groups(facts) and settings(facts).first_stage:
+            return MakeCut(self.seed).run(facts)
         if undrawn_groups(facts):
             return DrawGroups(self.seed).run(facts)
         for code in tree(facts).codes[1:]:
@@ -106,6 +115,9 @@ class Advance:
             "Closed the event with {n} qualifiers",
             len(qualifiers(facts)),
         )
-        if settings(facts).has_champion and (winner := qualifiers(facts).get(1)):
-            sentence = tr("Closed the event: {name} wins", name=called(facts[Player][winner]))
+        if settings(facts).has_champion and (winners := champions(facts)):
+            who = listed(called(facts[Player][winner]) for winner in winners)
+            text = tr("Closed the event: {name} wins")
+            sentence = tr("Closed the event: {name} share first place") if winners[1:] else text
+            sentence = sentence.format(name=who)
         return Outcome(with_settings(facts, {CLOSED: "yes"}), sentence, drastic=True)

@@ -1,15 +1,20 @@
 """When a match now sends on somebody else than the next round has: keep that round, or reseat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import called
 from wrcdesk.core.settings import with_settings
+from wrcdesk.core.text import listed
+from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut
+from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes
 from wrcdesk.games.chess.rules.invariants import follows_on
 from wrcdesk.games.chess.rules.matches import State, paired_on, sent_to, state_of, stored_games
+from wrcdesk.games.chess.rules.paired import is_first_stage, match_of_player, matches_of
 from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
+from wrcdesk.games.chess.rules.rounds import match_title, round_codes
 from wrcdesk.games.chess.rules.rows import (
     Game,
     GameSource,
@@ -25,16 +30,13 @@ from wrcdesk.games.chess.rules.rows import (
     Unrated,
     VoidedGame,
 )
+from wrcdesk.games.chess.rules.seeding import gone, positions
 from wrcdesk.games.chess.rules.settings import CLOSED, settings
 from wrcdesk.games.chess.rules.tree import (
     PRE,
-    ROUND_TITLES,
     SF,
     THIRD_PLACE,
     leads_to,
-    match_of_player,
-    match_title,
-    matches_of,
     side_fed_by,
     tree,
 )
@@ -53,7 +55,7 @@ def name_or_nobody(facts: Facts, player: int | None) -> str:
 def later_matches(facts: Facts, key: MatchKey) -> list[Match]:
     """The paired matches that depend on who goes on from this one, in order."""
     if key[0] == PRE:
-        later = match_of_player(facts, tree(facts).codes[0]).get(
+        later = match_of_player(facts, tree(facts).first).get(
             paired_on(facts, facts[Match][key])[1] or 0
         )
     else:
@@ -81,18 +83,33 @@ def settle(
 ) -> Settled:
     """Bring the later rounds and these changed matches into agreement, and say what that took."""
     notes: list[str] = []
-    changed = sorted(set(keys), key=lambda key: (list(ROUND_TITLES).index(key[0]), key))
+    order = {code: at for at, code in enumerate(round_codes(after))}
+    changed = sorted(set(keys), key=lambda key: (order[key[0]], key))
     for key in changed:
-        if key in after[Match]:
+        if key in after[Match] and not is_first_stage(key[0]):
             after = _settled_match(after, key, reason, reseat, notes)
-    if matches_of(before, tree(before).codes[-1]) and (
-        reason or before[Player] is not after[Player]
-    ):
+    if reason and changed and is_first_stage(changed[0][0]):
+        notes += _after_a_correction(after, changed[0][0])
+    if matches_of(before, tree(before).last) and (reason or before[Player] is not after[Player]):
         notes += _qualifier_notes(before, after)
     if settings(after).closed and not is_decided(after):
         after = with_settings(after, {CLOSED: ""})
         notes.append(tr("The event is open again, until that is decided."))
     return Settled(after, tuple(notes))
+
+
+def _after_a_correction(facts: Facts, code: str) -> Iterator[str]:
+    """What is published stands."""
+    if code != paired_codes(facts)[-1]:
+        yield tr("The later rounds stay as they are paired.")
+    in_the_cup = {*positions(facts).values()}
+    if in_the_cup and not gone(facts) & in_the_cup:
+        missing = (player for player in above_the_cut(facts) if player not in in_the_cup)
+        if who := listed(called(facts[Player][player]) for player in missing):
+            yield tr("The cup stays as it is drawn, but the cut would now take: {who}.", who=who)
+            return
+    if in_the_cup:
+        yield tr("The cup stays as it is drawn.")
 
 
 def _settled_match(

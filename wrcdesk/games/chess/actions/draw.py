@@ -10,48 +10,33 @@ from wrcdesk.core.lots import Lot, Stream, draw_lot, numbers, record_lot, spaced
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
+from wrcdesk.games.chess.actions.opening import with_matches, with_seeds
+from wrcdesk.games.chess.actions.pairing import PairRound, without_round
 from wrcdesk.games.chess.rules import draw
+from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes
+from wrcdesk.games.chess.rules.first_stage.standings import is_typed
 from wrcdesk.games.chess.rules.matches import states
+from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.progress import refuse_while_open, undrawn_groups
+from wrcdesk.games.chess.rules.rounds import round_title
 from wrcdesk.games.chess.rules.rows import Game, Match, PairedRound, Reopened, Ruling, Seed, StandIn
 from wrcdesk.games.chess.rules.seeding import (
-    awaits_the_lot,
     doubt_of_seeding,
     positions,
-    refuse_shared_seeds,
     seeds,
     shape,
 )
 from wrcdesk.games.chess.rules.settings import CLOSED, settings
 from wrcdesk.games.chess.rules.shapes import span
-from wrcdesk.games.chess.rules.tree import PRE, matches_of, opening_matches
-
-
-def with_matches(facts: Facts, matches: Sequence[Match], seed: str) -> Facts:
-    """The first matches of a round fix the seed of its colours."""
-    codes = {match.round for match in matches} - facts[PairedRound].keys()
-    facts = facts.remove(*(Reopened(*m.key) for m in matches if m.key in facts[Reopened]))
-    return facts.put(*matches, *(PairedRound(code, seed) for code in codes))
+from wrcdesk.games.chess.rules.tree import PRE, opening_matches, tree
 
 
 def preliminary_is_due(facts: Facts) -> bool:
     return bool(shape(facts).preliminary_seeds) and not matches_of(facts, PRE)
 
 
-def _seeded(facts: Facts, lot_seed: str) -> Facts:
-    if facts[Seed]:
-        return facts
-    if not shape(facts).fits:
-        raise Refusal(shape(facts).in_words, "places" if settings(facts).cup else "groups")
-    refuse_shared_seeds(facts)
-    order = list(seeds(facts))
-    if awaits_the_lot(facts):
-        facts, order = draw_lot(facts, draw.SEEDS_LOT, lot_seed, sorted(order))
-    return facts.put(*(Seed(player, seed) for seed, player in enumerate(order, start=1)))
-
-
 def _with_ranks_closed(facts: Facts, lot_seed: str) -> Facts:
-    facts = _seeded(facts, lot_seed)
+    facts = with_seeds(facts, lot_seed)
     if positions(facts):
         return facts
     if preliminary_is_due(facts):
@@ -69,7 +54,7 @@ class DrawPreliminary:
     """The seeds as they came out of the pot. `seed` then decides only the colours."""
 
     def run(self, facts: Facts) -> Outcome:
-        facts = _seeded(facts, self.seed)
+        facts = with_seeds(facts, self.seed)
         if not preliminary_is_due(facts):
             raise Refusal(tr("No preliminary round is left to draw."))
         pot = shape(facts).preliminary_seeds
@@ -207,6 +192,10 @@ class Draw:
 
     def run(self, facts: Facts) -> Outcome:
         step: Action = DrawCup(self.seed) if settings(facts).cup else DrawGroups(self.seed)
+        if settings(facts).first_stage:
+            if facts[Match]:
+                return Outcome(facts, "", notes=(tr("The first round is already paired."),))
+            step = PairRound(self.seed)
         outcome = (DrawPreliminary(self.seed) if preliminary_is_due(facts) else step).run(facts)
         doubt = "" if facts[Seed] else doubt_of_seeding(facts)
         return outcome._replace(notes=(*outcome.notes, doubt)) if doubt else outcome
@@ -220,6 +209,8 @@ class TakeBackDraw:
         of_groups = bool(opening_matches(facts))
         if not facts[Match]:
             raise Refusal(tr("Nothing is drawn yet."))
+        if settings(facts).first_stage:
+            return _without_the_cup(facts) if of_groups else _without_the_latest_round(facts)
 
         def goes(code: object) -> bool:
             return code != PRE or not of_groups
@@ -250,3 +241,27 @@ class TakeBackDraw:
         if settings(facts).cup:
             sentence = tr("Took back the draw")
         return Outcome(with_settings(after, {CLOSED: ""}), sentence, drastic=True)
+
+
+def _without_the_latest_round(facts: Facts) -> Outcome:
+    code = paired_codes(facts)[-1]
+    games = (game for game in facts[Game].values() if game.round == code)
+    if settings(facts).closed or any(is_typed(facts, game) for game in games):
+        raise Refusal(tr("A game has been played, so the draw stands."))
+    after = without_round(facts, code)
+    if not after[Match]:
+        after = after.remove(*facts[Seed].values(), *facts[Lot].values())
+    sentence = tr("Took back the pairing of {round}", round=round_title(facts, code))
+    return Outcome(after, sentence, drastic=True)
+
+
+def _without_the_cup(facts: Facts) -> Outcome:
+    """A lot at the cut stands, so that nobody can draw until they like it."""
+    codes = tree(facts).codes
+    if any(game.result for game in facts[Game].values() if game.round in codes):
+        raise Refusal(tr("A game has been played, so the draw stands."))
+    after = facts.remove(*facts[Ruling].values(), *facts[Reopened].values())
+    for code in codes:
+        after = without_round(after, code)
+    after = after.put(*(row._replace(position=None) for row in facts[Seed].values()))
+    return Outcome(with_settings(after, {CLOSED: ""}), tr("Took back the cut"), drastic=True)

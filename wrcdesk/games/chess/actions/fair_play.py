@@ -12,16 +12,17 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.consequences import name_or_nobody, settle
 from wrcdesk.games.chess.actions.withdrawals import Withdraw, unranked_notes
 from wrcdesk.games.chess.rules.matches import State, paired_on, state_of
-from wrcdesk.games.chess.rules.progress import round_codes
+from wrcdesk.games.chess.rules.rounds import match_title, round_codes
 from wrcdesk.games.chess.rules.rows import Annulment, Match, Player, Ruling, Seed
 from wrcdesk.games.chess.rules.seeding import gone
-from wrcdesk.games.chess.rules.tree import THIRD_PLACE, match_title, matches_played_by
+from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.tree import THIRD_PLACE, knockout_matches
 from wrcdesk.games.shared.reasons import DISQUALIFICATION
 
 
 def last_win(facts: Facts, player: int) -> State | None:
     """The last match in which they beat somebody, if that opponent is still there to come back."""
-    played = (state_of(facts, match.key) for match in reversed(matches_played_by(facts, player)))
+    played = (state_of(facts, match.key) for match in reversed(knockout_matches(facts, player)))
     won = next((s for s in played if s.winner == player and s.how in ("games", "ruling")), None)
     return won if won and won.loser and won.loser not in gone(facts) else None
 
@@ -54,7 +55,10 @@ class Disqualify:
         if self.annul:
             after = after.put(*map(Annulment, players))
             sentences.insert(1, tr("Their games are annulled"))
-            notes.append(tr("Annulled games count for nobody, and are left out of the TRF."))
+            if settings(facts).first_stage:
+                notes.append(tr("In the standings and the TRF, their opponents win by forfeit."))
+            else:
+                notes.append(tr("Annulled games count for nobody, and are left out of the TRF."))
         sentence = joined(". ", sentences)
         return outcome._replace(facts=after, sentence=sentence, notes=tuple(notes))
 

@@ -1,8 +1,9 @@
 """The entry list: adding, editing and removing players, and ordering equal ratings."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.countries import country_name
@@ -13,7 +14,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language, with_settings
 from wrcdesk.core.text import fold, listed, tidy, whole_number
 from wrcdesk.games.chess.actions.latecomers import with_latecomers
-from wrcdesk.games.chess.rules.rows import Annulment, Player, Seed, Venue, VoidedGame
+from wrcdesk.games.chess.rules.rows import Annulment, Bye, Player, Seed, Venue, VoidedGame
 from wrcdesk.games.chess.rules.seeding import TITLES, equally_rated, refuse_shared_seeds, seeds
 from wrcdesk.games.chess.rules.settings import GIVEN, SEEDING
 from wrcdesk.games.shared.documents import NO_VENUE
@@ -23,6 +24,8 @@ from wrcdesk.games.shared.entries import (
     family_as_spelt,
     refuse_too_many,
     tidy_details,
+    told_of_names,
+    typed_names,
 )
 
 DETAILS = {
@@ -49,6 +52,7 @@ DETAILS = {
 RATING_KEYS = ("rating", "rapid_rating", "blitz_rating")
 NUMBERS = (*RATING_KEYS, "given_seed")
 HIGHEST_RATING = 3999
+_WITH_A_RATING = re.compile(r"(.*?[^\s,;(])[\s,;(]+([1-3]\d{3}|[4-9]\d\d)\)?", re.ASCII)
 _OLD_TITLES = dict(zip(("G", "M", "WG", "F", "WM", "C", "WF", "WC"), TITLES))
 
 
@@ -136,6 +140,30 @@ class AddPlayer:
 
 
 @dataclass(frozen=True)
+class AddNames:
+    text: str
+    """A name a line, with any rating after it."""
+    details: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For those who are known from other events: by name, then by the keys of DETAILS."""
+
+    def run(self, facts: Facts) -> Outcome:
+        known, new, twice = {p.name.casefold() for p in facts[Player].values()}, list[Player](), []
+        for line in typed_names(self.text, facts[Player]):
+            rated = _WITH_A_RATING.fullmatch(line)
+            typed = {"name": rated[1], "rating": rated[2]} if rated else {"name": line}
+            if (name := typed["name"]).casefold() in known:
+                twice.append(name)
+                continue
+            known.add(name.casefold())
+            blank = Player(facts.next_number(Player) + len(new), "")
+            new.append(edited(blank, {**self.details.get(name, {}), **typed}))
+        sentence, again = told_of_names([player.name for player in new], twice)
+        after, notes = with_players(facts, new)
+        late = with_latecomers(after, [player.number for player in new] if facts[Seed] else ())
+        return late._replace(sentence=sentence, notes=(*late.notes, *notes, *again))
+
+
+@dataclass(frozen=True)
 class EditPlayer:
     number: int
     typed: dict[str, str]
@@ -178,7 +206,8 @@ class RemovePlayers:
         if not on_record.union(facts[Seed]).isdisjoint(self.numbers):
             raise Refusal(tr("A player who has been drawn stays on record. Withdraw them instead."))
         sentence = tr("Removed {who}", who=listed(called(player) for player in players))
-        facts = facts.remove(*(Annulment(number) for number in self.numbers))
+        byes = (bye for bye in facts[Bye].values() if bye.player in self.numbers)
+        facts = facts.remove(*byes, *(Annulment(number) for number in self.numbers))
         return Outcome(facts.remove(*players), sentence, drastic=len(players) > 1)
 
 

@@ -19,6 +19,8 @@ from wrcdesk.games.chess.rules.matches import (
     stored_games,
     told_game,
 )
+from wrcdesk.games.chess.rules.paired import is_first_stage
+from wrcdesk.games.chess.rules.rounds import match_title
 from wrcdesk.games.chess.rules.rows import (
     Game,
     Match,
@@ -29,7 +31,6 @@ from wrcdesk.games.chess.rules.rows import (
     Unrated,
 )
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import match_title
 
 
 def known_match(facts: Facts, key: MatchKey) -> Match:
@@ -39,12 +40,17 @@ def known_match(facts: Facts, key: MatchKey) -> Match:
 
 
 def game_title(facts: Facts, game: Game) -> str:
+    if is_first_stage(game.round):
+        return match_title(facts, game.match)
     return tr("{match}, game {n}", match=match_title(facts, game.match), n=game.game_no)
 
 
 def _refuse_unless_due(facts: Facts, state: State, number: int) -> None:
     if can_be_entered(state, number):
         return
+    if not state.is_knockout:
+        text = tr("{match}: this round has only game 1.")
+        raise Refusal(text.format(match=match_title(facts, state.match.key)), "game")
     why = {
         "games": tr("the match is decided"),
         "bye": tr("it is a bye"),

@@ -8,17 +8,20 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import called, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.consequences import name_or_nobody, settle
+from wrcdesk.games.chess.actions.cut import RuleTie
 from wrcdesk.games.chess.actions.results import known_match
 from wrcdesk.games.chess.rules.matches import game_of, state_of
+from wrcdesk.games.chess.rules.paired import is_first_stage
 from wrcdesk.games.chess.rules.progress import left_with_nobody
+from wrcdesk.games.chess.rules.rounds import match_title
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player, Ruling
-from wrcdesk.games.chess.rules.seeding import disqualified, gone
+from wrcdesk.games.chess.rules.seeding import disqualified, gone, positions
+from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import (
     group_of,
     groups_by_match,
     keys_in_group,
-    match_title,
-    matches_played_by,
+    knockout_matches,
     tree,
 )
 from wrcdesk.games.shared.reasons import stated
@@ -35,7 +38,7 @@ def candidates(facts: Facts, key: MatchKey) -> list[int]:
     """Whom a ruling can send on: a player of the match, or anyone of a group left with nobody."""
     players = facts[Match][key].players if key in facts[Match] else []
     if _is_vacant_final(facts, key):
-        opening = keys_in_group(facts, tree(facts).codes[0], groups_by_match(facts)[key])
+        opening = keys_in_group(facts, tree(facts).first, groups_by_match(facts)[key])
         players += [p for each in opening for p in known_match(facts, each).players]
     return [player for player in dict.fromkeys(players) if player not in gone(facts)]
 
@@ -50,6 +53,8 @@ class RuleMatch:
 
     def run(self, facts: Facts) -> Outcome:
         key, reason = self.match, stated(self.reason)
+        if is_first_stage(key[0]):
+            raise Refusal(tr("Nobody goes out in this round. Enter a result, or a forfeit."))
         if not _is_vacant_final(facts, key):
             known_match(facts, key)
         if self.player and self.player not in candidates(facts, key):
@@ -70,14 +75,16 @@ class RuleMatch:
 @dataclass(frozen=True)
 class RuleFor:
     """Settle this player's open match, one lost to a player since disqualified, or their group if
-    it is left with nobody."""
+    it is left with nobody. Before a cup is drawn, their tie at the cut."""
 
     player: int
     reason: str
 
     def run(self, facts: Facts) -> Outcome:
+        if settings(facts).first_stage and not positions(facts):
+            return RuleTie(self.player, self.reason).run(facts)
         name = called(known_player(facts[Player], self.player))
-        keys = [match.key for match in matches_played_by(facts, self.player)]
+        keys = [match.key for match in knockout_matches(facts, self.player)]
         cheated = [k for k in keys if state_of(facts, k).winner in disqualified(facts)]
         keys = [key for key in keys if not state_of(facts, key).settled] or cheated
         if (group := group_of(facts, self.player)) and left_with_nobody(facts, group):

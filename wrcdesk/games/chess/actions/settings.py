@@ -1,6 +1,6 @@
 """Changing settings, as long as nothing played depends on them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wrcdesk.core.actions import Outcome
@@ -16,18 +16,26 @@ from wrcdesk.core.settings import (
     with_settings,
 )
 from wrcdesk.games.chess.actions.venues import refuse_zones_without_own
+from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, paired_codes
+from wrcdesk.games.chess.rules.first_stage.standings import rounds_counted
 from wrcdesk.games.chess.rules.matches import stored_games
+from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
+from wrcdesk.games.chess.rules.rounds import round_title
 from wrcdesk.games.chess.rules.rows import Game, Match, Player, Reopened, Ruling, Seed
-from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, shape
+from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, positions, shape
 from wrcdesk.games.chess.rules.settings import (
     FIELD_OPTIONS,
     OPTIONS,
     SEEDING,
+    first_stage,
     following,
     new_event,
     settings,
 )
-from wrcdesk.games.chess.rules.tree import THIRD_PLACE, tree
+from wrcdesk.games.chess.rules.shapes import CupShape
+from wrcdesk.games.chess.rules.tree import THIRD_PLACE, knockout_codes, tree
+
+_OF_THE_SHAPE = ("bracket", "groups", "places", "cycles", "pools", "cut")
 
 
 @dataclass(frozen=True)
@@ -48,29 +56,58 @@ class ChangeSettings:
 def _notes(before: Facts, after: Facts) -> Iterator[str]:
     """Refuses what the draw has fixed."""
     old, new = settings(before), settings(after)
-    if (old.cup, old.groups) != (new.cup, new.groups):
-        key = "bracket" if old.cup != new.cup else "places" if new.cup else "groups"
-        if before[Seed]:
-            label = next(option.label for option in OPTIONS if option.key == key)
-            raise Refusal(tr("{setting} cannot change now: the draw is made.", setting=label), key)
-        if before[Player]:
-            yield shape(after).in_words
-    if before[Seed] and old.seeding != new.seeding:
-        text = tr("{setting} cannot change now: the draw is made.", setting=SEEDING.label)
-        raise Refusal(text, SEEDING.key)
+    was, now = setting_values(before), setting_values(after)
+    changed = {o.key: o for o in OPTIONS if was.get(o.key) != now.get(o.key) and o.applies(now)}
+    for key in (key for key in _fixed(before) if key in changed):
+        text = tr("{setting} cannot change now: the draw is made.", setting=changed[key].label)
+        raise Refusal(text, key)
+    if new.first_stage:
+        yield from _first_stage_notes(before, after, changed)
+    if before[Player] and changed.keys() & {*_OF_THE_SHAPE, "rounds"}:
+        yield shape(after).in_words
     if old.seeding != new.seeding and (doubt := doubt_of_seeding(after)):
         yield doubt
-    if before[Match] and old.boards_by_seed != new.boards_by_seed:
-        if any(game.result for game in before[Game].values()):
+    in_knockout = any(matches_of(before, code) for code in knockout_codes(before))
+    if in_knockout and old.boards_by_seed != new.boards_by_seed:
+        if any(game.result and not is_first_stage(game.round) for game in before[Game].values()):
             raise Refusal(tr("A game has been played, so the boards keep their numbers."), "boards")
         yield tr("The boards have other numbers now. Print their pairings again.")
     refuse_zones_without_own(after)
-    if before[Match] and (old.colours, old.upper_white) != (new.colours, new.upper_white):
+    if in_knockout and (old.colours, old.upper_white) != (new.colours, new.upper_white):
         yield tr("Colours may change for games not yet played. Print their pairings again.")
-    was, now = setting_values(before), setting_values(after)
     for option in FIELD_OPTIONS:
         if was.get(option.key) != now.get(option.key) and not option.applies(now):
             yield tr("{setting} has no effect with this bracket.", setting=option.label)
+
+
+def _fixed(facts: Facts) -> Sequence[str]:
+    """The keys of the settings that the draws so far depend on."""
+    if not facts[Seed]:
+        return ()
+    if not (stage := settings(facts).first_stage):
+        return (*_OF_THE_SHAPE, SEEDING.key)
+    fixed = [
+        "bracket",
+        "cycles",
+        "pools",
+        SEEDING.key,
+        *(["upper-white"] if stage.is_swiss else []),
+    ]
+    is_over = positions(facts) or settings(facts).closed
+    return [*fixed, "cut", "places", "tie-breaks", "bye-points"] if is_over else fixed
+
+
+def _first_stage_notes(before: Facts, after: Facts, changed: Collection[str]) -> Iterator[str]:
+    stage, paired = first_stage(after), paired_codes(before)
+    if stage.cut and not (field := CupShape(stage.cut, settings(after).groups)).fits:
+        raise Refusal(field.in_words, "cut")
+    if "rounds" in changed and paired and not code_to_pair(before):
+        raise Refusal(tr("The last round is paired, so the number of rounds stands."), "rounds")
+    if "rounds" in changed and stage.rounds < len(paired):
+        text = tr("{round} is paired already.", round=round_title(before, paired[-1]))
+        raise Refusal(text, "rounds")
+    if rounds_counted(before) and {"tie-breaks", "bye-points"}.intersection(changed):
+        yield tr("Games have been played, so this can change the standings.")
 
 
 def _with_third_place_changed(before: Facts, after: Facts) -> Facts:
@@ -96,7 +133,8 @@ def _rungs(facts: Facts) -> dict[int, tuple[str, range]]:
 def _with_ladder_changed(before: Facts, after: Facts) -> Facts:
     """Only stages that no match has reached can change. Colours swapped for them are forgotten."""
     old, new = _rungs(before), _rungs(after)
-    moved = [g for g in before[Game].values() if old.get(g.game_no) != new.get(g.game_no)]
+    games = (game for game in before[Game].values() if not is_first_stage(game.round))
+    moved = [game for game in games if old.get(game.game_no) != new.get(game.game_no)]
     for game in moved:
         if game.result:
             stage = settings(before).stage_of(game.game_no)

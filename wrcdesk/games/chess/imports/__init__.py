@@ -1,7 +1,7 @@
 """The files that a chess event imports. The column keys are a contract (docs/command-line.md)."""
 
 from wrcdesk.core.i18n import msg
-from wrcdesk.games.chess.imports import players, ratings, results, venues
+from wrcdesk.games.chess.imports import byes, players, ratings, results, tournament, venues
 from wrcdesk.games.chess.imports.placing import FIRST_GAME
 from wrcdesk.games.shared.families import NAME_ORDER
 from wrcdesk.games.shared.imports import RATINGS, Importer
@@ -22,6 +22,14 @@ IMPORTS = {
         ratings.review,
         ratings.wanted,
     ),
+    "trf": Importer(
+        msg("Import a whole tournament"),
+        players.FIELDS,
+        tournament.ImportTournament,
+        suggested=players.suggested,
+        questions=(NAME_ORDER,),
+    ),
+    "byes": Importer(msg("Import byes"), byes.FIELDS, byes.ImportByes),
     "venues": Importer(msg("Import venues"), venues.FIELDS, venues.ImportVenues),
     "results": Importer(
         msg("Import results"),

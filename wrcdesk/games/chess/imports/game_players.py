@@ -10,9 +10,12 @@ from wrcdesk.core.names import may_be_called, spelt_out
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import fold, listed, name_key
 from wrcdesk.files.read.records import Record
-from wrcdesk.games.chess.rules.rows import Game, Player
+from wrcdesk.games.chess.imports.game_marks import likeness, tag_of
+from wrcdesk.games.chess.rules.first_stage.outings import game_on
+from wrcdesk.games.chess.rules.paired import is_first_stage
+from wrcdesk.games.chess.rules.rounds import matches_played_by, round_codes, round_title
+from wrcdesk.games.chess.rules.rows import Game, GameSource, Match, Player
 from wrcdesk.games.chess.rules.seeding import TITLES
-from wrcdesk.games.chess.rules.tree import matches_played_by
 from wrcdesk.games.shared.entry_cells import id_in
 from wrcdesk.games.shared.imports import column
 from wrcdesk.games.shared.player_cells import (
@@ -124,8 +127,40 @@ def players_in(facts: Facts, record: Record, colour: str, notes: Remarks) -> set
     return found
 
 
+def _of_their_meetings(facts: Facts, record: Record, games: Sequence[Game]) -> Game:
+    """Two players can meet in both cycles of a round robin, and again in the cup."""
+    marks = (record.values.get(key, "") for key in ("pgn_date", "pgn_round", "moves", "pgn_time"))
+    given = GameSource(0, *games[0].match, None, games[0].white, games[0].black, "", *marks)
+    sources = defaultdict(list)
+    for source in facts[GameSource].values():
+        sources[source.match].append(source)
+
+    def is_known(game: Game) -> bool:
+        return any(likeness(given, source) == "same" for source in sources[game.match])
+
+    def may_be(game: Game) -> bool:
+        if not is_first_stage(game.round):
+            return True
+        is_another = any(likeness(given, source) == "other" for source in sources[game.match])
+        return not is_another and game_on(facts, facts[Match][game.match]).white == game.white
+
+    def is_named(game: Game) -> bool:
+        return tag_of(given)[:1] == (round_codes(facts).index(game.round) + 1,)
+
+    def is_due(game: Game) -> bool:
+        stored = facts[Game].get((*game.match, 1)) if is_first_stage(game.round) else None
+        # The same result may be the earlier game once more, in a file of the whole event.
+        return not stored or stored.result in ("", record.values.get("result"))
+
+    for fits in (is_known, may_be, is_named, is_due):
+        if len(games := [game for game in games if fits(game)] or games) == 1:
+            return games[0]
+    titles = listed(round_title(facts, game.round) for game in games)
+    raise Refusal(tr("These two meet more than once: {rounds}. Give the round.", rounds=titles))
+
+
 def game_between(facts: Facts, record: Record, notes: Remarks) -> Game:
-    """Without its number and result. In a knockout two players meet only once."""
+    """Without its number and result."""
     whites, blacks = (players_in(facts, record, colour, notes) for colour in COLOURS)
     found = [
         Game(*match.key, 0, white, black)
@@ -136,6 +171,8 @@ def game_between(facts: Facts, record: Record, notes: Remarks) -> Game:
     ]
     if len(found) == 1:
         return found[0]
+    if len({(game.white, game.black) for game in found}) == 1:
+        return _of_their_meetings(facts, record, found)
     who = listed(sorted((_shown(facts, min(side)) for side in (whites, blacks)), key=fold))
     if found:
         raise Refusal(tr("Namesakes make this game ambiguous: {who}. Add FIDE IDs.", who=who))

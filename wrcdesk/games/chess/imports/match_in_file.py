@@ -19,9 +19,9 @@ from wrcdesk.games.chess.imports.game_marks import (
 )
 from wrcdesk.games.chess.imports.round_tags import Count
 from wrcdesk.games.chess.rules.matches import can_be_entered, game_of, judge, stored_games
+from wrcdesk.games.chess.rules.rounds import ladder_of, match_title
 from wrcdesk.games.chess.rules.rows import GameSource, Match
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import match_title
 
 Way = tuple[int, ...]
 """A number for each of a match's new games."""
@@ -43,7 +43,7 @@ class MatchInFile:
     ) -> None:
         self._facts, self._rules = facts, settings(facts)
         self.match = facts[Match][games[0].source.match]
-        self.last = self._rules.ladder[-1].games[-1]
+        self.last = ladder_of(facts, self.match.round)[-1].games[-1]
         self.is_turned = False
         """Whether the file is taken to have the newest game first."""
         self.title = match_title(facts, self.match.key)

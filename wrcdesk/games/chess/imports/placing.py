@@ -16,10 +16,10 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.chess.imports.game_marks import Found, Tag, tag_of
 from wrcdesk.games.chess.imports.match_in_file import MatchInFile, Way
 from wrcdesk.games.chess.imports.round_tags import Count, RoundTags
-from wrcdesk.games.chess.rules.progress import round_codes
+from wrcdesk.games.chess.rules.rounds import boards, round_codes
 from wrcdesk.games.chess.rules.rows import GameSource, MatchKey
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import PRE, boards
+from wrcdesk.games.chess.rules.tree import PRE
 from wrcdesk.games.shared.imports import PROPOSED, ProblemList
 
 FIRST_GAME = Option(

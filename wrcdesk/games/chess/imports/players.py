@@ -17,7 +17,7 @@ from wrcdesk.files.read.books.canvas import date_text
 from wrcdesk.files.read.headers import words_of
 from wrcdesk.files.read.records import Field, Reading, Record
 from wrcdesk.files.read.values import mostly
-from wrcdesk.games.chess.actions.latecomers import free_place, with_latecomers
+from wrcdesk.games.chess.actions.latecomers import latecomers_welcome, with_latecomers
 from wrcdesk.games.chess.actions.players import (
     DETAILS,
     RATING_KEYS,
@@ -78,7 +78,7 @@ class ImportPlayers:
         for record, number in numbered:
             with problems.at(record.row):
                 if facts[Seed] and number not in old:
-                    free_place(facts)
+                    latecomers_welcome(facts)
                 player = edited(old.get(number, Player(number, "")), details_in(record))
                 players.append(_with_seed(facts, player, record) if gives_seeds else player)
                 if status := status_in(record, (ACTIVE, WITHDRAWN, DISQUALIFIED)):

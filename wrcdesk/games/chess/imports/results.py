@@ -23,10 +23,13 @@ from wrcdesk.games.chess.imports.game_players import (
 )
 from wrcdesk.games.chess.imports.placing import FIRST_GAME, placed
 from wrcdesk.games.chess.rules.ladder import FORFEITS, read_result, shown_result
-from wrcdesk.games.chess.rules.progress import require_paired, round_codes, rounds
+from wrcdesk.games.chess.rules.matches import ASKED_BYES
+from wrcdesk.games.chess.rules.paired import is_first_stage, match_of_player
+from wrcdesk.games.chess.rules.progress import require_paired, rounds
+from wrcdesk.games.chess.rules.rounds import boards, match_title, round_codes, round_title
 from wrcdesk.games.chess.rules.rows import Game, GameSource, Player, Unrated
 from wrcdesk.games.chess.rules.seeding import names
-from wrcdesk.games.chess.rules.tree import boards, match_of_player, match_title, round_title
+from wrcdesk.games.chess.rules.settings import has_first_stage
 from wrcdesk.games.chess.views.tables import BLACK, BOARD, GAME, RESULT, WHITE
 from wrcdesk.games.shared.entry_cells import flag_in, keyword
 from wrcdesk.games.shared.imports import ProblemList, column, round_code
@@ -153,7 +156,7 @@ def _games_in(
     for record in with_names_told(facts, Player, records, COLOURS):
         result = record.values["result"].lower()
         is_open = not result.strip("*")
-        if result in ("bye", "walkover", "awaiting") or (is_open and is_numbered):
+        if result in ("bye", "walkover", "awaiting", *ASKED_BYES) or (is_open and is_numbered):
             continue
         if is_bye(facts, record):
             notes.append(tr("Row {row} is a bye, and is passed over.", row=record.row))
@@ -199,7 +202,10 @@ def _found(facts: Facts, record: Record, is_numbered: bool, is_open: bool, notes
     if is_numbered or values.get("game"):
         with column("game"):
             number = whole_number(values["game"], 1, 99)
-    game = (_in_its_round if is_numbered else game_between)(facts, record, notes)
+    has_its_round = is_numbered or (has_first_stage(facts) and values.get("round"))
+    game = (_in_its_round if has_its_round else game_between)(facts, record, notes)
+    if is_first_stage(game.round):
+        number = number or 1
     result = "" if is_open else read_result(keyword(values["result"]))
     marks = (values.get(key, "") for key in ("pgn_date", "pgn_round", "moves", "pgn_time"))
     source = GameSource(0, *game.match, number, game.white, game.black, result, *marks)

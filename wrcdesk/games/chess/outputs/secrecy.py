@@ -4,11 +4,15 @@ from wrcdesk.core.facts import Facts, Row
 from wrcdesk.core.lots import Lot
 from wrcdesk.core.settings import with_settings
 from wrcdesk.games.chess.rules.draw import POT_C, POT_D
-from wrcdesk.games.chess.rules.progress import round_codes
+from wrcdesk.games.chess.rules.first_stage.cut import CUT_LOT
+from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes
+from wrcdesk.games.chess.rules.progress import open_matches
+from wrcdesk.games.chess.rules.rounds import round_codes
 from wrcdesk.games.chess.rules.rows import (
     Game,
     Match,
     PairedRound,
+    Precedence,
     Reopened,
     Ruling,
     SecondSlip,
@@ -17,7 +21,7 @@ from wrcdesk.games.chess.rules.rows import (
     Unrated,
 )
 from wrcdesk.games.chess.rules.settings import BY_LOT, CLOSED, settings
-from wrcdesk.games.chess.rules.tree import PRE, tree
+from wrcdesk.games.chess.rules.tree import tree
 from wrcdesk.games.shared.secrecy import Secrecy, Unconfirmed
 
 
@@ -35,9 +39,10 @@ def _unpaired_from(facts: Facts, at: int) -> Facts:
         *(r for t in (Reopened, Unrated, SecondSlip) for r in facts[t].values() if r[0] in codes),
         *(row for row in facts[PairedRound].values() if row.code in codes),
     ]
-    if tree(facts).codes[0] not in codes:
+    if tree(facts).first not in codes:
         return facts.remove(*gone)
-    gone += [lot for lot in facts[Lot].values() if lot.purpose in (POT_C, POT_D)]
+    gone += [lot for lot in facts[Lot].values() if lot.purpose.startswith((POT_C, POT_D, CUT_LOT))]
+    gone += facts[Precedence].values()
     unplaced = (row._replace(position=None) for row in facts[Seed].values())
     return facts.remove(*gone, *facts[StandIn].values()).put(*unplaced)
 
@@ -54,9 +59,11 @@ def _held_from(facts: Facts, code: str) -> Facts:
 
 
 def _undrawn(facts: Facts) -> Facts:
-    """The latest draw: that of the groups, or before it that of the preliminary round."""
+    """The latest draw: that of the groups or the cup, or before it that of the first round."""
     paired = facts[PairedRound]
-    drawn = next((paired[c] for c in (tree(facts).codes[0], PRE) if c in paired), None)
+    drawn = next(
+        (paired[c] for c in (tree(facts).first, round_codes(facts)[0]) if c in paired), None
+    )
     if not drawn or drawn.begun:
         return facts
     facts = _unpaired_from(facts, round_codes(facts).index(drawn.code))
@@ -65,9 +72,17 @@ def _undrawn(facts: Facts) -> Facts:
     return facts
 
 
+def _unranked_round(facts: Facts) -> str:
+    """One in play; and the event's last, whose standings name the winner."""
+    codes = paired_codes(facts)
+    last = round_codes(facts)[-1] if facts[Unconfirmed] else ""
+    return next((code for code in codes if open_matches(facts, code) or code == last), "")
+
+
 SECRECY = Secrecy(
     results,
     _held_from,
     lambda facts: with_settings(facts, {CLOSED: ""}).put(Unconfirmed()),
     _undrawn,
+    unranked_round=_unranked_round,
 )

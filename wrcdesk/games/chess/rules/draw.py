@@ -97,7 +97,7 @@ def preliminary_matches(facts: Facts, drawn_seeds: Sequence[int]) -> list[Match]
 
 def cup_matches(facts: Facts) -> list[Match]:
     """Seed s meets N + 1 − s, or has a bye. No lot is drawn."""
-    code, player_at = tree(facts).codes[0], positions(facts)
+    code, player_at = tree(facts).first, positions(facts)
     keys = keys_in_round(facts, code)
     order = [player_at.get(seed) for seed in seed_order(2 * len(keys))]
     return [Match(*key, *sides) for key, sides in zip(keys, zip(order[::2], order[1::2]))]

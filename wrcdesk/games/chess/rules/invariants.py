@@ -1,13 +1,22 @@
 """What must hold in any chess event, for `wrcdesk check`."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot, lot_faults, numbers
 from wrcdesk.games.chess.rules import draw
+from wrcdesk.games.chess.rules.first_stage.cut import CUT_LOT
+from wrcdesk.games.chess.rules.first_stage.schedule import (
+    first_stage_codes,
+    paired_codes,
+    pool_by_player,
+)
 from wrcdesk.games.chess.rules.ladder import HALF_POINTS
 from wrcdesk.games.chess.rules.matches import paired_on, sent_to, state_of
+from wrcdesk.games.chess.rules.paired import is_first_stage, match_of_player, matches_of
+from wrcdesk.games.chess.rules.rounds import ladder_of, match_title, round_title
 from wrcdesk.games.chess.rules.rows import Game, Match, PairedRound, Seed, StandIn
 from wrcdesk.games.chess.rules.seeding import gone, positions, seeds, shape
 from wrcdesk.games.chess.rules.settings import settings
@@ -16,9 +25,6 @@ from wrcdesk.games.chess.rules.tree import (
     THIRD_PLACE,
     feeders,
     groups_by_match,
-    match_of_player,
-    match_title,
-    matches_of,
     opening_matches,
     tree,
 )
@@ -36,6 +42,7 @@ def faults(facts: Facts) -> Iterator[str]:
         yield from _pot_faults(facts)
         yield from _placement_faults(facts)
     yield from _game_faults(facts)
+    yield from _first_stage_faults(facts)
     for match in facts[Match].values():
         if not follows_on(facts, match):
             text = tr("{match}: the next round does not have the player who went on from it.")
@@ -57,9 +64,12 @@ def follows_on(facts: Facts, match: Match) -> bool:
 def _belongs(facts: Facts, match: Match) -> bool:
     if match.round not in facts[PairedRound]:
         return False
+    if is_first_stage(match.round):
+        pools_met = {pool_by_player(facts).get(player) for player in match.players}
+        return match.round in first_stage_codes(facts) and pools_met == {match.group_no}
     if match.key not in groups_by_match(facts):
         return match.round == PRE
-    opens = match.round == tree(facts).codes[0]
+    opens = match.round == tree(facts).first
     return opens or all(key in facts[Match] for key in feeders(match.key))
 
 
@@ -70,10 +80,12 @@ def _seed_faults(facts: Facts) -> Iterator[str]:
     placed = sorted((row.position, row.player) for row in rows.values() if row.position)
     drew = [facts[StandIn][p].drawn if p in facts[StandIn] else p for _, p in placed]
     order = [seeds(facts).get(player, 0) for player in drew]
-    if [at for at, _ in placed] != list(range(1, len(placed) + 1)) or order != sorted(order):
+    is_seeded_anew = bool(settings(facts).first_stage)
+    is_in_order = is_seeded_anew or order == sorted(order)
+    if [at for at, _ in placed] != list(range(1, len(placed) + 1)) or not is_in_order:
         yield tr("The positions for the draw do not follow the order of the seeds.")
     preliminary = match_of_player(facts, PRE)
-    for row in rows.values() if placed else ():
+    for row in rows.values() if placed and not is_seeded_anew else ():
         if not (row.position or row.player in gone(facts) or row.player in preliminary):
             yield tr("Player {n} is seeded, but has no place.", n=row.player)
 
@@ -84,7 +96,7 @@ def _pot_faults(facts: Facts) -> Iterator[str]:
     left = {pot: list(draw.full_pot(pot, groups, field)) for pot in (draw.POT_C, draw.POT_D)}
     left[draw.PRE_LOT] = list(shape(facts).preliminary_seeds)
     left[draw.SEEDS_LOT] = [row.player for row in facts[Seed].values() if not row.late]
-    for lot in facts[Lot].values():
+    for lot in (lot for lot in facts[Lot].values() if not lot.purpose.startswith(CUT_LOT)):
         if lot.purpose == draw.SEEDS_LOT and [*seeds(facts)][: len(left[lot.purpose])] != numbers(
             lot.outcome
         ):
@@ -106,16 +118,24 @@ def _placement_faults(facts: Facts) -> Iterator[str]:
         filled = [place for place in range(10 * group + 2, 10 * group + 9, 2) if place in drawn]
         if filled != draw.d_places(group, groups, field, c_players):
             yield tr("Group {n}: the byes are not those that the rules give.", n=group)
-    if settings(facts).cup and facts[Seed]:
+    if settings(facts).cup and positions(facts):
         due += draw.cup_matches(facts)
     stored = {*matches_of(facts, PRE), *opening_matches(facts)}
     for key in sorted({match.key for match in stored.symmetric_difference(due)}):
         yield tr("{match} is not paired as it was drawn.", match=match_title(facts, key))
 
 
+def _first_stage_faults(facts: Facts) -> Iterator[str]:
+    for code in paired_codes(facts):
+        places = Counter(player for match in matches_of(facts, code) for player in match.players)
+        for player in (player for player, count in places.items() if count > 1):
+            text = tr("{round}: player {n} is paired more than once.")
+            yield text.format(round=round_title(facts, code), n=player)
+
+
 def _game_faults(facts: Facts) -> Iterator[str]:
-    last = settings(facts).ladder[-1].games[-1]
     for game in facts[Game].values():
+        last = ladder_of(facts, game.round)[-1].games[-1]
         match, where = facts[Match].get(game.match), " ".join(map(str, game.key))
         if not match or {game.white, game.black} != set(match.sides):
             yield tr("Game {where} is not between the players of its match.", where=where)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.lots import Stream
@@ -14,8 +14,11 @@ from wrcdesk.games.chess.rules.ladder import (
     shown_result,
     upper_starts_white,
 )
+from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
+from wrcdesk.games.chess.rules.rounds import ladder_of, round_codes, seeds_in
 from wrcdesk.games.chess.rules.rows import (
     Annulment,
+    Bye,
     Game,
     Match,
     MatchKey,
@@ -25,29 +28,33 @@ from wrcdesk.games.chess.rules.rows import (
     Ruling,
     Seed,
 )
-from wrcdesk.games.chess.rules.seeding import gone, positions, seeds
+from wrcdesk.games.chess.rules.seeding import gone, positions
 from wrcdesk.games.chess.rules.settings import ALTERNATE, BY_LOT, BY_SEED, settings
 from wrcdesk.games.chess.rules.slips import disputed_matches
 from wrcdesk.games.chess.rules.tree import (
     PRE,
     THIRD_PLACE,
     feeders,
+    knockout_codes,
     leads_to,
-    matches_of,
     place_of,
     side_fed_by,
     tree,
 )
 
-How = Literal["playing", "stuck", "games", "bye", "walkover", "ruling", "awaiting"]
+AskedBye = Literal["zero-bye", "half-bye", "full-bye"]
+How = Literal["playing", "stuck", "games", "bye", "walkover", "ruling", "awaiting"] | AskedBye
 """A stuck match waits for the arbiter, and an awaiting one for a match that is open again."""
+ASKED_BYES: tuple[AskedBye, ...] = get_args(AskedBye)
+"""By their half points."""
 
 
 class State(NamedTuple):
     match: Match
     how: How
     winner: int | None
-    """Who goes on. None while the match is open, and when nobody does."""
+    """Who goes on. None while the match is open, and when nobody does. In a first stage, who won
+    the game, if anybody."""
     play: Play
     due: tuple[int, ...] = ()
     """Games that can be entered now. A kept ruling leaves them so, but nothing waits for them."""
@@ -56,6 +63,23 @@ class State(NamedTuple):
     @property
     def settled(self) -> bool:
         return self.how not in ("playing", "stuck", "awaiting")
+
+    @property
+    def is_knockout(self) -> bool:
+        """It must have a winner, and puts the other player out."""
+        return not is_first_stage(self.match.round)
+
+    def is_out(self, player: int | None) -> bool:
+        return self.is_knockout and self.settled and player != self.winner
+
+    @property
+    def is_bye(self) -> bool:
+        return self.how == "bye" or self.how in ASKED_BYES
+
+    @property
+    def lone_player(self) -> int | None:
+        """Of a bye or a walkover."""
+        return self.match.upper if self.is_bye and not self.is_knockout else self.winner
 
     @property
     def loser(self) -> int | None:
@@ -86,8 +110,20 @@ def paired_on(facts: Facts, match: Match) -> tuple[bool, int | None]:
     return (True, later.sides[side_fed_by(match.key)]) if later else (False, None)
 
 
+def _judge_one_game(facts: Facts, match: Match, games: Sequence[Game]) -> State:
+    play = played_out(match, games, ladder_of(facts, match.round))
+    if not match.lower:
+        asked = facts[Bye].get((match.round, match.upper))
+        return State(match, ASKED_BYES[asked.halves] if asked else "bye", None, play)
+    if match.key in disputed_matches(facts):
+        return State(match, "stuck", None, play)
+    return State(match, "playing" if play.due else "games", play.winner, play, play.due)
+
+
 def judge(facts: Facts, match: Match, games: Sequence[Game]) -> State:
     """Where the match would stand with these games."""
+    if is_first_stage(match.round):
+        return _judge_one_game(facts, match, games)
     play = played_out(match, games, settings(facts).ladder)
     present = [player for player in match.players if player not in gone(facts)]
     if play.winner and match.key in disputed_matches(facts) and not paired_on(facts, match)[0]:
@@ -120,7 +156,7 @@ def _nobody_came(facts: Facts, play: Play, games: Sequence[Game]) -> bool:
 
 
 def _gives_a_bye(facts: Facts, match: Match) -> bool:
-    opens = match.round == tree(facts).codes[0] and match.upper is not None
+    opens = match.round == tree(facts).first and match.upper is not None
     return opens or match.key == THIRD_PLACE
 
 
@@ -137,25 +173,23 @@ def states(facts: Facts, code: str) -> list[State]:
     return [judge(facts, match, games[match.key]) for match in matches_of(facts, code)]
 
 
-def _rounds_played(facts: Facts) -> tuple[str, ...]:
-    return (PRE, *tree(facts).codes) if PRE in facts[PairedRound] else tree(facts).codes
-
-
 @derived
 def white_at_odd_places(facts: Facts) -> bool:
-    """For the upper side in the first round, where colours alternate."""
+    """For the upper side in the first round, in a Swiss and where colours alternate."""
     if (chosen := settings(facts).upper_white) != BY_LOT:
         return chosen == "odd"
-    return Stream(facts[PairedRound][_rounds_played(facts)[0]].seed, "colours").below(2) == 0
+    return Stream(facts[PairedRound][round_codes(facts)[0]].seed, "colours").below(2) == 0
 
 
 def drawn_white(facts: Facts, key: MatchKey, number: int) -> int:
     """Who is to have White first in this game's stage, by lot, by seed or by place."""
     rules, players = settings(facts), facts[Match][key].players
+    if is_first_stage(key[0]):
+        return players[0]
     if rules.colours == BY_SEED:
-        return min(players, key=seeds(facts).__getitem__)
+        return min(players, key=seeds_in(facts, key[0]).__getitem__)
     if rules.colours == ALTERNATE and number in rules.ladder[0].games:
-        place, turn = place_of(facts, key), _rounds_played(facts).index(key[0])
+        place, turn = place_of(facts, key), knockout_codes(facts).index(key[0])
         is_white = (place.seed + turn) % 2 == white_at_odd_places(facts)
         return players[place.side if is_white else 1 - place.side]
     return players[

@@ -7,34 +7,31 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
+from wrcdesk.games.chess.rules.first_stage.schedule import (
+    code_to_pair,
+    first_stage_codes,
+    paired_codes,
+)
 from wrcdesk.games.chess.rules.matches import State, state_of, states
-from wrcdesk.games.chess.rules.rows import Match, MatchKey, PairedRound, Ruling
-from wrcdesk.games.chess.rules.seeding import gone, shape
+from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
+from wrcdesk.games.chess.rules.rounds import boards, match_stage, round_codes, round_title
+from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, PairedRound, Ruling
+from wrcdesk.games.chess.rules.seeding import gone
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.slips import disputed_matches
 from wrcdesk.games.chess.rules.tree import (
-    PRE,
-    boards,
     feeders,
     groups_by_match,
     keys_in_group,
     keys_in_round,
-    match_stage,
-    matches_of,
     opening_matches,
-    round_title,
     tree,
 )
 from wrcdesk.games.shared.naming import RoundInfo
 
 
-def round_codes(facts: Facts) -> list[str]:
-    codes = list(tree(facts).codes)
-    return [PRE, *codes] if shape(facts).preliminary_seeds else codes
-
-
 def all_groups(facts: Facts) -> range:
-    return range(1, settings(facts).groups + 1)
+    return range(1, len(tree(facts).finals) + 1)
 
 
 @derived
@@ -45,12 +42,27 @@ def undrawn_groups(facts: Facts) -> list[int]:
 
 def fully_paired(facts: Facts, code: str) -> bool:
     paired = len(matches_of(facts, code))
-    return paired > 0 if code == PRE else paired == len(keys_in_round(facts, code))
+    return paired == len(keys_in_round(facts, code)) if code in tree(facts).codes else paired > 0
 
 
 @derived
 def open_matches(facts: Facts, code: str) -> list[State]:
+    if is_first_stage(code):
+        # This runs for every round after every result, so a game that is in is not judged.
+        games, disputed = facts[Game], disputed_matches(facts)
+        keys = (key for key in boards(facts, code) if key in disputed or not _is_in(games, key))
+        return [state_of(facts, key) for key in keys]
     return [state for state in states(facts, code) if state.how in ("playing", "stuck")]
+
+
+def _is_in(games: Mapping[object, Game], key: MatchKey) -> bool:
+    return bool((game := games.get((*key, 1))) and game.result)
+
+
+def first_stage_is_over(facts: Facts) -> bool:
+    """Also if there is none."""
+    codes = first_stage_codes(facts)
+    return all(matches_of(facts, code) and not open_matches(facts, code) for code in codes)
 
 
 @derived
@@ -147,7 +159,7 @@ def progress(facts: Facts) -> list[Progress]:
 @derived
 def qualifiers(facts: Facts) -> Mapping[int, int]:
     """The player by group, so far. One who has withdrawn or is disqualified does not qualify."""
-    winners = {state.match.key: state.winner for state in states(facts, tree(facts).codes[-1])}
+    winners = {state.match.key: state.winner for state in states(facts, tree(facts).last)}
     winners |= {key: ruling.player for key, ruling in facts[Ruling].items()}
     found = ((group, winners.get(key)) for group, key in tree(facts).finals.items())
     return {group: player for group, player in found if player and player not in gone(facts)}
@@ -174,4 +186,10 @@ def nobody_left(facts: Facts, groups: Sequence[int]) -> str:
 
 
 def is_decided(facts: Facts) -> bool:
-    return all(group.stage == "done" for group in progress(facts))
+    return first_stage_is_over(facts) and all(group.stage == "done" for group in progress(facts))
+
+
+def round_at_hand(facts: Facts) -> str:
+    """Of the first stage: the one in play, else the next, else the last."""
+    in_play = (code for code in reversed(paired_codes(facts)) if open_matches(facts, code))
+    return next(in_play, code_to_pair(facts)) or first_stage_codes(facts)[-1]

@@ -9,7 +9,8 @@ from wrcdesk.core.prizes import Prize
 from wrcdesk.core.settings import Setting
 
 MatchKey = tuple[str, int, int]
-"""Round, group (0 in the preliminary round, and in a cup) and match."""
+"""Round, group (0 in the preliminary round, and in a cup) and match. In a first stage: round, pool
+(0 if there is only one) and board."""
 
 
 @stored("players")
@@ -63,9 +64,12 @@ class Seed(NamedTuple):
     player: int
     seed: int
     position: int | None = None
-    """After closing ranks, once the draw of the groups has begun. None for a player left out."""
+    """After closing ranks, once the draw of the groups has begun; or after a first stage, the seed
+    in the cup. None for a player left out."""
     late: bool = False
-    """Entered after the draw, opposite a bye."""
+    """Entered after the draw."""
+    pool: int = 0
+    """Where several round robins are played side by side."""
 
 
 @stored("rounds")
@@ -76,11 +80,14 @@ class PairedRound(NamedTuple):
     seed: str
     """Its colours are drawn from this."""
     begun: bool = False
+    by_hand: bool = False
+    """The arbiter has made or changed this round of a first stage."""
 
 
 @stored("matches", key=3, players="upper lower")
 class Match(NamedTuple):
-    """As published. The first round holds the places of the draw. None is an empty place."""
+    """As published. The first round holds the places of the draw. None is an empty place. In a
+    first stage `upper` is to have White, or is alone and does not play."""
 
     round: str
     group_no: int
@@ -99,6 +106,26 @@ class Match(NamedTuple):
     @property
     def players(self) -> list[int]:
         return [player for player in self[3:] if player is not None]
+
+
+@stored("byes", key=2, players="player")
+class Bye(NamedTuple):
+    """A round of a Swiss that a player sits out, though the pairing does not ask it."""
+
+    round: str
+    player: int
+    halves: int
+    """Half points."""
+
+
+@stored("precedences", players="player")
+class Precedence(NamedTuple):
+    """At the cut, among those who are level on every tie-break. The lowest goes first."""
+
+    player: int
+    position: int
+    reason: str = ""
+    """Empty for a lot."""
 
 
 @stored("reopened", key=3)
@@ -246,4 +273,6 @@ TABLES = (
     Unrated,
     SecondSlip,
     Annulment,
+    Bye,
+    Precedence,
 )

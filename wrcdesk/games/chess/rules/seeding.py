@@ -13,10 +13,11 @@ from wrcdesk.core.family_names import family_name
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import ACTIVE, DISQUALIFIED, MOST_PLAYERS, called
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import fold
 from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.settings import BY_LOT, BY_RATING, GIVEN, settings
-from wrcdesk.games.chess.rules.shapes import CupShape, Shape
+from wrcdesk.games.chess.rules.shapes import CupShape, FirstStageShape, Shape
 from wrcdesk.games.chess.rules.time_control import BLITZ, RAPID
 
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
@@ -145,8 +146,15 @@ def category_at(position: int, groups: int) -> str:
     return next((c for c, last in zip("ABCD", (1, 2, 4, 8)) if position <= last * groups), "")
 
 
-def shape(facts: Facts) -> Shape | CupShape:
+def expected_players(facts: Facts) -> int:
+    """Until the entry list is in."""
+    return 0 if facts[Player] else int(setting_values(facts).get("expected-players", 0))
+
+
+def shape(facts: Facts) -> Shape | CupShape | FirstStageShape:
     rules = settings(facts)
+    if rules.first_stage:
+        return FirstStageShape(len(seeds(facts)), rules.first_stage)
     return (CupShape if rules.cup else Shape)(len(seeds(facts)), rules.groups)
 
 

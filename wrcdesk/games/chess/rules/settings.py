@@ -1,6 +1,6 @@
 """The settings of a chess event, and the ladder of games that they describe."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -16,9 +16,14 @@ from wrcdesk.core.settings import (
     setting_values,
     with_settings,
 )
-from wrcdesk.core.text import tidy, whole_number
+from wrcdesk.core.text import decimal_number, tidy, whole_number
 from wrcdesk.core.timetable import ZONE
 from wrcdesk.core.zones import clean_zone
+from wrcdesk.games.chess.rules.first_stage.tie_breaks import (
+    ROUND_ROBIN_TIE_BREAKS,
+    SWISS_TIE_BREAKS,
+    clean_tie_breaks,
+)
 from wrcdesk.games.chess.rules.time_control import (
     BLITZ,
     CLASSICAL,
@@ -28,7 +33,9 @@ from wrcdesk.games.chess.rules.time_control import (
     read_time_control,
 )
 
-CLOSED = "closed"
+CLOSED, ENDED_AFTER = "closed", "ended-after"
+SWISS, ROUND_ROBIN = "swiss", "round-robin"
+MOST_ROUNDS = 30
 MOST_GROUPS = MOST_PLAYERS // 4
 BY_RATING, BY_LOT, GIVEN, BY_SEED, ALTERNATE = "rating", "lot", "given", "seed", "alternate"
 ARMAGEDDON = "armageddon"
@@ -59,8 +66,29 @@ class Rung(NamedTuple):
         return str(KIND_TITLES[self.kind])
 
 
+class FirstStage(NamedTuple):
+    is_swiss: bool
+    rounds: int
+    """Of a Swiss."""
+    cycles: int
+    pools: int
+    cut: int
+    """How many then play a cup."""
+    tie_breaks: tuple[str, ...]
+    bye_halves: int
+    """For the bye that the pairing gives. A free round of a round robin gives none."""
+    ended_after: int
+    """So many rounds, if the event was ended early."""
+
+    @property
+    def title(self) -> str:
+        return tr("Swiss") if self.is_swiss else tr("Round robin")
+
+
 class Settings(NamedTuple):
+    first_stage: FirstStage | None
     cup: bool
+    """Its knockout, if it has one, is one tree."""
     groups: int
     """How many go on. In a cup, each from a part of the one tree."""
     third_place: bool
@@ -97,21 +125,54 @@ def _clean_places(text: str) -> str:
     return str(places)
 
 
+def _clean_cut(text: str) -> str:
+    if (cut := whole_number(tidy(text) or "0", 0, MOST_PLAYERS)) == 1:
+        raise Refusal(tr("A cup needs two players or more. With 0 there is none."))
+    return str(cut)
+
+
+def _clean_bye_points(text: str) -> str:
+    return ("0", "0.5", "1")[read_halves(text, 2)]
+
+
+def read_halves(text: str, most: int) -> int:
+    """The half points of a bye."""
+    plain = tidy(text)
+    halves = 1 if plain in ("½", "1/2", "=") else 2 * decimal_number(plain)
+    if halves not in range(most + 1):
+        allowed = ", ".join(("0", "0.5", "1")[: most + 1])
+        raise Refusal(tr("“{text}” is not one of {all}.", text=text, all=allowed))
+    return int(halves)
+
+
+def _is_one_of(*brackets: str) -> Callable[[Mapping[str, str]], bool]:
+    return lambda values: values.get("bracket") in brackets
+
+
+_opens_with_rounds = _is_one_of(SWISS, ROUND_ROBIN)
+
+
+def _ends_in_matches(values: Mapping[str, str]) -> bool:
+    return not _opens_with_rounds(values) or values.get("cut", "").strip() not in ("", "0")
+
+
 def _is_cup(values: Mapping[str, str]) -> bool:
-    return values.get("bracket") == "cup"
+    return values.get("bracket", "hybrid") != "hybrid" and _ends_in_matches(values)
 
 
 def _rung_options(
     key: str, labels: tuple[Text, Text], counts: str, games: str, time: str, hint: Text = ""
 ) -> tuple[Option, Option]:
     def is_played(values: Mapping[str, str]) -> bool:
-        return values.get(f"{key}-games", games) != "0"
+        is_reached = key == CLASSICAL or _ends_in_matches(values)
+        return is_reached and values.get(f"{key}-games", games) != "0"
 
     def follows_a_first(values: Mapping[str, str]) -> bool:
-        return is_played(values) or values.get(f"{key.removeprefix('second-')}-games") != "0"
+        has_a_first = values.get(f"{key.removeprefix('second-')}-games") != "0"
+        return is_played(values) or (has_a_first and _ends_in_matches(values))
 
     choices = tuple((n, n if n != "0" else msg("None")) for n in counts)
-    count = Option(f"{key}-games", labels[0], games, choices=choices)
+    count = Option(f"{key}-games", labels[0], games, choices=choices, applies=_ends_in_matches)
     return (
         count._replace(applies=follows_a_first) if key.startswith("second-") else count,
         Option(f"{key}-time", labels[1], time, clean_time_control, hint=hint, applies=is_played),
@@ -126,7 +187,48 @@ FIELD_OPTIONS = (
         choices=(
             ("hybrid", msg("European Hybrid Format: groups of eight")),
             ("cup", msg("Cup: one knockout, by seed")),
+            (SWISS, msg("Swiss: all play every round, against their like")),
+            (ROUND_ROBIN, msg("Round robin: all play all")),
         ),
+    ),
+    Option("rounds", msg("Rounds"), "7", number_between(1, MOST_ROUNDS), applies=_is_one_of(SWISS)),
+    Option(
+        "cycles",
+        msg("Each meets each"),
+        "1",
+        choices=(("1", msg("Once")), ("2", msg("Twice, with each colour"))),
+        applies=_is_one_of(ROUND_ROBIN),
+    ),
+    Option(
+        "pools",
+        msg("Pools"),
+        "1",
+        number_between(1, MOST_GROUPS),
+        hint=msg("Round robins side by side, filled in a snake by seed."),
+        applies=_is_one_of(ROUND_ROBIN),
+    ),
+    Option(
+        "tie-breaks",
+        msg("Tie-breaks"),
+        SWISS_TIE_BREAKS,
+        clean_tie_breaks,
+        hint=msg("FIDE's codes, in order: such as DE, BH/C1, BH, SB, WIN, PS, KS or ARO."),
+        applies=_opens_with_rounds,
+    ),
+    Option(
+        "bye-points",
+        msg("Points for the pairing's bye"),
+        "1",
+        _clean_bye_points,
+        applies=_is_one_of(SWISS),
+    ),
+    Option(
+        "cut",
+        msg("Then a cup for the best"),
+        "0",
+        _clean_cut,
+        hint=msg("How many play it, seeded by their rank. With 0, the standings are final."),
+        applies=_opens_with_rounds,
     ),
     Option(
         "groups",
@@ -136,7 +238,7 @@ FIELD_OPTIONS = (
         hint=msg(
             "Each is a knockout of eight whose winner qualifies. A group takes 4 to 16 entries."
         ),
-        applies=lambda values: not _is_cup(values),
+        applies=_is_one_of("hybrid"),
     ),
     Option(
         "places",
@@ -158,7 +260,7 @@ FIELD_OPTIONS = (
         msg("Players expected"),
         clean=lambda text: tidy(text) and str(whole_number(text, 2, MOST_PLAYERS)),
         hint=msg("So that the timetable has the right rounds before the entry list is in."),
-        applies=_is_cup,
+        applies=_is_one_of("cup", ROUND_ROBIN),
     ),
     Option(
         "rating-date",
@@ -237,6 +339,7 @@ DRAW_OPTIONS = (
             "every other place, and this changes over with each round."
         ),
         hint_for=(ALTERNATE,),
+        applies=_ends_in_matches,
     ),
     Option(
         "upper-white",
@@ -247,7 +350,10 @@ DRAW_OPTIONS = (
             ("odd", msg("Seeds 1, 3, 5, … have White")),
             ("even", msg("Seeds 2, 4, 6, … have White")),
         ),
-        applies=lambda values: values.get("colours") == ALTERNATE,
+        applies=lambda values: (
+            values.get("bracket") == SWISS
+            or (_ends_in_matches(values) and values.get("colours") == ALTERNATE)
+        ),
     ),
     Option(
         "boards",
@@ -257,6 +363,7 @@ DRAW_OPTIONS = (
             (BY_SEED, msg("By seed")),
             ("tree", msg("From the top of the tree")),
         ),
+        applies=_ends_in_matches,
     ),
 )
 TIME_ZONE = Option(
@@ -270,15 +377,32 @@ OPTIONS = (*EVENT_OPTIONS, *OWN_OPTIONS)
 
 
 def following(old: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
-    """Each bracket brings its usual order of boards, unless one is chosen with it."""
-    if changed.get("bracket", old.get("bracket")) == old.get("bracket") or "boards" in changed:
+    """Each bracket brings its usual boards and tie-breaks, unless they are chosen with it."""
+    if (bracket := changed.get("bracket", old.get("bracket"))) == old.get("bracket"):
         return {}
-    return {"boards": BY_SEED if _is_cup(changed) else "tree"}
+    usual = {"boards": "tree" if bracket == "hybrid" else BY_SEED}
+    if old.get("tie-breaks") in (SWISS_TIE_BREAKS, ROUND_ROBIN_TIE_BREAKS):
+        usual["tie-breaks"] = ROUND_ROBIN_TIE_BREAKS if bracket == ROUND_ROBIN else SWISS_TIE_BREAKS
+    return {key: value for key, value in usual.items() if key not in changed}
 
 
 def new_event() -> Facts:
     """With every default."""
     return with_settings(Facts(), {option.key: option.default for option in OPTIONS})
+
+
+def _first_stage(values: Mapping[str, str]) -> FirstStage:
+    is_swiss, ended_after = values["bracket"] == SWISS, int(values.get(ENDED_AFTER, 0))
+    return FirstStage(
+        is_swiss=is_swiss,
+        rounds=int(values["rounds"]),
+        cycles=1 if is_swiss else int(values["cycles"]),
+        pools=1 if is_swiss else int(values["pools"]),
+        cut=0 if ended_after else int(values["cut"]),
+        tie_breaks=tuple(values.get("tie-breaks", "").split()),
+        bye_halves=read_halves(values["bye-points"], 2) if is_swiss else 0,
+        ended_after=ended_after,
+    )
 
 
 @derived
@@ -290,11 +414,13 @@ def settings(facts: Facts) -> Settings:
             clock = read_time_control(values[f"{key}-time"])
             ladder.append(Rung(key, range(first, first + count), clock))
             first += count
-    cup = _is_cup(values)
+    first_stage = _first_stage(values) if _opens_with_rounds(values) else None
+    cup, is_last = values["bracket"] != "hybrid", first_stage and not first_stage.cut
     return Settings(
+        first_stage=first_stage,
         cup=cup,
-        groups=int(values["places" if cup else "groups"]),
-        third_place=cup and values["third-place"] == "yes",
+        groups=1 if is_last else int(values["places" if cup else "groups"]),
+        third_place=cup and not is_last and values["third-place"] == "yes",
         seeding=values["seeding"],
         colours=values["colours"],
         upper_white=values["upper-white"],
@@ -307,7 +433,23 @@ def settings(facts: Facts) -> Settings:
     )
 
 
+def has_first_stage(facts: Facts) -> bool:
+    return bool(settings(facts).first_stage)
+
+
+def has_knockout(facts: Facts) -> bool:
+    rules = settings(facts)
+    return not rules.first_stage or bool(rules.first_stage.cut)
+
+
+def first_stage(facts: Facts) -> FirstStage:
+    if not (stage := settings(facts).first_stage):
+        raise Refusal(tr("This event has no Swiss or round robin."))
+    return stage
+
+
 def rated_speeds(facts: Facts) -> list[str]:
     """Of the ladder's games, the main games' first. An armageddon is not rated."""
-    kinds = (stage.kind for stage in settings(facts).ladder)
+    rules = settings(facts)
+    kinds = (stage.kind for stage in (rules.ladder if has_knockout(facts) else rules.ladder[:1]))
     return [kind for kind in dict.fromkeys(kinds) if kind != ARMAGEDDON]

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.games.chess.rules.settings import FirstStage
+
+MOST_IN_A_SWISS, MOST_IN_A_POOL = 2000, 100
 
 
 class Shape(NamedTuple):
@@ -111,6 +114,75 @@ class CupShape(NamedTuple):
             places=self.places,
             seeds=span(range(1, self.byes + 1)),
         )
+
+
+class FirstStageShape(NamedTuple):
+    """What an entry count means for a Swiss or a round robin."""
+
+    entries: int
+    stage: FirstStage
+    preliminary_seeds: range = range(0)
+
+    @property
+    def largest_pool(self) -> int:
+        return -(-self.entries // self.stage.pools)
+
+    @property
+    def rounds(self) -> int:
+        if self.stage.is_swiss:
+            return self.stage.rounds
+        return self.stage.cycles * rounds_of_a_cycle(min(self.largest_pool, MOST_IN_A_POOL))
+
+    @property
+    def fits(self) -> bool:
+        return not self._misfit()
+
+    def _misfit(self) -> str:
+        stage = self.stage
+        if self.entries < 2 * stage.pools:
+            return trn(
+                "A round needs at least {least} players.",
+                "{n} pools need at least {least} players.",
+                stage.pools,
+                least=2 * stage.pools,
+            )
+        if stage.is_swiss and self.entries > MOST_IN_A_SWISS:
+            return tr("A Swiss holds at most {n:,} players.", n=MOST_IN_A_SWISS)
+        if not stage.is_swiss and self.largest_pool > MOST_IN_A_POOL:
+            return tr("A pool holds at most {n} players.", n=MOST_IN_A_POOL)
+        return ""
+
+    @property
+    def in_words(self) -> str:
+        players, stage = trn("{n} player", "{n} players", self.entries), self.stage
+        if cause := self._misfit():
+            return tr("{players}: {cause}", players=players, cause=cause)
+        rounds = trn("{n} round", "{n} rounds", self.rounds)
+        text = tr("{players}: a Swiss of {rounds}.")
+        if stage.pools > 1:
+            text = tr("{players}: {pools} pools of {size}, in {rounds}.")
+        elif not stage.is_swiss:
+            text = tr("{players}: a round robin of {rounds}.")
+        size = span(range(self.entries // stage.pools, self.largest_pool + 1))
+        words = text.format(players=players, rounds=rounds, pools=stage.pools, size=size)
+        then = stage.cut and tr("The best {n} then play a cup.", n=stage.cut)
+        return joined(" ", filter(None, [words, then]))
+
+    @property
+    def doubt(self) -> str:
+        """With few players, the Dutch system can run out of pairings well before all have met."""
+        if not (self.stage.is_swiss and self.fits) or self.entries > self.rounds + 2:
+            return ""
+        text = tr(
+            "{players} players are few for a Swiss of {n} rounds: the last may have no pairing. "
+            "A round robin has {all}."
+        )
+        all_rounds = trn("{n} round", "{n} rounds", rounds_of_a_cycle(self.entries))
+        return text.format(players=self.entries, n=self.rounds, all=all_rounds)
+
+
+def rounds_of_a_cycle(players: int) -> int:
+    return max(players - 1 + players % 2, 1)
 
 
 def span(run: Sequence[int]) -> str:

@@ -1,4 +1,4 @@
-"""The rounds, and how matches lead into each other.
+"""The rounds of a knockout, and how matches lead into each other.
 
 A group is all that lies under one match of the last round. The Hybrid Format stores its groups
 apart; a cup is one tree, whose matches are stored in group 0 and numbered from its top.
@@ -11,9 +11,9 @@ from typing import NamedTuple
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.players import MOST_PLAYERS
-from wrcdesk.core.settings import setting_values
-from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player, Seed
-from wrcdesk.games.chess.rules.seeding import shape
+from wrcdesk.games.chess.rules.paired import match_of_player, matches_of
+from wrcdesk.games.chess.rules.rows import Match, MatchKey, Seed
+from wrcdesk.games.chess.rules.seeding import expected_players, positions, shape
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.shapes import CupShape
 
@@ -41,6 +41,15 @@ class Tree(NamedTuple):
     """The last match of each group."""
     third_place: bool = False
 
+    @property
+    def first(self) -> str:
+        """Empty, like `last`, if the event ends with its first stage."""
+        return self.codes[0] if self.codes else ""
+
+    @property
+    def last(self) -> str:
+        return self.codes[-1] if self.codes else ""
+
 
 @cache
 def seed_order(places: int) -> Sequence[int]:
@@ -54,55 +63,26 @@ def seed_order(places: int) -> Sequence[int]:
 @derived
 def tree(facts: Facts) -> Tree:
     rules, field = settings(facts), shape(facts)
-    if not isinstance(field, CupShape):
+    if stage := rules.first_stage:
+        if not stage.cut:
+            return Tree((), {})
+        field = CupShape(len(positions(facts)) or stage.cut, rules.groups)
+    elif not isinstance(field, CupShape):
         return Tree((QF, SF, FINAL), {n: (FINAL, n, 1) for n in range(1, rules.groups + 1)})
-    if expected := not facts[Player] and setting_values(facts).get("expected-players"):
-        field = field._replace(entries=int(expected))
+    elif expected := expected_players(facts):
+        field = field._replace(entries=expected)
     codes = tuple(code for code, n in _PLACES.items() if rules.groups < n <= field.places)
     finals = {best: (codes[-1], 0, n) for n, best in enumerate(seed_order(rules.groups), start=1)}
     third_place = rules.third_place and codes[-2:] == (SF, FINAL)
     return Tree(codes, dict(sorted(finals.items())), third_place)
 
 
-def round_title(facts: Facts, code: str) -> str:
-    if code == FINAL and settings(facts).cup:
-        return tr("Final and third place") if tree(facts).third_place else tr("Final")
-    return str(ROUND_TITLES[code])
-
-
-def short_round(code: str) -> str:
-    known = {PRE: msg("Prelim."), QF: msg("QF"), SF: msg("SF"), FINAL: msg("Final")}
-    return str(known.get(code, code))
+def knockout_codes(facts: Facts) -> tuple[str, ...]:
+    return (PRE, *tree(facts).codes) if shape(facts).preliminary_seeds else tree(facts).codes
 
 
 def group_title(group: int) -> str:
     return tr("Group {n}", n=group)
-
-
-def match_stage(facts: Facts, key: MatchKey) -> str:
-    """“Group 7, quarter-final”, for where the board stands beside it."""
-    code, group, _ = key
-    if key == THIRD_PLACE:
-        return tr("Match for third place")
-    stages = {QF: msg("Quarter-final"), SF: msg("Semi-final"), FINAL: msg("Final")}
-    if group:
-        stages = {
-            QF: msg("Group {group}, quarter-final"),
-            SF: msg("Group {group}, semi-final"),
-            FINAL: msg("Group {group}, final"),
-        }
-    return stages[code].format(group=group) if code in stages else str(ROUND_TITLES.get(code, code))
-
-
-def stage_title(facts: Facts, key: MatchKey) -> str:
-    """Its round's, but each match of the last round has a name of its own."""
-    return match_stage(facts, key) if key[0] == FINAL else round_title(facts, key[0])
-
-
-def match_title(facts: Facts, key: MatchKey) -> str:
-    """“Group 7, quarter-final, board 51”. People know a match by no number but its board's."""
-    stage, board = match_stage(facts, key), board_of(facts, key)
-    return tr("{match}, board {n}", match=stage, n=board) if board else stage
 
 
 def keys_in_group(facts: Facts, code: str, group: int) -> list[MatchKey]:
@@ -133,7 +113,9 @@ def feeders(key: MatchKey) -> tuple[MatchKey, MatchKey]:
 def leads_to(key: MatchKey) -> MatchKey | None:
     """Where the winner would play, in a tree that goes on."""
     code, group, number = key
-    return None if code in (PRE, FINAL) else (_CODES[_PLACES[code] // 2], group, (number + 1) // 2)
+    if code == FINAL or code not in _PLACES:
+        return None
+    return _CODES[_PLACES[code] // 2], group, (number + 1) // 2
 
 
 def side_fed_by(key: MatchKey) -> int:
@@ -141,28 +123,18 @@ def side_fed_by(key: MatchKey) -> int:
     return (key[2] + 1) % 2
 
 
-@derived
-def matches_of(facts: Facts, code: str) -> list[Match]:
-    return [match for match in facts[Match].values() if match.round == code]
-
-
 def opening_matches(facts: Facts) -> list[Match]:
     """Those that the draw of the tree has paired."""
-    return matches_of(facts, tree(facts).codes[0])
+    return matches_of(facts, tree(facts).first)
 
 
-@derived
-def match_of_player(facts: Facts, code: str) -> Mapping[int, Match]:
-    return {player: match for match in matches_of(facts, code) for player in match.players}
-
-
-def matches_played_by(facts: Facts, player: int) -> list[Match]:
-    found = (match_of_player(facts, code).get(player) for code in (PRE, *tree(facts).codes))
+def knockout_matches(facts: Facts, player: int) -> list[Match]:
+    found = (match_of_player(facts, code).get(player) for code in knockout_codes(facts))
     return [match for match in found if match]
 
 
 def group_of(facts: Facts, player: int) -> int | None:
-    match = match_of_player(facts, tree(facts).codes[0]).get(player)
+    match = match_of_player(facts, tree(facts).first).get(player)
     return groups_by_match(facts).get(match.key) if match else None
 
 
@@ -190,25 +162,17 @@ def place_of(facts: Facts, key: MatchKey) -> Place:
 
 
 @derived
-def _board_numbers(facts: Facts, code: str) -> Mapping[MatchKey, int]:
+def tree_boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
     """A bye has no board, and a latecomer gets the next, so that no posted number changes. Later
     rounds count every place in the tree, whichever group moves on first."""
     late = {}
     if code in tree(facts).codes[1:]:
         keys = keys_in_round(facts, code)
+    elif settings(facts).first_stage:
+        keys = [match.key for match in matches_of(facts, code) if match.lower]
     else:
         lowers = {m.key: facts[Seed].get(m.lower) for m in matches_of(facts, code) if m.lower}
         keys, late = [*lowers], {key: row.seed for key, row in lowers.items() if row and row.late}
     if settings(facts).boards_by_seed:
         keys = sorted(keys, key=lambda key: place_of(facts, key))
     return {key: n for n, key in enumerate(sorted(keys, key=lambda k: late.get(k, 0)), start=1)}
-
-
-def board_of(facts: Facts, key: MatchKey) -> int | None:
-    """Also of a later match that is not paired yet."""
-    return _board_numbers(facts, key[0]).get(key)
-
-
-@derived
-def boards(facts: Facts, code: str) -> Mapping[MatchKey, int]:
-    return {key: n for key, n in _board_numbers(facts, code).items() if key in facts[Match]}

@@ -12,10 +12,12 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.chess.rules.invariants import follows_on
 from wrcdesk.games.chess.rules.ladder import FORFEITS, HALF_POINTS, shown_points, shown_result
 from wrcdesk.games.chess.rules.matches import State, states
-from wrcdesk.games.chess.rules.rows import MatchKey, Player, Unrated
+from wrcdesk.games.chess.rules.paired import is_first_stage, match_of_player
+from wrcdesk.games.chess.rules.rounds import boards, match_stage, round_title
+from wrcdesk.games.chess.rules.rows import MatchKey, PairedRound, Player, Unrated
+from wrcdesk.games.chess.rules.seeding import seeds
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.slips import awaits_a_slip, is_disputed
-from wrcdesk.games.chess.rules.tree import boards, match_stage, round_title
 from wrcdesk.games.chess.rules.venues import venue_of
 from wrcdesk.games.chess.views.game_lines import standing_in_words
 from wrcdesk.games.chess.views.tables import BOARD, fair_play_note, states_at
@@ -81,10 +83,36 @@ def _findings(facts: Facts, state: State) -> Iterator[AuditFinding]:
         )
 
 
-def _sums(round_states: list[State]) -> list[str]:
-    how = Counter(state.how for state in round_states)
+def _points(round_states: list[State]) -> str:
     results = [game.result for state in round_states for game in state.play.counted]
     white, black = (sum(HALF_POINTS[result][side] for result in results) for side in (0, 1))
+    return tr(
+        "Points, one a game: {all} = {white} for White + {black} for Black"
+        " + {lost} not awarded. Games forfeited: {forfeits}",
+        all=len(results),
+        forfeits=sum(result in FORFEITS for result in results),
+        white=shown_points(white),
+        black=shown_points(black),
+        lost=shown_points(2 * len(results) - white - black),
+    )
+
+
+def _first_stage_sums(facts: Facts, code: str) -> list[str]:
+    playing, paired = 2 * len(boards(facts, code)), len(match_of_player(facts, code))
+    players = tr(
+        "Players: {all} = {playing} on a board + {byes} with a bye + {absent} not paired",
+        all=len(seeds(facts)),
+        playing=playing,
+        byes=paired - playing,
+        absent=len(seeds(facts)) - paired,
+    )
+    is_by_hand = code in facts[PairedRound] and facts[PairedRound][code].by_hand
+    by_hand = [tr("The pairing was made or changed by hand.")] if is_by_hand else []
+    return [players, _points(states(facts, code)), *by_hand]
+
+
+def _knockout_sums(round_states: list[State]) -> list[str]:
+    how = Counter(state.how for state in round_states)
     players = sum(len(state.match.players) for state in round_states)
     on = sum(state.winner is not None for state in round_states)
     waiting = how["playing"] + how["stuck"]
@@ -99,15 +127,7 @@ def _sums(round_states: list[State]) -> list[str]:
             walkover=how["walkover"],
             ruling=how["ruling"],
         ),
-        tr(
-            "Points, one a game: {all} = {white} for White + {black} for Black"
-            " + {lost} not awarded. Games forfeited: {forfeits}",
-            all=len(results),
-            forfeits=sum(result in FORFEITS for result in results),
-            white=shown_points(white),
-            black=shown_points(black),
-            lost=shown_points(2 * len(results) - white - black),
-        ),
+        _points(round_states),
         tr(
             "Players: {all} = {on} through + {out} out + {playing} still playing",
             all=players,
@@ -132,7 +152,9 @@ def audit(facts: Facts, code: str) -> Audit:
             round=round_title(facts, code),
             boards=listed(faulty, 12),
         )
-    return Audit(verdict, not faulty, _sums(states(facts, code)), findings)
+    is_knockout = not is_first_stage(code)
+    sums = _knockout_sums(states(facts, code)) if is_knockout else _first_stage_sums(facts, code)
+    return Audit(verdict, not faulty, sums, findings)
 
 
 def audit_table(

@@ -11,18 +11,16 @@ from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.ladder import mark
 from wrcdesk.games.chess.rules.matches import State, is_annulled, state_of
 from wrcdesk.games.chess.rules.progress import all_groups, undrawn_groups
+from wrcdesk.games.chess.rules.rounds import board_of, round_title, seeds_in, short_round
 from wrcdesk.games.chess.rules.rows import Match, MatchKey, Player
-from wrcdesk.games.chess.rules.seeding import disqualified, gone, names, seeds
+from wrcdesk.games.chess.rules.seeding import disqualified, gone, names
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import (
     FINAL,
     THIRD_PLACE,
-    board_of,
     feeders,
     group_title,
     opening_matches,
-    round_title,
-    short_round,
     tree,
 )
 from wrcdesk.games.chess.views.tables import disqualified_mark, match_total
@@ -111,7 +109,7 @@ def bracket_of(facts: Facts, part: TreePart) -> Bracket:
 
 def _box(facts: Facts, key: MatchKey) -> Box:
     code, _, number = key
-    sources, aside = feeders(key) if code != tree(facts).codes[0] else (), key == THIRD_PLACE
+    sources, aside = feeders(key) if code != tree(facts).first else (), key == THIRD_PLACE
     board = board_of(facts, key)
     title = dotted(aside and tr("Third place"), board and tr("Board {n}", n=board))
     if key in facts[Match]:
@@ -129,7 +127,7 @@ def _box(facts: Facts, key: MatchKey) -> Box:
 
 
 def _line(facts: Facts, player: int) -> BoxLine:
-    rating, seed = facts[Player][player].rating, seeds(facts).get(player)
+    rating, seed = facts[Player][player].rating, seeds_in(facts, tree(facts).first).get(player)
     line = BoxLine(names(facts)[player], str(rating or ""), seed, out=player in gone(facts))
     return line._replace(total=disqualified_mark(facts, player))
 

@@ -5,6 +5,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import Lot, numbers
 from wrcdesk.games.chess.rules.draw import POT_C, POT_D, PRE_LOT, SEEDS_LOT
+from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import (
     awaits_the_lot,
@@ -12,20 +13,20 @@ from wrcdesk.games.chess.rules.seeding import (
     names,
     positions,
     seeds,
-    shape,
 )
+from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.shapes import span
-from wrcdesk.games.chess.rules.tree import QF, keys_in_round, matches_of, seed_order, tree
+from wrcdesk.games.chess.rules.tree import QF, keys_in_round, seed_order, tree
 from wrcdesk.games.chess.views.tables import COUNTRY, GROUP, NAME, RATING, SEED, seed_mark
 
 
 def pots_table(facts: Facts) -> Table:
-    field = shape(facts)
-    entrants = len(positions(facts)) or min(field.entries, 8 * field.groups)
-    byes, ends = 8 * field.groups - entrants, [n * field.groups for n in (0, 1, 2, 4, 8)]
+    groups = settings(facts).groups
+    entrants = len(positions(facts)) or min(len(seeds(facts)), 8 * groups)
+    byes, ends = 8 * groups - entrants, [n * groups for n in (0, 1, 2, 4, 8)]
     placed = (
         tr("Position X heads group X"),
-        tr("Position {n} − X joins group X", n=2 * field.groups + 1),
+        tr("Position {n} − X joins group X", n=2 * groups + 1),
         tr("Two to a group, by lot"),
         tr("By lot, opposite each player who has no bye"),
     )
@@ -77,7 +78,7 @@ def lots_table(facts: Facts) -> Table:
 def cup_table(facts: Facts) -> Table:
     """Who meets whom, which the seeds alone decide: so it can be shown before the draw."""
     known, players, field = names(facts), facts[Player], list(seeds(facts))
-    order = seed_order(2 * len(keys_in_round(facts, tree(facts).codes[0])))
+    order = seed_order(2 * len(keys_in_round(facts, tree(facts).first)))
 
     def side(seed: int) -> list[Cell]:
         if seed > len(field):

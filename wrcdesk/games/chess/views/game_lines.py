@@ -9,8 +9,9 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import fold, listed
 from wrcdesk.games.chess.rules.ladder import shown_result
-from wrcdesk.games.chess.rules.matches import State, game_of, is_annulled, state_of
-from wrcdesk.games.chess.rules.progress import round_codes
+from wrcdesk.games.chess.rules.matches import State, game_of, is_annulled, state_of, told_game
+from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
+from wrcdesk.games.chess.rules.rounds import boards, pool_title, round_codes, round_title
 from wrcdesk.games.chess.rules.rows import (
     Game,
     Match,
@@ -23,7 +24,7 @@ from wrcdesk.games.chess.rules.rows import (
 from wrcdesk.games.chess.rules.seeding import names
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.slips import awaits_a_slip, disputes
-from wrcdesk.games.chess.rules.tree import FINAL, PRE, THIRD_PLACE, boards, matches_of, round_title
+from wrcdesk.games.chess.rules.tree import FINAL, PRE, THIRD_PLACE
 from wrcdesk.games.chess.rules.venues import venues
 from wrcdesk.games.chess.views.pairings import played_games
 from wrcdesk.games.chess.views.tables import (
@@ -33,6 +34,7 @@ from wrcdesk.games.chess.views.tables import (
     HOW_LABELS,
     WHITE,
     game_label,
+    game_remark,
     how_it_ended,
     is_at,
     states_at,
@@ -110,6 +112,8 @@ def is_open(facts: Facts, line: GameLine) -> bool:
 def doubt_of_beginning(facts: Facts, game: Game, venue: str | None) -> str:
     """Why a result may belong to the game before: its second slip, or typed on the wrong line."""
     code, number = game.round, game.game_no
+    if is_first_stage(code):
+        return ""
     if number == 1:
         is_on = facts[PairedRound][code].begun or code == round_codes(facts)[0]
         text = tr("{round}: this round has not been started.", round=round_title(facts, code))
@@ -148,18 +152,21 @@ def lines_table(
     """With `typed`, those results stand in place of the stored ones. `marks` follow them."""
     known, board = names(facts), boards(facts, code)
     grouped = code != PRE and not settings(facts).cup
+    is_one_game = is_first_stage(code)
     has_slips = typed is None and len(venues(facts)) > 1
 
     def row(line: GameLine) -> list[Cell]:
         (number, key), state = line, state_of(facts, line[1])
         where: list[Cell] = [board.get(key), key[1]] if grouped else [board.get(key)]
         if not number:
-            sides = sorted(state.match.sides, key=lambda player: player != state.winner)
+            sides = sorted(state.match.sides, key=lambda player: player != state.lone_player)
             first, second = (known.get(player or 0) for player in sides)
             return [*where, str(HOW_LABELS[state.how]), first, "", second, ""][: len(columns)]
         game = game_of(facts, state.match, number)
-        label = game_label(facts, number)
-        if game in state.play.needless:
+        label = game_label(facts, code, number)
+        if is_one_game:
+            label = game_remark(facts, state, game) or pool_title(key[1])
+        elif game in state.play.needless:
             label = tr("Game {n}, uncounted", n=number)
         elif is_annulled(facts, state.match):
             label = tr("Game {n}, annulled", n=number)
@@ -174,7 +181,12 @@ def lines_table(
         return [*where, label, known[game.white], result or "·", known[game.black], *slip]
 
     columns = [BOARD, GROUP] if grouped else [BOARD]
-    columns += [Column("game", tr("Game")), WHITE, Column("total", tr("Result")), BLACK]
+    columns += [
+        Column("game", tr("Note") if is_one_game else tr("Game")),
+        WHITE,
+        Column("total", tr("Result")),
+        BLACK,
+    ]
     columns += [Column("slip", tr("Second slip"))] if has_slips else []
     return Table(code and round_title(facts, code), columns, Lazy(lines, row))
 
@@ -202,11 +214,21 @@ def lines_found(facts: Facts, code: str, lines: Sequence[GameLine], text: str) -
     return [line for line in lines if line[1] in keys]
 
 
+def _of_one_game(facts: Facts, state: State) -> str:
+    if state.is_bye:
+        return str(HOW_LABELS[state.how])
+    if not state.settled:
+        return tr("The result is still to come.")
+    return told_game(facts, state.play.counted[0])
+
+
 def standing_in_words(facts: Facts, state: State) -> str:
     """Where a match stands, as a sentence."""
     for slip in (slip for slip in disputes(facts) if slip[:3] == state.match.key):
         text = tr("The second slip of game {n} says {result}. F2 settles it.")
         return text.format(n=slip.game_no, result=shown_result(slip.result))
+    if not state.is_knockout:
+        return _of_one_game(facts, state)
     if state.how == "playing":
         return trn(
             "Game {all} is due.", "Games {all} are due.", len(state.due), all=listed(state.due)

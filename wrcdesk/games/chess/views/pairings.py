@@ -10,21 +10,17 @@ from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import clock_time, short_day
 from wrcdesk.core.zones import offset_label
-from wrcdesk.games.chess.rules.ladder import mark, shown_result
+from wrcdesk.games.chess.rules.first_stage.outings import halves_before
+from wrcdesk.games.chess.rules.ladder import mark, shown_points, shown_result
 from wrcdesk.games.chess.rules.matches import State, awaiting, game_of
+from wrcdesk.games.chess.rules.paired import is_first_stage, number_of
 from wrcdesk.games.chess.rules.progress import open_matches
+from wrcdesk.games.chess.rules.rounds import board_of, boards, pool_title, round_title, short_round
 from wrcdesk.games.chess.rules.rows import Game, Player, Unrated
 from wrcdesk.games.chess.rules.seeding import gone, names
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
-from wrcdesk.games.chess.rules.tree import (
-    THIRD_PLACE,
-    board_of,
-    boards,
-    feeders,
-    round_title,
-    short_round,
-)
+from wrcdesk.games.chess.rules.tree import THIRD_PLACE, feeders
 from wrcdesk.games.chess.rules.venues import timetable_at, venue_of, zone_at
 from wrcdesk.games.chess.views.tables import (
     BLACK,
@@ -33,6 +29,7 @@ from wrcdesk.games.chess.views.tables import (
     GAME,
     HOW_LABELS,
     NAME,
+    POINTS,
     RATING,
     RESULT,
     SEED,
@@ -52,6 +49,7 @@ from wrcdesk.games.shared.documents import venue_title
 
 _SCORE = Column("score", msg("Match", context="the score of a match so far"))
 _REMARK = Column("remark", msg("Note"))
+_POINTS = POINTS._replace(title=msg("Pts", context="points, over a narrow column"))
 _FEDERATION = COUNTRY._replace(title=msg("Fed."))
 
 
@@ -86,7 +84,7 @@ def pairings(facts: Facts, code: str, venue: str | None = None, number: int = 0)
             game = game_of(facts, state.match, number)
         elif state.how == "playing" and (not number or number in state.due):
             game = game_of(facts, state.match, number or state.due[0])
-        elif state.how in ("bye", "walkover"):
+        elif state.is_bye or state.how == "walkover":
             game = None
         elif is_over and len(state.match.players) == 2:
             game = game_of(facts, state.match, 1)
@@ -96,6 +94,7 @@ def pairings(facts: Facts, code: str, venue: str | None = None, number: int = 0)
     opens = is_over or number == 1 or (not number and 1 in due_games(facts, code))
     main_games = settings(facts).ladder[0].games
     is_main = number in main_games or any(p.game and p.game.game_no in main_games for p in found)
+    opens |= is_first_stage(code)
     shown = [p for p in found if p.game or opens or (is_main and p.state.how == "walkover")]
     return shown + waiting_pairings(facts, code, venue)
 
@@ -143,7 +142,9 @@ def game_time(facts: Facts, code: str, number: int, venue: str | None = None) ->
 
 def game_heading(facts: Facts, code: str, number: int | None, venue: str | None = None) -> str:
     """“Semi-finals · Game 2 · Thu 27 May 15:00”."""
-    game = (game_label(facts, number), game_time(facts, code, number, venue)) if number else ()
+    game = (
+        (game_label(facts, code, number), game_time(facts, code, number, venue)) if number else ()
+    )
     return dotted(round_title(facts, code), *game)
 
 
@@ -151,7 +152,10 @@ def _remark(facts: Facts, pairing: Pairing) -> str:
     state, _, game = pairing
     is_unrated = game and game.key in facts[Unrated]
     fair_play = fair_play_note(facts, state.match)
-    return dotted(third_place_label(state.match), is_unrated and tr("unrated"), fair_play)
+    where = (
+        third_place_label(state.match) if state.is_knockout else pool_title(state.match.group_no)
+    )
+    return dotted(where, is_unrated and tr("unrated"), fair_play)
 
 
 def pairings_table(
@@ -160,21 +164,24 @@ def pairings_table(
     """A row for each match, by board. `blank` stands for a result that is still to come."""
     known, players, shown = names(facts), facts[Player], pairings(facts, code, venue, number)
 
+    has_points = is_first_stage(code) and number_of(code) > 1
+
     def side(player: int | None) -> list[Cell]:
         if player is None:
-            return [None] * 6
-        p, name = players[player], known[player]
-        return [seed_mark(facts, player), p.title, name, name.country, p.rating, p.venue]
+            return [None] * 7
+        p, name, seed = players[player], known[player], seed_mark(facts, player, code)
+        points = shown_points(halves_before(facts, code, player)) if has_points else ""
+        return [seed, p.title, name, name.country, p.rating, points, p.venue]
 
     def row(pairing: Pairing) -> list[Cell]:
         (state, board, game), remark = pairing, _remark(facts, pairing)
         if game:
             result = shown_result(game.result) or blank
-            match = pairing.score(game.white), game_label(facts, game.game_no)
+            match = pairing.score(game.white), game_label(facts, code, game.game_no)
             return [board, *side(game.white), result, *side(game.black), *match, remark]
         instead, other = instead_of_a_game(facts, state), side(None)
         if state.settled:
-            return [board, *side(state.winner), instead, *other, "", "", remark]
+            return [board, *side(state.lone_player), instead, *other, "", "", remark]
         first, *second = state.match.players
         if second:
             return [board, *side(first), "", *side(*second), "", "", dotted(instead, remark)]
@@ -182,7 +189,7 @@ def pairings_table(
         return [board, *side(first), "", *other, "", "", remark]
 
     def side_columns(colour: Column) -> list[Column]:
-        about = SEED, TITLE, colour, _FEDERATION, RATING, VENUE
+        about = SEED, TITLE, colour, _FEDERATION, RATING, _POINTS, VENUE
         return [c if c is colour else c._replace(key=f"{colour.key}_{c.key}") for c in about]
 
     columns = [BOARD, *side_columns(WHITE), RESULT, *side_columns(BLACK), _SCORE]
@@ -215,7 +222,7 @@ def players_pairings_table(
             str(colour.title),
             *other,
             *match,
-            game_label(facts, game.game_no),
+            game_label(facts, code, game.game_no),
             remark,
         ]
 
@@ -262,6 +269,7 @@ def _table(
     heading = dotted(game_heading(facts, code, number, venue), title, venue and venue_title(venue))
     whole = Table(heading, columns, rows)
     unscored = not any(p.game and p.score(p.game.white) for p in shown)
-    is_idle = {"game": bool(number), "score": unscored}
+    is_idle = {"game": bool(number) or is_first_stage(code), "score": unscored}
+    is_idle["points"] = not is_first_stage(code) or number_of(code) == 1
     is_idle["remark"] = not any(_remark(facts, pairing) for pairing in shown)
     return fitted(facts, whole, *(key for key in is_idle if is_idle[key]))

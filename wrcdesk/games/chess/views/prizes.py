@@ -113,7 +113,9 @@ HONOURS = Honours(
         RANKING: PrizeKind(
             msg("Final ranking"),
             lambda facts, _: _ranking(facts),
-            msg("Players who went out in the same round share a place."),
+            msg(
+                "Players who went out in the same round, or are level on everything, share a place."
+            ),
         ),
         "rating": PrizeKind(
             msg("Best in a range of ratings"),

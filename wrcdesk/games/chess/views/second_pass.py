@@ -10,9 +10,9 @@ from wrcdesk.content.table import Cell, Column, Table
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.chess.rules.ladder import shown_result
+from wrcdesk.games.chess.rules.rounds import boards
 from wrcdesk.games.chess.rules.rows import Game
 from wrcdesk.games.chess.rules.seeding import names
-from wrcdesk.games.chess.rules.tree import boards
 from wrcdesk.games.chess.views.game_lines import GameLine
 from wrcdesk.games.chess.views.tables import BLACK, BOARD, GAME, WHITE
 

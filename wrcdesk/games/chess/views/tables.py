@@ -3,17 +3,22 @@
 With a `venue`, a table holds only those who play there, or the matches that they are in.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from wrcdesk.content.table import Cell, Column, Lazy, Table, without_columns
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.i18n import Text, joined, msg, tr
 from wrcdesk.core.players import MOST_PLAYERS, status_label
 from wrcdesk.core.text import dotted, listed
+from wrcdesk.games.chess.rules.first_stage.outings import BYE_TITLES
+from wrcdesk.games.chess.rules.first_stage.schedule import pool_by_player
+from wrcdesk.games.chess.rules.first_stage.standings import standings
 from wrcdesk.games.chess.rules.ladder import mark, shown_points, shown_result
-from wrcdesk.games.chess.rules.matches import State, game_of, is_annulled, states
+from wrcdesk.games.chess.rules.matches import ASKED_BYES, State, game_of, is_annulled, states
+from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
 from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
 from wrcdesk.games.chess.rules.ranking import ranking
+from wrcdesk.games.chess.rules.rounds import boards, match_title, round_title, seeds_in
 from wrcdesk.games.chess.rules.rows import Game, Match, Player, Seed, Unrated, VoidedGame
 from wrcdesk.games.chess.rules.seeding import (
     categories,
@@ -24,24 +29,18 @@ from wrcdesk.games.chess.rules.seeding import (
     shape,
     tie_breaks,
 )
-from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
+from wrcdesk.games.chess.rules.settings import ARMAGEDDON, has_first_stage, has_knockout, settings
 from wrcdesk.games.chess.rules.slips import disputed_matches
 from wrcdesk.games.chess.rules.time_control import BLITZ, CLASSICAL, RAPID
-from wrcdesk.games.chess.rules.tree import (
-    FINAL,
-    PRE,
-    THIRD_PLACE,
-    boards,
-    group_of,
-    match_title,
-    matches_of,
-    round_title,
-)
+from wrcdesk.games.chess.rules.tree import FINAL, PRE, THIRD_PLACE, group_of
 from wrcdesk.games.chess.rules.venues import venue_of
 from wrcdesk.games.shared.documents import venue_title
 
 BOARD = Column("board", msg("Board"), "number")
+RANK = Column("rank", msg("Rank"), "number")
 GROUP = Column("group", msg("Group"), "number")
+POOL = Column("pool", msg("Pool"), "number")
+POINTS = Column("points", msg("Points"), "number")
 GAME = Column("game", msg("Game"), "number")
 SEED = Column("seed", msg("Seed"), "number")
 NUMBER = Column("player", msg("Entry no."), "number")
@@ -62,12 +61,13 @@ _TIE_BREAKS = {
     BLITZ: msg("Game {n}, blitz"),
     ARMAGEDDON: msg("Game {n}, armageddon"),
 }
-HOW_LABELS = {
+HOW_LABELS: Mapping[str, Text] = {
     "bye": msg("Bye"),
     "walkover": msg("Walkover"),
     "ruling": msg("By ruling"),
     "stuck": msg("Needs a ruling"),
     "awaiting": msg("Awaits the winner"),
+    **dict(zip(map(str, ASKED_BYES), BYE_TITLES)),
 }
 
 
@@ -77,6 +77,7 @@ def fitted(facts: Facts, table: Table, *unwanted: str) -> Table:
     empty |= {f"{colour}_{key}" for colour in ("white", "black") for key in empty}
     empty |= {"category"} if rules.cup else set()
     empty |= {"group"} if rules.has_champion else set()
+    empty |= set() if rules.first_stage and rules.first_stage.pools > 1 else {"pool"}
     return without_columns(table, empty)
 
 
@@ -86,27 +87,37 @@ def _unused_details(facts: Facts) -> list[str]:
     return [key for key in keys if not any(getattr(player, key) for player in players)]
 
 
-def seed_mark(facts: Facts, player: int) -> str:
+def seed_mark(facts: Facts, player: int, code: str = "") -> str:
     """“#12”, so that a seed beside a board or a group is not taken for one."""
-    return f"#{seeds(facts)[player]}"
+    return f"#{(seeds_in(facts, code) if code else seeds(facts))[player]}"
 
 
 def seeding_table(facts: Facts, venue: str | None = None) -> Table:
     """Every player in seed order; last, those who left before the draw."""
     seed_of, known, players = known_seeds(facts), names(facts), facts[Player]
     preliminary = shape(facts).preliminary_seeds
+    pool_of = pool_by_player(facts) if seed_of and settings(facts).first_stage else {}
 
     def row(number: int) -> list[Cell]:
         p, seed = players[number], seed_of.get(number)
         category = categories(facts).get(number, tr("Prelim.") if seed in preliminary else "")
         who: list[Cell] = [seed, p.title, known[number], known[number].country, p.rating]
         drawn: list[Cell] = [tie_breaks(facts).get(number, ""), category, group_of(facts, number)]
-        return [*who, *drawn, status_label(p.status), p.fide_id, number, p.club, p.venue]
+        return [
+            *who,
+            *drawn,
+            pool_of.get(number),
+            status_label(p.status),
+            p.fide_id,
+            number,
+            p.club,
+            p.venue,
+        ]
 
     order = dict.fromkeys([*seeds(facts), *players])
     columns = [SEED, TITLE, NAME, COUNTRY, RATING, Column("tie", tr("Equal rating"))]
     # On a laptop the last columns may run off the screen, and the status must not be one of them.
-    columns += [Column("category", tr("Cat.")), GROUP, STATUS]
+    columns += [Column("category", tr("Cat.")), GROUP, POOL, STATUS]
     columns += [FIDE_ID, NUMBER, CLUB, VENUE]
     rated = settings(facts).rating_date
     title = dotted(tr("Seeding list"), rated and tr("ratings of {date}", date=rated))
@@ -137,8 +148,10 @@ def is_at(facts: Facts, match: Match, venue: str | None) -> bool:
     return not venue or any(venue_of(facts, player) == venue for player in match.players)
 
 
-def game_label(facts: Facts, number: int) -> str:
-    """“Game 1”, “Game 3, rapid”."""
+def game_label(facts: Facts, code: str, number: int) -> str:
+    """“Game 1”, “Game 3, rapid”; nothing in a round that is one game."""
+    if is_first_stage(code):
+        return ""
     stage = settings(facts).stage_of(number)
     if stage.games[0] == 1:
         return tr("Game {n}", n=number)
@@ -198,6 +211,8 @@ def how_it_ended(facts: Facts, state: State) -> str:
 
 
 def _how_decided(state: State) -> str:
+    if not state.is_knockout:
+        return str(HOW_LABELS[state.how]) if state.is_bye else ""
     if state.how == "games" and state.play.halves[0] == state.play.halves[1]:
         return tr("Black in a drawn armageddon")
     label = HOW_LABELS.get(state.how, "")
@@ -261,23 +276,35 @@ def _players_table(
     facts: Facts, title: str, first: Column, who: Iterable[tuple[int | None, int]]
 ) -> Table:
     rows: list[list[Cell]] = []
+    points = {row.player: shown_points(row.halves) for row in standings(facts)}
     for lead, number in who:
         p, name, seed = facts[Player][number], names(facts)[number], seed_mark(facts, number)
         status = "" if lead else status_label(p.status)
-        rows.append([lead, p.title, name, name.country, p.rating, seed, status, p.fide_id, p.club])
-    columns = [first, TITLE, NAME, COUNTRY, RATING, SEED, STATUS, FIDE_ID, CLUB]
-    return fitted(facts, Table(title, columns, rows), "status" if all(r[0] for r in rows) else "")
+        about: list[Cell] = [p.title, name, name.country, p.rating, seed]
+        rows.append([lead, *about, points.get(number), status, p.fide_id, p.club])
+    columns = [first, TITLE, NAME, COUNTRY, RATING, SEED, POINTS, STATUS, FIDE_ID, CLUB]
+    idle = {"status": all(row[0] for row in rows), "points": not points}
+    return fitted(facts, Table(title, columns, rows), *(key for key in idle if idle[key]))
 
 
 def qualifiers_table(facts: Facts) -> Table:
     return _players_table(facts, tr("Qualifiers"), GROUP, qualifiers(facts).items())
 
 
+def shared_ranks_note(facts: Facts) -> str:
+    notes = (
+        [tr("Players who went out in the same round share a rank.")] if has_knockout(facts) else []
+    )
+    if has_first_stage(facts):
+        notes.append(tr("Players level on points and every tie-break share a rank."))
+    return joined(" ", notes)
+
+
 def ranking_table(facts: Facts) -> Table:
     """Empty until every match is decided. The disqualified stand last, with no rank."""
     out = [(None, player) for player in disqualified(facts) if player in facts[Seed]]
     ranked = [*ranking(facts), *out] if is_decided(facts) else []
-    return _players_table(facts, tr("Final ranking"), Column("rank", tr("Rank"), "number"), ranked)
+    return _players_table(facts, tr("Final ranking"), RANK, ranked)
 
 
 def voided_table(facts: Facts, code: str | None = None) -> Table:

@@ -15,12 +15,18 @@ from wrcdesk.core.settings import heading
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.outputs.paper.lists import game_pairings
 from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, shown_result
-from wrcdesk.games.chess.rules.progress import round_codes
+from wrcdesk.games.chess.rules.rounds import (
+    match_stage,
+    pool_title,
+    round_codes,
+    round_title,
+    seeds_in,
+    stage_title,
+)
 from wrcdesk.games.chess.rules.rows import Game, Player
-from wrcdesk.games.chess.rules.seeding import names, seeds
+from wrcdesk.games.chess.rules.seeding import names
 from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
 from wrcdesk.games.chess.rules.slip_identity import slip_identity
-from wrcdesk.games.chess.rules.tree import match_stage, round_title, stage_title
 from wrcdesk.games.chess.rules.venues import venue_named, venue_of
 from wrcdesk.games.chess.views.pairings import Pairing, due_games, game_time, pairings
 from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label
@@ -43,8 +49,12 @@ def _document(
     return Document(title, subtitle, sheets)
 
 
-def _detail(facts: Facts, number: int, country: Callable[[str], str] = str) -> str:
-    p, seed = facts[Player][number], tr("Seed {n}", n=seeds(facts)[number])
+def _game_title(facts: Facts, game: Game) -> str:
+    return game_label(facts, game.round, game.game_no) or round_title(facts, game.round)
+
+
+def _detail(facts: Facts, code: str, number: int, country: Callable[[str], str] = str) -> str:
+    p, seed = facts[Player][number], tr("Seed {n}", n=seeds_in(facts, code)[number])
     return dotted(p.title, p.rating, country(names(facts)[number].country), seed)
 
 
@@ -53,8 +63,10 @@ def table_cards(facts: Facts, scope: Scope) -> Document:
         places = tuple(
             Place(
                 names(facts)[number],
-                tr("{colour} in game {n}", colour=colour.title, n=game.game_no),
-                dotted(_detail(facts, number), facts[Player][number].venue),
+                tr("{colour} in game {n}", colour=colour.title, n=game.game_no)
+                if pairing.state.is_knockout
+                else str(colour.title),
+                dotted(_detail(facts, game.round, number), facts[Player][number].venue),
             )
             for number, colour in ((game.white, WHITE), (game.black, BLACK))
         )
@@ -82,9 +94,9 @@ def name_cards(facts: Facts, scope: Scope) -> Document:
             if scope.venue in ("", venue_of(facts, number)):
                 yield NameCard(
                     names(facts)[number],
-                    _detail(facts, number, country_name),
+                    _detail(facts, game.round, number, country_name),
                     dotted(tr("Board {n}", n=pairing.board), colour.title),
-                    dotted(stage, game_label(facts, game.game_no)),
+                    dotted(stage, game_label(facts, game.round, game.game_no)),
                 )
 
     return _document(facts, scope, tr("Name cards"), cards)
@@ -94,13 +106,18 @@ def result_slips(facts: Facts, scope: Scope) -> Document:
     def slip(pairing: Pairing, game: Game) -> Iterator[Slip]:
         stage, number = settings(facts).stage_of(game.game_no), game.game_no
         white, black = (
-            (names(facts)[player], dotted(_detail(facts, player), facts[Player][player].venue))
+            (
+                names(facts)[player],
+                dotted(_detail(facts, game.round, player), facts[Player][player].venue),
+            )
             for player in (game.white, game.black)
         )
         when = game_time(facts, game.round, number, scope.venue)
-        title = dotted(heading(facts, game_label(facts, number)), when)
+        title = dotted(heading(facts, _game_title(facts, game)), when)
         own = scope.venue and tr("Slip of {venue}", venue=venue_title(scope.venue))
-        caption = dotted(match_stage(facts, game.match), stage.clock, own)
+        is_knockout = pairing.state.is_knockout
+        where = match_stage(facts, game.match) if is_knockout else pool_title(game.group_no)
+        caption = dotted(where, stage.clock, own)
         made = _slip(facts, str(pairing.board), title, caption, white, black)
         first, second = (
             side._replace(elsewhere=_elsewhere(facts, player, scope.venue))

@@ -3,13 +3,16 @@
 from wrcdesk.content.documents import Document, Drawing, Sheet, listing, signed_by
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.first_stage.standings import rounds_counted
+from wrcdesk.games.chess.rules.paired import is_first_stage, number_of
 from wrcdesk.games.chess.rules.progress import undrawn_groups
+from wrcdesk.games.chess.rules.rounds import round_title
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import disqualified
-from wrcdesk.games.chess.rules.settings import ARMAGEDDON, settings
-from wrcdesk.games.chess.rules.tree import round_title
+from wrcdesk.games.chess.rules.settings import ARMAGEDDON, first_stage, has_first_stage, settings
 from wrcdesk.games.chess.rules.venues import venue_named
 from wrcdesk.games.chess.views import tables
 from wrcdesk.games.chess.views.bracket import bracket_of, names_in, parts
@@ -24,16 +27,29 @@ from wrcdesk.games.chess.views.pairings import (
     played_games,
     players_pairings_table,
 )
+from wrcdesk.games.chess.views.standings import (
+    crosstable_note,
+    crosstable_of,
+    standings_heading,
+    standings_table,
+    tie_break_notes,
+)
 from wrcdesk.games.chess.views.tables import game_label
 from wrcdesk.games.shared.documents import GameChoice, Scope, venue_title
 
 _MOST_GAMES_LED = 4
 
 
+def _choice_title(facts: Facts, code: str, number: int) -> str:
+    return game_label(facts, code, number) or round_title(facts, code)
+
+
 def game_choices(facts: Facts, code: str) -> list[GameChoice]:
     """Those that are due."""
     played = played_games(facts, code)
-    choices = [GameChoice(n, game_label(facts, n), n in played) for n in due_games(facts, code)]
+    choices = [
+        GameChoice(n, _choice_title(facts, code, n), n in played) for n in due_games(facts, code)
+    ]
     if choices and only_game(pairings(facts, code)):
         return choices
     return [GameChoice(0, tr("The next game of each match"), True), *choices] if choices else []
@@ -42,12 +58,14 @@ def game_choices(facts: Facts, code: str) -> list[GameChoice]:
 def list_choices(facts: Facts, code: str) -> list[GameChoice]:
     """Those too that are over."""
     over = [n for n in played_games(facts, code) if n not in due_games(facts, code)]
-    titles = ((n, tr("{game} (over)", game=game_label(facts, n))) for n in over)
+    titles = ((n, tr("{game} (over)", game=_choice_title(facts, code, n))) for n in over)
     return [*game_choices(facts, code), *(GameChoice(n, title, True) for n, title in titles)]
 
 
 def result_choices(facts: Facts, code: str) -> list[GameChoice]:
-    games = (GameChoice(n, game_label(facts, n)) for n in played_games(facts, code))
+    if is_first_stage(code):
+        return []
+    games = (GameChoice(n, _choice_title(facts, code, n)) for n in played_games(facts, code))
     return [GameChoice(0, tr("Whole matches")), *games]
 
 
@@ -61,7 +79,7 @@ def game_pairings(facts: Facts, scope: Scope) -> tuple[list[Pairing], str]:
         raise Refusal(tr("No game is due on these boards."))
     number = only_game(shown)
     if venue:
-        game = number and game_label(facts, number)
+        game = number and game_label(facts, scope.round, number)
         return shown, dotted(venue_title(venue), round_title(facts, code), game)
     return shown, game_heading(facts, code, number)
 
@@ -83,7 +101,7 @@ def _for_a_venue(facts: Facts, scope: Scope, title: str, in_board_order: bool) -
     numbers = sorted({pairing.game.game_no for pairing in shown if pairing.game})
     lead = [
         dotted(
-            numbers[1:] and game_label(facts, number),
+            numbers[1:] and game_label(facts, scope.round, number),
             game_time(facts, scope.round, number, scope.venue),
             settings(facts).stage_of(number).clock,
         )
@@ -131,6 +149,8 @@ def by_name(facts: Facts, scope: Scope) -> Document:
 
 
 def results(facts: Facts, scope: Scope) -> Document:
+    if is_first_stage(scope.round):
+        scope = scope._replace(game=1)
     if scope.game:
         return _one_game(facts, scope, tr("Results"), "", "seed", "country", "rating", "score")
     table = tables.results_table(facts, scope.round, scope.venue or None)
@@ -140,6 +160,27 @@ def results(facts: Facts, scope: Scope) -> Document:
         "White (w) or Black (b)."
     )
     return listing(table._replace(title=tr("Results")), subtitle, "score", note)
+
+
+def _round_counted(facts: Facts, scope: Scope) -> int:
+    """A round of the cup stands for the whole first stage."""
+    first_stage(facts)
+    if not rounds_counted(facts):
+        raise Refusal(tr("No game has been played yet."), "round")
+    asked = number_of(scope.round) if is_first_stage(scope.round) else MOST_PLAYERS
+    return min(asked, rounds_counted(facts))
+
+
+def standings(facts: Facts, scope: Scope) -> Document:
+    through = _round_counted(facts, scope)
+    table, heading = standings_table(facts, through), standings_heading(facts, through)
+    return listing(table, heading, "points", "\n".join(tie_break_notes(facts)))
+
+
+def crosstable(facts: Facts, scope: Scope) -> Document:
+    through = _round_counted(facts, scope)
+    table, heading = crosstable_of(facts, through), standings_heading(facts, through)
+    return listing(table, heading, "points", crosstable_note(facts))
 
 
 def qualifiers(facts: Facts, _: Scope) -> Document:
@@ -155,7 +196,7 @@ def ranking(facts: Facts, _: Scope) -> Document:
     table = tables.ranking_table(facts)
     if not table.rows:
         raise Refusal(tr("There is no final ranking until every match is decided."))
-    note = tr("Players who went out in the same round share a rank.")
+    note = tables.shared_ranks_note(facts)
     if disqualified(facts):
         note = joined(" ", [note, tr("The disqualified have no rank and no prize.")])
     return _signed(facts, listing(table, "", "rank", note))
@@ -173,5 +214,7 @@ def brackets(poster: bool, facts: Facts, _: Scope) -> Document:
             who = ", ".join(name.with_latin for name in names_in(bracket))
             sheets.append(Sheet(Drawing(bracket, poster), str(number), bracket.title, who))
     if not sheets:
+        if has_first_stage(facts):
+            raise Refusal(tr("There is no bracket until a cup is drawn."))
         raise Refusal(tr("There are no brackets until the groups are drawn."))
     return Document(tr("Brackets"), "", sheets)

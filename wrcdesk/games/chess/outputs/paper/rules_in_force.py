@@ -4,6 +4,7 @@ from wrcdesk.content.documents import Clause, Document, Rulebook, Sheet
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.outputs.paper.first_stage_rules import cut_clauses, first_stage_clauses
 from wrcdesk.games.chess.rules.settings import (
     ALTERNATE,
     ARMAGEDDON,
@@ -25,9 +26,14 @@ def rules_in_force(facts: Facts, _: Scope) -> Document:
         else [(tr("Seeds and groups"), _groups(rules)), (tr("Entries"), _entries(8 * rules.groups))]
     )
     matches = (*(_stage(rules, stage) for stage in rules.ladder), *_results())
-    approver = dotted(tr("Approved by the chief arbiter"), rules.chief_arbiter)
-    sheet = Sheet(Rulebook((*field, (tr("Matches"), matches)), approver))
+    sections = [*field, (tr("Matches"), matches)]
     subtitle = tr("Knockout cup") if rules.cup else tr("European Hybrid Format")
+    if stage := rules.first_stage:
+        subtitle = stage.title
+        opening = (stage.title, (*_seeds(rules), *first_stage_clauses(facts)))
+        sections = [opening, *(sections if stage.cut else ())]
+    approver = dotted(tr("Approved by the chief arbiter"), rules.chief_arbiter)
+    sheet = Sheet(Rulebook(tuple(sections), approver))
     return Document(tr("Rules in force"), subtitle, [sheet])
 
 
@@ -36,6 +42,12 @@ def _seeds(rules: Settings) -> tuple[Clause, ...]:
         "A latecomer gets the next seed, and plays the worst seed who has a bye, until that player "
         "has played on."
     )
+    if stage := rules.first_stage:
+        late = tr("A latecomer can take a free place, and then has the games so far to make up.")
+        if stage.is_swiss:
+            late = tr(
+                "A latecomer is seeded like the others, with no points for the rounds missed."
+            )
     latecomers = Clause(tr("Late entries"), late, ours=True)
     if rules.seeding == BY_LOT:
         return Clause(tr("Seeds"), tr("By lot.")), latecomers
@@ -64,7 +76,7 @@ def _cup(rules: Settings) -> tuple[Clause, ...]:
     ranks = tr("Players who go out in the same round share a rank.")
     third = tr("The losers of the semi-finals play a match for third place.")
     return (
-        *_seeds(rules),
+        *(cut_clauses(rules.first_stage) if rules.first_stage else _seeds(rules)),
         Clause(tr("The tree"), joined(" ", [tree, end])),
         Clause(tr("Final ranking"), joined(" ", (ranks, third)) if rules.third_place else ranks),
     )

@@ -21,16 +21,19 @@ from wrcdesk.content.site import (
 )
 from wrcdesk.content.table import Lazy
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import joined, tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted, listed
+from wrcdesk.games.chess.outputs.site.standings import first_stage_tabs
 from wrcdesk.games.chess.rules.ladder import shown_result
 from wrcdesk.games.chess.rules.matches import State, games_of
-from wrcdesk.games.chess.rules.progress import qualifiers, rounds
+from wrcdesk.games.chess.rules.progress import is_decided, qualifiers, rounds
+from wrcdesk.games.chess.rules.ranking import champions
+from wrcdesk.games.chess.rules.rounds import boards, match_stage, seeds_in
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import known_seeds, names, seeds
 from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.tree import boards, group_title, match_stage
+from wrcdesk.games.chess.rules.tree import group_title
 from wrcdesk.games.chess.views.bracket import group_brackets, names_in, parts
 from wrcdesk.games.chess.views.records import about, brief_record, final_ranks, how_far, record
 from wrcdesk.games.chess.views.tables import (
@@ -39,6 +42,7 @@ from wrcdesk.games.chess.views.tables import (
     game_remark,
     how_it_ended,
     match_total,
+    shared_ranks_note,
     states_at,
 )
 from wrcdesk.games.shared.ceremony import round_section, state_of_play
@@ -53,17 +57,17 @@ def _meeting(facts: Facts, state: State) -> Meeting:
         BoxLine(
             known[player],
             str(facts[Player][player].rating or ""),
-            seeds(facts).get(player),
+            seeds_in(facts, match.round).get(player),
             total=match_total(facts, state, side),
             goes_on=player == state.winner,
-            out=state.settled and player != state.winner,
+            out=state.is_out(player),
         )
         for side, player in enumerate(match.sides)
         if player
     )
     games = tuple(
         BoardResult(
-            dotted(game_label(facts, g.game_no), game_remark(facts, state, g)),
+            dotted(game_label(facts, g.round, g.game_no), game_remark(facts, state, g)),
             known[g.white],
             known[g.black],
             shown_result(g.result),
@@ -84,7 +88,7 @@ def _ranking(facts: Facts) -> Ladder:
         Placing(rank, names(facts)[player], remark=how_far(facts, player))
         for player, rank in final_ranks(facts).items()
     ]
-    note = tr("= marks a shared rank: players who went out in the same round share one.")
+    note = joined(" ", [tr("= marks a shared rank."), shared_ranks_note(facts)])
     notes = filter(None, [note, disqualified_note(facts)])
     return Ladder(tr("Final ranking"), placings, notes=tuple(notes))
 
@@ -104,9 +108,12 @@ def _seeding(facts: Facts) -> Ladder:
 
 def _winners(facts: Facts) -> Winners:
     is_cup = settings(facts).has_champion
+    winners = [*qualifiers(facts).items()]
+    if is_cup and is_decided(facts):
+        winners = [(1, player) for player in champions(facts)]
     placings = [
         Placing("", names(facts)[p], remark=dotted(not is_cup and group_title(n), about(facts, p)))
-        for n, p in qualifiers(facts).items()
+        for n, p in winners
     ]
     return Winners(tr("Champion") if is_cup else tr("Qualifiers"), placings)
 
@@ -114,7 +121,7 @@ def _winners(facts: Facts) -> Winners:
 def _trees(facts: Facts) -> list[tuple[Link, Bracket]]:
     """Each group, or each part of a large cup, has a page. A lone tree stays on its tab."""
     word, brackets = "part" if settings(facts).has_champion else "group", group_brackets(facts)
-    if len(parts(facts)) == 1:
+    if len(parts(facts)) <= 1:
         return []
 
     def link(number: int, bracket: Bracket) -> Link:
@@ -124,7 +131,7 @@ def _trees(facts: Facts) -> list[tuple[Link, Bracket]]:
     return [(link(n, bracket), bracket) for n, bracket in enumerate(brackets, start=1)]
 
 
-def site_results(facts: Facts) -> Results:
+def site_results(facts: Facts, ranked: Facts) -> Results:
     is_cup, final = settings(facts).has_champion, _ranking(facts)
     played = [
         round_section(info, [Meetings(info.title, Lazy(matches, partial(_meeting, facts)))])
@@ -141,6 +148,7 @@ def site_results(facts: Facts) -> Results:
     index = Index(title, [link for link, _ in trees])
     tabs = [
         SiteSection("ranking", tr("Ranking"), [final]),
+        *first_stage_tabs(ranked),
         SiteSection("bracket", title, [index] if trees else list(map(Tree, group_brackets(facts)))),
         SiteSection("seeds", tr("Seeds"), [_seeding(facts)]),
     ]
@@ -151,8 +159,8 @@ def site_results(facts: Facts) -> Results:
             links[name.number].append(link)
     roll = Roll(
         facts[Player].keys(),
-        partial(brief_record, facts),
-        lambda number: record(facts, number)._replace(links=tuple(links[number])),
+        partial(brief_record, facts, ranked=ranked),
+        lambda number: record(facts, number, ranked)._replace(links=tuple(links[number])),
     )
     state = state_of_play(rounds(facts), settings(facts).closed)
     return Results(state, front, tabs, played, roll, {"bracket": pages})

@@ -8,8 +8,10 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_name, setting_values
 from wrcdesk.core.text import whole_number
 from wrcdesk.files.read import pgn
-from wrcdesk.games.chess.outputs.tables.rating_report import trf_report
-from wrcdesk.games.chess.rules.progress import open_matches, round_codes, rounds
+from wrcdesk.games.chess.outputs.tables.rating_report import ONE_POOL, THE_CUP, trf_report
+from wrcdesk.games.chess.rules.paired import is_first_stage
+from wrcdesk.games.chess.rules.progress import open_matches, rounds
+from wrcdesk.games.chess.rules.rounds import round_codes
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import federation, names, rating_for
 from wrcdesk.games.chess.rules.settings import settings
@@ -29,11 +31,12 @@ _GAME = Option("game", msg("Game"), clean=_clean_game, hint=msg("Empty for each 
 
 def _headers(facts: Facts, board: int | None, game: Game) -> dict[str, object]:
     start, clock = game_start(facts, game.round, game.game_no), settings(facts).stage_of
+    part = board if is_first_stage(game.round) else game.game_no
     tags: dict[str, object] = {
         "Event": event_name(facts),
         "Site": setting_values(facts).get("place") or "?",
         "Date": f"{start:%Y.%m.%d}" if start else "????.??.??",
-        "Round": f"{round_codes(facts).index(game.round) + 1}.{game.game_no}",
+        "Round": f"{round_codes(facts).index(game.round) + 1}.{part}",
         "White": names(facts)[game.white].filed,
         "Black": names(facts)[game.black].filed,
         "Result": "*",
@@ -67,9 +70,11 @@ def _pgn(facts: Facts, answers: Mapping[str, str]) -> Made:
 
 
 REPORTS = {
-    "trf": trf_report(msg("TRF of the classical games"), CLASSICAL),
+    "trf": trf_report(msg("TRF of the main games"), CLASSICAL),
     "trf-rapid": trf_report(msg("TRF of the rapid games"), RAPID),
     "trf-blitz": trf_report(msg("TRF of the blitz games"), BLITZ),
+    "trf-pool": trf_report(msg("TRF of one pool"), ONE_POOL),
+    "trf-cup": trf_report(msg("TRF of the cup's main games"), THE_CUP),
     "pgn": Report(
         msg("Pairings as PGN"),
         msg("The headers of the games that are due, for the program that runs the live boards."),

@@ -5,9 +5,13 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.chess.outputs.secrecy import SECRECY
 from wrcdesk.games.chess.outputs.wall.scenes import SCENES, rounds_with_results
-from wrcdesk.games.chess.rules.progress import open_matches, round_codes, undrawn_groups
+from wrcdesk.games.chess.outputs.wall.standings import STANDINGS_SCENES
+from wrcdesk.games.chess.rules.progress import open_matches, undrawn_groups
+from wrcdesk.games.chess.rules.rounds import boards, round_codes
 from wrcdesk.games.chess.rules.rows import Match
-from wrcdesk.games.chess.rules.tree import boards, opening_matches
+from wrcdesk.games.chess.rules.seeding import positions
+from wrcdesk.games.chess.rules.settings import has_first_stage
+from wrcdesk.games.chess.rules.tree import opening_matches
 from wrcdesk.games.chess.rules.venues import venues, zone_at
 from wrcdesk.games.chess.views.prizes import HONOURS
 from wrcdesk.games.shared.ceremony import prize_scene
@@ -35,12 +39,15 @@ def _needed(facts: Facts, now: Moment) -> list[str]:
         return ["find"]
     if now.clock == "running" and now.hall.code not in played:
         return [CLOCK_SCENE, "find"]
+    if has_first_stage(facts) and not positions(facts):
+        is_waited_for = now.hall.state == "begun" and now.hall.code not in played
+        return ["find" if is_waited_for else "results", "standings"]
     is_any_due = any(open_matches(facts, code) for code in codes)
     return ["find" if is_any_due and codes[-1] not in played else "results", "bracket"]
 
 
 ROOM = RoomSource(
-    (*SCENES, prize_scene(HONOURS, SECRECY)),
+    (*SCENES, *STANDINGS_SCENES, prize_scene(HONOURS, SECRECY)),
     _needed,
     SECRECY,
     # Each board has its own chess clock, so the hall's counts up, and sounds only the start.

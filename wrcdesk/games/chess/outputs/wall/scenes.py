@@ -24,29 +24,28 @@ from wrcdesk.games.chess.outputs.secrecy import results
 from wrcdesk.games.chess.rules.draw import PLACE_CATEGORIES
 from wrcdesk.games.chess.rules.ladder import mark
 from wrcdesk.games.chess.rules.matches import State, is_annulled
+from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.progress import (
     all_groups,
     current_round,
     open_matches,
     qualifiers,
-    round_codes,
     undrawn_groups,
 )
 from wrcdesk.games.chess.rules.ranking import ranking
-from wrcdesk.games.chess.rules.rows import Match, MatchKey
-from wrcdesk.games.chess.rules.seeding import names, seeds
-from wrcdesk.games.chess.rules.settings import settings
-from wrcdesk.games.chess.rules.slips import disputed_matches
-from wrcdesk.games.chess.rules.tree import (
-    QF,
-    THIRD_PLACE,
+from wrcdesk.games.chess.rules.rounds import (
     board_of,
     boards,
-    group_title,
-    matches_of,
+    round_codes,
     round_title,
+    seeds_in,
     short_round,
 )
+from wrcdesk.games.chess.rules.rows import Match, MatchKey
+from wrcdesk.games.chess.rules.seeding import names
+from wrcdesk.games.chess.rules.settings import has_knockout, settings
+from wrcdesk.games.chess.rules.slips import disputed_matches
+from wrcdesk.games.chess.rules.tree import QF, THIRD_PLACE, group_title, opening_matches, tree
 from wrcdesk.games.chess.rules.venues import venue_of
 from wrcdesk.games.chess.views.bracket import bracket_of, names_in, parts_in_play
 from wrcdesk.games.chess.views.pairings import (
@@ -61,6 +60,7 @@ from wrcdesk.games.chess.views.tables import (
     BLACK,
     HOW_LABELS,
     WHITE,
+    disqualified_mark,
     disqualified_note,
     match_total,
     qualifiers_table,
@@ -90,7 +90,7 @@ def _to_play(facts: Facts, chosen: str, venue: str) -> list[Pairing]:
         shown += listing(facts, code, venue)
     # A bye is old news for one who is in the next round already.
     latest = {player: each for each in shown for player in each.state.match.players}
-    return [p for p in shown if p.game or latest.get(p.state.winner or 0, p) is p]
+    return [p for p in shown if p.game or latest.get(p.state.lone_player or 0, p) is p]
 
 
 def _rounds_of(shown: Sequence[Pairing]) -> list[str]:
@@ -169,7 +169,7 @@ def _results(facts: Facts, chosen: str, venue: str = "") -> Content | None:
         state
         for code in codes
         for state in states_at(facts, code, venue)
-        if state.how != "bye" and state.match.key in boards(facts, code)
+        if not state.is_bye and state.match.key in boards(facts, code)
     ]
     cards = [_result_card(facts, state, len(codes) > 1) for state in matches]
     body = Cards(cards)
@@ -187,11 +187,14 @@ def _result_card(facts: Facts, state: State, with_round: bool) -> Card:
         # In brackets, so that the games run neither into the name nor into their total.
         marks = f"({'  '.join(mark(game, player) for game in games)})"
         total = match_total(facts, state, side)
+        figures: tuple[str, ...] = (marks if games else "", total) if total else ()
+        if not state.is_knockout:
+            figures = tuple(disqualified_mark(facts, player) or mark(g, player) for g in games)
         return Entry(
             names(facts)[player],
-            figures=(marks if games else "", total) if total else (),
+            figures=figures,
             marked=player == state.winner,
-            faded=state.settled and player != state.winner,
+            faded=state.is_out(player),
         )
 
     title = _board(facts, state.match.key, with_round)
@@ -199,11 +202,16 @@ def _result_card(facts: Facts, state: State, with_round: bool) -> Card:
         title = dotted(title, HOW_LABELS[state.how])
     title = dotted(title, is_annulled(facts, state.match) and tr("annulled"))
     title = dotted(title, state.match.key in disputed_matches(facts) and tr("Result disputed"))
-    return Card(title, tuple(entry(*side) for side in enumerate(state.match.sides)))
+    sides = list(enumerate(state.match.sides))
+    if games and not state.is_knockout:
+        sides.sort(key=lambda side: side[1] != games[0].white)
+    return Card(title, tuple(entry(*side) for side in sides))
 
 
 def _brackets(facts: Facts, chosen: str, venue: str = "") -> Content | None:
     """Of a large tree, the parts in which the round is played."""
+    if not opening_matches(facts):
+        return None
     code, undrawn = chosen or current_round(facts), set(undrawn_groups(facts))
     shown = [bracket_of(facts, p) for p in parts_in_play(facts, code) if p.group not in undrawn]
     if venue:
@@ -228,7 +236,7 @@ def _group_lots(facts: Facts) -> Iterator[Drawn]:
 
 
 def _pairs(facts: Facts, code: str) -> Iterator[Drawn]:
-    known, seed_of = names(facts), seeds(facts)
+    known, seed_of = names(facts), seeds_in(facts, code)
     for match in matches_of(facts, code):
         board = boards(facts, code).get(match.key)
         title = tr("Board {n}", n=board) if board else tr("No board")
@@ -241,7 +249,7 @@ def _ceremony(facts: Facts, _: str) -> Content | None:
     """A cup draws no lots for its places, but they can be revealed in the same way."""
     if not settings(facts).cup and (lots := list(_group_lots(facts))):
         return Content(tr("The draw"), Ceremony(lots), tr("Groups"))
-    code = round_codes(facts)[0]
+    code = tree(facts).first if opening_matches(facts) else round_codes(facts)[0]
     lots = list(_pairs(facts, code))
     return Content(tr("The draw"), Ceremony(lots), round_title(facts, code)) if lots else None
 
@@ -281,7 +289,7 @@ SCENES: Sequence[Scene] = (
     Scene("find", msg("Find your board"), _find_your_board, _DRAW, at_venue=_find_your_board),
     Scene("pairings", msg("Pairings by board"), _pairings, _DRAW, at_venue=_pairings),
     Scene("results", msg("Results by board"), _results, msg("a result"), at_venue=_results),
-    Scene("bracket", msg("Brackets"), _brackets, _DRAW, at_venue=_brackets),
+    Scene("bracket", msg("Brackets"), _brackets, _DRAW, offered=has_knockout, at_venue=_brackets),
     Scene(CEREMONY, msg("Draw ceremony"), _ceremony, _DRAW),
     latest_lot(_ceremony),
     Scene("podium", msg("Winners"), _winners, msg("the winners"), reads="ranks"),

@@ -1,0 +1,1 @@
+"""A Swiss or a round robin, alone or before a cup."""

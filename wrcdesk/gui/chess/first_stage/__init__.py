@@ -1,0 +1,1 @@
+"""The pages and dialogs of a Swiss or a round robin."""
