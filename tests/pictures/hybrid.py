@@ -1,5 +1,6 @@
 from wrcdesk.games.chess.actions.advance import Advance
 from wrcdesk.games.chess.actions.draw import Draw
+from wrcdesk.games.chess.actions.pairing import PairRound
 from wrcdesk.games.chess.actions.players import RemovePlayers
 from wrcdesk.games.chess.actions.venues import DescribeVenues
 from wrcdesk.games.chess.rules.rows import Venue
@@ -23,3 +24,12 @@ def take(organizer, save):
     organizer.open_new("hybrid", {"name": "Club Cup", "bracket": "cup", "third-place": "yes"}, play)
     organizer.go_to("groups")
     save("hybrid-cup")
+
+    play = [MadeUpField(), RemovePlayers(range(42, 265))]
+    for code in ("Q1", "Q2", "Q3", "Q4", "Q5"):
+        play += [PairRound("open"), MadeUpGames(code, [0])]
+    organizer.open_new(
+        "hybrid", {"name": "City Open", "bracket": "swiss", "cut": "8"}, play, "open"
+    )
+    organizer.go_to("standings")
+    save("chess-standings")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
-from wrcdesk.content.table import only_columns
+from wrcdesk.content.table import without_columns
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.chess.views.tables import seeding_table
 from wrcdesk.gui.session import Session
@@ -33,7 +33,8 @@ class ChangeDialog(ReasonedDialog):
     def player_chooser(self, chosen: Callable[[], object]) -> tuple[LineEdit, SheetView]:
         players, table = SheetView(tr("Players")), seeding_table(self.session.facts)
         players.setFixedHeight(200)
-        players.show_table(only_columns(table, "seed", "name", "country", "rating", "status"))
+        others = {c.key for c in table.columns} - {"seed", "name", "country", "rating", "status"}
+        players.show_table(without_columns(table, others))
         players.selection_changed.connect(chosen)
         search = self.fields["player"] = players.search_field(tr("Name or number"))
         return search, players

@@ -7,7 +7,7 @@ from wrcdesk.core.actions import Action
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.core.players import private_detail, status_label
-from wrcdesk.core.text import listed
+from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.chess.actions import players
 from wrcdesk.games.chess.actions.latecomers import latecomers_welcome
 from wrcdesk.games.chess.rules.rows import Player, Seed
@@ -132,4 +132,7 @@ class PlayerSheet(PlayerCard):
     def figures(self) -> Sequence[tuple[str, str]]:
         facts = self.session.facts
         rank, after = standing_so_far(facts, self.number)
-        return [*([(after, rank)] if rank else ()), *first_stage_figures(facts, self.number)]
+        return [
+            *([(dotted(tr("Rank"), after), rank)] if rank else ()),
+            *first_stage_figures(facts, self.number),
+        ]

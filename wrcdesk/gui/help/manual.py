@@ -20,6 +20,7 @@ ORGANIZERS_PAGES = (
     "weekend",
     "wrc-event",
     "hybrid-event",
+    "chess-swiss",
     "when-things-go-wrong",
     "rules-wrc",
     "rules-hybrid",

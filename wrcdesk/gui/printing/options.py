@@ -100,7 +100,7 @@ class Options(QWidget):
 
     def offer_games(self, games: Sequence[GameChoice], wanted: int = 0) -> int:
         """Returns the one chosen. Whenever play has moved on, that is the first again."""
-        choices = [(str(game.number), game.title) for game in games]
+        choices = [(str(game.number), game.title) for game in games if game.title]
         unchanged = [self.game.itemData(at) for at in range(self.game.count())]
         kept = None if unchanged == [value for value, _ in choices] else ""
         return int(self.offer(self.game, choices, str(wanted) if wanted else kept) or 0)

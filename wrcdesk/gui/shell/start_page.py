@@ -59,12 +59,10 @@ class StartPage(QWidget):
             ),
             Choice(tr("Season…"), tr("One table from a folder of events."), season),
         )
-        beside = column(
-            *(Label(tr("Start quickly"), "heading"), *quick, 6),
-            *(Label(tr("Look around"), "heading"), *samples, STRETCH),
-        )
+        beside = column(Label(tr("Start quickly"), "heading"), *quick, STRETCH, spacing=8)
+        below = row(*((sample, 1) for sample in samples), spacing=28)
         lists = row(
-            (column(Label(tr("Recent events"), "heading"), *recent, STRETCH), 1),
+            (column(Label(tr("Recent events"), "heading"), *recent, STRETCH, spacing=8), 1),
             (beside, 1),
             spacing=28,
         )
@@ -77,7 +75,7 @@ class StartPage(QWidget):
             Button(tr("Open…"), choose_event, "folder-open"),
             new,
         )
-        body = panel(column(top, 26, lists))
+        body = panel(column(top, 8, lists, Label(tr("Look around"), "heading"), below))
         body.setFixedWidth(860)
         body.setMinimumHeight(420)
         self.setLayout(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH))

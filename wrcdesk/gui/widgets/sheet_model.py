@@ -27,8 +27,8 @@ def _sort_key(cell: Cell) -> tuple[int, Any]:
         return 1, cell.order
     if isinstance(cell, int | Decimal):
         return 0, cell
-    if cell and cell.lstrip("=#").isdecimal():
-        return 0, int(cell.lstrip("=#"))
+    if cell and re.fullmatch(r"[=#]?(\d+½?|½)", cell):
+        return 0, Decimal(cell.lstrip("=#").replace("½", ".5"))
     return (1, fold(cell)) if cell else (2, "")
 
 

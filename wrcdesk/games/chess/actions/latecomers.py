@@ -13,6 +13,7 @@ from wrcdesk.games.chess.actions.consequences import later_matches, played_later
 from wrcdesk.games.chess.actions.pairing import pairs_of, with_round
 from wrcdesk.games.chess.rules.first_stage.pairing import berger_schedule
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, paired_codes, pools
+from wrcdesk.games.chess.rules.first_stage.standings import rounds_counted
 from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.progress import undrawn_groups
 from wrcdesk.games.chess.rules.rounds import match_title, round_title
@@ -37,7 +38,11 @@ def latecomers_welcome(facts: Facts) -> str:
         raise Refusal(tr("A Swiss holds at most {n:,} players.", n=MOST_IN_A_SWISS))
     if not (code := code_to_pair(facts)):
         return tr("The last round is paired. A latecomer can be put into it by hand.")
-    return tr("A latecomer is paired from {round}.", round=round_title(facts, code))
+    words = [tr("A latecomer is paired from {round}.", round=round_title(facts, code))]
+    if rounds_counted(facts) < len(paired := paired_codes(facts)):
+        text = tr("For {round}, take it back on the Pairing page, or change it by hand.")
+        words.append(text.format(round=round_title(facts, paired[-1])))
+    return joined(" ", words)
 
 
 def _odd_pool(facts: Facts) -> int:

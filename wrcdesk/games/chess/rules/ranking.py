@@ -31,8 +31,8 @@ def _below_the_cup(facts: Facts) -> dict[int, tuple[int, bool]]:
 
 @derived
 def ranking(facts: Facts) -> list[tuple[int, int]]:
-    """Rank and player, by how far each has come so far. Level players are listed by seed. The
-    disqualified have no rank, and the others move up."""
+    """Rank and player, by how far each has come so far. Level players are listed by seed, or by
+    the standings. The disqualified have no rank, and the others move up."""
     codes = knockout_codes(facts)
     reached = dict.fromkeys(seeds(facts), (0, False))
     if settings(facts).first_stage:
@@ -45,7 +45,7 @@ def ranking(facts: Facts) -> list[tuple[int, int]]:
         reached[third] = reached[third][0], True
     reached |= dict.fromkeys(qualifiers(facts).values(), (len(codes), False))
     ranked: list[tuple[int, int]] = []
-    in_it = (player for player in seeds(facts) if facts[Player][player].status != DISQUALIFIED)
+    in_it = (player for player in reached if facts[Player][player].status != DISQUALIFIED)
     order = sorted(in_it, key=reached.__getitem__, reverse=True)
     for _, level in groupby(order, reached.__getitem__):
         ranked += [(len(ranked) + 1, player) for player in level]

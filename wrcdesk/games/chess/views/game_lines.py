@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from operator import itemgetter
 
-from wrcdesk.content.table import Cell, Column, Lazy, Table
+from wrcdesk.content.table import Cell, Column, Lazy, Table, only_columns
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import fold, listed
@@ -188,7 +188,9 @@ def lines_table(
         BLACK,
     ]
     columns += [Column("slip", tr("Second slip"))] if has_slips else []
-    return Table(code and round_title(facts, code), columns, Lazy(lines, row))
+    table = Table(code and round_title(facts, code), columns, Lazy(lines, row))
+    keys = sorted((column.key for column in columns), key=lambda key: key == "game")
+    return only_columns(table, *keys) if is_one_game else table
 
 
 def slip_in_words(facts: Facts, game: Game) -> str:

@@ -78,6 +78,7 @@ def pairings(facts: Facts, code: str, venue: str | None = None, number: int = 0)
     game before the tie-breaks, since whoever has lost an opponent overnight looks for their board.
     """
     board, found = boards(facts, code), []
+    number = number or int(is_first_stage(code))
     is_over = not (number or open_matches(facts, code))
     for state in states_at(facts, code, venue):
         if number and any(game.game_no == number for game in state.play.counted):
@@ -94,7 +95,6 @@ def pairings(facts: Facts, code: str, venue: str | None = None, number: int = 0)
     opens = is_over or number == 1 or (not number and 1 in due_games(facts, code))
     main_games = settings(facts).ladder[0].games
     is_main = number in main_games or any(p.game and p.game.game_no in main_games for p in found)
-    opens |= is_first_stage(code)
     shown = [p for p in found if p.game or opens or (is_main and p.state.how == "walkover")]
     return shown + waiting_pairings(facts, code, venue)
 

@@ -118,7 +118,7 @@ def standings_table(facts: Facts, through: int = 0) -> Table:
     columns += [*(Column(code, code, "number") for code in codes), Column("remark", tr("Note"))]
     idle = [column.key for at, column in enumerate(columns) if not any(row[at] for row in cells)]
     table = _with_lines(Table(tr("Standings"), columns, cells), rows, going_on)
-    return fitted(facts, table, *{"country", "rating", "remark"}.intersection(idle))
+    return fitted(facts, table, *{"rating", "remark"}.intersection(idle))
 
 
 def tie_break_notes(facts: Facts) -> list[str]:
@@ -126,7 +126,7 @@ def tie_break_notes(facts: Facts) -> list[str]:
     lacks_a_rating = not all(event_rating(facts, player) for player in seeds(facts))
     notes = []
     for code in first_stage(facts).tie_breaks:
-        words = [joined(": ", [code, meaning_of(code)])]
+        words = [dotted(code, meaning_of(code))]
         if needs_ratings(code) and lacks_a_rating:
             words.append(tr("It is passed over, since not every player has a rating."))
         notes.append(joined(" ", words))

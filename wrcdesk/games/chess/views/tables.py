@@ -83,7 +83,8 @@ def fitted(facts: Facts, table: Table, *unwanted: str) -> Table:
 
 @derived
 def _unused_details(facts: Facts) -> list[str]:
-    keys, players = ("venue", "club", "title", "fide_id"), facts[Player].values()
+    keys, players = ["venue", "club", "title", "fide_id"], facts[Player].values()
+    keys += ["country"] if has_first_stage(facts) else []
     return [key for key in keys if not any(getattr(player, key) for player in players)]
 
 

@@ -40,15 +40,13 @@ from wrcdesk.games.shared.documents import GameChoice, Scope, venue_title
 _MOST_GAMES_LED = 4
 
 
-def _choice_title(facts: Facts, code: str, number: int) -> str:
-    return game_label(facts, code, number) or round_title(facts, code)
-
-
 def game_choices(facts: Facts, code: str) -> list[GameChoice]:
     """Those that are due."""
+    if is_first_stage(code):
+        return [GameChoice(0, "", number_of(code) <= rounds_counted(facts))]
     played = played_games(facts, code)
     choices = [
-        GameChoice(n, _choice_title(facts, code, n), n in played) for n in due_games(facts, code)
+        GameChoice(n, game_label(facts, code, n), n in played) for n in due_games(facts, code)
     ]
     if choices and only_game(pairings(facts, code)):
         return choices
@@ -57,15 +55,17 @@ def game_choices(facts: Facts, code: str) -> list[GameChoice]:
 
 def list_choices(facts: Facts, code: str) -> list[GameChoice]:
     """Those too that are over."""
+    if is_first_stage(code):
+        return game_choices(facts, code)
     over = [n for n in played_games(facts, code) if n not in due_games(facts, code)]
-    titles = ((n, tr("{game} (over)", game=_choice_title(facts, code, n))) for n in over)
+    titles = ((n, tr("{game} (over)", game=game_label(facts, code, n))) for n in over)
     return [*game_choices(facts, code), *(GameChoice(n, title, True) for n, title in titles)]
 
 
 def result_choices(facts: Facts, code: str) -> list[GameChoice]:
     if is_first_stage(code):
         return []
-    games = (GameChoice(n, _choice_title(facts, code, n)) for n in played_games(facts, code))
+    games = (GameChoice(n, game_label(facts, code, n)) for n in played_games(facts, code))
     return [GameChoice(0, tr("Whole matches")), *games]
 
 
