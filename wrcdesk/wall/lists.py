@@ -15,7 +15,7 @@ _HEADING, _CUT = 42, 58
 _MOST_TILES, _LARGEST_TILE = 128, 300
 _FEW_ROWS, _MOST_ROWS, _ROWS_TO_SAVE_A_PAGE = 8, 16, 18
 _TALLEST_LINE, _LOWEST_CARD_LINE = 96, 46
-_NARROW, _WIDE, _WIDEST = 410, 570, 1200
+_NARROW, _WIDE, _WIDEST, _FIGURE = 410, 570, 1200, 50
 
 
 def _across(body: Area, least_width: float) -> int:
@@ -63,7 +63,7 @@ def _draw_listing(
         _draw_cut(listing, start, start + len(entries), foot.band(10, _CUT - 14), sketch)
     heading = _HEADING * bool(listing.headings)
     height = min((body.height - heading) / down, _TALLEST_LINE)
-    width = body.width if listing.is_wide else _WIDEST * across
+    width = _WIDEST * across + (_FIGURE * len(listing.headings) if listing.is_wide else 0)
     areas = body.centred(width, heading + height * down).columns(across, _GAP)
     letters = 13 if listing.by_name else 18 + 3 * len(listing.headings) if listing.is_wide else 18
     size = min(size_for(height), areas[0].width // letters)

@@ -66,18 +66,18 @@ def rank_labels_after(facts: Facts, through: int = 0) -> Mapping[int, str]:
     return {player: label for each in ranks for player, label in rank_labels(each).items()}
 
 
-def _going_on(facts: Facts, through: int) -> Sequence[int]:
+def going_on(facts: Facts, through: int = 0) -> Sequence[int]:
     """By the latest standings only. Once the cup is drawn, those who are in it."""
     if not first_stage(facts).cut or through not in (0, rounds_counted(facts)):
         return ()
     return [*positions(facts).values()] or above_the_cut(facts)
 
 
-def _remark(facts: Facts, row: Standing, going_on: Sequence[int]) -> str:
-    ruled = facts[Precedence].get(row.player) if going_on else None
+def _remark(facts: Facts, row: Standing, in_the_cup: Sequence[int]) -> str:
+    ruled = facts[Precedence].get(row.player) if in_the_cup else None
     how = ruled and (tr("by ruling") if ruled.reason else tr("by lot"))
-    in_the_cup = row.pool and row.player in going_on and tr("Cup")
-    return dotted(status_label(facts[Player][row.player].status), in_the_cup, how)
+    marked = row.pool and row.player in in_the_cup and tr("Cup")
+    return dotted(status_label(facts[Player][row.player].status), marked, how)
 
 
 def _aligned(code: str, values: Sequence[Value]) -> list[Cell]:
@@ -89,21 +89,21 @@ def _aligned(code: str, values: Sequence[Value]) -> list[Cell]:
     return [v if v is None else Decimal(v).quantize(step) if places > 0 else int(v) for v in values]
 
 
-def _with_lines(table: Table, rows: Sequence[Standing], going_on: Sequence[int]) -> Table:
+def _with_lines(table: Table, rows: Sequence[Standing], in_the_cup: Sequence[int]) -> Table:
     sizes = [len(list(pool)) for _, pool in groupby(rows, lambda row: row.pool)]
     if sizes[1:]:
         return table._replace(bands_after=tuple(accumulate(sizes[:-1])))
-    above = [at for at, row in enumerate(rows, start=1) if row.player in going_on]
+    above = [at for at, row in enumerate(rows, start=1) if row.player in in_the_cup]
     return table._replace(cut_after=max(above, default=0))
 
 
 @derived
 def standings_table(facts: Facts, through: int = 0) -> Table:
     rows, codes = standings(facts, through), first_stage(facts).tie_breaks
-    known, labels, going_on = (
+    known, labels, in_the_cup = (
         names(facts),
         rank_labels_after(facts, through),
-        _going_on(facts, through),
+        going_on(facts, through),
     )
     values = [_aligned(code, [row.values[at] for row in rows]) for at, code in enumerate(codes)]
     cells: list[list[Cell]] = []
@@ -112,12 +112,12 @@ def standings_table(facts: Facts, through: int = 0) -> Table:
         who: list[Cell] = [player.title, name, name.country, event_rating(facts, row.player)]
         figures = [shown_points(row.halves), *(column[at] for column in values)]
         cells.append(
-            [row.pool, labels.get(row.player), *who, *figures, _remark(facts, row, going_on)]
+            [row.pool, labels.get(row.player), *who, *figures, _remark(facts, row, in_the_cup)]
         )
     columns = [POOL, RANK, TITLE, NAME, COUNTRY, RATING, POINTS]
     columns += [*(Column(code, code, "number") for code in codes), Column("remark", tr("Note"))]
     idle = [column.key for at, column in enumerate(columns) if not any(row[at] for row in cells)]
-    table = _with_lines(Table(tr("Standings"), columns, cells), rows, going_on)
+    table = _with_lines(Table(tr("Standings"), columns, cells), rows, in_the_cup)
     return fitted(facts, table, *{"rating", "remark"}.intersection(idle))
 
 

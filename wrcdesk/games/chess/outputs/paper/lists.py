@@ -152,7 +152,9 @@ def results(facts: Facts, scope: Scope) -> Document:
     if is_first_stage(scope.round):
         scope = scope._replace(game=1)
     if scope.game:
-        return _one_game(facts, scope, tr("Results"), "", "seed", "country", "rating", "score")
+        return _one_game(
+            facts, scope, tr("Results"), "", "seed", "country", "rating", "score", "points"
+        )
     table = tables.results_table(facts, scope.round, scope.venue or None)
     subtitle = dotted(round_title(facts, scope.round), venue_title(scope.venue))
     note = tr(

@@ -1,0 +1,28 @@
+import os
+
+import pytest
+
+from wrcdesk.core.elsewhere import HELPER
+
+
+@pytest.fixture
+def helper():
+    HELPER.is_wanted = True
+    yield HELPER
+    HELPER.stop()
+
+
+def test_calls_go_to_one_other_process_and_bring_its_errors_back(helper):
+    assert helper.call(os.getpid) == helper.call(os.getpid) != os.getpid()
+    with pytest.raises(ValueError, match="invalid literal"):
+        helper.call(int, "x")
+
+
+def test_a_helper_that_was_ended_from_outside_is_replaced(helper):
+    os.kill(first := helper.call(os.getpid), 9)
+    assert helper.call(os.getpid) not in (first, os.getpid())
+
+
+def test_without_one_the_call_is_made_here():
+    HELPER.stop()
+    assert HELPER.call(os.getpid) == os.getpid()
