@@ -59,10 +59,13 @@ def test_exports_begin_with_their_documented_columns(cli, key, heading):
     section = MANUAL.partition(heading)[2].partition("###")[0]
     documented = re.findall(r"\| export `(?!ranking|team|plan)(\w+)` \| ([\w, ]+\w)", section)
     assert len(documented) >= 3
-    for what, columns in sorted(documented, key=lambda each: each[0] == "games"):
-        if what == "games":
-            cli.file = cli.folder / "club.wrcdesk"
-            cli("new", "--format", key, "--plan", "club-nights")
+    sample, swiss = cli.file, ["--set", "bracket=swiss", "--set", "tie-breaks="]
+    others = {"games": ["--plan", "club-nights"]}
+    others |= {"standings": swiss, "crosstable": swiss} if key == "hybrid" else {}
+    for what, columns in documented:
+        cli.file = cli.folder / f"{what}.wrcdesk" if what in others else sample
+        if what in others:
+            cli("new", "--format", key, *others[what])
         assert cli("export", what).startswith(columns.replace(" ", "")), what
 
 

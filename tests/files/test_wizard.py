@@ -321,7 +321,7 @@ def test_a_report_asks_for_what_the_event_lacks_and_remembers_it(organizer):
 
 @pytest.mark.parametrize("format_key", FORMAT_KEYS)
 def test_the_menu_opens_every_import_and_report(organizer, format_key):
-    organizer.open_new(format_key)
+    organizer.open_new(format_key, {"bracket": "swiss"} if format_key == "hybrid" else {})
     event_format, titles = organizer.session.desk.format, set()
     for command in organizer.window.commands():
         if command.menu == "file" and str(str(command.title)).startswith(("Import", "Export")):

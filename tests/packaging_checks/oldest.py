@@ -20,7 +20,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 def oldest(text):
     """pillow>=11 as pillow==11.0.0.*, which also suits Qt's versions of four parts."""
     wanted = Requirement(text)
-    bounds = [each.version for each in wanted.specifier if each.operator == ">="]
+    bounds = [each.version for each in wanted.specifier if each.operator in (">=", "==")]
     assert bounds, f"{wanted.name} has no lower bound"
     version = ".".join([*bounds[0].split("."), "0", "0"][:3])
     return f"{wanted.name}=={version}.*" + (f"; {wanted.marker}" if wanted.marker else "")

@@ -7,6 +7,7 @@ from tests.printing.events import finished
 from tests.printing.reading import Paper, printed
 from tests.support import hybrid_events
 from tests.support.club import MEMBERS, Played, season
+from tests.support.first_stages import PlayRounds, by_lot, swiss
 from tests.support.wrc_events import Play, after, drawn, entered, qualified, with_scores
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.problems import Refusal
@@ -43,6 +44,8 @@ def test_every_page_is_faultless_and_tells_when_and_for_what_it_was_made(format_
     if key.startswith(("night-", "month-")):
         club = WRC.change_settings({"plan": "club-nights", "name": "Test Open"})
         facts = after(Facts(), club, Played(MEMBERS, season(30, 12)))
+    if format_key == "hybrid" and key in ("standings", "crosstable"):
+        facts = after(swiss(90, rounds=9, cut=8, name="Test Open"), PlayRounds(by_lot(1, 0.05)))
     if key in ("teams", "clubs"):
         grouped = (p._replace(team="Owls", organization="Owls") for p in facts[Player].values())
         facts = facts.put(*grouped)

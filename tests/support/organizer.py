@@ -87,7 +87,8 @@ class Organizer:
         for _ in range(6000):
             self.settle()
             if condition():
-                return
+                # A dialog that has only just closed gives the focus back.
+                return self.settle()
             time.sleep(0.01)
         raise AssertionError(f"waited in vain; the window reads:\n{self.reads()}")
 
