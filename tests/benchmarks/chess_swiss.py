@@ -21,11 +21,14 @@ from tests.support.first_stages import (
     our_pairs,
     py4swiss_pairs,
     rough_swiss,
+    swiss,
     trf_of,
 )
 from tests.support.hybrid_events import Enter, Play
 from tests.support.organizer import Organizer
+from tests.support.wrc_events import after
 from wrcdesk.games.chess.actions.draw import TakeBackDraw
+from wrcdesk.games.chess.actions.pairing import PairRound
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair
 from wrcdesk.gui.shell.window import prepare_application
 
@@ -86,6 +89,14 @@ def agreement(folder):
     print(f"{seed + 1} events, of which {unpaired} ran out of pairings")
     print(f"gacrux accepts {sum(checked)} of {len(checked)} rounds")
     print(f"py4swiss pairs {sum(alike)} of {len(alike)} later rounds in the same way")
+    alike = []
+    for players in range(20, 62, 2):
+        facts, results = swiss(players), by_lot(players)
+        for number in range(1, 7):
+            before = after(facts, Play(f"Q{number}", results))
+            facts = after(before, PairRound("lot"))
+            alike.append(py4swiss_pairs(before, folder) == our_pairs(facts, f"Q{number + 1}"))
+    print(f"and {sum(alike)} of {len(alike)} where all play every round")
 
 
 if __name__ == "__main__":

@@ -2,14 +2,14 @@ import os
 
 import pytest
 
-from wrcdesk.core.elsewhere import HELPER
+from wrcdesk.core.elsewhere import Helper
 
 
 @pytest.fixture
 def helper():
-    HELPER.is_wanted = True
-    yield HELPER
-    HELPER.stop()
+    helper = Helper()
+    helper.is_wanted = True
+    return helper
 
 
 def test_calls_go_to_one_other_process_and_bring_its_errors_back(helper):
@@ -24,5 +24,4 @@ def test_a_helper_that_was_ended_from_outside_is_replaced(helper):
 
 
 def test_without_one_the_call_is_made_here():
-    HELPER.stop()
-    assert HELPER.call(os.getpid) == os.getpid()
+    assert Helper().call(os.getpid) == os.getpid()

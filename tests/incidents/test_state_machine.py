@@ -284,7 +284,7 @@ class BadDay(RuleBasedStateMachine):
         facts = self.facts
         assert facts == self.past[-1]
         assert list(self.desk.format.faults(facts)) == []
-        for code, _, state in rounds(facts):
+        for code, _, state, _ in rounds(facts):
             if state != "unseated" and not is_a_date(code):
                 assert all("has a penalty" in fault for fault in audit(facts, code).faults)
         ranked = Counter(row.player for row in final_ranking(facts))

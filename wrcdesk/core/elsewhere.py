@@ -22,7 +22,7 @@ def _serve(pipe: Any) -> None:
                 pipe.send((None, error))
 
 
-class _Helper:
+class Helper:
     def __init__(self) -> None:
         self.is_wanted = False
         self._lock = Lock()
@@ -32,12 +32,6 @@ class _Helper:
         """Ahead of the first call, so that nobody waits for it. That call tells of any failure."""
         with self._lock, suppress(OSError):
             self._start()
-
-    def stop(self) -> None:
-        with self._lock:
-            if self._pipe:
-                self._pipe.close()
-            self.is_wanted, self._pipe = False, None
 
     def _start(self) -> None:
         from multiprocessing import get_context
@@ -69,4 +63,4 @@ class _Helper:
         raise Refusal(tr("The process that works out the standings cannot be started."))
 
 
-HELPER = _Helper()
+HELPER = Helper()

@@ -17,7 +17,7 @@ from wrcdesk.games.chess.actions.byes import SetByes
 from wrcdesk.games.chess.actions.cut import EndNow
 from wrcdesk.games.chess.actions.draw import Draw, TakeBackDraw
 from wrcdesk.games.chess.actions.fair_play import Disqualify
-from wrcdesk.games.chess.actions.pairing import PairByHand
+from wrcdesk.games.chess.actions.pairing import PairByHand, PairRound
 from wrcdesk.games.chess.actions.players import AddPlayer
 from wrcdesk.games.chess.actions.results import EnterGames, VoidGame
 from wrcdesk.games.chess.actions.rulings import RuleFor
@@ -68,6 +68,7 @@ def something_that_happens(facts, lot):
         SetByes({(code, player): lot.choice((0, 1, None))}),
         PairByHand(code, list(zip(field[::2], [*field[1::2], 0])), "Why", "x"),
         TakeBackDraw(),
+        PairRound("x"),
         RuleFor(player, "Why"),
         ChangeSettings({lot.choice(("rounds", "cut")): lot.choice("234")}),
     ]

@@ -99,6 +99,12 @@ def test_one_that_contradicts_itself_is_refused(old, new, cause):
         read(OTHER_PROGRAMS.replace(old, new))
 
 
+def test_whom_the_file_has_as_absent_sits_out_and_a_name_stays_as_it_is_written():
+    facts = read(OTHER_PROGRAMS.replace("Aa, Ann", "Ann  Aa") + "XXZ 3\n").facts
+    assert facts[Bye]["Q3", 3].halves == 0
+    assert "Ann Aa " in trf_of(facts)
+
+
 def test_it_needs_a_trf_and_an_empty_event():
     with pytest.raises(Refusal, match="no players yet"):
         read(OTHER_PROGRAMS, entered(2))

@@ -182,6 +182,11 @@ def test_of_pools_the_winners_go_first_by_points_per_game_and_then_the_best_seco
 def test_a_tie_at_the_cut_is_ruled_or_drawn_by_lot_and_a_lot_is_drawn_once():
     facts = after(round_robin(4, cut=2), PlayRounds(decided_by({(1, 2), (1, 3), (1, 4)})))
     assert [row["rank"] for row in exported(facts, "standings")] == ["1", "2", "2", "2"]
+    table = standings_table(facts)
+    assert (table.cut_after, [row[-1] for row in table.rows]) == (
+        1,
+        ["", *["Level at the cut"] * 3],
+    )
     assert {cup_seeds(after(facts, Advance(str(n))))[1] for n in range(20)} == {2, 3, 4}
     assert cup_seeds(after(facts, RuleFor(4, "Won the play-off"), Advance("test"))) == [1, 4]
     with pytest.raises(Refusal, match="in no tie"):

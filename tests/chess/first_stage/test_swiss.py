@@ -57,7 +57,7 @@ def test_that_checker_notices_two_opponents_exchanged(tmp_path):
     assert gacrux_verdicts(trf_of(facts), tmp_path) == [True, False]
 
 
-def test_py4swiss_reads_each_trf_and_nearly_always_pairs_the_same(tmp_path):
+def test_py4swiss_reads_each_trf_and_mostly_pairs_the_same(tmp_path):
     """It has the rules from before 2026, which differ on floats and on who gets the bye."""
     pytest.importorskip("py4swiss", reason="py4swiss is not installed")
     alike = [
@@ -184,9 +184,12 @@ def test_an_early_end_drops_a_round_without_results_and_plays_no_cup():
 
 
 def test_names_are_typed_with_or_without_a_rating():
-    text = "1. Anna Weber 1850\n- Roux, Hugo (2011)\nR2 D2\nanna weber"
+    text = "1. Anna Weber 1850\n- Roux, Hugo (2011)\nR2 D2\nanna weber\nLi 1,720\nXu 0"
     outcome = AddNames(text).run(entered(0, bracket="swiss"))
     assert [(p.name, p.rating) for p in outcome.facts[Player].values()] == [
-        *(("Anna Weber", 1850), ("Roux, Hugo", 2011), ("R2 D2", None))
+        *(("Anna Weber", 1850), ("Roux, Hugo", 2011), ("R2 D2", None), ("Li", 1720), ("Xu", None))
     ]
     assert "Entered already: anna weber" in outcome.notes[0]
+    for typed in ("Tom Ray 18500", "1900 Uma Voss", "Yan Zed 1450 GER"):
+        with pytest.raises(Refusal, match="last of all a rating"):
+            AddNames(typed).run(outcome.facts)

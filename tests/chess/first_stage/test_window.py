@@ -11,11 +11,15 @@ from wrcdesk.core.lots import Lot
 from wrcdesk.games.chess.actions.advance import Advance
 from wrcdesk.games.chess.actions.draw import Draw
 from wrcdesk.games.chess.actions.pairing import pairs_of
+from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes
 from wrcdesk.games.chess.rules.progress import open_matches
 from wrcdesk.games.chess.rules.rounds import boards
 from wrcdesk.games.chess.rules.rows import Bye, Game, Match, Player
 from wrcdesk.games.chess.rules.seeding import positions, seeds
 from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.views.standings import standings_heading
+from wrcdesk.games.shared.composing import compose
+from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.chess.first_stage.pairing import PairingDialog
 from wrcdesk.gui.chess.pages import ChessPages
 from wrcdesk.gui.chess.withdrawal_dialog import withdraw
@@ -204,3 +208,59 @@ def test_gacrux_is_never_loaded_in_the_windows_process(application, tmp_path):
     command = [sys.executable, "-c", OWN_PROCESS, tmp_path]
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[3])
     assert done.stdout == "Player0001, Test False\n", done.stderr
+
+
+def test_a_name_without_its_enter_is_asked_about_before_the_round_is_paired(organizer):
+    open_swiss(organizer, 12)
+    organizer.type("Last, Lara")
+    organizer.next_step()
+    assert "is typed, but not entered" in organizer.reads()
+    organizer.type("\n\n")
+    assert (len(organizer.facts[Player]), len(organizer.facts[Match])) == (13, 0)
+
+
+def test_too_few_for_the_swiss_are_offered_a_round_robin(organizer):
+    open_swiss(organizer, 6)
+    organizer.next_step()
+    organizer.press("Return")
+    assert (len(first_stage_codes(organizer.facts)), pairs_of(organizer.facts, "Q1")[0]) == (
+        5,
+        (1, 6),
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"), [("1-0", ["1-0"]), ("0.5", ["0-1"]), ("=-", ["1/2-1/2", "-+"])]
+)
+def test_a_result_that_is_spelt_out_fills_no_further_board(organizer, monkeypatch, typed, stored):
+    monkeypatch.setattr("wrcdesk.gui.chess.game_list._IN_ONE_GO", 60)
+    open_swiss(organizer, 12, [Draw("test")])
+    organizer.type(typed)
+    assert [game.result for game in organizer.facts[Game].values()] == stored
+    if typed == "1-0":
+        organizer.press("F2")
+        assert organizer.facts[Game]["Q1", 0, 2, 1].result == "-+"
+
+
+def test_who_missed_the_last_round_is_asked_about_before_the_cut(organizer):
+    def first_stays_away(game):
+        is_absent = game.round == "Q3" and 1 in (game.white, game.black)
+        return ("-+" if game.white == 1 else "+-") if is_absent else lower_number_wins(game)
+
+    open_swiss(organizer, 8, [PlayRounds(first_stays_away)], rounds=3, cut=4)
+    organizer.next_step()
+    assert organizer.find("Withdraw Player0001, Test (no. 1)").isChecked()
+    organizer.press("Return")
+    assert "Player0001, Test" not in [row[1] for row in cells(organizer.dialog.list)]
+
+
+def test_a_game_of_a_round_robin_can_be_put_off(organizer):
+    organizer.open_new("hybrid", {"bracket": "round-robin"}, [Enter(4), Draw("test")])
+    organizer.type("1")
+    organizer.go_to("draw")
+    organizer.click("Pair Round 2")
+    chess = organizer.session.desk.format
+    assert compose(chess, organizer.facts, "pairings", Scope()).subtitle == "Round 2"
+    organizer.type("==")
+    assert "Round 2 is complete. Still to be played: Round 1, board 2" in organizer.reads()
+    assert standings_heading(organizer.facts) == "During Round 2, with 1 game open"

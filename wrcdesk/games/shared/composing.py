@@ -32,7 +32,8 @@ def usual_round(event_format: Format, facts: Facts, kind: DocumentKind) -> str:
     # Chess groups may be in different rounds, and the earliest still needs paper for its games.
     if not kind.games:
         return hall_round(event_format.room, facts, seated).code
-    return next((info for info in seated if info.state != "complete"), seated[-1]).code
+    in_play = (info for info in seated if info.state != "complete")
+    return next((info for info in in_play if not info.is_put_off), seated[-1]).code
 
 
 def compose(event_format: Format, facts: Facts, key: str, scope: Scope) -> Document:

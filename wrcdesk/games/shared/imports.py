@@ -44,6 +44,9 @@ class Importer(NamedTuple):
     as_written: Mapping[str, str] = {}
     """The answers that take a file at its word, as a reason on the command line does."""
 
+    wanted_file: Text = ""
+    """If it is no table of the fields."""
+
     def answers(self, reading: Reading, given: Mapping[str, str]) -> dict[str, str]:
         defaults = {question.key: question.default for question in self.questions}
         implied = self.suggested(reading) if self.suggested else {}

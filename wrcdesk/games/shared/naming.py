@@ -14,6 +14,8 @@ class RoundInfo(NamedTuple):
     code: str
     title: str
     state: Literal["unseated", "seated", "begun", "complete"]
+    is_put_off: bool = False
+    """The hall has gone on to a later round, though a game of this one is open."""
 
 
 def round_named(rounds: Sequence[RoundInfo], typed: str) -> RoundInfo:

@@ -151,7 +151,7 @@ class PublicView:
         elif self.awaits_the_winners:
             yield tr("The winners are kept back until you close the event.")
         if not (title := self._first_lost(self._published, self.facts)):
-            if title := self._first_lost(self.facts, self.ranked):
+            if not self.awaits_the_winners and (title := self._first_lost(self.facts, self.ranked)):
                 yield tr("The standings leave out {round} until it is complete.", round=title)
         elif self._secrecy.waiting_round(self._published) not in ("", self._rounds[-1].code):
             yield tr("The results of {round} are kept back until it is complete.", round=title)

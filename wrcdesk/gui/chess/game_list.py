@@ -1,17 +1,19 @@
 """Games as rows that take their result from one key."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QApplication, QHBoxLayout
 
 from wrcdesk.content.table import Table
-from wrcdesk.core.i18n import msg
+from wrcdesk.core.i18n import msg, tr
 from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS
 from wrcdesk.games.chess.views.game_lines import GameLine
-from wrcdesk.gui.widgets.basics import STRETCH, Button, row
+from wrcdesk.gui.widgets.basics import STRETCH, Button, row, shortcut
+from wrcdesk.gui.widgets.dialogs import ask, inform
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
 # All of them are on a number pad, where 5 stands in for =.
@@ -29,6 +31,8 @@ _KEY_TITLES = {
     "*": msg("Both forfeit"),
 }
 _WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½ ○", "slip": "≠ ½–½"}
+_BETWEEN_FIGURES, _IN_ONE_GO = {*"-:.,"}, 1.0
+"""Keys, and seconds."""
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -52,6 +56,7 @@ class GameList(SheetView):
         super().__init__(name, sortable=False)
         self.setSelectionMode(SheetView.SelectionMode.SingleSelection)
         self.lines: Sequence[GameLine] = ()
+        self._figure_typed_at = -_IN_ONE_GO
         self.takes_enter: Callable[[], bool] = lambda: False
 
     @property
@@ -98,7 +103,12 @@ class GameList(SheetView):
             self.scrollTo(self.sheet.index(min(at + 2, len(self.lines) - 1), 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (
+        follows_a_figure = time.monotonic() - self._figure_typed_at < _IN_ONE_GO
+        if event.text():
+            self._figure_typed_at = time.monotonic() if event.text() in "10" else -_IN_ONE_GO
+        if follows_a_figure and event.text() in _BETWEEN_FIGURES:
+            self._ask_if_spelt_out(event.text())
+        elif (
             event.text() in _RESULT_KEYS
             and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         ):
@@ -114,6 +124,18 @@ class GameList(SheetView):
             self._go_along_match(step)
         else:
             super().keyPressEvent(event)
+
+    def _ask_if_spelt_out(self, key: str) -> None:
+        """The rest of “1-0” or “0.5” would fill in the next boards. A question takes those keys."""
+        title = tr("A result is one key")
+        text = tr("Type 1, = or 0, and nothing after it. Check the board that you have just typed.")
+        if key in _RESULT_KEYS:
+            verb = tr("Black wins the next by forfeit (F2)")
+            dialog = ask(self, title, text, verb, partial(self._press, key), tr("Go back"))
+            shortcut(dialog, "F2", dialog.accept)
+        else:
+            inform(self, title, text)
+        QApplication.beep()
 
     def _go_along_match(self, step: int) -> None:
         """Its games lie a whole round of boards apart."""

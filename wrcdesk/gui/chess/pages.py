@@ -144,10 +144,9 @@ class ChessPages:
     }
 
     def feature(self, session: Session) -> Feature:
-        HELPER.is_wanted = True
         if has_first_stage(session.facts):
             QTimer.singleShot(0, session, HELPER.prepare)
-        return Feature(commands=commands(session), close=HELPER.stop)
+        return Feature(commands=commands(session))
 
     def rail(self, facts: Facts) -> Sequence[RailItem]:
         last = RailItem("qualifiers", last_page_title(facts), "trophy", QualifiersPage, _qualified)

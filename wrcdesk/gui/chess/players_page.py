@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.games.chess.actions.players import AddNames, RemovePlayers
+from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair
 from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.seeding import (
     doubt_of_seeding,
@@ -68,6 +69,10 @@ class PlayersPage(EntryListPage):
     def edit(self, number: int) -> None:
         PlayerDialog(self.session, number).open()
 
+    @property
+    def bears_on_the_next_step(self) -> bool:
+        return bool(self.unsaved())
+
     def unsaved(self) -> str:
         return self.entry.unsaved()
 
@@ -78,7 +83,7 @@ class PlayersPage(EntryListPage):
         facts, stage = self.facts, settings(self.facts).first_stage
         by_name = bool(stage) and not (positions(facts) or settings(facts).closed)
         self.entry.setVisible(by_name)
-        self.setFocusProxy(self.entry if by_name and not facts[Seed] else self.search)
+        self.setFocusProxy(self.entry if by_name and code_to_pair(facts) else self.search)
         self._byes.setVisible(by_name and bool(stage and stage.is_swiss))
         field = [player for player in facts[Player].values() if player.number not in gone(facts)]
         counts = [trn("{n} player", "{n} players", len(field))]

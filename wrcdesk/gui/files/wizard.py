@@ -115,6 +115,8 @@ class ImportWizard(Dialog):
         if self._importer.wanted:
             title = tr("Choose FIDE's rating list")
             text = tr("TXT or XML, zipped or not. The entrants are looked up by FIDE ID.")
+        elif self._importer.wanted_file:
+            title, text = tr("Choose a file"), str(self._importer.wanted_file)
         else:
             title = tr("Choose a file, or copy rows in a spreadsheet and paste them")
             keys = ", ".join(str(field.label) for field in self._importer.fields)

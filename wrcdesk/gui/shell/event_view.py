@@ -189,10 +189,12 @@ class EventView(QWidget):
 
     def _take_next_step(self) -> None:
         self.toast.hide()
-        if self._next.run:
-            self._next.run()
+        step = self._next.run or partial(self.session.go_to, self._next.page)
+        if self.page.bears_on_the_next_step:
+            self.page.setFocus()
+            self.after_asking(step)
         else:
-            self.session.go_to(self._next.page)
+            step()
 
     def _take_in_outside_changes(self) -> None:
         # A file that cannot be read just now is reported by the next save.

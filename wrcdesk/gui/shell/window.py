@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow
 
+from wrcdesk.core.elsewhere import HELPER
 from wrcdesk.core.i18n import language, msg, tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_name
@@ -54,6 +55,7 @@ def prepare_application(application: QApplication) -> None:
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        HELPER.is_wanted = True
         self.view: EventView | None = None
         self._menus = {key: self.menuBar().addMenu("") for key in _MENUS}
         self.last_saved = OneLine(role="muted")

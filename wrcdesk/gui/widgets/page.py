@@ -59,6 +59,11 @@ class View(QWidget):
 
 
 class Page(View):
+    @property
+    def bears_on_the_next_step(self) -> bool:
+        """Something is typed here that the step on the top line would be taken without."""
+        return False
+
     def lay_out(self, title: str, tools: list[Part], *body: Part) -> None:
         self.heading = Label(title, "title")
         layout = column(row(self.heading, 8, *tools), *body, spacing=air(self, 10, 6))

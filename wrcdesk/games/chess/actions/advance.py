@@ -13,7 +13,7 @@ from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.cut import MakeCut
 from wrcdesk.games.chess.actions.draw import DrawGroups
 from wrcdesk.games.chess.actions.opening import with_matches
-from wrcdesk.games.chess.actions.pairing import PairRound
+from wrcdesk.games.chess.actions.pairing import PairRound, refuse_until_all_is_in
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair
 from wrcdesk.games.chess.rules.matches import sent_to, state_of, states
 from wrcdesk.games.chess.rules.progress import (
@@ -97,6 +97,7 @@ class Advance:
         if not facts[Match]:
             raise Refusal(tr("Nothing is paired yet: make the draw first."))
         if code_to_pair(facts):
+            refuse_until_all_is_in(facts)
             return PairRound(self.seed).run(facts)
         if undrawn_groups(facts) and settings(facts).first_stage:
             return MakeCut(self.seed).run(facts)

@@ -12,7 +12,12 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.opening import with_matches
-from wrcdesk.games.chess.actions.pairing import refuse_until_all_is_in, without_round
+from wrcdesk.games.chess.actions.pairing import (
+    no_show_notes,
+    no_shows,
+    refuse_until_all_is_in,
+    without_round,
+)
 from wrcdesk.games.chess.rules.draw import cup_matches
 from wrcdesk.games.chess.rules.first_stage.cut import (
     CUT_LOT,
@@ -63,6 +68,7 @@ class MakeCut:
         best = above_the_cut(after)
         if not (field := CupShape(len(best), settings(facts).groups)).fits:
             raise Refusal(field.in_words)
+        notes += no_show_notes(facts, (player for player in no_shows(facts) if player in best))
         after = after.put(*(after[Seed][p]._replace(position=at) for at, p in enumerate(best, 1)))
         after = with_matches(after, cup_matches(after), self.seed)
         sentence = tr("Made the cut: the best {n} play the cup", n=len(best))

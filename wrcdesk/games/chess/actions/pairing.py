@@ -1,7 +1,7 @@
 """Pairing a round of the first stage: by its system, or by hand."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -13,6 +13,7 @@ from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.consequences import with_games_voided
 from wrcdesk.games.chess.actions.opening import with_matches, with_seeds
+from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut, ties_at_the_cut
 from wrcdesk.games.chess.rules.first_stage.engine import Pair
 from wrcdesk.games.chess.rules.first_stage.outings import BYE_TITLES, game_on, outing
 from wrcdesk.games.chess.rules.first_stage.pairing import (
@@ -90,11 +91,29 @@ def with_forfeits(facts: Facts, players: Collection[int]) -> Facts:
 
 
 def no_shows(facts: Facts) -> list[int]:
-    """Who lost the latest round by forfeit, and would be paired again."""
-    if not (paired_codes(facts) and (code := code_to_pair(facts))):
-        return []
-    last = paired_codes(facts)[-1]
-    return [p for p in to_be_paired(facts, code) if outing(facts, last, p).mark == "-"]
+    """Who lost the latest round by forfeit, and would be paired again or could be in the cup."""
+    code = code_to_pair(facts)
+    return [
+        player
+        for last in paired_codes(facts)[-1:]
+        for player in to_be_paired(facts, code)
+        if outing(facts, last, player).mark == "-" and (code or _may_make_the_cut(facts, player))
+    ]
+
+
+def _may_make_the_cut(facts: Facts, player: int) -> bool:
+    return any(player in players for players in (above_the_cut(facts), *ties_at_the_cut(facts)))
+
+
+def no_show_notes(facts: Facts, players: Iterable[int]) -> list[str]:
+    who = listed(called(facts[Player][player]) for player in players)
+    return [tr("Paired again after a loss by forfeit: {who}.", who=who)] if who else []
+
+
+def refuse_until_pairable(facts: Facts) -> None:
+    """Berger's tables need no results, so a game of a round robin can be put off."""
+    if first_stage(facts).is_swiss:
+        refuse_until_all_is_in(facts)
 
 
 def refuse_until_all_is_in(facts: Facts) -> None:
@@ -115,7 +134,7 @@ class PairRound:
     def run(self, facts: Facts) -> Outcome:
         if not (code := code_to_pair(facts)):
             raise Refusal(tr("The last round is paired."))
-        refuse_until_all_is_in(facts)
+        refuse_until_pairable(facts)
         leavers = [known_player(facts[Player], number) for number in self.leaving]
         after = facts.put(*(player._replace(status=WITHDRAWN) for player in leavers))
         again = no_shows(after)
@@ -128,9 +147,7 @@ class PairRound:
         if leavers:
             sentences.append(tr("Withdrew {who}", who=listed(map(called, leavers))))
         notes = [] if facts[Seed] else [doubt_of_the_field(facts)]
-        if again:
-            who = listed(called(facts[Player][player]) for player in again)
-            notes.append(tr("Paired again after a loss by forfeit: {who}.", who=who))
+        notes += no_show_notes(facts, again)
         return Outcome(
             with_round(after, code, pairs, self.seed),
             joined(". ", sentences),
@@ -163,7 +180,7 @@ class PairByHand:
         if code not in paired_codes(facts):
             if code != code_to_pair(facts):
                 raise Refusal(tr("{round} is not the next to be paired.", round=title))
-            refuse_until_all_is_in(facts)
+            refuse_until_pairable(facts)
         after, old = with_seeds(facts, self.seed), pairs_of(facts, code)
         self._check(after, old)
         placed = {player for pair in self.pairs for player in pair}
@@ -171,7 +188,7 @@ class PairByHand:
         idle = [p for p in seeds(after) if p not in placed and (p in due or p in self.byes)]
         byes = [Bye(code, player, self.byes.get(player, 0)) for player in idle]
         after = after.remove(*(Bye(code, player, 0) for player in placed)).put(*byes)
-        pairs = self.pairs if old else in_board_order(after, code, self.pairs)
+        pairs = in_board_order(after, code, self.pairs)
         after = with_round(after, code, [*pairs, *((p, 0) for p in idle)], self.seed, reason)
         if after == facts:
             return Outcome(facts, "")

@@ -52,7 +52,7 @@ DETAILS = {
 RATING_KEYS = ("rating", "rapid_rating", "blitz_rating")
 NUMBERS = (*RATING_KEYS, "given_seed")
 HIGHEST_RATING = 3999
-_WITH_A_RATING = re.compile(r"(.*?[^\s,;(])[\s,;(]+([1-3]\d{3}|[4-9]\d\d)\)?", re.ASCII)
+_WITH_A_RATING = re.compile(r"(.*?[^\s,;(])[\s,;(]+([1-3][,.]?\d{3}|[4-9]\d\d|0)\)?", re.ASCII)
 _OLD_TITLES = dict(zip(("G", "M", "WG", "F", "WM", "C", "WF", "WC"), TITLES))
 
 
@@ -150,7 +150,12 @@ class AddNames:
         known, new, twice = {p.name.casefold() for p in facts[Player].values()}, list[Player](), []
         for line in typed_names(self.text, facts[Player]):
             rated = _WITH_A_RATING.fullmatch(line)
-            typed = {"name": rated[1], "rating": rated[2]} if rated else {"name": line}
+            typed = {"name": line}
+            if rated:
+                typed = {"name": rated[1], "rating": re.sub("[,.]", "", rated[2])}
+            if re.search(r"\b\d{3,}\b", typed["name"]):
+                text = tr("“{text}”: type the name, and last of all a rating from 400 to 3999.")
+                raise Refusal(text.format(text=line))
             if (name := typed["name"]).casefold() in known:
                 twice.append(name)
                 continue

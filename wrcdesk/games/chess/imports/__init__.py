@@ -26,8 +26,10 @@ IMPORTS = {
         msg("Import a whole tournament"),
         players.FIELDS,
         tournament.ImportTournament,
-        suggested=players.suggested,
         questions=(NAME_ORDER,),
+        wanted_file=msg(
+            "FIDE's Tournament Report File of a Swiss or a round robin, with its rounds."
+        ),
     ),
     "byes": Importer(msg("Import byes"), byes.FIELDS, byes.ImportByes),
     "venues": Importer(msg("Import venues"), venues.FIELDS, venues.ImportVenues),

@@ -22,12 +22,13 @@ from wrcdesk.games.chess.imports.game_players import (
     players_in,
 )
 from wrcdesk.games.chess.imports.placing import FIRST_GAME, placed
+from wrcdesk.games.chess.rules.first_stage.outings import game_on
 from wrcdesk.games.chess.rules.ladder import FORFEITS, read_result, shown_result
 from wrcdesk.games.chess.rules.matches import ASKED_BYES
 from wrcdesk.games.chess.rules.paired import is_first_stage, match_of_player
 from wrcdesk.games.chess.rules.progress import require_paired, rounds
 from wrcdesk.games.chess.rules.rounds import boards, match_title, round_codes, round_title
-from wrcdesk.games.chess.rules.rows import Game, GameSource, Player, Unrated
+from wrcdesk.games.chess.rules.rows import Game, GameSource, Match, Player, Unrated
 from wrcdesk.games.chess.rules.seeding import names
 from wrcdesk.games.chess.rules.settings import has_first_stage
 from wrcdesk.games.chess.views.tables import BLACK, BOARD, GAME, RESULT, WHITE
@@ -273,6 +274,12 @@ def _notes(facts: Facts, games: Sequence[Found]) -> Iterator[str]:
     asked = _without_moves(facts, games) if _moves_are_kept(facts, games) else ()
     forfeited = {key for key, game in facts[Game].items() if game.result in FORFEITS}
     told = {
+        msg("Entered with other colours than were paired, as the file has them: {games}."): [
+            game
+            for game in new
+            if is_first_stage(game.source.round)
+            and game_on(facts, facts[Match][game.source.match]).white != game.source.white
+        ],
         msg("Entered as a forfeit, and left so, although the file has moves: {games}."): [
             game
             for game in games

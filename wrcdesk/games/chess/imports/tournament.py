@@ -10,7 +10,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.players import DISQUALIFIED, WITHDRAWN
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.settings import with_settings
+from wrcdesk.core.settings import event_name, setting_values, with_settings
 from wrcdesk.core.text import decimal_number, listed, whole_number
 from wrcdesk.files.read import trf
 from wrcdesk.files.read.records import Record
@@ -46,7 +46,6 @@ from wrcdesk.games.chess.rules.settings import (
     SEEDING,
     SWISS,
     first_stage,
-    settings,
 )
 from wrcdesk.games.chess.rules.shapes import rounds_of_a_cycle
 from wrcdesk.games.shared.imports import ProblemList
@@ -82,6 +81,12 @@ class ImportTournament:
         values, notes = trf_settings.told_settings(told)
         values |= _swiss(facts, told, lines, played) if is_swiss else _round_robin(told, lines)
         after = ChangeSettings(values).run(facts).facts
+        if is_swiss and not record(told, "142", "XXR"):
+            notes.append(
+                tr("The file does not say how many rounds are planned. Check the settings.")
+            )
+        if event_name(after) != event_name(facts):
+            notes.append(tr("The event takes the file's name, “{name}”.", name=event_name(after)))
         numbers = {line.row: str(line.player) for line in lines.values()}
         records = [r._replace(values={**r.values, "player": numbers[r.row]}) for r in self.records]
         entered = ImportPlayers(records).run(after)
@@ -152,8 +157,7 @@ def _adds_up(line: _Line, bye_halves: int) -> bool:
 def _swiss(
     facts: Facts, told: trf_settings.Records, lines: Mapping[int, _Line], played: int
 ) -> dict[str, str]:
-    stage = settings(facts).first_stage
-    planned = record(told, "142", "XXR") or str(stage.rounds if stage and stage.is_swiss else 1)
+    planned = record(told, "142", "XXR") or setting_values(facts)["rounds"]
     firsts = [line.round(1) for line in lines.values() if line.round(1).result not in "ZHF"]
     seen = ((n % 2 == 1) == (r.colour == "w") for n, r in enumerate(firsts, 1) if r.colour != "-")
     colour = {True: "odd", False: "even", None: BY_LOT}[next(seen, None)]
@@ -270,9 +274,11 @@ def _with_round(
 
 
 def _wishes(
-    told: trf_settings.Records, lines: Mapping[int, _Line]
+    told: trf_settings.Records, lines: Mapping[int, _Line], played: int
 ) -> Iterator[tuple[int, int, str]]:
     """Starting rank, round and mark."""
+    absent = re.findall(r"\d{1,4}", " ".join(told.get("XXZ", ())), re.ASCII)
+    yield from ((int(start), played + 1, "Z") for start in absent)
     for start, line in lines.items():
         written = enumerate(line.rounds, start=1)
         yield from ((start, n, each.result) for n, each in written if not each.opponent)
@@ -295,7 +301,7 @@ def _as_it_stands(
     return facts.put(
         *(
             Bye(code, lines[start].player, BYE_MARKS.index(mark))
-            for start, number, mark in _wishes(told, lines)
+            for start, number, mark in _wishes(told, lines, played)
             if (code := first_stage_code(number)) in ahead and start in lines and mark in BYE_MARKS
         )
     )

@@ -73,8 +73,8 @@ def _undrawn(facts: Facts) -> Facts:
 
 
 def _unranked_round(facts: Facts) -> str:
-    """One in play; and the event's last, whose standings name the winner."""
-    codes = paired_codes(facts)
+    """The latest while it is in play; and the event's last, whose standings name the winner."""
+    codes = paired_codes(facts)[-1:]
     last = round_codes(facts)[-1] if facts[Unconfirmed] else ""
     return next((code for code in codes if open_matches(facts, code) or code == last), "")
 

@@ -68,14 +68,15 @@ def first_stage_is_over(facts: Facts) -> bool:
 @derived
 def rounds(facts: Facts) -> list[RoundInfo]:
     """A round is seated as soon as one group has reached it, and complete when all have left it."""
-    found = []
+    found, left_behind = [], {*paired_codes(facts)[:-1]}
     for code in round_codes(facts):
         state: Literal["unseated", "seated", "begun", "complete"] = "unseated"
         if fully_paired(facts, code) and not open_matches(facts, code):
             state = "complete"
         elif matches_of(facts, code):
             state = "begun" if facts[PairedRound][code].begun else "seated"
-        found.append(RoundInfo(code, round_title(facts, code), state))
+        is_put_off = state != "complete" and code in left_behind
+        found.append(RoundInfo(code, round_title(facts, code), state, is_put_off))
     return found
 
 

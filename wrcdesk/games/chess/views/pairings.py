@@ -170,7 +170,7 @@ def pairings_table(
         if player is None:
             return [None] * 7
         p, name, seed = players[player], known[player], seed_mark(facts, player, code)
-        points = shown_points(halves_before(facts, code, player)) if has_points else ""
+        points = f"({shown_points(halves_before(facts, code, player))})" if has_points else ""
         return [seed, p.title, name, name.country, p.rating, points, p.venue]
 
     def row(pairing: Pairing) -> list[Cell]:

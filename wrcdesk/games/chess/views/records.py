@@ -22,7 +22,14 @@ from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import THIRD_PLACE
 from wrcdesk.games.chess.views.ratings import rating_figures
 from wrcdesk.games.chess.views.standings import rank_labels_after, standings_heading
-from wrcdesk.games.chess.views.tables import BLACK, WHITE, game_label, game_remark, how_it_ended
+from wrcdesk.games.chess.views.tables import (
+    BLACK,
+    WHITE,
+    first_stage_points,
+    game_label,
+    game_remark,
+    how_it_ended,
+)
 from wrcdesk.games.shared.ceremony import origin
 from wrcdesk.games.shared.prizes import rank_labels
 from wrcdesk.games.shared.secrecy import Unconfirmed
@@ -94,7 +101,7 @@ def standing_so_far(facts: Facts, number: int) -> tuple[str, str]:
 
 def first_stage_figures(facts: Facts, number: int) -> list[tuple[str, str]]:
     row = _standings_by_player(facts).get(number)
-    points = [(tr("Points"), shown_points(row.halves))] if row else []
+    points = [(first_stage_points(facts), shown_points(row.halves))] if row else []
     return [*points, *rating_figures(facts, number)]
 
 

@@ -9,10 +9,10 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
-from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut
+from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut, ties_at_the_cut
 from wrcdesk.games.chess.rules.first_stage.engine import Value
 from wrcdesk.games.chess.rules.first_stage.outings import OPEN, Outing, outings
-from wrcdesk.games.chess.rules.first_stage.schedule import pools
+from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes, pools
 from wrcdesk.games.chess.rules.first_stage.standings import (
     Standing,
     event_rating,
@@ -22,7 +22,7 @@ from wrcdesk.games.chess.rules.first_stage.standings import (
 from wrcdesk.games.chess.rules.first_stage.tie_breaks import meaning_of, needs_ratings
 from wrcdesk.games.chess.rules.ladder import shown_points
 from wrcdesk.games.chess.rules.paired import first_stage_code
-from wrcdesk.games.chess.rules.progress import open_matches
+from wrcdesk.games.chess.rules.progress import first_stage_is_over, open_matches
 from wrcdesk.games.chess.rules.rounds import round_title, short_round
 from wrcdesk.games.chess.rules.rows import Player, Precedence
 from wrcdesk.games.chess.rules.seeding import names, positions, seeds
@@ -47,8 +47,9 @@ _MOST_RESULTS = 30
 def standings_heading(facts: Facts, through: int = 0) -> str:
     if not (through := through or rounds_counted(facts)):
         return ""
-    title = round_title(facts, code := first_stage_code(through))
-    if not (still_open := len(open_matches(facts, code))):
+    codes = first_stage_codes(facts)[:through]
+    title = round_title(facts, codes[-1])
+    if not (still_open := sum(len(open_matches(facts, code)) for code in codes)):
         return tr("After {round}", round=title)
     return trn(
         "During {round}, with {n} game open",
@@ -67,14 +68,32 @@ def rank_labels_after(facts: Facts, through: int = 0) -> Mapping[int, str]:
 
 
 def going_on(facts: Facts, through: int = 0) -> Sequence[int]:
-    """By the latest standings only. Once the cup is drawn, those who are in it."""
+    """By the latest standings only, and without those who are level at the line. Once the cup is
+    drawn, those who are in it."""
     if not first_stage(facts).cut or through not in (0, rounds_counted(facts)):
         return ()
-    return [*positions(facts).values()] or above_the_cut(facts)
+    if positions(facts):
+        return [*positions(facts).values()]
+    return [player for player in above_the_cut(facts) if player not in _level_at_the_cut(facts)]
 
 
-def _remark(facts: Facts, row: Standing, in_the_cup: Sequence[int]) -> str:
-    ruled = facts[Precedence].get(row.player) if in_the_cup else None
+@derived
+def _level_at_the_cut(facts: Facts) -> set[int]:
+    if positions(facts) or not first_stage(facts).cut:
+        return set()
+    return {player for tie in ties_at_the_cut(facts) for player in tie}
+
+
+def cut_caption(facts: Facts) -> str:
+    best = tr("The best {n} play the cup", n=first_stage(facts).cut)
+    level = len(_level_at_the_cut(facts))
+    return dotted(best, level and tr("{n} are level for the last places", n=level))
+
+
+def _remark(facts: Facts, row: Standing, in_the_cup: Sequence[int], is_final: bool) -> str:
+    if is_final and row.player in _level_at_the_cut(facts):
+        return tr("Level at the cut")
+    ruled = facts[Precedence].get(row.player) if is_final else None
     how = ruled and (tr("by ruling") if ruled.reason else tr("by lot"))
     marked = row.pool and row.player in in_the_cup and tr("Cup")
     return dotted(status_label(facts[Player][row.player].status), marked, how)
@@ -106,13 +125,20 @@ def standings_table(facts: Facts, through: int = 0) -> Table:
         going_on(facts, through),
     )
     values = [_aligned(code, [row.values[at] for row in rows]) for at, code in enumerate(codes)]
+    is_final = first_stage_is_over(facts) and through in (0, rounds_counted(facts))
     cells: list[list[Cell]] = []
     for at, row in enumerate(rows):
         name, player = known[row.player], facts[Player][row.player]
         who: list[Cell] = [player.title, name, name.country, event_rating(facts, row.player)]
         figures = [shown_points(row.halves), *(column[at] for column in values)]
         cells.append(
-            [row.pool, labels.get(row.player), *who, *figures, _remark(facts, row, in_the_cup)]
+            [
+                row.pool,
+                labels.get(row.player),
+                *who,
+                *figures,
+                _remark(facts, row, in_the_cup, is_final),
+            ]
         )
     columns = [POOL, RANK, TITLE, NAME, COUNTRY, RATING, POINTS]
     columns += [*(Column(code, code, "number") for code in codes), Column("remark", tr("Note"))]
@@ -162,7 +188,7 @@ def crosstable_of(
 
     def against(own: Sequence[Outing], n: int) -> str:
         met = (each.mark for each in own if line.get(each.opponent) == n and each.mark != OPEN)
-        return "".join(_MARKS.get(mark, mark) for mark in met)
+        return " ".join(_MARKS.get(mark, mark) for mark in met)
 
     def cells(row: Standing) -> list[Cell]:
         own, at = outings(facts)[row.player][:through], line[row.player]

@@ -25,6 +25,7 @@ from wrcdesk.games.chess.rules.seeding import (
     disqualified,
     known_seeds,
     names,
+    positions,
     seeds,
     shape,
     tie_breaks,
@@ -273,6 +274,10 @@ def game_heading_short(number: int) -> str:
     return tr("G{n}", context="game, over a narrow column", n=number)
 
 
+def first_stage_points(facts: Facts) -> str:
+    return tr("Points before the cup") if positions(facts) else tr("Points")
+
+
 def _players_table(
     facts: Facts, title: str, first: Column, who: Iterable[tuple[int | None, int]]
 ) -> Table:
@@ -283,7 +288,8 @@ def _players_table(
         status = "" if lead else status_label(p.status)
         about: list[Cell] = [p.title, name, name.country, p.rating, seed]
         rows.append([lead, *about, points.get(number), status, p.fide_id, p.club])
-    columns = [first, TITLE, NAME, COUNTRY, RATING, SEED, POINTS, STATUS, FIDE_ID, CLUB]
+    so_far = POINTS._replace(title=first_stage_points(facts))
+    columns = [first, TITLE, NAME, COUNTRY, RATING, SEED, so_far, STATUS, FIDE_ID, CLUB]
     idle = {"status": all(row[0] for row in rows), "points": not points}
     return fitted(facts, Table(title, columns, rows), *(key for key in idle if idle[key]))
 

@@ -1,5 +1,7 @@
 """Making the cut, after a ruling or a lot between those who are level at the line."""
 
+from collections.abc import Sequence
+
 from wrcdesk.content.table import Cell, Table
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
@@ -7,6 +9,8 @@ from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.cut import MakeCut, RuleTie
+from wrcdesk.games.chess.actions.pairing import no_shows
+from wrcdesk.games.chess.actions.withdrawals import Withdraw
 from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut, ties_at_the_cut
 from wrcdesk.games.chess.rules.first_stage.standings import standings
 from wrcdesk.games.chess.rules.ladder import shown_points
@@ -15,9 +19,21 @@ from wrcdesk.games.chess.rules.seeding import names, positions
 from wrcdesk.games.chess.views.standings import rank_labels_after
 from wrcdesk.games.chess.views.tables import NAME, POINTS, POOL, RANK, SEED, fitted
 from wrcdesk.gui.chess.change_dialog import ChangeDialog
+from wrcdesk.gui.chess.first_stage.pairing import NoShowDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Part, column
 from wrcdesk.gui.widgets.sheet_view import SheetView
+
+
+def make_the_cut(session: Session) -> None:
+    def without(leaving: Sequence[int]) -> None:
+        if session.attempt(Withdraw(leaving)):
+            CutDialog(session).open()
+
+    if absent := no_shows(session.facts):
+        NoShowDialog(session, absent, tr("Make the cut") + "…", without).open()
+    else:
+        CutDialog(session).open()
 
 
 class CutDialog(ChangeDialog):

@@ -73,10 +73,12 @@ class HandDialog(ChangeDialog):
             found = [p for p in self._field if str(seeds(facts)[p]) == words[0]]
         elif not found:
             found = [p for p in self._field if all(w in fold(known[p].with_latin) for w in words)]
-        if words and len(found) == 1:
+        if words and len(found) == 1 and found[0] not in gone(facts):
             return found[0]
         editor.setFocus()
         editor.selectAll()
+        if words and len(found) == 1:
+            raise Refusal(tr("{name} has left the event.", name=known[found[0]]))
         if not (words and found):
             raise Refusal(tr("Type the name or the seed of somebody in this round."))
         who = listed((f"{seed_mark(facts, player)} {known[player]}" for player in found), 4)

@@ -4,9 +4,13 @@ from functools import partial
 
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.text import listed
-from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, paired_codes
-from wrcdesk.games.chess.rules.progress import open_matches
-from wrcdesk.games.chess.rules.rounds import boards, round_title
+from wrcdesk.games.chess.rules.first_stage.schedule import (
+    code_to_pair,
+    first_stage_codes,
+    paired_codes,
+)
+from wrcdesk.games.chess.rules.progress import open_matches, rounds
+from wrcdesk.games.chess.rules.rounds import boards, match_title, round_title
 from wrcdesk.games.chess.rules.seeding import seeds, shape
 from wrcdesk.games.chess.rules.settings import first_stage
 from wrcdesk.games.shared.naming import RoundInfo
@@ -25,9 +29,9 @@ def _pair(session: Session) -> None:
 
 
 def _make_the_cut(session: Session) -> None:
-    from wrcdesk.gui.chess.first_stage.cut_dialog import CutDialog
+    from wrcdesk.gui.chess.first_stage.cut_dialog import make_the_cut
 
-    CutDialog(session).open()
+    make_the_cut(session)
 
 
 def before_the_first_round(session: Session) -> NextStep:
@@ -44,9 +48,17 @@ def before_the_first_round(session: Session) -> NextStep:
 
 
 def in_the_first_stage(session: Session, info: RoundInfo) -> NextStep:
-    facts, code = session.facts, info.code
+    facts, (*earlier, latest) = session.facts, paired_codes(session.facts)
+    if not first_stage(facts).is_swiss:
+        # A game that is put off does not hold up a round robin.
+        coming = rounds(facts)[len(earlier) : len(first_stage_codes(facts))]
+        info = next((each for each in coming if each.state != "complete"), info)
+    code = info.code
     if info.state == "unseated":
-        text = tr("{round} is complete.", round=round_title(facts, paired_codes(facts)[-1]))
+        text = tr("{round} is complete.", round=round_title(facts, latest))
+        owed = (match_title(facts, s.match.key) for c in earlier for s in open_matches(facts, c))
+        if put_off := listed(owed, 3):
+            text = joined(" ", [text, tr("Still to be played: {games}", games=put_off)])
         return NextStep(
             text, tr("Pair {round}", round=info.title), "results", partial(_pair, session)
         )

@@ -4,31 +4,53 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wrcdesk.core.actions import Action, Outcome
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.chess.actions.pairing import PairRound, no_shows
+from wrcdesk.games.chess.actions.pairing import PairRound, doubt_of_the_field, no_shows
 from wrcdesk.games.chess.actions.settings import ChangeSettings
 from wrcdesk.games.chess.rules.first_stage.pairing import UNPAIRABLE
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, paired_codes
 from wrcdesk.games.chess.rules.rounds import round_title
-from wrcdesk.games.chess.rules.rows import Player
-from wrcdesk.games.chess.rules.settings import first_stage
+from wrcdesk.games.chess.rules.rows import Player, Seed
+from wrcdesk.games.chess.rules.seeding import seeds
+from wrcdesk.games.chess.rules.settings import ROUND_ROBIN, first_stage
+from wrcdesk.games.chess.rules.shapes import rounds_of_a_cycle
 from wrcdesk.gui.chess.first_stage.commands import end_now, pair_by_hand
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, panel, scrolling
-from wrcdesk.gui.widgets.dialogs import Dialog
+from wrcdesk.gui.widgets.dialogs import Dialog, choose
 from wrcdesk.gui.widgets.search_dialog import SearchDialog
 from wrcdesk.gui.widgets.searches import Foreseen, unless_searching
 from wrcdesk.gui.widgets.ticks import check_box
 
 
 def pair_next_round(session: Session) -> None:
-    if absent := no_shows(session.facts):
-        NoShowDialog(session, absent).open()
+    facts = session.facts
+    if absent := no_shows(facts):
+        verb = tr("Pair {round}", round=round_title(facts, code_to_pair(facts)))
+        NoShowDialog(session, absent, verb, partial(_pair, session)).open()
+    elif not facts[Seed] and doubt_of_the_field(facts):
+        _offer_a_round_robin(session)
     else:
         _pair(session, ())
+
+
+def _offer_a_round_robin(session: Session) -> None:
+    def as_a_round_robin() -> None:
+        if session.attempt(ChangeSettings({"bracket": ROUND_ROBIN})):
+            _pair(session, ())
+
+    facts = session.facts
+    rounds = trn("{n} round", "{n} rounds", rounds_of_a_cycle(len(seeds(facts))))
+    keep = tr("The last rounds may have no pairing, unless more players come.")
+    ways: list[tuple[str, str, Callable[[], object]]] = [
+        (tr("Play all against all"), rounds, as_a_round_robin),
+        (tr("Keep the Swiss"), keep, partial(_pair, session, ())),
+    ]
+    title = tr("Few players for a Swiss of {n} rounds", n=first_stage(facts).rounds)
+    choose(session.window, title, ways)
 
 
 def _pair(session: Session, leaving: Sequence[int]) -> None:
@@ -90,10 +112,15 @@ class UnpairableDialog(Dialog):
 class NoShowDialog(Dialog):
     """Or whoever has gone home without a word leaves another player without a game."""
 
-    def __init__(self, session: Session, absent: Sequence[int]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        absent: Sequence[int],
+        verb: str,
+        then: Callable[[list[int]], object],
+    ) -> None:
         facts = session.facts
-        verb = tr("Pair {round}", round=round_title(facts, code_to_pair(facts)))
-        super().__init__(session.window, tr("Are they still playing?"), verb)
+        super().__init__(session.window, tr("Withdraw those who did not come?"), verb)
         text = tr(
             "They lost {round} by forfeit. Those with a tick are withdrawn, and can be reinstated. "
             "Take the tick from anybody who is here now.",
@@ -108,7 +135,7 @@ class NoShowDialog(Dialog):
         ticks = scrolling(panel(column(*self._ticks.values(), STRETCH, spacing=6)))
         ticks.setFixedHeight(min(30 * len(absent) + 8, 320))
         self.lay_out(Label(text, wrap=True), ticks)
-        self.accepted.connect(lambda: _pair(session, self._leaving()))
+        self.accepted.connect(lambda: then(self._leaving()))
         self.ok.setFocus()
 
     def _leaving(self) -> list[int]:

@@ -9,7 +9,10 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.draw import TakeBackDraw
-from wrcdesk.games.chess.actions.pairing import doubt_of_the_field, refuse_until_all_is_in
+from wrcdesk.games.chess.actions.pairing import (
+    doubt_of_the_field,
+    refuse_until_pairable,
+)
 from wrcdesk.games.chess.rules.first_stage.outings import BYE_TITLES, outing
 from wrcdesk.games.chess.rules.first_stage.schedule import (
     code_to_pair,
@@ -111,7 +114,7 @@ class PairingPage(Page):
         is_open = not (positions(facts) or settings(facts).closed)
         self._pair.setVisible(bool(code))
         self._pair.set_title(tr("Pair {round}", round=code and round_title(facts, code)))
-        enable(self._pair, _why_not(lambda: refuse_until_all_is_in(facts)))
+        enable(self._pair, _why_not(lambda: refuse_until_pairable(facts)))
         self._by_hand.setVisible(is_open)
         self._by_hand.set_title(
             tr("{round} by hand…", round=round_title(facts, round_at_hand(facts)))

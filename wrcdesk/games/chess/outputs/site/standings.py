@@ -15,6 +15,7 @@ from wrcdesk.games.chess.rules.settings import first_stage
 from wrcdesk.games.chess.views.standings import (
     crosstable_note,
     crosstable_of,
+    cut_caption,
     standings_heading,
     standings_table,
     tie_break_notes,
@@ -37,7 +38,7 @@ def first_stage_tabs(facts: Facts) -> list[SiteSection]:
     table, codes = standings_table(facts), first_stage(facts).tie_breaks
     order = [names(facts)[row.player] for row in standings(facts)]
     last_in = order[table.cut_after - 1] if table.cut_after else None
-    cut = tr("The best {n} play the cup", n=first_stage(facts).cut)
+    cut = cut_caption(facts)
 
     def in_the_standings(name: Name, row: Mapping[str, str]) -> Placing:
         remark, values = row.get("remark", ""), tuple(row[code] for code in codes)

@@ -22,6 +22,7 @@ from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.chess.outputs.secrecy import results
 from wrcdesk.games.chess.rules.draw import PLACE_CATEGORIES
+from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes
 from wrcdesk.games.chess.rules.ladder import mark
 from wrcdesk.games.chess.rules.matches import State, is_annulled
 from wrcdesk.games.chess.rules.paired import matches_of
@@ -87,7 +88,8 @@ def _to_play(facts: Facts, chosen: str, venue: str) -> list[Pairing]:
     shown: list[Pairing] = []
     for code in codes:
         listing = pairings if open_matches(facts, code) else waiting_pairings
-        shown += listing(facts, code, venue)
+        is_put_off = code in paired_codes(facts)[:-1]
+        shown += (p for p in listing(facts, code, venue) if not (is_put_off and p.state.settled))
     # A bye is old news for one who is in the next round already.
     latest = {player: each for each in shown for player in each.state.match.players}
     return [p for p in shown if p.game or latest.get(p.state.lone_player or 0, p) is p]

@@ -16,6 +16,7 @@ from wrcdesk.games.chess.rules.settings import first_stage, has_first_stage
 from wrcdesk.games.chess.views.standings import (
     crosstable_note,
     crosstable_of,
+    cut_caption,
     going_on,
     rank_labels_after,
     standings_heading,
@@ -55,7 +56,7 @@ def _standings(facts: Facts, _: str) -> Content | None:
         return None
     table, codes = standings_table(facts), first_stage(facts).tie_breaks[:_MOST_TIE_BREAKS]
     entries = _entries(facts, table, "rank", (*codes, "points"))
-    cut = tr("The best {n} play the cup", n=first_stage(facts).cut) if table.cut_after else ""
+    cut = cut_caption(facts) if table.cut_after else ""
     headings = (*codes, str(POINTS.title))
     body: Listing | Cards = Listing(
         entries, headings, False, table.cut_after, table.bands_after, cut

@@ -45,7 +45,7 @@ class Move(NamedTuple):
 def moves(before: Facts, after: Facts) -> list[Move]:
     """Every change of table, in rounds that are seated both before and after."""
     found = []
-    for code, _, _ in rounds(after):
+    for code, *_ in rounds(after):
         old, new = whereabouts(before, code), whereabouts(after, code)
         if old and new and old != new:
             changed = sorted({player for player, _ in old.items() ^ new.items()})
