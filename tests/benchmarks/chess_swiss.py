@@ -14,6 +14,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+import wrcdesk.__main__
 from tests.benchmarks.club import timed
 from tests.support.first_stages import (
     by_lot,
@@ -76,6 +77,14 @@ def speed(folder, players, rounds):
     organizer.leave()
 
 
+def spread():
+    """gacrux takes many times as long over a few rounds."""
+    rounds = (before for seed in range(8) for before, _ in rough_swiss(300, 9, seed))
+    times = sorted(timed(partial(PairRound("lot").run, before)) / 1000 for before in rounds)
+    print(f"{len(times)} rough rounds of 300, paired here: median {statistics.median(times):.2f} s")
+    print("  over 1.5 s:", *(f"{each:.1f}" for each in times if each > 1.5))
+
+
 def agreement(folder):
     checked, alike, unpaired = [], [], 0
     for seed, players in enumerate([*range(5, 41), 60, 80, 100, 150, 200, 300]):
@@ -106,6 +115,9 @@ if __name__ == "__main__":
         if sys.argv[1:] != ["speed"]:
             agreement(Path(home))
         if sys.argv[1:] != ["agreement"]:
+            # A search's process loads the main module again, and the app's is a light one.
+            sys.modules["__main__"] = wrcdesk.__main__
             prepare_application(application := QApplication([]))
             for players, rounds in SIZES.items():
                 speed(Path(home), players, rounds)
+            spread()

@@ -194,10 +194,10 @@ from tests.support.hybrid_events import Enter
 from tests.support.organizer import Organizer, cells
 
 application, organizer = QApplication([]), Organizer(Path(sys.argv[1]))
-organizer.open_new("hybrid", {"bracket": "swiss", "upper-white": "odd"}, [Enter(4)])
+organizer.open_new("hybrid", {"bracket": "swiss", "upper-white": "odd"}, [Enter(12)])
 organizer.next_step()
 organizer.wait_for(lambda: not organizer.dialog)
-organizer.type("1=")
+organizer.type("1=====")
 organizer.go_to("standings")
 print(cells(organizer.page.standings.list)[0][2], "gacrux" in sys.modules)
 organizer.leave()
@@ -235,7 +235,8 @@ def test_too_few_for_the_swiss_are_offered_a_round_robin(organizer):
 def test_a_result_that_is_spelt_out_fills_no_further_board(organizer, monkeypatch, typed, stored):
     monkeypatch.setattr("wrcdesk.gui.chess.game_list._IN_ONE_GO", 60)
     open_swiss(organizer, 12, [Draw("test")])
-    organizer.type(typed)
+    for key in typed:
+        organizer.type(key)
     assert [game.result for game in organizer.facts[Game].values()] == stored
     if typed == "1-0":
         organizer.press("F2")
