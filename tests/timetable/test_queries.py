@@ -14,7 +14,7 @@ from wrcdesk.core.facts import Facts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
 from wrcdesk.core.timetable_changes import timetable_options
-from wrcdesk.games.chess.rules.settings import OPTIONS as CHESS_OPTIONS
+from wrcdesk.games.chess.rules.options import OPTIONS as CHESS_OPTIONS
 from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.games.riichi.rules.plan.settings import OPTIONS

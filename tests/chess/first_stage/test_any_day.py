@@ -93,6 +93,9 @@ def show_everything(facts):
             trf_of(facts, key)
     for code in round_codes(facts):
         audit(facts, code)
+        for game in FORMAT.sheets.unplayed(facts, code):
+            assert FORMAT.sheets.unplayed_as(facts, game.key) == game
+            FORMAT.sheets.form(facts, game)
         list(lines_table(facts, code, game_lines(facts, code, None)).rows)
     for player in facts[Player]:
         whereabouts(facts, player), player_record(facts, player)

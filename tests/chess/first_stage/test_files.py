@@ -13,9 +13,10 @@ from tests.support.first_stages import (
     swiss,
     trf_of,
 )
-from tests.support.hybrid_events import entered, lower_number_wins
+from tests.support.hybrid_events import Enter, entered, lower_number_wins
 from tests.support.wrc_events import after
 from wrcdesk.core.problems import Refusal
+from wrcdesk.desk.desk import Desk
 from wrcdesk.games.chess.actions.advance import Advance
 from wrcdesk.games.chess.actions.pairing import pairs_of
 from wrcdesk.games.chess.actions.results import MarkRated
@@ -89,6 +90,7 @@ def test_a_file_in_the_ways_of_other_programs_is_read():
         ("   3 w 1", "   9 w 1", "there is no opponent 9"),
         ("   3 w 1", "   3 w x", "Round 1 is not written like"),
         (" 2.0 ", " 6.0 ", "The points are 6.0, but the rounds add up to 2"),
+        ("   3 w 1", "   3 w 1" + "  0000 - Z" * 200, "more than 200 rounds"),
         ("001    2", "001    1", "starting rank 1 is there twice"),
         ("Individual: Swiss-System", "Team Swiss", "team event"),
         ("Individual: Swiss-System", "Individual: Knock-out", "knockout"),
@@ -191,3 +193,11 @@ def test_the_command_line_runs_a_swiss_into_a_cup(cli):
     for document in ("standings", "crosstable", "bracket", "rules"):
         cli("print", document, "-o", cli.folder / "out.pdf")
     assert cli("check") == "No fault found.\n"
+
+
+def test_the_days_of_a_report_take_in_a_round_that_is_paired_for_tomorrow(cli):
+    times = {"bracket": "swiss", "start.Q1": "2027-03-01 18:00", "per-day": "1"}
+    Desk.create(
+        cli.file, "hybrid", times, [Enter(12), PlayRounds(by_lot(1), 1), Advance("x")]
+    ).close()
+    assert "042 2027/03/01\n052 2027/03/02\n" in cli("export", "trf")

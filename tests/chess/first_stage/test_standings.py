@@ -25,6 +25,7 @@ from wrcdesk.games.chess.actions.results import EnterGames
 from wrcdesk.games.chess.actions.rulings import RuleFor
 from wrcdesk.games.chess.actions.settings import ChangeSettings
 from wrcdesk.games.chess.actions.withdrawals import Withdraw
+from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut, ties_at_the_cut
 from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.seeding import positions, seeds
@@ -228,3 +229,19 @@ def test_performance_and_expected_change_follow_fides_tables():
     assert rating_figures(facts, 1) == [("Performance", "1843"), ("Expected change, K 20", "−1")]
     # 2 of 3 against 1767 is +125.
     assert rating_figures(facts, 4) == [("Performance", "1892")]
+
+
+def test_a_ruling_says_nothing_of_another_tie_that_a_correction_makes():
+    facts = round_robin(4, cut=2, tie_breaks="")
+    facts = after(facts, PlayRounds(decided_by({(1, 2), (1, 3), (1, 4), (2, 4), (3, 4)})))
+    facts = after(facts, RuleFor(3, "Won the play-off"))
+    assert (above_the_cut(facts), ties_at_the_cut(facts)) == ([1, 3], [])
+    games = (game for game in facts[Game].values() if 4 in (game.white, game.black))
+    drawn = [game._replace(result="1/2-1/2") for game in games if 1 not in (game.white, game.black)]
+    assert ties_at_the_cut(after(facts, EnterGames(drawn, "Wrong slips"))) == [[2, 3, 4]]
+
+
+def test_a_correction_after_closing_says_that_it_changes_the_winner():
+    facts = after(round_robin(2), Play("Q1"), Advance("test"))
+    outcome = EnterGames([facts[Game]["Q1", 0, 1, 1]._replace(result="0-1")], "Slip").run(facts)
+    assert outcome.notes == ("Player0002, Test (no. 2) wins in place of Player0001, Test (no. 1).",)

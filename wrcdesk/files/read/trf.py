@@ -25,6 +25,7 @@ _COLUMNS = {
 _IN_PLACE = re.compile(r"001 [ \d]{4} .{4} .{33} [ \d]{4} [ A-Za-z]{3} [ \d]{11} ")
 ROUNDS, POINTS, RECORDS = "trf rounds", "trf points", "trf records"
 """Among a row's values: its rounds and points as written, and every other line of the file."""
+_MOST_ROUNDS = 200
 _ROUND = re.compile(r"  ([ \d]{4}) ([wb\- ]) ([10=+\-WDLUFHZ ])", re.IGNORECASE | re.ASCII)
 _BYE = re.compile(r"\W*(bye|spielfrei|freilos|exempt|descans[ao])\W*", re.IGNORECASE)
 """Some programs pair the odd player with an entrant of such a name."""
@@ -61,6 +62,8 @@ def read_players(text: str) -> Sheet:
 
 def read_rounds(text: str) -> list[TrfRound]:
     """Of one player. A round that is left blank was not played."""
+    if len(text.rstrip()) > 10 * _MOST_ROUNDS:
+        raise Refusal(tr("This line has more than {n} rounds.", n=_MOST_ROUNDS))
     rounds = []
     for number, at in enumerate(range(0, len(text.rstrip()), 10), start=1):
         if not (found := _ROUND.fullmatch(cell := text[at : at + 10].ljust(10))):

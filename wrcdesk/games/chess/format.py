@@ -11,9 +11,10 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option
 from wrcdesk.core.timetable import Timetable
 from wrcdesk.games.chess.rules import progress, rows, seeding
+from wrcdesk.games.chess.rules.options import OPTIONS
 from wrcdesk.games.chess.rules.paired import first_stage_code
 from wrcdesk.games.chess.rules.rounds import numbered_title
-from wrcdesk.games.chess.rules.settings import MOST_ROUNDS, OPTIONS, settings
+from wrcdesk.games.chess.rules.settings import MOST_ROUNDS, settings
 from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.chess.rules.tree import ROUND_TITLES
 from wrcdesk.games.shared.likeness import Likeness

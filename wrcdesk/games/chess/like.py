@@ -3,8 +3,8 @@
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.settings import setting_values
 from wrcdesk.games.chess.actions.players import DETAILS
+from wrcdesk.games.chess.rules.options import OWN_OPTIONS
 from wrcdesk.games.chess.rules.rows import Player
-from wrcdesk.games.chess.rules.settings import OWN_OPTIONS
 from wrcdesk.games.shared.likeness import Likeness, TakePlayers, lasting_settings
 
 

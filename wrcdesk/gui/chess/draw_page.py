@@ -10,11 +10,12 @@ from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import dotted
 from wrcdesk.core.timetable_changes import extent_in_words
 from wrcdesk.games.chess.actions.draw import TakeBackDraw
+from wrcdesk.games.chess.rules.options import DRAW_OPTIONS, SEEDING
 from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.progress import open_matches, undrawn_groups
 from wrcdesk.games.chess.rules.rows import Game, Match, Player, Seed
 from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, positions, shape
-from wrcdesk.games.chess.rules.settings import DRAW_OPTIONS, SEEDING, settings
+from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.chess.rules.tree import PRE, QF, group_title, opening_matches
 from wrcdesk.games.chess.views.bracket import bracket_of, whole_group

@@ -9,6 +9,13 @@ from wrcdesk.core.elsewhere import HELPER
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes, paired_codes
+from wrcdesk.games.chess.rules.options import (
+    DRAW_OPTIONS,
+    FIELD_OPTIONS,
+    LADDER_OPTIONS,
+    TIME_ZONE,
+    following,
+)
 from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.progress import (
     all_groups,
@@ -21,13 +28,8 @@ from wrcdesk.games.chess.rules.rounds import boards, match_stage
 from wrcdesk.games.chess.rules.rows import Match, Player
 from wrcdesk.games.chess.rules.seeding import gone
 from wrcdesk.games.chess.rules.settings import (
-    DRAW_OPTIONS,
-    FIELD_OPTIONS,
-    LADDER_OPTIONS,
     ROUND_ROBIN,
     SWISS,
-    TIME_ZONE,
-    following,
     has_first_stage,
     has_knockout,
     settings,

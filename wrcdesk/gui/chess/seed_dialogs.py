@@ -11,9 +11,10 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.settings import with_settings
 from wrcdesk.games.chess.actions.players import GiveSeeds, OrderEqualRatings
 from wrcdesk.games.chess.actions.settings import ChangeSettings
+from wrcdesk.games.chess.rules.options import SEEDING
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import equally_rated, names, seeds
-from wrcdesk.games.chess.rules.settings import BY_LOT, GIVEN, SEEDING, settings
+from wrcdesk.games.chess.rules.settings import BY_LOT, GIVEN, settings
 from wrcdesk.games.chess.views.tables import COUNTRY, NAME, RATING, SEED, TITLE
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (

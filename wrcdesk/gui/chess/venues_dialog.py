@@ -13,8 +13,8 @@ from wrcdesk.core.times import clock_time, weekday
 from wrcdesk.core.timetable import ZONE
 from wrcdesk.core.zones import offset_label, place_zones, shown_zone, stored_zone, zone_named
 from wrcdesk.games.chess.actions.venues import DescribeVenues
+from wrcdesk.games.chess.rules.options import TIME_ZONE
 from wrcdesk.games.chess.rules.rows import Venue
-from wrcdesk.games.chess.rules.settings import TIME_ZONE
 from wrcdesk.games.chess.rules.timetable import timetable
 from wrcdesk.games.chess.rules.venues import venue_named, venues
 from wrcdesk.games.shared.documents import venue_title

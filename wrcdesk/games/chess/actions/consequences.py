@@ -14,6 +14,7 @@ from wrcdesk.games.chess.rules.invariants import follows_on
 from wrcdesk.games.chess.rules.matches import State, paired_on, sent_to, state_of, stored_games
 from wrcdesk.games.chess.rules.paired import is_first_stage, match_of_player, matches_of
 from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
+from wrcdesk.games.chess.rules.ranking import champions
 from wrcdesk.games.chess.rules.rounds import match_title, round_codes
 from wrcdesk.games.chess.rules.rows import (
     Game,
@@ -89,7 +90,7 @@ def settle(
         if key in after[Match] and not is_first_stage(key[0]):
             after = _settled_match(after, key, reason, reseat, notes)
     if reason and changed and is_first_stage(changed[0][0]):
-        notes += _after_a_correction(after, changed[0][0])
+        notes += _after_a_correction(before, after, changed[0][0])
     if matches_of(before, tree(before).last) and (reason or before[Player] is not after[Player]):
         notes += _qualifier_notes(before, after)
     if settings(after).closed and not is_decided(after):
@@ -98,10 +99,14 @@ def settle(
     return Settled(after, tuple(notes))
 
 
-def _after_a_correction(facts: Facts, code: str) -> Iterator[str]:
+def _after_a_correction(before: Facts, facts: Facts, code: str) -> Iterator[str]:
     """What is published stands."""
     if code != paired_codes(facts)[-1]:
         yield tr("The later rounds stay as they are paired.")
+    is_final = settings(facts).closed and is_decided(facts)
+    if is_final and champions(before) != champions(facts):
+        old, new = (listed(called(facts[Player][p]) for p in champions(f)) for f in (before, facts))
+        yield tr("{new} wins in place of {old}.", new=new, old=old)
     in_the_cup = {*positions(facts).values()}
     if in_the_cup and not gone(facts) & in_the_cup:
         missing = (player for player in above_the_cut(facts) if player not in in_the_cup)

@@ -14,9 +14,10 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language, with_settings
 from wrcdesk.core.text import fold, listed, tidy, whole_number
 from wrcdesk.games.chess.actions.latecomers import with_latecomers
+from wrcdesk.games.chess.rules.options import SEEDING
 from wrcdesk.games.chess.rules.rows import Annulment, Bye, Player, Seed, Venue, VoidedGame
 from wrcdesk.games.chess.rules.seeding import TITLES, equally_rated, refuse_shared_seeds, seeds
-from wrcdesk.games.chess.rules.settings import GIVEN, SEEDING
+from wrcdesk.games.chess.rules.settings import GIVEN
 from wrcdesk.games.shared.documents import NO_VENUE
 from wrcdesk.games.shared.entries import (
     country_notes,

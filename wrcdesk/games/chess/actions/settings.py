@@ -19,19 +19,12 @@ from wrcdesk.games.chess.actions.venues import refuse_zones_without_own
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, paired_codes
 from wrcdesk.games.chess.rules.first_stage.standings import rounds_counted
 from wrcdesk.games.chess.rules.matches import stored_games
+from wrcdesk.games.chess.rules.options import FIELD_OPTIONS, OPTIONS, SEEDING, following, new_event
 from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
 from wrcdesk.games.chess.rules.rounds import round_title
 from wrcdesk.games.chess.rules.rows import Game, Match, Player, Reopened, Ruling, Seed
 from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, positions, shape
-from wrcdesk.games.chess.rules.settings import (
-    FIELD_OPTIONS,
-    OPTIONS,
-    SEEDING,
-    first_stage,
-    following,
-    new_event,
-    settings,
-)
+from wrcdesk.games.chess.rules.settings import first_stage, settings
 from wrcdesk.games.chess.rules.shapes import CupShape
 from wrcdesk.games.chess.rules.tree import THIRD_PLACE, knockout_codes, tree
 

@@ -12,8 +12,8 @@ from wrcdesk.core.settings import cleaned, describe_changes, setting_values, wit
 from wrcdesk.core.text import dotted, listed, tidy
 from wrcdesk.core.timetable import ZONE
 from wrcdesk.core.zones import clean_zone, shown_zone
+from wrcdesk.games.chess.rules.options import TIME_ZONE
 from wrcdesk.games.chess.rules.rows import Venue
-from wrcdesk.games.chess.rules.settings import TIME_ZONE
 from wrcdesk.games.chess.rules.venues import venue_named, venues
 from wrcdesk.games.shared.documents import venue_meant, venue_title
 

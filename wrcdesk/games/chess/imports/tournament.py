@@ -35,6 +35,7 @@ from wrcdesk.games.chess.rules.first_stage.schedule import (
     pools,
 )
 from wrcdesk.games.chess.rules.ladder import FORFEITS, shown_points
+from wrcdesk.games.chess.rules.options import SEEDING
 from wrcdesk.games.chess.rules.paired import first_stage_code, match_of_player, matches_of
 from wrcdesk.games.chess.rules.rows import Bye, PairedRound, Player, Seed, Unrated
 from wrcdesk.games.chess.rules.seeding import seeds, shape
@@ -43,7 +44,6 @@ from wrcdesk.games.chess.rules.settings import (
     BY_RATING,
     ENDED_AFTER,
     ROUND_ROBIN,
-    SEEDING,
     SWISS,
     first_stage,
 )

@@ -8,7 +8,8 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import cleaned
 from wrcdesk.core.text import whole_number
-from wrcdesk.games.chess.rules.settings import OPTIONS, read_halves, settings
+from wrcdesk.games.chess.rules.options import OPTIONS
+from wrcdesk.games.chess.rules.settings import read_halves, settings
 
 Records = Mapping[str, Sequence[str]]
 _AS_THEY_ARE = {

@@ -124,6 +124,8 @@ class Precedence(NamedTuple):
 
     player: int
     position: int
+    among: str
+    """The players of that tie. It says nothing of a tie with anybody else, after a correction."""
     reason: str = ""
     """Empty for a lot."""
 

@@ -24,7 +24,7 @@ from wrcdesk.games.chess.rules.ladder import shown_points
 from wrcdesk.games.chess.rules.paired import first_stage_code
 from wrcdesk.games.chess.rules.progress import first_stage_is_over, open_matches
 from wrcdesk.games.chess.rules.rounds import round_title, short_round
-from wrcdesk.games.chess.rules.rows import Player, Precedence
+from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import names, positions, seeds
 from wrcdesk.games.chess.rules.settings import first_stage
 from wrcdesk.games.chess.views.tables import (
@@ -93,7 +93,7 @@ def cut_caption(facts: Facts) -> str:
 def _remark(facts: Facts, row: Standing, in_the_cup: Sequence[int], is_final: bool) -> str:
     if is_final and row.player in _level_at_the_cut(facts):
         return tr("Level at the cut")
-    ruled = facts[Precedence].get(row.player) if is_final else None
+    ruled = row.precedence if is_final else None
     how = ruled and (tr("by ruling") if ruled.reason else tr("by lot"))
     marked = row.pool and row.player in in_the_cup and tr("Cup")
     return dotted(status_label(facts[Player][row.player].status), marked, how)

@@ -1,19 +1,20 @@
 """A chess event as tables for programs. The column keys are a contract (docs/command-line.md)."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from decimal import Decimal
+from collections.abc import Iterator, Mapping
 
-from wrcdesk.content.table import Cell, Table, keyed_columns, without_columns
+from wrcdesk.content.table import Cell, Table, keyed_columns
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.zones import shown_zone
-from wrcdesk.games.chess.rules.first_stage.engine import Value
-from wrcdesk.games.chess.rules.first_stage.outings import BYE_MARKS, outing, outings
-from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes, pool_by_player, pools
-from wrcdesk.games.chess.rules.first_stage.standings import Standing, rounds_counted, standings
+from wrcdesk.games.chess.outputs.tables.standings import (
+    BYE_WORDS,
+    crosstable_export,
+    standings_export,
+)
+from wrcdesk.games.chess.rules.first_stage.outings import outing
+from wrcdesk.games.chess.rules.first_stage.schedule import pool_by_player
 from wrcdesk.games.chess.rules.matches import (
-    ASKED_BYES,
     State,
     awaiting,
     games_of,
@@ -26,13 +27,11 @@ from wrcdesk.games.chess.rules.ranking import final_ranking
 from wrcdesk.games.chess.rules.rounds import boards, round_codes
 from wrcdesk.games.chess.rules.rows import Game, MatchKey, Player, Unrated, VoidedGame
 from wrcdesk.games.chess.rules.seeding import categories, disqualified, gone, known_seeds, seeds
-from wrcdesk.games.chess.rules.settings import first_stage, settings
+from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.tree import FINAL, PRE, QF, SF, THIRD_PLACE, group_of
 from wrcdesk.games.chess.rules.venues import venue_named, venue_of, venues
 from wrcdesk.games.chess.views.tables import states_at
 from wrcdesk.games.shared.protocol import Exporter
-
-_BYES = {"U": "bye", **dict(zip(BYE_MARKS, ASKED_BYES))}
 
 
 def _players(facts: Facts, _: str | None) -> Table:
@@ -97,7 +96,7 @@ def _round_rows(facts: Facts, code: str) -> Iterator[list[Cell]]:
         if not (each := outing(facts, code, player)).opponent:
             where: list[Cell] = [code, pool_by_player(facts)[player] or None, None, None]
             name = facts[Player][player].name
-            yield [*where, player, None, name, None, _BYES[each.mark], None, "", None]
+            yield [*where, player, None, name, None, BYE_WORDS[each.mark], None, "", None]
 
 
 def _pairings(facts: Facts, only: str | None) -> Table:
@@ -107,61 +106,6 @@ def _pairings(facts: Facts, only: str | None) -> Table:
     rows = [row for code in codes for row in _round_rows(facts, code)]
     keys = "round group match game white black white_name black_name result board note rated"
     return Table(tr("Pairings"), keyed_columns(keys), rows)
-
-
-def _figure(value: Value) -> Cell:
-    return value if value is None else int(value) if value % 1 == 0 else Decimal(value).normalize()
-
-
-def _round_counted(facts: Facts, code: str | None) -> int:
-    first_stage(facts)
-    if not code or not is_first_stage(code):
-        return rounds_counted(facts)
-    require_paired(facts, code)
-    return number_of(code)
-
-
-def _by_rank(
-    facts: Facts,
-    title: str,
-    through: int,
-    keys: Sequence[str],
-    more: Callable[[Standing], list[Cell]],
-) -> Table:
-    """Before the first result, everybody is level."""
-    found = standings(facts, through) or [
-        Standing(player, pool, 1, 0, 0, (None,) * len(first_stage(facts).tie_breaks))
-        for pool, players in pools(facts).items()
-        for player in players
-    ]
-    rows = []
-    for row in found:
-        player, points = facts[Player][row.player], _figure(Decimal(row.halves) / 2)
-        rows.append(
-            [row.rank, row.player, player.name, points, *more(row), row.pool, player.status]
-        )
-    columns = keyed_columns(f"rank player name points {' '.join(keys)} pool status")
-    table = Table(title, columns, rows)
-    return table if first_stage(facts).pools > 1 else without_columns(table, ["pool"])
-
-
-def _standings(facts: Facts, code: str | None) -> Table:
-    through, keys = _round_counted(facts, code), first_stage(facts).tie_breaks
-    return _by_rank(facts, tr("Standings"), through, keys, lambda row: [*map(_figure, row.values)])
-
-
-def _crosstable(facts: Facts, code: str | None) -> Table:
-    through = _round_counted(facts, code)
-    ranks = {row.player: row.rank or "DQ" for row in standings(facts, through)}
-
-    def results(row: Standing) -> list[Cell]:
-        return [
-            _BYES.get(each.mark)
-            or f"{ranks[each.opponent]}{each.colour}{each.mark.replace('=', '½').strip()}"
-            for each in outings(facts)[row.player][:through]
-        ]
-
-    return _by_rank(facts, tr("Crosstable"), through, first_stage_codes(facts)[:through], results)
 
 
 def _qualifiers(facts: Facts, _: str | None) -> Table:
@@ -231,8 +175,8 @@ def _prizes(facts: Facts, _: str | None) -> Table:
 EXPORTS: Mapping[str, Exporter] = {
     "players": _players,
     "pairings": _pairings,
-    "standings": _standings,
-    "crosstable": _crosstable,
+    "standings": standings_export,
+    "crosstable": crosstable_export,
     "qualifiers": _qualifiers,
     "ranking": _ranking,
     "prizes": _prizes,

@@ -8,7 +8,8 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_name, setting_values
 from wrcdesk.core.text import whole_number
 from wrcdesk.files.read import pgn
-from wrcdesk.games.chess.outputs.tables.rating_report import ONE_POOL, THE_CUP, trf_report
+from wrcdesk.games.chess.outputs.tables.rating_report import trf_report
+from wrcdesk.games.chess.outputs.tables.trf_parts import ONE_POOL, THE_CUP
 from wrcdesk.games.chess.rules.paired import is_first_stage
 from wrcdesk.games.chess.rules.progress import open_matches, rounds
 from wrcdesk.games.chess.rules.rounds import round_codes

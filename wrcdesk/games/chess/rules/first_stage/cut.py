@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import groupby
 
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.games.chess.rules.first_stage.standings import Standing, precedence, standings
+from wrcdesk.core.lots import spaced
+from wrcdesk.games.chess.rules.first_stage.standings import Standing, standings
 from wrcdesk.games.chess.rules.rows import Precedence
 from wrcdesk.games.chess.rules.seeding import gone, seeds
 from wrcdesk.games.chess.rules.settings import first_stage
@@ -40,11 +41,7 @@ def above_the_cut(facts: Facts) -> list[int]:
 @derived
 def ties_at_the_cut(facts: Facts) -> list[list[int]]:
     """Players who are level on everything, and of whom only some can go on."""
-
-    def level(row: Standing) -> tuple[int, int | None, int]:
-        return row.pool, row.rank, precedence(facts, row.player)
-
-    ties = [list(rows) for _, rows in groupby(_still_in(facts), level)]
+    ties = [list(rows) for _, rows in groupby(_still_in(facts), lambda row: row.level)]
     # Between pools the seed counts, so it can matter which of two level players stands first.
     orders = above_the_cut(facts), _best(facts, [row for tie in ties for row in reversed(tie)])
     found = ([row.player for row in tie] for tie in ties if len(tie) > 1)
@@ -53,4 +50,7 @@ def ties_at_the_cut(facts: Facts) -> list[list[int]]:
 
 def with_precedence(facts: Facts, players: Sequence[int], reason: str) -> Facts:
     first = max((row.position for row in facts[Precedence].values()), default=0) + 1
-    return facts.put(*(Precedence(p, at, reason) for at, p in enumerate(players, first)))
+    tied = next(row for row in standings(facts) if row.player == players[0])
+    level = (row for row in standings(facts) if (row.pool, row.rank) == (tied.pool, tied.rank))
+    among = spaced(sorted(row.player for row in level))
+    return facts.put(*(Precedence(p, at, among, reason) for at, p in enumerate(players, first)))

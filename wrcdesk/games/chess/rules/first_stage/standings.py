@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wrcdesk.core.elsewhere import HELPER
 from wrcdesk.core.facts import Facts, derived
+from wrcdesk.core.lots import numbers
 from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.games.chess.rules.first_stage import engine
 from wrcdesk.games.chess.rules.first_stage.outings import OPEN, Outing, game_on, outings
@@ -28,6 +29,12 @@ class Standing(NamedTuple):
     """Forfeits included."""
     values: tuple[engine.Value, ...]
     """Of the tie-breaks."""
+    precedence: Precedence | None = None
+
+    @property
+    def level(self) -> tuple[int, int | None, int]:
+        """The same for those whom nothing sets apart."""
+        return self.pool, self.rank, self.precedence.position if self.precedence else MOST_PLAYERS
 
 
 def event_rating(facts: Facts, player: int) -> int | None:
@@ -38,12 +45,12 @@ def event_rating(facts: Facts, player: int) -> int | None:
 
 def tournament(facts: Facts, players: Sequence[int], through: int) -> engine.Tournament:
     """These players' first so many rounds. A game that is still open is left out."""
-    stage, numbers = first_stage(facts), {p: n for n, p in enumerate(players, start=1)}
+    stage, number_of_player = first_stage(facts), {p: n for n, p in enumerate(players, start=1)}
 
     def as_played(each: Outing) -> tuple[int, str, str]:
         if each.mark == OPEN or (each.mark == "U" and not stage.is_swiss):
             return 0, "-", "Z"
-        return numbers.get(each.opponent, 0), each.colour, each.mark
+        return number_of_player.get(each.opponent, 0), each.colour, each.mark
 
     entrants = tuple(
         engine.Entrant(event_rating(facts, p), tuple(map(as_played, outings(facts)[p][:through])))
@@ -85,15 +92,20 @@ def _of_pool(facts: Facts, pool: int, through: int) -> list[Standing]:
         own = outings(facts)[player][:through]
         halves, games = sum(each.halves for each in own), sum(bool(each.opponent) for each in own)
         rows.append(Standing(player, pool, rank, halves, games, values))
-    rows.sort(key=lambda row: (row.rank, precedence(facts, row.player)))
+    rows.sort(key=lambda row: row.level)
     out, ranked = {*disqualified(facts)}, list[Standing]()
     for _, level in groupby((row for row in rows if row.player not in out), lambda row: row.rank):
-        ranked += [row._replace(rank=len(ranked) + 1) for row in level]
+        ranked += _in_ruled_order(facts, [row._replace(rank=len(ranked) + 1) for row in level])
     return ranked + [row._replace(rank=None) for row in rows if row.player in out]
 
 
-def precedence(facts: Facts, player: int) -> int:
-    return ruled.position if (ruled := facts[Precedence].get(player)) else MOST_PLAYERS
+def _in_ruled_order(facts: Facts, level: Sequence[Standing]) -> list[Standing]:
+    def ruled(row: Standing) -> Standing:
+        found = facts[Precedence].get(row.player)
+        holds = found and {each.player for each in level} <= {*numbers(found.among)}
+        return row._replace(precedence=found) if holds and level[1:] else row
+
+    return sorted(map(ruled, level), key=lambda row: row.level)
 
 
 @derived
