@@ -130,7 +130,7 @@ class GameList(SheetView):
         title = tr("A result is one key")
         text = tr("Type 1, = or 0, and nothing after it. Check the board that you have just typed.")
         if key in _RESULT_KEYS:
-            verb = tr("Black wins the next by forfeit (F2)")
+            verb = tr("Next board: Black wins by forfeit (F2)")
             dialog = ask(self, title, text, verb, partial(self._press, key), tr("Go back"))
             shortcut(dialog, "F2", dialog.accept)
         else:

@@ -107,7 +107,7 @@ def _may_make_the_cut(facts: Facts, player: int) -> bool:
 
 def no_show_notes(facts: Facts, players: Iterable[int]) -> list[str]:
     who = listed(called(facts[Player][player]) for player in players)
-    return [tr("Paired again after a loss by forfeit: {who}.", who=who)] if who else []
+    return [tr("Still in, after a loss by forfeit: {who}.", who=who)] if who else []
 
 
 def refuse_until_pairable(facts: Facts) -> None:

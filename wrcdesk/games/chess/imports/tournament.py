@@ -86,7 +86,9 @@ class ImportTournament:
                 tr("The file does not say how many rounds are planned. Check the settings.")
             )
         if event_name(after) != event_name(facts):
-            notes.append(tr("The event takes the file's name, “{name}”.", name=event_name(after)))
+            notes.append(
+                tr("The event takes the name in the file, “{name}”.", name=event_name(after))
+            )
         numbers = {line.row: str(line.player) for line in lines.values()}
         records = [r._replace(values={**r.values, "player": numbers[r.row]}) for r in self.records]
         entered = ImportPlayers(records).run(after)

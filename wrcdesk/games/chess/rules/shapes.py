@@ -139,13 +139,10 @@ class FirstStageShape(NamedTuple):
 
     def _misfit(self) -> str:
         stage = self.stage
-        if self.entries < 2 * stage.pools:
-            return trn(
-                "A round needs at least {least} players.",
-                "{n} pools need at least {least} players.",
-                stage.pools,
-                least=2 * stage.pools,
-            )
+        if self.entries < 2 and stage.pools == 1:
+            return tr("A round needs at least 2 players.")
+        if self.entries < (least := 2 * stage.pools):
+            return tr("{n} pools need at least {least} players.", n=stage.pools, least=least)
         if stage.is_swiss and self.entries > MOST_IN_A_SWISS:
             return tr("A Swiss holds at most {n:,} players.", n=MOST_IN_A_SWISS)
         if not stage.is_swiss and self.largest_pool > MOST_IN_A_POOL:

@@ -44,7 +44,7 @@ def swiss_pairs(facts: Facts, code: str, top_is_white: bool) -> list[Pair]:
 def _unpairable(facts: Facts, code: str, cause: str) -> Refusal:
     text = tr("{round} cannot be paired. {cause}", round=round_title(facts, code), cause=cause)
     return Refusal(
-        joined(" ", [text, tr("Pair it by hand, or stop after the last round.")]), UNPAIRABLE
+        joined(" ", [text, tr("Pair it by hand, or stop after the round before.")]), UNPAIRABLE
     )
 
 
