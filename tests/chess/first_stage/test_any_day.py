@@ -135,6 +135,7 @@ def test_public_standings_leave_out_a_round_in_play_and_the_last_until_the_event
     facts = after(swiss(9, rounds=3), PlayRounds(lower_number_wins, 2))
     before, facts = public_standings(facts), after(facts, Advance("test"))
     assert before[0].subtitle == "After Round 2"
+    assert before[1].parts[0].placings[0].remark.endswith("WIN 2")
     game = game_on(facts, matches_of(facts, "Q3")[0])._replace(result="0-1")
     for step in (EnterGames([game]), Play("Q3")):
         facts = after(facts, step)

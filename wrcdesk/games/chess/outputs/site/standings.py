@@ -41,9 +41,10 @@ def first_stage_tabs(facts: Facts) -> list[SiteSection]:
     cut = cut_caption(facts)
 
     def in_the_standings(name: Name, row: Mapping[str, str]) -> Placing:
-        remark, values = row.get("remark", ""), tuple(row[code] for code in codes)
+        # Under the name, since a phone has no room for their columns.
+        remark = dotted(*(f"{code} {row[code]}" for code in codes if row[code]), row.get("remark"))
         line = cut if name == last_in else ""
-        return Placing(row["rank"], name, row["points"], remark, values, line_below=line)
+        return Placing(row["rank"], name, row["points"], remark, line_below=line)
 
     def in_the_crosstable(name: Name, row: Mapping[str, str]) -> Placing:
         results = (text for key, text in row.items() if key.startswith("result_"))
@@ -51,7 +52,7 @@ def first_stage_tabs(facts: Facts) -> list[SiteSection]:
 
     ranks, lines, points = iter(order), iter(order), str(POINTS.title)
     ladders = [
-        Ladder(title, [in_the_standings(next(ranks), r) for r in rows], (tr("Rank"), points), codes)
+        Ladder(title, [in_the_standings(next(ranks), r) for r in rows], (tr("Rank"), points))
         for title, rows in _by_pool(facts, table)
     ]
     crossed = [
