@@ -79,14 +79,18 @@ def test_a_weekend_draws_numbers_from_the_search_to_the_quality_report(organizer
     assert cells(organizer.page.quality.list)[0][3:] == ["0", "0", "2", "2", "2", "2"]
 
 
+def searches():
+    return [process for process in multiprocessing.active_children() if process.name != "helper"]
+
+
 def test_cancelling_the_search_ends_its_process_and_changes_nothing(organizer, wait):
     at_the_draw(organizer, 48, WEEKEND)
     wait(lambda: "Working out" not in organizer.reads())
     before = organizer.facts
     organizer.click("Make the schedule")
-    assert len(multiprocessing.active_children()) == 1
+    assert len(searches()) == 1
     organizer.press("Escape")
-    assert (multiprocessing.active_children(), organizer.facts) == ([], before)
+    assert (searches(), organizer.facts) == ([], before)
 
 
 def test_a_change_made_during_the_search_is_not_lost(organizer, wait):
@@ -96,7 +100,9 @@ def test_a_change_made_during_the_search_is_not_lost(organizer, wait):
     organizer.dialog.bar.valueChanged.connect(shown.append)
     organizer.session.apply(late())
     wait(lambda: not organizer.dialog)
-    assert shown == sorted(shown) and len(shown) > 3 and shown[-1] == 100
+    # It is searched for again, and not in the window.
+    again = shown[shown.index(100) + 1 :]
+    assert again == sorted(again) and len(again) > 3 and again[-1] == 100
     assert [p.status for p in organizer.facts[Player].values()] == ["active"] * 80
 
 

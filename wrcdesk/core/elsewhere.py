@@ -40,7 +40,7 @@ class Helper:
             context = get_context("spawn")
             ours, theirs = context.Pipe()
             with theirs:
-                context.Process(target=_serve, args=(theirs,), daemon=True).start()
+                context.Process(target=_serve, args=(theirs,), name="helper", daemon=True).start()
             self._pipe = ours
 
     def call(self, function: Callable[..., T], *args: object) -> T:

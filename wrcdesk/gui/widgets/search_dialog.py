@@ -42,6 +42,7 @@ class SearchDialog(Dialog):
 
     def _found(self, outcome: Outcome) -> None:
         if self._session.facts != self._facts:
+            # Or the action would search again in this process.
             self._facts = self._session.facts
             self.job.start(self._action.run, self._facts)
             return
