@@ -10,15 +10,17 @@ from tests.support.first_stages import (
     round_robin,
     trf_of,
 )
-from tests.support.hybrid_events import Play, lower_number_wins
+from tests.support.hybrid_events import Play, entered, lower_number_wins
 from tests.support.wrc_events import after
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.advance import Advance
 from wrcdesk.games.chess.actions.byes import SetByes
+from wrcdesk.games.chess.actions.draw import Draw
 from wrcdesk.games.chess.actions.pairing import pairs_of
 from wrcdesk.games.chess.actions.players import AddPlayer
+from wrcdesk.games.chess.actions.settings import ChangeSettings
 from wrcdesk.games.chess.actions.withdrawals import Withdraw
-from wrcdesk.games.chess.rules.first_stage.outings import outings
+from wrcdesk.games.chess.rules.first_stage.outings import halves_before, outings
 from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes, pools
 from wrcdesk.games.chess.rules.rows import Game
 
@@ -93,3 +95,10 @@ def test_it_has_no_byes_to_ask_for_and_needs_two_in_each_pool():
         after(round_robin(4), SetByes({("Q2", 1): 1}))
     with pytest.raises(Refusal, match="3 pools need at least 6 players"):
         round_robin(5, pools=3)
+
+
+def test_a_bye_that_was_asked_of_a_swiss_gives_nothing_once_it_is_a_round_robin():
+    facts = after(entered(5, bracket="swiss"), SetByes({("Q1", 1): 1}))
+    outcome = ChangeSettings({"bracket": "round-robin"}).run(facts)
+    assert "byes that were asked for are dropped" in outcome.notes[-1]
+    assert halves_before(after(outcome.facts, Draw("test")), "Q2", 1) == 0

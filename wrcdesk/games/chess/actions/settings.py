@@ -22,9 +22,9 @@ from wrcdesk.games.chess.rules.matches import stored_games
 from wrcdesk.games.chess.rules.options import FIELD_OPTIONS, OPTIONS, SEEDING, following, new_event
 from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
 from wrcdesk.games.chess.rules.rounds import round_title
-from wrcdesk.games.chess.rules.rows import Game, Match, Player, Reopened, Ruling, Seed
+from wrcdesk.games.chess.rules.rows import Bye, Game, Match, Player, Reopened, Ruling, Seed
 from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, positions, shape
-from wrcdesk.games.chess.rules.settings import first_stage, settings
+from wrcdesk.games.chess.rules.settings import SWISS, first_stage, settings
 from wrcdesk.games.chess.rules.shapes import CupShape
 from wrcdesk.games.chess.rules.tree import THIRD_PLACE, knockout_codes, tree
 
@@ -40,6 +40,9 @@ class ChangeSettings:
         values = cleaned(OPTIONS, self.typed)
         after = with_settings(before, values | following(setting_values(before), values))
         notes = tuple(_notes(before, after))
+        if after[Bye] and not after[Seed] and setting_values(after)["bracket"] != SWISS:
+            after = after.remove(*after[Bye].values())
+            notes += (tr("The byes that were asked for are dropped: only a Swiss has them."),)
         after = _with_ladder_changed(before, _with_third_place_changed(before, after))
         changes = joined("; ", describe_changes(OPTIONS, facts, after))
         sentence = tr("Changed settings. {changes}", changes=changes)
