@@ -11,6 +11,7 @@ from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import LineEdit
 from wrcdesk.gui.widgets.dialogs import ReasonedDialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.gui.widgets.ticks import radio_button
 
 
 class ChangeDialog(ReasonedDialog):
@@ -23,8 +24,7 @@ class ChangeDialog(ReasonedDialog):
         """Exclusive. Choosing one previews it."""
         group, buttons = QButtonGroup(self), []
         for title in titles:
-            buttons.append(button := QRadioButton(title.replace("&", "&&")))
-            button.setAccessibleName(title)
+            buttons.append(button := radio_button(title))
             group.addButton(button)
         buttons[0].setChecked(first_is_usual)
         group.buttonToggled.connect(lambda _, checked: self.preview() if checked else None)

@@ -1,6 +1,6 @@
 """Correcting or voiding one game, and choosing what becomes of the later rounds."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
@@ -14,6 +14,7 @@ from wrcdesk.gui.chess.change_dialog import ChangeDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, column, panel
 from wrcdesk.gui.widgets.dialogs import form_layout
+from wrcdesk.gui.widgets.ticks import check_box
 
 
 class CorrectionDialog(ChangeDialog):
@@ -25,7 +26,7 @@ class CorrectionDialog(ChangeDialog):
         white, black = (facts[Player][player].name for player in (game.white, game.black))
         self.result_box, self.swap = (
             QComboBox(),
-            QCheckBox(tr("{name} had White", name=black.replace("&", "&&"))),
+            check_box(tr("{name} had White", name=black)),
         )
         self.result_box.setAccessibleName(tr("Result"))
         self.swap.setAccessibleName(tr("Colours the other way round"))

@@ -9,8 +9,8 @@ from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair
 from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.seeding import (
     doubt_of_seeding,
+    first_stage_is_sealed,
     gone,
-    positions,
     seeded_by_rating,
     tie_breaks,
 )
@@ -81,7 +81,7 @@ class PlayersPage(EntryListPage):
 
     def refresh(self) -> None:
         facts, stage = self.facts, settings(self.facts).first_stage
-        by_name = bool(stage) and not (positions(facts) or settings(facts).closed)
+        by_name = bool(stage) and not first_stage_is_sealed(facts)
         self.entry.setVisible(by_name)
         self.setFocusProxy(self.entry if by_name and code_to_pair(facts) else self.search)
         self._byes.setVisible(by_name and bool(stage and stage.is_swiss))

@@ -10,6 +10,6 @@ def check_box(title: str) -> QCheckBox:
 
 
 def radio_button(title: str) -> QRadioButton:
-    button = QRadioButton(title)
+    button = QRadioButton(title.replace("&", "&&"))
     button.setAccessibleName(title)
     return button

@@ -15,8 +15,8 @@ from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes
 from wrcdesk.games.chess.rules.paired import match_of_player, matches_of
 from wrcdesk.games.chess.rules.rounds import round_title
 from wrcdesk.games.chess.rules.rows import Bye, Player
-from wrcdesk.games.chess.rules.seeding import gone, positions
-from wrcdesk.games.chess.rules.settings import first_stage, settings
+from wrcdesk.games.chess.rules.seeding import gone, refuse_once_sealed
+from wrcdesk.games.chess.rules.settings import first_stage
 
 
 def checked_bye(facts: Facts, code: str, player: int) -> None:
@@ -26,8 +26,7 @@ def checked_bye(facts: Facts, code: str, player: int) -> None:
         raise Refusal(tr("A round robin has no byes to ask for. A missed game is a forfeit."))
     if code not in first_stage_codes(facts):
         raise Refusal(tr("{round} is not a round of the Swiss.", round=title), "round")
-    if positions(facts) or settings(facts).closed:
-        raise Refusal(tr("The first stage is over."))
+    refuse_once_sealed(facts)
     if player in gone(facts):
         raise Refusal(tr("{name} has left the event.", name=name), "player")
     if (match := match_of_player(facts, code).get(player)) and match.lower:

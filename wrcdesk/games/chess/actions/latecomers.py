@@ -18,7 +18,7 @@ from wrcdesk.games.chess.rules.paired import matches_of
 from wrcdesk.games.chess.rules.progress import undrawn_groups
 from wrcdesk.games.chess.rules.rounds import match_title, round_title
 from wrcdesk.games.chess.rules.rows import Bye, Game, Match, PairedRound, Player, Ruling, Seed
-from wrcdesk.games.chess.rules.seeding import in_seed_order, positions, seeds
+from wrcdesk.games.chess.rules.seeding import in_seed_order, positions, refuse_once_sealed, seeds
 from wrcdesk.games.chess.rules.settings import BY_LOT, first_stage, settings
 from wrcdesk.games.chess.rules.shapes import MOST_IN_A_SWISS
 from wrcdesk.games.chess.rules.tree import PRE, opening_matches, place_of
@@ -29,8 +29,7 @@ def latecomers_welcome(facts: Facts) -> str:
     if not (stage := settings(facts).first_stage):
         holder = called(facts[Player][_free_place(facts).upper])
         return tr("The draw is made. A latecomer plays {name}, who loses the bye.", name=holder)
-    if positions(facts) or settings(facts).closed:
-        raise Refusal(tr("The first stage is over."))
+    refuse_once_sealed(facts)
     if not stage.is_swiss:
         _odd_pool(facts)
         return tr("A latecomer takes the free place, and has the games so far to make up.")

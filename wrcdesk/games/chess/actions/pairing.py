@@ -15,7 +15,13 @@ from wrcdesk.games.chess.actions.consequences import with_games_voided
 from wrcdesk.games.chess.actions.opening import with_matches, with_seeds
 from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut, ties_at_the_cut
 from wrcdesk.games.chess.rules.first_stage.engine import Pair
-from wrcdesk.games.chess.rules.first_stage.outings import BYE_TITLES, game_on, outing
+from wrcdesk.games.chess.rules.first_stage.outings import (
+    BYE_TITLES,
+    forfeited,
+    game_on,
+    games_on,
+    outing,
+)
 from wrcdesk.games.chess.rules.first_stage.pairing import (
     breaches,
     in_board_order,
@@ -43,8 +49,8 @@ from wrcdesk.games.chess.rules.rows import (
     Seed,
     Unrated,
 )
-from wrcdesk.games.chess.rules.seeding import gone, positions, seeds, shape
-from wrcdesk.games.chess.rules.settings import first_stage, settings
+from wrcdesk.games.chess.rules.seeding import gone, refuse_once_sealed, seeds, shape
+from wrcdesk.games.chess.rules.settings import first_stage
 from wrcdesk.games.chess.rules.shapes import FirstStageShape
 from wrcdesk.games.shared.reasons import stated
 
@@ -84,9 +90,8 @@ def with_forfeits(facts: Facts, players: Collection[int]) -> Facts:
     left, lost = gone(facts), []
     for state in (s for code in paired_codes(facts) for s in open_matches(facts, code) if s.due):
         game = game_on(facts, state.match)
-        marks = "".join("-" if player in left else "+" for player in (game.white, game.black))
         if game.white in players or game.black in players:
-            lost.append(game._replace(result=marks))
+            lost.append(game._replace(result=forfeited(game, left)))
     return facts.put(*lost)
 
 
@@ -175,8 +180,7 @@ class PairByHand:
 
     def run(self, facts: Facts) -> Outcome:
         code, reason, title = self.code, stated(self.reason), round_title(facts, self.code)
-        if positions(facts) or settings(facts).closed:
-            raise Refusal(tr("The first stage is over."))
+        refuse_once_sealed(facts)
         if code not in paired_codes(facts):
             if code != code_to_pair(facts):
                 raise Refusal(tr("{round} is not the next to be paired.", round=title))
@@ -220,15 +224,17 @@ class PairByHand:
         for pair in {*self.pairs} - {*old}:
             for player in gone(facts).intersection(pair):
                 raise Refusal(tr("{name} has left the event.", name=called(facts[Player][player])))
-            if len({pool_by_player(facts)[player] for player in pair if player}) > 1:
-                raise Refusal(
-                    tr("These two are in different pools: {who}.", who=told_pair(facts, pair))
-                )
-        for game in (game_on(facts, m) for m in matches_of(facts, self.code) if m.lower):
+            refuse_across_pools(facts, pair)
+        for game in games_on(facts, self.code):
             if game[4:6] not in self.pairs and game.result not in ("", *FORFEITS):
                 text = tr("{match} has been played: {game}. Void that game first.")
                 where = match_title(facts, game.match)
                 raise Refusal(text.format(match=where, game=told_game(facts, game)))
+
+
+def refuse_across_pools(facts: Facts, pair: Pair) -> None:
+    if len({pool_by_player(facts)[player] for player in pair if player}) > 1:
+        raise Refusal(tr("These two are in different pools: {who}.", who=told_pair(facts, pair)))
 
 
 def told_pair(facts: Facts, pair: Pair) -> str:

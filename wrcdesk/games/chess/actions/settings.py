@@ -23,7 +23,11 @@ from wrcdesk.games.chess.rules.options import FIELD_OPTIONS, OPTIONS, SEEDING, f
 from wrcdesk.games.chess.rules.paired import is_first_stage, matches_of
 from wrcdesk.games.chess.rules.rounds import round_title
 from wrcdesk.games.chess.rules.rows import Bye, Game, Match, Player, Reopened, Ruling, Seed
-from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, positions, shape
+from wrcdesk.games.chess.rules.seeding import (
+    doubt_of_seeding,
+    first_stage_is_sealed,
+    shape,
+)
 from wrcdesk.games.chess.rules.settings import SWISS, first_stage, settings
 from wrcdesk.games.chess.rules.shapes import CupShape
 from wrcdesk.games.chess.rules.tree import THIRD_PLACE, knockout_codes, tree
@@ -89,7 +93,7 @@ def _fixed(facts: Facts) -> Sequence[str]:
         SEEDING.key,
         *(["upper-white"] if stage.is_swiss else []),
     ]
-    is_over = positions(facts) or settings(facts).closed
+    is_over = first_stage_is_sealed(facts)
     return [*fixed, "cut", "places", "tie-breaks", "bye-points"] if is_over else fixed
 
 

@@ -15,14 +15,19 @@ from wrcdesk.core.text import decimal_number, listed, whole_number
 from wrcdesk.files.read import trf
 from wrcdesk.files.read.records import Record
 from wrcdesk.files.write.trf import TrfRound, halves_in
-from wrcdesk.games.chess.actions.pairing import told_pair, with_round
+from wrcdesk.games.chess.actions.pairing import refuse_across_pools, with_round
 from wrcdesk.games.chess.actions.players import GiveSeeds
 from wrcdesk.games.chess.actions.settings import ChangeSettings
 from wrcdesk.games.chess.imports import trf_settings
 from wrcdesk.games.chess.imports.players import ImportPlayers
 from wrcdesk.games.chess.imports.trf_settings import listed_numbers, record
 from wrcdesk.games.chess.rules.first_stage.engine import Pair
-from wrcdesk.games.chess.rules.first_stage.outings import BYE_MARKS, OPEN, game_on, result_of
+from wrcdesk.games.chess.rules.first_stage.outings import (
+    BYE_MARKS,
+    OPEN,
+    games_on,
+    result_of,
+)
 from wrcdesk.games.chess.rules.first_stage.pairing import (
     berger_schedule,
     in_board_order,
@@ -36,7 +41,7 @@ from wrcdesk.games.chess.rules.first_stage.schedule import (
 )
 from wrcdesk.games.chess.rules.ladder import FORFEITS, shown_points
 from wrcdesk.games.chess.rules.options import SEEDING
-from wrcdesk.games.chess.rules.paired import first_stage_code, match_of_player, matches_of
+from wrcdesk.games.chess.rules.paired import first_stage_code, match_of_player
 from wrcdesk.games.chess.rules.rows import Bye, PairedRound, Player, Seed, Unrated
 from wrcdesk.games.chess.rules.seeding import seeds, shape
 from wrcdesk.games.chess.rules.settings import (
@@ -231,7 +236,7 @@ def _with_rounds(facts: Facts, lines: Mapping[int, _Line], played: int) -> Facts
         for number in (n for n in range(1, played + 1) if line.round(n).opponent):
             with problems.at(line.row):
                 if game := _game(lines, start, number):
-                    _refuse_across_pools(facts, game[0])
+                    refuse_across_pools(facts, game[0])
                     rounds[number - 1][game[0]] = game[1]
     problems.raise_any()
     for number, games in enumerate(rounds, start=1):
@@ -242,11 +247,6 @@ def _with_rounds(facts: Facts, lines: Mapping[int, _Line], played: int) -> Facts
         }
         facts = _with_round(facts, first_stage_code(number), games, idle)
     return facts
-
-
-def _refuse_across_pools(facts: Facts, pair: Pair) -> None:
-    if len({pool_by_player(facts)[player] for player in pair}) > 1:
-        raise Refusal(tr("These two are in different pools: {who}.", who=told_pair(facts, pair)))
 
 
 def _with_round(
@@ -266,8 +266,9 @@ def _with_round(
         boards = {pair: n for table in tables for each in table for n, pair in enumerate(each)}
         pairs.sort(key=lambda pair: (pool_by_player(facts)[pair[0]], boards.get(pair, 0)))
     facts = with_round(facts, code, [*pairs, *((player, 0) for player in alone)], "")
-    blank = (game_on(facts, match) for match in matches_of(facts, code) if match.lower)
-    marked = [(game, marks) for game in blank if (marks := games[game[4:6]]).strip()]
+    marked = [
+        (game, marks) for game in games_on(facts, code) if (marks := games[game[4:6]]).strip()
+    ]
     return facts.put(
         PairedRound(code, "", begun=bool(marked)),
         *(game._replace(result=result_of(marks.translate(_AS_RATED))) for game, marks in marked),

@@ -196,3 +196,13 @@ def sex_of(player: Player) -> str:
 def year_in(birth: str) -> int | None:
     found = re.search(r"(?<!\d)(19|20)\d\d(?=(\d{4})?(?!\d))", birth, re.ASCII)
     return int(found[0]) if found else None
+
+
+def first_stage_is_sealed(facts: Facts) -> bool:
+    """The cut is made, or the event closed."""
+    return bool(positions(facts)) or settings(facts).closed
+
+
+def refuse_once_sealed(facts: Facts) -> None:
+    if first_stage_is_sealed(facts):
+        raise Refusal(tr("The first stage is over."))

@@ -4,8 +4,7 @@ from functools import partial
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.games.chess.rules.progress import round_at_hand
-from wrcdesk.games.chess.rules.seeding import positions, shape
-from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.seeding import first_stage_is_sealed, shape
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.session import Session
 
@@ -14,7 +13,7 @@ def pair_by_hand(session: Session, code: str = "", first: int | None = None) -> 
     from wrcdesk.gui.chess.first_stage.hand_dialog import HandDialog
 
     facts = session.facts
-    if positions(facts) or settings(facts).closed:
+    if first_stage_is_sealed(facts):
         session.tell(tr("The first stage is over."), "error")
     elif not shape(facts).fits:
         session.tell(shape(facts).in_words, "error")

@@ -25,6 +25,7 @@ from wrcdesk.games.chess.rules.rounds import round_title
 from wrcdesk.games.chess.rules.rows import Bye, Player, Seed
 from wrcdesk.games.chess.rules.seeding import (
     doubt_of_seeding,
+    first_stage_is_sealed,
     gone,
     known_seeds,
     names,
@@ -111,7 +112,7 @@ class PairingPage(Page):
 
     def _offer_steps(self) -> None:
         facts, code, paired = self.facts, code_to_pair(self.facts), paired_codes(self.facts)
-        is_open = not (positions(facts) or settings(facts).closed)
+        is_open = not first_stage_is_sealed(facts)
         self._pair.setVisible(bool(code))
         self._pair.set_title(tr("Pair {round}", round=code and round_title(facts, code)))
         enable(self._pair, _why_not(lambda: refuse_until_pairable(facts)))

@@ -1,5 +1,6 @@
 """What each round of the first stage was for each player."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
@@ -7,7 +8,7 @@ from wrcdesk.core.i18n import msg
 from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes, paired_codes
 from wrcdesk.games.chess.rules.ladder import HALF_POINTS
 from wrcdesk.games.chess.rules.matches import is_annulled
-from wrcdesk.games.chess.rules.paired import match_of_player, number_of
+from wrcdesk.games.chess.rules.paired import match_of_player, matches_of, number_of
 from wrcdesk.games.chess.rules.rows import Annulment, Bye, Game, Match
 from wrcdesk.games.chess.rules.seeding import seeds
 from wrcdesk.games.chess.rules.settings import first_stage
@@ -39,6 +40,10 @@ def result_of(marks: str) -> str:
     return next((result for result in HALF_POINTS if marks_of(result) == marks), "")
 
 
+def forfeited(game: Game, losers: Container[int]) -> str:
+    return "".join("-" if player in losers else "+" for player in (game.white, game.black))
+
+
 def outing(facts: Facts, code: str, player: int) -> Outing:
     """An annulled game is a forfeit, so that a cheat's opponents lose nothing by it."""
     if not (match := match_of_player(facts, code).get(player)):
@@ -50,7 +55,7 @@ def outing(facts: Facts, code: str, player: int) -> Outing:
     game = game_on(facts, match)
     side, result = int(player == game.black), game.result
     if result and is_annulled(facts, match):
-        result = "".join("-" if p in facts[Annulment] else "+" for p in (game.white, game.black))
+        result = forfeited(game, facts[Annulment])
     mark, halves = (marks_of(result)[side], HALF_POINTS[result][side]) if result else (OPEN, 0)
     return Outing((game.black, game.white)[side], "wb"[side], mark, halves)
 
@@ -58,6 +63,10 @@ def outing(facts: Facts, code: str, player: int) -> Outing:
 def game_on(facts: Facts, match: Match) -> Game:
     white, black = match.players
     return facts[Game].get((*match.key, 1)) or Game(*match.key, 1, white, black)
+
+
+def games_on(facts: Facts, code: str) -> list[Game]:
+    return [game_on(facts, match) for match in matches_of(facts, code) if match.lower]
 
 
 @derived

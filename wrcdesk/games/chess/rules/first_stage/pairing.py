@@ -11,7 +11,7 @@ from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.rules.first_stage import engine
 from wrcdesk.games.chess.rules.first_stage.engine import Pair
-from wrcdesk.games.chess.rules.first_stage.outings import halves_before, outings
+from wrcdesk.games.chess.rules.first_stage.outings import Outing, halves_before, outings
 from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes, pool_by_player, pools
 from wrcdesk.games.chess.rules.first_stage.standings import tournament
 from wrcdesk.games.chess.rules.paired import matches_of, number_of
@@ -48,19 +48,21 @@ def _unpairable(facts: Facts, code: str, cause: str) -> Refusal:
     )
 
 
+def _earlier(facts: Facts, code: str, player: int) -> Sequence[Outing]:
+    return outings(facts)[player][: number_of(code) - 1]
+
+
 def _met_before(facts: Facts, code: str, player: int) -> list[int]:
     """At the board."""
-    earlier = outings(facts)[player][: number_of(code) - 1]
-    return [each.opponent for each in earlier if each.mark in "1=0"]
+    return [each.opponent for each in _earlier(facts, code, player) if each.mark in "1=0"]
 
 
 def _has_had_a_free_point(facts: Facts, code: str, player: int) -> bool:
-    return any(each.mark in "U+F" for each in outings(facts)[player][: number_of(code) - 1])
+    return any(each.mark in "U+F" for each in _earlier(facts, code, player))
 
 
 def _colours(facts: Facts, code: str, player: int) -> str:
-    earlier = outings(facts)[player][: number_of(code) - 1]
-    return "".join(each.colour for each in earlier if each.mark in "1=0")
+    return "".join(each.colour for each in _earlier(facts, code, player) if each.mark in "1=0")
 
 
 def _breaks_colours(colours: str) -> bool:

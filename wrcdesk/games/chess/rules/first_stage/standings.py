@@ -10,10 +10,10 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.lots import numbers
 from wrcdesk.core.players import MOST_PLAYERS
 from wrcdesk.games.chess.rules.first_stage import engine
-from wrcdesk.games.chess.rules.first_stage.outings import OPEN, Outing, game_on, outings
+from wrcdesk.games.chess.rules.first_stage.outings import OPEN, Outing, games_on, outings
 from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes, paired_codes, pools
 from wrcdesk.games.chess.rules.ladder import FORFEITS
-from wrcdesk.games.chess.rules.paired import matches_of, number_of
+from wrcdesk.games.chess.rules.paired import number_of
 from wrcdesk.games.chess.rules.rows import Game, Player, Precedence
 from wrcdesk.games.chess.rules.seeding import disqualified, gone, rating_for
 from wrcdesk.games.chess.rules.settings import first_stage, settings
@@ -65,7 +65,7 @@ def rounds_counted(facts: Facts) -> int:
     """Up to the last in which a game is in. Its byes, and a leaver's forfeit, wait for that."""
 
     def counts(code: str) -> bool:
-        games = [game_on(facts, match) for match in matches_of(facts, code) if match.lower]
+        games = games_on(facts, code)
         return all(game.result for game in games) or any(is_typed(facts, game) for game in games)
 
     return max((number_of(code) for code in paired_codes(facts) if counts(code)), default=0)
