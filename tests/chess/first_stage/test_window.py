@@ -243,6 +243,28 @@ def test_a_result_that_is_spelt_out_fills_no_further_board(organizer, monkeypatc
         assert organizer.facts[Game]["Q1", 0, 2, 1].result == "-+"
 
 
+@pytest.mark.parametrize(
+    ("typed", "then", "is_doubted"),
+    [
+        ("1/2", "Return", True),
+        ("1/2-1/2", "End", True),
+        ("1/2-1/2", "Return", True),
+        ("1/21", "Escape", True),
+        ("1/21", "Return", False),
+        ("0/2", "Return", False),
+        ("=/2", "Return", False),
+    ],
+)
+def test_a_half_that_is_spelt_out_is_no_silent_win(organizer, monkeypatch, typed, then, is_doubted):
+    monkeypatch.setattr("wrcdesk.gui.chess.game_list._IN_ONE_GO", 60)
+    open_swiss(organizer, 44, [Draw("test")])
+    for key in typed:
+        organizer.type(key)
+    organizer.press(then)
+    assert len(organizer.facts[Game]) == 1
+    assert ("Round 1, board 1 now has 1–0" in organizer.reads()) == is_doubted
+
+
 def test_who_missed_the_last_round_is_asked_about_before_the_cut(organizer):
     def first_stays_away(game):
         is_absent = game.round == "Q3" and 1 in (game.white, game.black)

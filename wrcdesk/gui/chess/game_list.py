@@ -57,6 +57,9 @@ class GameList(SheetView):
         self.setSelectionMode(SheetView.SelectionMode.SingleSelection)
         self.lines: Sequence[GameLine] = ()
         self._figure_typed_at = -_IN_ONE_GO
+        self._one_typed_on: GameLine | None = None
+        self.maybe_a_half: GameLine | None = None
+        """Its “1” was followed at once by “/”, which may be the start of “1/2”."""
         self.takes_enter: Callable[[], bool] = lambda: False
 
     @property
@@ -106,6 +109,9 @@ class GameList(SheetView):
         follows_a_figure = time.monotonic() - self._figure_typed_at < _IN_ONE_GO
         if event.text():
             self._figure_typed_at = time.monotonic() if event.text() in "10" else -_IN_ONE_GO
+            is_cut_short = follows_a_figure and event.text() == "/"
+            self.maybe_a_half = self._one_typed_on if is_cut_short else None
+            self._one_typed_on = self.line if event.text() == "1" else None
         if follows_a_figure and event.text() in _BETWEEN_FIGURES:
             self._ask_if_spelt_out(event.text())
         elif (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -37,7 +38,7 @@ class GoToBox(LineEdit):
         self._line_before: GameLine | None = None
         self.textEdited.connect(self._seek)
         self.returnPressed.connect(self._jump)
-        shortcut(self, "Esc", self._leave)
+        shortcut(self, "Esc", self._give_up)
 
     def ask_where(self, first_key: str = "") -> None:
         self._line_before = self._grid.list.line
@@ -56,6 +57,18 @@ class GoToBox(LineEdit):
         """While “1” grows into “12”, the list stays at its game."""
         for line in self._found(self._grid.list.lines)[:1]:
             self._grid.go_to_line(line)
+        if self.text()[1:2] in {*"-–: "}:
+            self._doubt_a_half()
+
+    def _doubt_a_half(self) -> None:
+        """No dialog: it would take the next keys of somebody who did mean board 2."""
+        if (line := self._grid.list.maybe_a_half) and self.text().startswith("2"):
+            text = tr(
+                "Was “1/2” meant as a draw? {match} now has 1–0. A draw is the one key =.",
+                match=match_title(self._session.facts, line[1]),
+            )
+            self._session.tell(text, "error")
+            QApplication.beep()
 
     def _go_to_scanned(self, game: Game) -> None:
         if (line := (game.game_no, game.match)) not in self._all_lines():
@@ -78,15 +91,23 @@ class GoToBox(LineEdit):
         # The match that the cursor is on comes first, since that is the one that was seen.
         found, seen = self._found(self._all_lines()), grid.list.line and grid.list.line[1]
         grid.go_to_best(sorted(found, key=lambda line: line[1] != seen))
-        if found or not self.text().strip():
-            self._leave()
-        else:
+        is_refused = not found and self.text().strip()
+        if is_refused:
             self._refuse(tr("No board or player “{text}” is in this list.", text=self.text()))
+        if is_refused or self.text() == "2":
+            self._doubt_a_half()
+        if not is_refused:
+            self._leave()
 
     def _refuse(self, cause: str) -> None:
         self.selectAll()
         self._session.tell(cause, "error")
 
+    def _give_up(self) -> None:
+        self._doubt_a_half()
+        self._leave()
+
     def _leave(self) -> None:
+        self._grid.list.maybe_a_half = None
         self.clear()
         self.left.emit()
