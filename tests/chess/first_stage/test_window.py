@@ -164,6 +164,14 @@ def test_a_tie_at_the_cut_waits_for_a_ruling_or_a_lot(organizer):
     assert len(organizer.facts[Lot]) == 1
 
 
+def test_a_wide_tie_at_the_cut_fits_a_laptop(organizer):
+    drawn = PlayRounds(lambda _: "1/2-1/2")
+    organizer.open_new("hybrid", {"bracket": "round-robin", "cut": "8"}, [Enter(14), drawn])
+    organizer.next_step()
+    organizer.click("Rule that Player0001, Test is ahead")
+    assert organizer.dialog.height() <= 700
+
+
 @pytest.mark.parametrize(
     "template", ["Swiss open", "Blitz evening", "All-play-all", "Pools into a cup"]
 )

@@ -21,7 +21,7 @@ from wrcdesk.games.chess.views.tables import NAME, POINTS, POOL, RANK, SEED, fit
 from wrcdesk.gui.chess.change_dialog import ChangeDialog
 from wrcdesk.gui.chess.first_stage.pairing import NoShowDialog
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.basics import Label, Part, column
+from wrcdesk.gui.widgets.basics import STRETCH, Label, Part, column, panel, scrolling
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
 
@@ -54,7 +54,9 @@ class CutDialog(ChangeDialog):
             self.fields["choice"] = self._ways[0]
             who = listed(facts[Player][player].name for player in self._tie)
             text = tr("Level on everything, and not all can go on: {who}.", who=who)
-            body += [Label(text, wrap=True), column(*self._ways, spacing=6)]
+            ways = scrolling(panel(column(*self._ways, STRETCH, spacing=6)))
+            ways.setFixedHeight(min(26 * len(self._ways) + 8, 170))
+            body += [Label(text, wrap=True), ways]
         self.lay_out(*body, self.reason, self.problem)
         self.accepted.connect(self._go_on)
         self.preview()
