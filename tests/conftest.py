@@ -1,6 +1,7 @@
 import os
 import shutil
 import socket
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,10 +71,16 @@ def silent_hall(monkeypatch):
 
 
 @pytest.fixture
-def organizer(application, qtbot, tmp_path, silent_hall):
+def organizer(application, qtbot, tmp_path, silent_hall, monkeypatch):
     """Somebody at the real window, which shows the start page."""
+    from PySide6.QtWidgets import QDialog
+
     from tests.support.organizer import Organizer
 
+    if sys.platform != "linux":
+        # The system's own print dialog would hold the test until somebody answers it.
+        stand_in = "wrcdesk.gui.printing.job.QPrintDialog"
+        monkeypatch.setattr(stand_in, lambda _, parent: QDialog(parent))
     person = Organizer(tmp_path)
     yield person
     person.leave()

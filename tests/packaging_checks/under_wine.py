@@ -114,7 +114,7 @@ def test(debian, cups, out, parts, minutes):
             all_passed = False
             continue
         log = out / f"{part.stem}.log"
-        options = "-v --tb=short -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true"
+        options = "-v --tb=short -o faulthandler_timeout=150 -o faulthandler_exit_on_timeout=true"
         in_time = in_wine(debian, cups, f"{_PYTHON} -u -m pytest {options} {part}", log, left)
         said = log.read_text(errors="replace")
         counts, collected = Counter(_OUTCOME.findall(said)), re.search(r"collected (\d+)", said)

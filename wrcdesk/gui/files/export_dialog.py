@@ -42,7 +42,7 @@ class ExportDialog(SaveDialog):
         super().__init__(origin_of(session), tr("Export a table"), TABLE_ENDINGS)
         self.session = session
         self._shown, event_format = shown, session.desk.format
-        self._table, self._round = (
+        self.tables, self._round = (
             Picker(tr("Table", context="of rows and columns")),
             Picker(tr("Round")),
         )
@@ -51,27 +51,27 @@ class ExportDialog(SaveDialog):
             for key in (*event_format.exports_of(session.facts), _HISTORY)
         ]
         as_shown = [(_SHOWN, tr("As shown: {title}", title=shown.title))] if shown else []
-        self._table.offer([*as_shown, *tables])
+        self.tables.offer([*as_shown, *tables])
         seated = [
             (r.code, r.title) for r in event_format.rounds(session.facts) if r.state != "unseated"
         ]
         self._round.offer([("", tr("All rounds")), *seated])
-        for picker in (self._table, self._round):
+        for picker in (self.tables, self._round):
             self.form.addRow(picker.accessibleName(), picker)
             picker.activated.connect(self._describe)
         self.add_file_rows()
         copy = Button(tr("Copy to the clipboard"), self._copy, "copy")
         self.lay_out(self.form, self.notice, extra=(copy,))
         self._describe()
-        self._table.setFocus()
+        self.tables.setFocus()
 
     def _code(self) -> str | None:
         return (
-            (self._round.currentData() or None) if self._table.currentData() in _BY_ROUND else None
+            (self._round.currentData() or None) if self.tables.currentData() in _BY_ROUND else None
         )
 
     def content(self) -> Table:
-        desk, key = self.session.desk, self._table.currentData()
+        desk, key = self.session.desk, self.tables.currentData()
         if key == _SHOWN and self._shown:
             return self._shown
         if key == _HISTORY:
@@ -79,7 +79,7 @@ class ExportDialog(SaveDialog):
         return made_in(ENGLISH, lambda: desk.format.exports[key](desk.facts, self._code()))
 
     def _describe(self) -> None:
-        self.form.setRowVisible(self._round, self._table.currentData() in _BY_ROUND)
+        self.form.setRowVisible(self._round, self.tables.currentData() in _BY_ROUND)
         try:
             table = self.content()
         except Refusal as refusal:

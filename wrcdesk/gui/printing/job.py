@@ -26,10 +26,10 @@ from wrcdesk.gui.printing.spooling import (
     spool,
     writes_a_pdf,
 )
-from wrcdesk.gui.printing.task import Task
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
 from wrcdesk.gui.widgets.dialogs import Dialog, ask
+from wrcdesk.gui.widgets.task import Task
 from wrcdesk.paper.badge_sheets import DUPLEX, badge_layout
 from wrcdesk.paper.edition import Edition, edition_of, paper_of
 from wrcdesk.paper.pdf import Press, Steps

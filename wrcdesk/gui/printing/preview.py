@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame
 
 from wrcdesk.content.documents import Document
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.gui.printing.task import Task
+from wrcdesk.gui.widgets.task import Task
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.paper.edition import Edition
 from wrcdesk.paper.pdf import Press
