@@ -69,8 +69,8 @@ def test_exports_begin_with_their_documented_columns(cli, key, heading):
         assert cli("export", what).startswith(columns.replace(" ", "")), what
 
 
-def examples(page):
-    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+def examples(heading):
+    text = MANUAL.split(f"\n## {heading}\n")[1].partition("\n## ")[0]
     return [shlex.split(line) for line in re.findall(r"^    wrcdesk (.*)", text, re.MULTILINE)]
 
 
@@ -81,7 +81,7 @@ def test_the_examples_of_importing_and_exporting_run_as_written(tmp_path, monkey
     Path("entries.csv").write_bytes("name,country\nŁukasz Zając,POL\n".encode("cp1250"))
     ratings = f"{FIDE_HEADER}\n{fide_line(90_000_002, 'Player0002, Test', rating=2000)}"
     Path("players_list.zip").write_bytes(zipped({"players_list.txt": ratings}))
-    lines = examples("import-export")
+    lines = examples("Importing and exporting")
     Desk.create(Path("open.wrcdesk"), "wrc", {"name": "Open", "rounds": "1", "cut": "0"}).close()
     Desk.create(Path("chess.wrcdesk"), "hybrid", {"groups": "1"}, [chess.Enter(8)]).close()
     for words in lines[:3]:
@@ -109,7 +109,7 @@ def level_but_for_17_and_33(seating):
     return [30_000 + lead - sum(leads) // 4 for lead in leads]
 
 
-@pytest.mark.parametrize("words", examples("when-things-go-wrong"), ids=" ".join)
+@pytest.mark.parametrize("words", examples("Withdrawals and rulings"), ids=" ".join)
 def test_the_examples_for_a_bad_day_run_as_written(tmp_path, monkeypatch, words):
     monkeypatch.chdir(tmp_path)
     play = [Enter(48, seated=True), FinishDraw("x"), Play("Q1", level_but_for_17_and_33)]

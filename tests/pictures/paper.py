@@ -1,13 +1,12 @@
-"""The Print page, and the first page of each document."""
+"""The Print page, and the first page of each of a round's documents."""
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
-from tests.support import hybrid_events, wrc_events
+from tests.support import wrc_events
 from wrcdesk.core.facts import Facts
 from wrcdesk.games.registry import format_named
-from wrcdesk.games.riichi.sample import MadeUpResults
 from wrcdesk.games.shared.composing import compose
 from wrcdesk.games.shared.documents import Scope
 from wrcdesk.gui.printing.preview import opened_pdf
@@ -21,18 +20,6 @@ def sample(key):
     event_format = format_named(key)
     settings, actions = event_format.sample()
     return wrc_events.after(Facts(), event_format.change_settings(settings), *actions)
-
-
-def played_out(key, facts):
-    event_format = format_named(key)
-    for info in event_format.rounds(facts):
-        if key == "hybrid":
-            facts = wrc_events.after(facts, hybrid_events.Play(info.code))
-        elif info.state != "complete":
-            facts = wrc_events.after(facts, MadeUpResults(info.code))
-        if info.code not in [f"Q{n}" for n in range(1, 10)]:
-            facts = wrc_events.after(facts, event_format.advance("manual"))
-    return facts
 
 
 def side_by_side(key, facts, documents):
@@ -70,10 +57,5 @@ def take(organizer, save):
     wrc, chess = sample("wrc"), sample("hybrid")
     for_a_round = ["pairings", "pairings-by-name", "table-cards", "score-sheets"]
     save("paper-round", side_by_side("wrc", wrc, [*for_a_round, "results", "standings"]))
-    event = ["draw-tickets", "player-cards", "players", "rules", "bracket", "ranking"]
-    event += ["bracket-poster", "seating-quality", "blank-score-sheets"]
-    save("paper-event", side_by_side("wrc", played_out("wrc", wrc), event))
     event = ["pairings", "pairings-by-name", "name-cards", "score-sheets", "results", "bracket"]
     save("paper-chess-round", side_by_side("hybrid", chess, event))
-    event = ["players", "rules", "qualifiers"]
-    save("paper-chess-event", side_by_side("hybrid", played_out("hybrid", chess), event))

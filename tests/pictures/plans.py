@@ -37,9 +37,6 @@ def take(organizer, save):
     organizer.click("Stage: Finals")
     save("plan-editor")
     organizer.click("Cancel")
-    organizer.click("Club day")
-    organizer.type("Ada\nBo\nCem\nDov\nEri\nFay\nGus\nHal\nIvo\nJun\nKai\nLéa\nMio\n")
-    save("club-day")
     for name, plan, field, steps in (
         ("stage-standings", "top-eight", Field(28), [*_rounds("Q", 6), NEXT, *_rounds("F", 1)]),
         ("team-standings", "teams", Field(32, TEAMS), _rounds("Q", 3)),

@@ -11,9 +11,6 @@ def take(organizer, save):
     save("players")
     for number in range(4, 11):
         organizer.session.apply(MadeUpResults(f"Q{number}"))
-    organizer.go_to("standings")
-    organizer.page.list.verticalScrollBar().setValue(20)
-    save("standings")
     for code in ("R32", "R16", "R8", "FINAL"):
         organizer.session.apply(Advance("pictures"))
         organizer.session.apply(MadeUpResults(code))

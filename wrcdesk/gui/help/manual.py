@@ -15,10 +15,8 @@ from wrcdesk.core.resources import resource
 
 ORGANIZERS_PAGES = (
     "quick-start",
-    "club-nights",
-    "club-day",
-    "weekend",
     "wrc-event",
+    "club-nights",
     "hybrid-event",
     "chess-swiss",
     "when-things-go-wrong",
