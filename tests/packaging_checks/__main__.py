@@ -3,7 +3,7 @@
     python -m tests.packaging_checks [wheel] [git] [setup] [folder] [windows] [--python PYTHON]
 
 For Linux. The work is done in a fresh clone. Bundles that pass are copied to dist/, and pictures
-of their windows go to build/checks/. docs/install.md lists the tools that this needs.
+of their windows go to build/checks/. docs/contributing/building.md lists the tools that this needs.
 """
 
 import argparse
