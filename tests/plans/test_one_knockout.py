@@ -58,7 +58,7 @@ def test_a_head_start_changes_the_totals_and_nothing_else():
         (("(+10.0)", "", ""), "+10.0"),
     ]
     rules = [set(texts_in(compose(FORMAT, f, "rules", Scope("")))) for f in (plain, ahead)]
-    assert "Head starts by seed: 20, 10." in " ".join(rules[1])
+    assert "Head starts by seed: 20 / 10." in " ".join(rules[1])
     assert {"The cut", "Replacements"} <= rules[1] and "Being away" not in rules[0] | rules[1]
 
 

@@ -136,6 +136,6 @@ def test_nothing_is_left_of_the_rule_set_before(rules):
 def test_an_uma_with_the_oka_in_it_is_refused_with_the_way_to_write_it(cli):
     words = ("--format", "wrc", "--set", "rules=m-league", "--set", "uma=50,10,-10,-30")
     why = cli.refused("new", *words)
-    assert "30,10,-10,-30" in why and "5,000" in why and "--reason" in why
+    assert "30 / 10 / −10 / −30" in why and "5,000" in why and "--reason" in why
     cli("new", *words, "--reason", "House rule")
     assert cli.rows("history")[0]["reason"] == "House rule"

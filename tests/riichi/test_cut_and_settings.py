@@ -73,7 +73,7 @@ def test_choosing_a_rulebook_sets_its_values_unless_they_are_given():
 def test_a_change_of_uma_says_how_many_totals_it_alters(level_pairs):
     outcome = ChangeSettings({"uma": "30,5,-5,-30"}).run(level_pairs)
     assert "4 players' totals change." in outcome.notes
-    assert "15,5,-5,-15 → 30,5,-5,-30" in outcome.sentence
+    assert "15 / 5 / −5 / −15 → 30 / 5 / −5 / −30" in outcome.sentence
 
 
 def test_steps_reseat_the_rounds_until_one_has_begun():

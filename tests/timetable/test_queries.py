@@ -92,7 +92,7 @@ def test_the_wizard_asks_once_and_at_the_step_where_it_was_typed(organizer):
     while "Scoring" not in organizer.reads():
         organizer.press("Return")
     organizer.fill("Uma", "50,10,-10,-30\n")
-    assert "30,10,-10,-30" in organizer.reads()
+    assert "30 / 10 / −10 / −30" in organizer.reads()
     organizer.click("It is meant")
     while organizer.dialog:
         assert "Is this meant?" not in organizer.reads()

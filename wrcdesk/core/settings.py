@@ -41,9 +41,11 @@ class Option(NamedTuple):
     """From all values, as stored: why this one can hardly be meant, or nothing."""
     hint_for: tuple[str, ...] = ()
     """The values that the hint is about, if not all."""
+    show: Callable[[str], str] = str
+    """Stored text for people, in a form that `clean` takes back."""
 
     def shown(self, value: str) -> str:
-        return str(dict(self.choices).get(value, value))
+        return str(dict(self.choices).get(value, self.show(value)))
 
 
 NAME = Option("name", msg("Name"))

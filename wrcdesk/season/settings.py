@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.number_lists import number_parts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import decimal_number, name_key, tidy, whole_number
 from wrcdesk.core.toml_text import parsed_toml
@@ -87,9 +88,9 @@ def read_points(value: object) -> tuple[Decimal, ...]:
     if not isinstance(value, list):
         if (text := _text(value)).lower() == SCALED:
             return ()
-        value = _items(text) if re.search("[,;]", text) else text.split()
+        value = number_parts(text)
     if not (value and all(re.search(r"\d", _text(each)) for each in value)):
-        raise Refusal(tr("Write “{word}”, or the points by rank, like 25,18,15.", word=SCALED))
+        raise Refusal(tr("Write “{word}”, or the points by rank, like 25 / 18 / 15.", word=SCALED))
     return tuple(_number(each, MOST_POINTS) for each in value)
 
 

@@ -26,8 +26,8 @@ def stored_money(typed: str) -> str:
 
 def _amount(text: str) -> Decimal:
     whole, cents = [*re.split(r"[.,](?=[0-9]{1,2}$)", text), ""][:2]
-    # “500 300” is two amounts as likely as one.
-    if not re.search(r"\d{3} \d", whole):
+    # “500 300” is two amounts as likely as one, and “500,300,200” is three.
+    if not re.search(r"\d{3} \d|\d{3},\d{3},\d", whole):
         with suppress(Refusal):
             return whole_number(whole, 0) + Decimal(f"0.{cents:0<2}" if cents.strip("0") else 0)
     cause = tr("“{text}” is not an amount. Type one for each place, like 500 / 300 / 200.")

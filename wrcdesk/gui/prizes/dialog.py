@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.number_lists import shown_numbers
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.text import listed
 from wrcdesk.games.shared.prize_changes import MOST_PLACES, SavePrize
@@ -71,7 +72,7 @@ class PrizeDialog(ActionDialog):
         self._places.setValue(prize.places)
         self._title.setText(prize.title)
         self._detail.setText(prize.detail)
-        self._money.setText(" / ".join(prize.money.split()))
+        self._money.setText(shown_numbers(prize.money.split()))
         others = (each.currency for each in prize_list(self._honours, self.session.facts))
         self._currency.setText(prize.currency or max(others))
 
@@ -79,7 +80,8 @@ class PrizeDialog(ActionDialog):
         kind = self._honours.kinds[self._kind.currentData()]
         option, is_by_hand = kind.detail, self._kind.currentData() == BY_HAND
         self._rule.setText(kind.rule)
-        self._title.setPlaceholderText(tr("Fair play") if is_by_hand else tr("Optional"))
+        example = tr("Fair play", context="a prize")
+        self._title.setPlaceholderText(example if is_by_hand else tr("Optional"))
         self._detail_label.setText(option.label if option else tr("Or a name"))
         self._detail.setAccessibleName(self._detail_label.text())
         self._detail.setPlaceholderText(str(option.hint) if option else "")

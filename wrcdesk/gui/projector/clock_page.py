@@ -1,6 +1,5 @@
 """The Clock page: start, pause and adjust the round's clock, give extra time, choose sounds."""
 
-import re
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from wrcdesk.core.clock import Sounds
 from wrcdesk.core.i18n import tr
+from wrcdesk.core.number_lists import typed_parts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.games.shared.room import CLOCK_SCENE
@@ -195,8 +195,8 @@ class ClockPage(Page):
         self._problem.say("")
 
     def _save_sounds(self) -> None:
-        words = re.findall(r"[^\s,;]+", self._points.text())
         try:
+            words = typed_parts(self._points.text())
             points = {whole_number(word, 1, _MOST_MINUTES) for word in words}
         except Refusal as refusal:
             self._problem.say(tr("{why} The sounds stay as they were.", why=refusal))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wrcdesk.content.table import shown
 from wrcdesk.core.i18n import Text, tr, trn
+from wrcdesk.core.number_lists import shown_numbers, typed_parts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy
 from wrcdesk.gui.season.lists import CardList
@@ -25,7 +26,14 @@ from wrcdesk.gui.widgets.basics import (
     set_tip,
 )
 from wrcdesk.season.open_season import SettingsChange
-from wrcdesk.season.settings import Settings, plain_number, read_counted, read_points, read_weight
+from wrcdesk.season.settings import (
+    SCALED,
+    Settings,
+    plain_number,
+    read_counted,
+    read_points,
+    read_weight,
+)
 from wrcdesk.season.standings import USUAL_WEIGHT, Season, files_named
 
 
@@ -59,7 +67,7 @@ class SettingField(LineEdit):
 
 
 def _points(text: str) -> SettingsChange:
-    points = read_points(text) if text else ()
+    points = read_points(typed_parts(text)) if text and text.lower() != SCALED else ()
     return lambda settings: settings._replace(points=points)
 
 
@@ -88,7 +96,7 @@ class Scoring(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        scaled = tr("1000 to 0, or a list like 25,18,15")
+        scaled = tr("1000 to 0, or a list like 25 / 18 / 15")
         self._points = SettingField(tr("Points by rank"), scaled, _points)
         self._counted = SettingField(tr("Best events that count"), tr("All"), _counted)
         self._counted.setFixedWidth(64)
@@ -103,7 +111,7 @@ class Scoring(QWidget):
         self.problems = self._points.problem, self._counted.problem
 
     def show_settings(self, settings: Settings) -> None:
-        self._points.show_stored(", ".join(map(plain_number, settings.points)))
+        self._points.show_stored(shown_numbers(map(plain_number, settings.points)))
         self._counted.show_stored(str(settings.counted or ""))
 
 

@@ -23,6 +23,7 @@ class SettingsForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.editors: dict[str, LineEdit | QComboBox] = {}
+        self._show: dict[str, Callable[[str], str]] = {}
 
     def applies(self, values: Mapping[str, str]) -> bool:
         """Whether to show the form at all."""
@@ -52,8 +53,10 @@ class SettingsForm(QWidget):
                 editor.blockSignals(True)
                 editor.setCurrentIndex(editor.findData(values.get(key)))
                 editor.blockSignals(False)
-            elif editor.text() != values.get(key, ""):
-                editor.setText(values.get(key, ""))
+                continue
+            value = values.get(key, "")
+            if editor.text() not in (value, shown := self._show.get(key, str)(value)):
+                editor.setText(shown)
 
     def _text_editor(self, key: str, name: str, placeholder: str = "") -> LineEdit:
         editor = self.editors[key] = LineEdit(name, placeholder)
@@ -86,6 +89,7 @@ class OptionsForm(SettingsForm):
 
     def _editor(self, option: Option) -> QWidget:
         if not option.choices:
+            self._show[option.key] = option.show
             return self._text_editor(option.key, str(option.label))
         box = self.editors[option.key] = QComboBox()
         box.setAccessibleName(str(option.label))

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.number_lists import shown_numbers, typed_parts
 from wrcdesk.core.players import LONGEST_NAME, MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import tidy, whole_number
@@ -57,8 +58,7 @@ def _optional(text: str, low: int, high: int) -> int | None:
 
 
 def _head_start(text: str) -> tuple[int, ...]:
-    """A comma may be a decimal sign, so only a space parts the seeds."""
-    return tuple(table_units(part.rstrip(",")) for part in text.replace(";", " ").split())
+    return tuple(map(table_units, typed_parts(text)))
 
 
 @dataclass
@@ -94,7 +94,7 @@ class BandDraft:
             for at, seating in enumerate(band.seating)
             if not at or seating != band.seating[at - 1]
         ]
-        starts = " ".join(map(as_points, band.head_start))
+        starts = shown_numbers(map(as_points, band.head_start))
         takes, carry = str(band.takes or ""), str(band.carry)
         return cls(takes, band.repeat, runs, carry, band.rounding, starts, band.order)
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from wrcdesk.content.documents import Clause
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, msg, tr, trn
+from wrcdesk.core.number_lists import shown_numbers
 from wrcdesk.core.text import listed
 from wrcdesk.games.riichi.rules.attendance.roster import names
 from wrcdesk.games.riichi.rules.plan.counting import AVERAGE, BEST, RUN, Counting
@@ -40,9 +41,10 @@ def sentences(*parts: object) -> str:
 def length_in_words(facts: Facts, number: int) -> str:
     stage = plan_of(facts).stage(number)
     minutes = settings(facts).minutes if stage.minutes is None else stage.minutes
+    lasts = trn("A hanchan lasts {n} minute.", "A hanchan lasts {n} minutes.", minutes)
+    limit = lasts if minutes else tr("There is no time limit.")
     if stage.is_open_play:
-        limit = tr("A hanchan lasts {minutes} minutes.", minutes=minutes)
-        return limit if minutes else tr("There is no time limit.")
+        return limit
     if stage.hanchan == 1 and minutes:
         return trn(
             "{n} round of one hanchan, of {minutes} minutes.",
@@ -55,9 +57,7 @@ def length_in_words(facts: Facts, number: int) -> str:
         trn(
             "Each table plays {n} hanchan.", "Each table plays {n} hanchan in a row.", stage.hanchan
         ),
-        tr("A hanchan lasts {minutes} minutes.", minutes=minutes)
-        if minutes
-        else tr("There is no time limit."),
+        limit,
     )
 
 
@@ -119,7 +119,8 @@ def head_start_in_words(band: Band, by_number: bool = False) -> str:
         if by_number
         else tr("Head starts by seed: {points}.")
     )
-    return text.format(points=", ".join(map(as_points, band.head_start))) if band.head_start else ""
+    points = shown_numbers(map(as_points, band.head_start))
+    return text.format(points=points) if points else ""
 
 
 def order_in_words(band: Band) -> str:

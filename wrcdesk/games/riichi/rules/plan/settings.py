@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.i18n import Text, msg, tr, trn
+from wrcdesk.core.i18n import Text, joined, msg, tr, trn
+from wrcdesk.core.number_lists import number_parts, shown_numbers, unclear_commas
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import EVENT_OPTIONS, Option, number_between, setting_values
 from wrcdesk.core.text import whole_number
@@ -25,10 +26,16 @@ CUTS = (32, 16, 8, 4, 0)
 
 
 def _four(text: str) -> list[str]:
-    parts = re.split(r"[\s,;/]+", text.strip())
-    if len(parts) != 4:
-        raise Refusal(tr("“{text}” is not four numbers.", text=text))
-    return parts
+    if len(parts := number_parts(text)) == 4:
+        return parts
+    if len(parts) > 4 and re.fullmatch(r"[^\s/;]*\d,\d[^\s/;]*", text.strip()):
+        raise unclear_commas(text)
+    raise Refusal(tr("“{text}” is not four numbers.", text=text))
+
+
+def _shown_rows(stored: str) -> str:
+    # Not each language's own semicolon: the Japanese one is a comma.
+    return joined(" ; ", (shown_numbers(row.split(",")) for row in stored.split("/")))
 
 
 def _clean_score(text: str) -> str:
@@ -37,11 +44,17 @@ def _clean_score(text: str) -> str:
     return str(score)
 
 
+def _uma_rows(text: str) -> list[str]:
+    """A floating uma has three, with semicolons between as shown, or slashes as stored."""
+    splits = (re.split(between, text) for between in ("[;；]", "[/／]"))
+    floats = len(re.findall(r"\d+", text)) >= 12
+    return next((rows for rows in splits if floats and len(rows) == 3), [text])
+
+
 def _clean_uma(text: str) -> str:
-    floats = text.count("/") == 2 and len(re.split(r"[\s,;/]+", text.strip())) > 4
-    rows = [list(map(table_units, _four(row))) for row in (text.split("/") if floats else [text])]
+    rows = [list(map(table_units, _four(row))) for row in _uma_rows(text)]
     if any(row != sorted(row, reverse=True) or max(map(abs, row)) > 1_000_000 for row in rows):
-        raise Refusal(tr("Give points from first place to last, such as 15,5,-5,-15."))
+        raise Refusal(tr("Give points from first place to last, such as 15 / 5 / −5 / −15."))
     return "/".join(",".join(map(as_points, row)) for row in rows)
 
 
@@ -53,7 +66,7 @@ def _doubt_uma(values: Mapping[str, str]) -> str:
                 "The uma sums to {sum}, not to zero. If it has the oka in it, write it as {uma}, "
                 "and let points count from {gap:,} above the starting score.",
                 sum=shown_points(extra),
-                uma=",".join(map(as_points, (row[0] - extra, *row[1:]))),
+                uma=shown_numbers(map(as_points, (row[0] - extra, *row[1:]))),
                 gap=extra // 4,
             )
         if extra:
@@ -121,7 +134,7 @@ SCORING_OPTIONS = (
         _clean_score,
         hint=msg("Above the starting score, the difference goes to the winner as oka."),
     ),
-    Option("uma", msg("Uma"), "15,5,-5,-15", _clean_uma, doubt=_doubt_uma),
+    Option("uma", msg("Uma"), "15,5,-5,-15", _clean_uma, doubt=_doubt_uma, show=_shown_rows),
     _choice(
         "sticks",
         msg("Riichi sticks left"),
@@ -167,7 +180,12 @@ SEATING_OPTIONS = (
         {"lot": msg("Drawn at the table"), "assigned": msg("Assigned evenly")},
     ),
     Option(
-        "steps", msg("Tables each slot moves"), "1,2,3,4", _clean_steps, applies=_where(_ROTATES)
+        "steps",
+        msg("Tables each slot moves"),
+        "1,2,3,4",
+        _clean_steps,
+        applies=_where(_ROTATES),
+        show=_shown_rows,
     ),
     Option(
         "substitute-slot",
