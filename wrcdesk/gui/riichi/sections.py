@@ -95,6 +95,7 @@ SECTIONS: Sequence[SettingsSection] = (
         _for_rounds((*_with_a_plan(_SEATS), *SEATING_OPTIONS, *_with_a_plan(["draw"]))),
     ),
     SettingsSection(
-        msg("Ranking"), _with_a_plan(o.key for o in FURTHER_OPTIONS if o.key not in _SEATS)
+        msg("Ranking", context="the rules for it"),
+        _with_a_plan(o.key for o in FURTHER_OPTIONS if o.key not in _SEATS),
     ),
 )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.files import save_file
-from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import EVENT_OPTIONS
 from wrcdesk.core.text import file_stem, fold
@@ -16,38 +16,11 @@ from wrcdesk.games.riichi.actions.settings import ChangeSettings, plan_in_brief
 from wrcdesk.games.riichi.plan_sources import plan_named
 from wrcdesk.games.riichi.rules.plan.settings import OPTIONS
 from wrcdesk.games.riichi.rules.plan.shape import Plan
+from wrcdesk.games.riichi.rules.plan.shipped_names import DESCRIBED, shown_name
 from wrcdesk.games.riichi.rules.plan.stored import plan_settings
 from wrcdesk.games.riichi.rules.plan.toml_file import write_plan
 from wrcdesk.gui.protocol import Template
 from wrcdesk.gui.widgets.dialogs import ask
-
-_DESCRIBED = {
-    "wrc": (msg("WRC championship"), msg("Ten qualifying rounds, then a knockout of the top 32.")),
-    "ema-weekend": (msg("EMA weekend"), msg("Eight rounds under EMA rules, with no cut.")),
-    "club-day": (
-        msg("Club day"),
-        msg("Four rounds for any number of players, who sit out in turn if need be."),
-    ),
-    "swiss": (
-        msg("Swiss weekend"),
-        msg("Eight rounds in which players meet new opponents near their own rank."),
-    ),
-    "top-eight": (
-        msg("Weekend with a top eight"),
-        msg("Six rounds, then two more in which the best eight play for the title."),
-    ),
-    "divisions": (
-        msg("Championship in divisions"),
-        msg("Ten rounds, then two in divisions of 16, with half the points kept."),
-    ),
-    "one-day-cup": (msg("One-day cup"), msg("Three rounds, then two semi-finals and a final.")),
-    "teams": (msg("Team event"), msg("Four rounds between teams, whose members never meet.")),
-    "league": (msg("League"), msg("A season of rounds for whoever comes, ranked by average.")),
-    "club-nights": (
-        msg("Club nights"),
-        msg("A season with no rounds: a table starts whenever four are free."),
-    ),
-}
 
 
 def _folder() -> Path:
@@ -55,7 +28,7 @@ def _folder() -> Path:
 
 
 def templates() -> Iterator[Template]:
-    for name, (title, description) in _DESCRIBED.items():
+    for name, (title, description) in DESCRIBED.items():
         yield Template(title, description, {"plan": name})
     yield from sorted(map(_own, _folder().glob("*.toml")), key=lambda own: fold(str(own.title)))
 
@@ -65,7 +38,8 @@ def _own(path: Path) -> Template:
         plan = plan_named(str(path)).plan
     except Refusal as refusal:
         return Template(path.stem, str(refusal), {"plan": str(path)}, path)
-    return Template(plan.name or path.stem, plan_in_brief(plan), {"plan": str(path)}, path)
+    title = shown_name(plan.name) or path.stem
+    return Template(title, plan_in_brief(plan), {"plan": str(path)}, path)
 
 
 def offer_to_save(
@@ -86,10 +60,10 @@ def offer_to_save(
         except (Refusal, OSError) as error:
             say(str(error), "error")
         else:
-            say(tr("“{name}” is now among your own templates.", name=plan.name), "good")
+            say(tr("“{name}” is now among your own templates.", name=shown_name(plan.name)), "good")
 
     if path.exists():
-        question = tr("You have a template named “{name}” already.", name=plan.name)
+        question = tr("You have a template named “{name}” already.", name=shown_name(plan.name))
         ask(parent, tr("Replace the template?"), question, tr("Replace it"), save)
     else:
         save()

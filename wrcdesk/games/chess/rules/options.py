@@ -113,7 +113,13 @@ FIELD_OPTIONS = (
             (ROUND_ROBIN, msg("Round robin: all play all")),
         ),
     ),
-    Option("rounds", msg("Rounds"), "7", number_between(1, MOST_ROUNDS), applies=_is_one_of(SWISS)),
+    Option(
+        "rounds",
+        msg("Rounds", context="how many"),
+        "7",
+        number_between(1, MOST_ROUNDS),
+        applies=_is_one_of(SWISS),
+    ),
     Option(
         "cycles",
         msg("Each meets each"),

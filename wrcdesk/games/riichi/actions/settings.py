@@ -30,6 +30,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 from wrcdesk.games.riichi.rules.plan.rulebooks import implied_settings
 from wrcdesk.games.riichi.rules.plan.settings import OPTIONS, settings
 from wrcdesk.games.riichi.rules.plan.shape import Plan
+from wrcdesk.games.riichi.rules.plan.shipped_names import shown_name
 from wrcdesk.games.riichi.rules.plan.stored import (
     new_event,
     plan_of,
@@ -112,7 +113,7 @@ def _plan_changes(old: Plan, new: Plan) -> Iterator[str]:
     if plan_in_brief(old) != plan_in_brief(new) or len(old.stages) != len(new.stages):
         yield change_of(tr("Plan"), plan_in_brief(old), plan_in_brief(new))
     if old.name != new.name:
-        yield change_of(tr("Plan name"), old.name or "–", new.name or "–")
+        yield change_of(tr("Plan name"), *(shown_name(plan.name) or "–" for plan in (old, new)))
     numbers = {old.stage(n).code: n for n in old.numbers}
     for number, stage in zip(new.numbers, new.stages):
         before = number if len(old.stages) == len(new.stages) else numbers.get(stage.code)

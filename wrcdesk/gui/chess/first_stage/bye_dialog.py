@@ -27,7 +27,8 @@ class ByeDialog(ChangeDialog):
         super().__init__(session, tr("Byes"), tr("Record"), needs_reason=False)
         self.may_harm, self._player, facts = False, player, session.facts
         self.reason.hide()
-        self.rounds = self.fields["round"] = LineEdit(tr("Rounds"), tr("Such as 3, or 1-2, 5"))
+        which = tr("Rounds", context="which ones")
+        self.rounds = self.fields["round"] = LineEdit(which, tr("Such as 3, or 1-2, 5"))
         self.rounds.setText(str(number_of(code)) if (code := code_to_pair(facts)) else "")
         self._kinds = self.choices(str(BYE_TITLES[1]), str(BYE_TITLES[0]), tr("Plays after all"))
         self._has = Label(role="muted", wrap=True)
@@ -37,7 +38,7 @@ class ByeDialog(ChangeDialog):
             if player
             else self._chooser()
         )
-        wish = row(Label(tr("Rounds")), (self.rounds, 1), 10, *self._kinds, spacing=12)
+        wish = row(Label(which), (self.rounds, 1), 10, *self._kinds, spacing=12)
         self.lay_out(*chooser, wish, self._has, self.consequences, self.problem)
         self.preview()
         if player:

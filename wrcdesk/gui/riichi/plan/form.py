@@ -18,6 +18,7 @@ from wrcdesk.games.riichi.rules.plan.changes import with_plan_changed
 from wrcdesk.games.riichi.rules.plan.rounds import seatings_of, stage_codes
 from wrcdesk.games.riichi.rules.plan.settings import FURTHER_OPTIONS, settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST, Plan, Stage
+from wrcdesk.games.riichi.rules.plan.shipped_names import shown_name
 from wrcdesk.games.riichi.rules.plan.stored import PLAN_NAME, plan_of, rounds_and_cut
 from wrcdesk.games.riichi.rules.plan.toml_file import read_plan, write_plan
 from wrcdesk.games.riichi.rules.rows import Begun
@@ -137,14 +138,17 @@ class PlanForm(SettingsForm):
     def _begin(self, text: str) -> None:
         self._plan, self._text = read_plan(text).plan, text
         self._drafts = [StageDraft.of(stage) for stage in self._plan.stages]
-        self._name.setText(self._plan.name)
+        self._name.setText(shown_name(self._plan.name))
         self._at = open_stage(self._facts) - 1
         self._show_fields()
 
     def _read(self) -> None:
         self._said.say("")
+        # A template's name is stored in English.
+        name = self._name.text()
+        name = self._plan.name if name == shown_name(self._plan.name) else name
         try:
-            self._plan, self._fault = plan_from(self._name.text(), self._drafts), None
+            self._plan, self._fault = plan_from(name, self._drafts), None
             self._text = plan_text(self._facts, self._plan)
         except Refusal as refusal:
             self._fault = refusal

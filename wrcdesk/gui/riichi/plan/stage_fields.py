@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QTabBar, QWid
 
 from wrcdesk.core.i18n import Text, msg, tr
 from wrcdesk.games.riichi.rules.plan.shape import BRACKET, BY_TABLE, BY_TOTAL, KNOCKOUT, OPEN
-from wrcdesk.games.riichi.rules.plan.stored import shown_stage_name
+from wrcdesk.games.riichi.rules.plan.shipped_names import shown_name
 from wrcdesk.games.riichi.rules.seating.methods import METHODS
 from wrcdesk.games.riichi.rules.seating.methods.method import Method
 from wrcdesk.games.riichi.rules.seating.methods.rank import RANK
@@ -73,7 +73,7 @@ class StageFields(QWidget):
         form.setVerticalSpacing(6)
         name, code = self._text(stage, "name"), self._text(stage, "code", narrow=True)
         code.setFixedWidth(72)
-        name.setText(shown_stage_name(stage.name))
+        name.setText(shown_name(stage.name))
         _add_row(form, "name", (name, 1), 6, Label(LABELS["code"]), code)
         rounds = self._text(stage, "rounds", why_not=locks.rounds, narrow=True)
         hanchan = self._text(stage, "hanchan", why_not=locks.shape, narrow=True)

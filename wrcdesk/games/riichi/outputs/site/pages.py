@@ -43,7 +43,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.shape import FIRST
-from wrcdesk.games.riichi.rules.rows import Absence, Player, Result, Seating
+from wrcdesk.games.riichi.rules.rows import SIT_OUT, Absence, Player, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.points import signed
 from wrcdesk.games.riichi.rules.scoring.ranking import shares_ranks
 from wrcdesk.games.riichi.rules.scoring.tally import MISSED
@@ -123,7 +123,11 @@ def _without_a_chair(facts: Facts, code: str) -> Iterator[str]:
         )
     for kind, label in RESTS.items():
         if resting := [known[p] for p, each in rests_in(facts, code).items() if each == kind]:
-            yield tr("{what}: {who}", what=label, who=listed(resting, len(resting)))
+            who = listed(resting, len(resting))
+            if kind == SIT_OUT:
+                yield trn("Sits out: {who}", "Sitting out: {who}", len(resting), who=who)
+            else:
+                yield tr("{what}: {who}", what=label, who=who)
 
 
 def _round(facts: Facts, code: str) -> Meetings:

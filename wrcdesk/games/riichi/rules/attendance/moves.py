@@ -134,6 +134,13 @@ def turn_notes(before: Facts, after: Facts) -> Iterator[str]:
         c for c in codes if sitting(before, c) != sitting(after, c) and seatings_of(after, c)
     ]
     for code in changed[:6]:
-        who = listed(called(after[Player][player]) for player in sitting(after, code))
-        text = tr("{round}: sitting out: {who}.") if who else tr("{round}: nobody sits out.")
-        yield text.format(round=round_title(after, code), who=who)
+        out = sitting(after, code)
+        who = listed(called(after[Player][player]) for player in out)
+        some = trn(
+            "{round}: sitting out: {who}.",
+            "{round}: sitting out: {who}.",
+            len(out),
+            round=round_title(after, code),
+            who=who,
+        )
+        yield some if out else tr("{round}: nobody sits out.", round=round_title(after, code))

@@ -17,6 +17,7 @@ from wrcdesk.games.riichi.rules.plan.shape import (
     Plan,
     Stage,
 )
+from wrcdesk.games.riichi.rules.plan.shipped_names import shown_name
 from wrcdesk.games.riichi.rules.seating.methods import method_of
 
 CUT = "CUT"
@@ -30,7 +31,8 @@ def in_stage(number: int, name: str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         text = tr("Stage {n}, “{name}”: {cause}") if name else tr("Stage {n}: {cause}")
-        raise Refusal(text.format(n=number, name=name, cause=refusal), f"stage {number}") from None
+        cause = text.format(n=number, name=shown_name(name), cause=refusal)
+        raise Refusal(cause, f"stage {number}") from None
 
 
 def check_plan(plan: Plan) -> None:

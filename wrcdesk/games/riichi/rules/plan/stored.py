@@ -4,34 +4,16 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from wrcdesk.core.facts import Facts, derived
-from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import numbers, spaced
 from wrcdesk.core.settings import EVENT_OPTIONS, setting_values, with_settings
 from wrcdesk.games.riichi.rules.plan.settings import OPTIONS
 from wrcdesk.games.riichi.rules.plan.shape import FIRST, Band, Plan, Stage
+from wrcdesk.games.riichi.rules.plan.shipped_names import shown_name
 from wrcdesk.games.riichi.rules.plan.toml_file import template
 from wrcdesk.games.riichi.rules.rows import StoredBand, StoredStage
 
 PLAN_NAME = "plan-name"
-
-_STAGE_NAMES = {
-    message.text: message
-    for message in (
-        msg("Qualifying"),
-        msg("Round of 32"),
-        msg("Round of 16"),
-        msg("Round of 8"),
-        msg("Final"),
-        msg("Main rounds"),
-        msg("Rounds"),
-        msg("Quarter-finals"),
-        msg("Semi-finals"),
-        msg("Finals"),
-        msg("Divisions"),
-        msg("Season"),
-    )
-}
-"""Those of the templates, which read in any language. A name of one's own stays as typed."""
 
 
 def wrc_plan(rounds: int, cut: int, like: Plan | None = None) -> Plan:
@@ -109,13 +91,9 @@ def plan_settings(facts: Facts) -> Mapping[str, str]:
     return {o.key: values[o.key] for o in OPTIONS if o.key not in own and o.key in values}
 
 
-def shown_stage_name(stored: str) -> str:
-    return str(_STAGE_NAMES.get(stored, stored))
-
-
 def stage_name(plan: Plan, number: int) -> str:
     if name := plan.stage(number).name:
-        return shown_stage_name(name)
+        return shown_name(name)
     if number > FIRST:
         return tr("Stage {n}", n=number)
     return tr("Main rounds") if len(plan.stages) > 1 else tr("Rounds")
