@@ -11,6 +11,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from multiprocessing import freeze_support
 
         freeze_support()
+    if arguments is None:
+        # Starting makes many objects and no garbage, and a command ends too soon for any to matter.
+        gc.disable()
     from wrcdesk.cli.parser import parse
 
     request = parse(sys.argv[1:] if arguments is None else arguments)
@@ -20,9 +23,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return launch(request.file, request.format)
     from wrcdesk.cli.run import run
 
-    if arguments is None:
-        # A command ends too soon for cycles to matter, and loads its rows faster without.
-        gc.disable()
     return run(request)
 
 

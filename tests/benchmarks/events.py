@@ -14,7 +14,7 @@ from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.actions.advance import Advance
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.games.riichi.actions.results import EnterResults
-from wrcdesk.games.riichi.rules.rows import Result
+from wrcdesk.games.riichi.rules.rows import Player, Result
 from wrcdesk.games.shared.made_up_names import made_up_names
 
 CHESS = format_named("hybrid")
@@ -36,6 +36,17 @@ def rounds(prefix, last):
     return [f"{prefix}{n}" for n in range(1, last + 1)]
 
 
+class InManyScripts:
+    """As at a world championship: each needs a large font of its own."""
+
+    def run(self, facts):
+        names = [("山田 太郎", "JPN"), ("张伟", "CHN"), ("김민준", "KOR")]
+        players = zip(facts[Player].values(), names)
+        return Outcome(
+            facts.put(*(p._replace(name=n, country=c) for p, (n, c) in players)), "Named"
+        )
+
+
 class SeatIfDue(NamedTuple):
     code: str
 
@@ -50,8 +61,9 @@ def played(codes, dice):
 
 
 def wrc(players, dice):
+    start = [Enter(players), InManyScripts(), FinishDraw("speed")]
     tables = table_by_table(players, rounds("Q", 10), None, dice)
-    return "wrc", {}, [Enter(players), FinishDraw("speed"), *tables, *played(["R32", "R16"], dice)]
+    return "wrc", {}, [*start, *tables, *played(["R32", "R16"], dice)]
 
 
 def before_the_draw(players, _):

@@ -32,9 +32,8 @@ def bare_window(_):
 
 def in_the_app(path, then):
     """The real entry point, with `then` in place of waiting for the organizer."""
-    from PySide6.QtWidgets import QApplication
-
     from wrcdesk.__main__ import main
+    from wrcdesk.gui import launch
 
     def instead(application):
         until_painted(application)
@@ -42,8 +41,15 @@ def in_the_app(path, then):
         for window in application.topLevelWidgets():
             window.close()
 
-    QApplication.exec = instead
-    main([path])
+    def start_qt():
+        # No sooner than the app itself would: Qt slows down each import that follows it.
+        application = as_usual()
+        type(application).exec = instead
+        return application
+
+    as_usual, launch._start_qt = launch._start_qt, start_qt
+    sys.argv[1:] = [path]
+    main()
 
 
 def launch(path):

@@ -1,6 +1,7 @@
 """A club's log, in the shapes in which clubs keep one."""
 
 import csv
+import re
 from datetime import date, timedelta
 from decimal import Decimal
 
@@ -52,7 +53,8 @@ def figured(chairs, unit, start=0, uma=(0, 0, 0, 0)):
 
 
 def written(night, pattern):
-    return date.fromisoformat(night).strftime(pattern)
+    # Windows' strftime takes only letters of the system's code page.
+    return re.sub("%.", lambda code: date.fromisoformat(night).strftime(code[0]), pattern)
 
 
 NUMBERED = "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4"

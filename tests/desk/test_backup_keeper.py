@@ -16,7 +16,7 @@ from wrcdesk.store import backups
 
 def made(desk, folders=None):
     """Oldest first."""
-    return backups.of_event(folders or backup_folders(), desk.file.memory)[::-1]
+    return backups.of_event(folders or backup_folders(), backups.event_mark(desk.file.memory))[::-1]
 
 
 def ticked(keeper):

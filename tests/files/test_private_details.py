@@ -125,7 +125,8 @@ def all_that_leaves_the_desk(game, facts):
     for key, report in reports_of(game, {}).items():
         answers = proposed_answers(report, facts, game.timetable(facts), {})
         with suppress(Refusal):
-            found[f"report {key}"] = report.made(facts, answers).content
+            content = report.made(facts, answers).content
+            found[f"report {key}"] = "".join(content) if key == "site" else content
     for key in game.documents:
         with suppress(Refusal):
             found[f"paper {key}"] = compose(game, facts, key, Scope())

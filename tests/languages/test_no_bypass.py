@@ -100,7 +100,7 @@ def _on_paper(desk, monkeypatch):
 
 def _on_the_site(desk):
     with suppress(Refusal):
-        page = reports_of(desk.format, desk.room)["site"].made(desk.facts, {}).content
+        page = "".join(reports_of(desk.format, desk.room)["site"].made(desk.facts, {}).content)
         assert f'<html lang="{ROOM}">' in page
         page = re.sub(r"<(style|script)>.*?</\1>", "", page, flags=re.DOTALL)
         found = re.findall(r'>([^<]+)|(?:title|label|placeholder)="([^"]*)', page)

@@ -28,7 +28,8 @@ _DETAILS = {
 
 def site_of(format_key, facts):
     """With all results."""
-    return reports_of(format_named(format_key), {})["site"].made(facts, {"all": "yes"}).content
+    site = reports_of(format_named(format_key), {})["site"]
+    return "".join(site.made(facts, {"all": "yes"}).content)
 
 
 def _named(facts):

@@ -45,7 +45,7 @@ _STAGES = {
 
 def site(event_format, facts, **publishing):
     made = reports_of(event_format, {"publishing": publishing})["site"].made(facts, {})
-    return re.sub(r"As of [^<]*", "", made.content)
+    return re.sub(r"As of [^<]*", "", "".join(made.content))
 
 
 def public(event_format, facts, **publishing):
@@ -274,7 +274,7 @@ def test_no_lesser_prize_tells_a_rank_or_the_last_hanchan():
 def test_the_site_keeps_back_a_draw_that_the_wall_is_revealing():
     for event_format, facts in ((WRC, drawn(8)), (CHESS, hybrid_events.drawn(16, groups=2))):
         made = reports_of(event_format, {"show": {"scenes": ["ceremony"]}})["site"].made(facts, {})
-        assert 'class="box"' not in made.content
+        assert 'class="box"' not in "".join(made.content)
         assert made.notes == ("The draw is kept back while the wall is on its ceremony.",)
         assert 'class="box"' in site(event_format, facts, **AUTOMATIC)
 

@@ -8,9 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QT
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.gui.chess import results_grid as chess
+from wrcdesk.gui.files.save_dialog import SaveDialog
 from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.riichi.results_grid import FirstPass
+from wrcdesk.gui.safety.backup_list import BackupListDialog
 from wrcdesk.gui.shell.window import MainWindow
+from wrcdesk.gui.widgets.task import Task
 
 
 class Organizer:
@@ -22,6 +25,8 @@ class Organizer:
         self.agrees_to_first_sheet = True
         """Presses F2 where the grid stops only to show an event's first working, or to ask whether
         a chess round's next game has been played."""
+        self.waits_for_drives = True
+        """Until an export is written, or the backups are listed."""
         self.window = MainWindow()
         self.window.resize(1366, 728)
         self.window.show()
@@ -76,11 +81,18 @@ class Organizer:
 
     def settle(self):
         QApplication.processEvents()
+        while self.waits_for_drives and self._is_waiting_for_a_drive():
+            QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if QApplication.activeWindow() is not self.front:
             # A window manager would do this.
             self.front.activateWindow()
         QApplication.processEvents()
+
+    def _is_waiting_for_a_drive(self):
+        dialog = self.dialog
+        tasks = dialog.children() if isinstance(dialog, SaveDialog | BackupListDialog) else ()
+        return any(isinstance(task, Task) and task.is_running for task in tasks)
 
     def wait_for(self, condition):
         """For work that the window does in the background."""

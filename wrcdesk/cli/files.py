@@ -10,6 +10,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wrcdesk.content.table import Exportable, Table
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import ENGLISH, speaking, tr
 from wrcdesk.core.problems import FileProblems, Problem, Refusal
@@ -18,7 +19,6 @@ from wrcdesk.games.shared.naming import offered, round_named
 from wrcdesk.games.shared.protocol import AskingExporter, Exporter
 
 if TYPE_CHECKING:
-    from wrcdesk.content.table import Table
     from wrcdesk.desk.desk import Desk
     from wrcdesk.files.read.doubts import Doubt
     from wrcdesk.files.read.records import Reading
@@ -176,7 +176,7 @@ def export(desk: "Desk", request: Namespace) -> None:
 
     exports, endings, notes = desk.format.exports, TABLE_ENDINGS, tuple[str, ...]()
     code = request.round and round_named(desk.format.rounds(desk.facts), request.round).code
-    content: Table | str
+    content: Exportable
     if request.what in exports:
         with speaking(ENGLISH):
             content = _table(desk, exports[request.what], code, request)
@@ -194,10 +194,10 @@ def export(desk: "Desk", request: Namespace) -> None:
         from wrcdesk.files.write.tables import save
 
         save(content, request.output, endings)
-    elif isinstance(content, str):
-        sys.stdout.write(content.replace("\r\n", "\n"))
-    else:
+    elif isinstance(content, Table):
         sys.stdout.write(csv_text(content, guard=output_is_a_file()))
+    else:
+        sys.stdout.write("".join(content).replace("\r\n", "\n"))
     for note in notes:
         print(note, file=sys.stderr)
 

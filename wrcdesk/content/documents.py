@@ -9,7 +9,7 @@ from wrcdesk.content.cards import Form, Programme, Tent
 from wrcdesk.content.phones import Invitation
 from wrcdesk.content.records import Diploma, PlayerRecord
 from wrcdesk.content.slips import NameCard, Slip
-from wrcdesk.content.table import Name, Table, plain
+from wrcdesk.content.table import Lazy, Name, Table, plain
 
 
 class Listing(NamedTuple):
@@ -114,7 +114,7 @@ def texts_in(value: object) -> Iterator[str]:
     """Every value inside a document or a sheet that bears on what is printed, as text."""
     if isinstance(value, Name):
         yield from (str(value.number), value.text, value.latin, value.country)
-    elif isinstance(value, tuple | list):
+    elif isinstance(value, tuple | list | Lazy):
         for part in value:
             if isinstance(part, str):
                 yield part

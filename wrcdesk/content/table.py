@@ -1,6 +1,6 @@
 """A table of values, ready for any output."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -134,6 +134,10 @@ class Table(NamedTuple):
     """Likewise for each line between two bands."""
 
 
+Exportable = Table | str | Iterator[str]
+"""A table, for any of the writers; or a file's text, whole or in parts made one by one."""
+
+
 class Lazy(Sequence[T]):
     """Each is made when first read, so that a view of a long list pays only for what it shows."""
 
@@ -148,6 +152,9 @@ class Lazy(Sequence[T]):
         if isinstance(index, slice):
             return [self._made(at) for at in range(self._count)[index]]
         return self._made(range(self._count)[index])
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self._made, range(self._count))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

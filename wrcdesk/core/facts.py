@@ -145,7 +145,7 @@ def derived(
 
     @wraps(compute)
     def remembered(facts: Facts, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        key = (compute, args, tuple(kwargs.items()), language())
+        key = (compute, args, tuple(kwargs.items()) if kwargs else (), language())
         kept = facts._derived.get(key)
         if kept is None or kept.behind:
             read = set(kept.read if kept else ())
@@ -162,7 +162,7 @@ def derived(
                     facts._reading[-1].update(read)
         elif facts._reading:
             facts._reading[-1].update(kept.read)
-        return cast(T, kept.value)
+        return kept.value  # type: ignore[no-any-return]  # Even `cast` is felt here.
 
     return remembered
 

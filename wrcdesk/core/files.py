@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import file_digest, sha256
 from pathlib import Path
 
 from wrcdesk.core.i18n import tr
@@ -65,8 +66,9 @@ def write_whole(path: Path, content: bytes, publish: Callable[[Path, Path], obje
             file.write(content)
             file.flush()
             _make_durable(file.fileno())
-        if draft.read_bytes() != content:
-            raise OSError(0, tr("it does not read back as it was written"))
+        with draft.open("rb") as written:
+            if file_digest(written, sha256).digest() != sha256(content).digest():
+                raise OSError(0, tr("it does not read back as it was written"))
         publish(draft, path)
     finally:
         with suppress(OSError, ValueError):

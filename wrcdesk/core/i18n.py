@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from wrcdesk.core.catalogues import catalogue
@@ -44,6 +46,16 @@ def speaking(code: str) -> Iterator[None]:
         yield
     finally:
         _output.reset(token)
+
+
+def spoken_in(code: str, parts: Iterator[T]) -> Iterator[T]:
+    """Each is made in this language. Between them, the caller goes on in its own."""
+    while True:
+        with speaking(code):
+            made = list(islice(parts, 1))
+        if not made:
+            return
+        yield made[0]
 
 
 def in_this_language(make: Callable[[T], R]) -> Callable[[T], R]:
@@ -145,7 +157,9 @@ def msgn(singular: str, plural: str, n: int, /, *, context: str = "", **values: 
 
 
 def tr(text: str, /, *, context: str = "", **values: object) -> str:
-    return msg(text, context=context, **values).say()
+    if not values:
+        return _rendered_once(text, context, _catalogue_in_use())
+    return Message(text, tuple(values.items()), "", context).say()
 
 
 def trn(singular: str, plural: str, n: int, /, *, context: str = "", **values: object) -> str:
@@ -154,7 +168,17 @@ def trn(singular: str, plural: str, n: int, /, *, context: str = "", **values: o
 
 def figure(english: str) -> str:
     """A number such as 43,200.5 with each language's own signs. Only for people to read."""
-    return Message(english, context=_FIGURE).say()
+    return _rendered_once(english, _FIGURE, _catalogue_in_use())
+
+
+def _catalogue_in_use() -> object:
+    return (code := language()) != ENGLISH and catalogue(code)
+
+
+@lru_cache(maxsize=8192)
+def _rendered_once(text: str, context: str, _catalogue: object) -> str:
+    """A long list says the same few words and figures many times over."""
+    return Message(text, context=context).say()
 
 
 _SAMPLE_NUMBER = msg("1,000.5", context="how a number is written")

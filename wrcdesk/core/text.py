@@ -157,7 +157,7 @@ def listed(items: Iterable[object], most: int = 8) -> str:
 
 
 def dotted(*parts: object) -> str:
-    return joined(" · ", filter(None, parts))
+    return joined(" · ", filter(None, parts)) if any(parts) else ""
 
 
 def file_stem(text: str) -> str:

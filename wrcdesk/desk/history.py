@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wrcdesk.content.table import Column, Table
+from wrcdesk.content.table import Column, Lazy, Table
 from wrcdesk.core.i18n import Words, msg, tr
 from wrcdesk.desk.desk import Desk
 from wrcdesk.store.contents import faults_as_damage
@@ -33,5 +33,5 @@ def history_table(desk: Desk, entries: Sequence[JournalEntry] | None = None) -> 
     )
     with faults_as_damage(desk.path):
         entries = desk.journal.entries() if entries is None else entries
-    rows = [(entry.time, told(entry), entry.reason) for entry in entries]
+    rows = Lazy(entries, lambda entry: (entry.time, told(entry), entry.reason))
     return Table(tr("History"), columns, rows)

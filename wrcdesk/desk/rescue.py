@@ -134,6 +134,6 @@ def guarded(desk: Desk, warn: Callable[[str], object]) -> Iterator[None]:
 
 def _is_due(desk: Desk) -> bool:
     known = backups.of_path([first_folder()], desk.path)
-    own = set(backups.of_event([first_folder()], desk.file.memory))
+    own = set(backups.of_event([first_folder()], backups.event_mark(desk.file.memory)))
     now = datetime.now().astimezone()
     return not any(abs(now - b.time).total_seconds() < INTERVAL_SECONDS for b in known if b in own)

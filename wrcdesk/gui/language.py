@@ -1,5 +1,7 @@
 """The laptop's language: ours and Qt's own words."""
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from wrcdesk.core.i18n import ENGLISH, LANGUAGES, language, set_laptop_language, tr
@@ -30,11 +32,12 @@ def speak_as_chosen() -> None:
     load_fonts_for(tr("Players"))
     application = QCoreApplication.instance()
     assert application
-    for earlier in application.findChildren(QTranslator):
-        application.removeTranslator(earlier)
-        earlier.deleteLater()
-    if code != ENGLISH:
-        qt_words = QTranslator(application)
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if qt_words.load(f"qtbase_{code}", folder):
-            application.installTranslator(qt_words)
+    application.removeTranslator(qt_words := _translator(application))
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if code != ENGLISH and qt_words.load(f"qtbase_{code}", folder):
+        application.installTranslator(qt_words)
+
+
+@cache
+def _translator(application: QCoreApplication) -> QTranslator:
+    return QTranslator(application)

@@ -26,8 +26,13 @@ SEASON_FOLDER = "season-folder"
 def documents_folder() -> Path:
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = Path(os.environ.get("WRCDESK_HOME") or usual)
+    return folder if is_at_hand(folder, ANSWER_SECONDS) else Path.home()
+
+
+def is_at_hand(folder: Path, seconds: float = _WHILE_TYPING_SECONDS) -> bool:
+    """It is there, and its drive answers."""
     asked = Errand(lambda: os.path.isdir(folder))  # noqa: PTH112 (it never raises)
-    return folder if asked.ends_within(ANSWER_SECONDS) and asked.result() else Path.home()
+    return asked.ends_within(seconds) and asked.result()
 
 
 def event_folder() -> Path:

@@ -60,8 +60,6 @@ def _start_qt() -> "QApplication":
 
 
 def launch(path: Path | None, sample: str | None) -> int:
-    # Starting makes many objects and no garbage, so looking for some is wasted.
-    gc.disable()
     try:
         application = _start_qt()
     except ImportError as error:

@@ -1,7 +1,7 @@
 """The shipped fonts: which of them has a character, and embedding it so that it reads back."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
@@ -9,6 +9,7 @@ import uharfbuzz
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
+from wrcdesk.core.players import is_east_asian
 from wrcdesk.core.resources import resource
 
 REGULAR, BOLD, SYMBOLS = "NotoSans-Regular", "NotoSans-Bold", "DejaVuSans"
@@ -40,6 +41,13 @@ def fallbacks(country: str = "") -> list[str]:
     """The small font first. Japan, China and Korea each write some characters their own way."""
     own = _HAN_STYLE.get(country, _JAPANESE)
     return list(dict.fromkeys((SYMBOLS, own, _JAPANESE, _CHINESE, _KOREAN)))
+
+
+def likely_fonts(texts: Collection[str]) -> list[str]:
+    """Those that these texts, with the countries among them, will probably be set in."""
+    if not any(map(is_east_asian, texts)):
+        return [REGULAR, BOLD]
+    return [REGULAR, BOLD, _JAPANESE, *(_HAN_STYLE[land] for land in _HAN_STYLE if land in texts)]
 
 
 def missing_characters(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Documents for a PDF or a printer, made a page at a time so that a window stays responsive."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 from wrcdesk.content.agenda import Agenda, Badge
@@ -10,6 +11,7 @@ from wrcdesk.content.phones import Invitation
 from wrcdesk.content.records import Diploma, PlayerRecord
 from wrcdesk.content.slips import NameCard, Slip
 from wrcdesk.core.i18n import speaking, trn
+from wrcdesk.core.steps import UNCOUNTED, Steps, StepsTo, gathered, run_through
 from wrcdesk.core.text import listed
 from wrcdesk.paper.agendas import agenda_pages
 from wrcdesk.paper.badges import badge_pages
@@ -48,10 +50,6 @@ _LAYOUTS: dict[type, Callable[[PageFrame, Any], list[Page]]] = {
 }
 
 
-Steps = Generator[tuple[int, int], None, None]
-"""Pages done and pages in all, after each piece of work."""
-
-
 class Press:
     """Run through `steps`, then take `pdf`; or through `lay_out`, then `draw` on any surface.
 
@@ -69,13 +67,13 @@ class Press:
 
     def lay_out(self) -> Steps:
         for title, subtitle, sheets in self._documents:
-            contents = [sheet.content for sheet in sheets]
+            contents = yield from gathered(sheet.content for sheet in sheets)
             # Never across a yield, where the window goes on in its own language.
             with speaking(self._edition.language):
                 frame = PageFrame(self._edition, title, subtitle)
                 pages = _LAYOUTS[type(contents[0])](frame, contents)
             self._pages += [(frame, page, at, len(pages)) for at, page in enumerate(pages, start=1)]
-            yield 0, 0
+            yield UNCOUNTED
 
     def draw(self, surface: Surface, chosen: Sequence[int]) -> Steps:
         """These pages, counted from 0."""
@@ -100,14 +98,27 @@ class Press:
 
 def pdf_of(documents: Sequence[Document], edition: Edition) -> bytes:
     press = Press(documents, edition)
-    for _ in press.steps():
-        pass
+    run_through(press.steps())
     return press.pdf
 
 
+def texts_of(documents: Sequence[Document], event: str) -> StepsTo[Collection[str]]:
+    """Each once."""
+    found = {event: None}
+    for title, subtitle, sheets in documents:
+        for part in chain([title, subtitle], sheets):
+            found |= dict.fromkeys(texts_in(part))
+            yield UNCOUNTED
+    return found
+
+
 def font_warning(documents: Sequence[Document], event: str) -> str:
+    return warning_about(run_through(texts_of(documents, event)))
+
+
+def warning_about(every_text: Iterable[str]) -> str:
     """Names the characters that no font has, and where they are. Empty if there are none."""
-    texts = [text for text in dict.fromkeys(texts_in([event, *documents])) if not text.isascii()]
+    texts = [text for text in every_text if not text.isascii()]
     if not (missing := missing_characters(" ".join(texts))):
         return ""
     return trn(

@@ -2,11 +2,14 @@
 
 from base64 import b64encode
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from html import escape
 
 from wrcdesk.content.table import Name
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.flags import flag_png
+
+_NAMES_KEPT = 8192
 
 
 class Names:
@@ -15,6 +18,9 @@ class Names:
     def __init__(self, with_a_page: Collection[int]) -> None:
         self._with_a_page = with_a_page
         self._flags: dict[str, int] = {}
+        # Each name stands on some sixty pages.
+        self.whole = lru_cache(maxsize=_NAMES_KEPT)(self._whole)
+        self._in_latin = lru_cache(maxsize=_NAMES_KEPT)(lambda name: self.link(name.in_latin))
 
     def address(self, page: str) -> str:
         return f"#{page}"
@@ -36,9 +42,9 @@ class Names:
 
     def links(self, names: Iterable[Name]) -> str:
         """Where there is room for one form only, it is the one that most can read."""
-        return " · ".join(self.link(name.in_latin) for name in names)
+        return " · ".join(map(self._in_latin, names))
 
-    def whole(self, name: Name, below: str = "", page: str = "") -> str:
+    def _whole(self, name: Name, below: str = "", page: str = "") -> str:
         """Flag, name and Latin name, over some markup in small type."""
         latin = f" <small>{escape(name.latin)}</small>" if name.with_latin != name.text else ""
         below = below and f'<small class="below">{below}</small>'

@@ -1,6 +1,6 @@
 """The site's pages and the ways between them. Its links work without the script too."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from html import escape
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wrcdesk.content.records import Link
 from wrcdesk.content.site import Index, Part, Results, SiteSection
 from wrcdesk.core.i18n import tr
-from wrcdesk.files.write.web_page import site_file, web_page
+from wrcdesk.files.write.web_page import page_foot, page_head, site_file
 from wrcdesk.site.names import Names
 from wrcdesk.site.parts import article, has_content, tag
 from wrcdesk.site.players import directory, player_page, search_field
@@ -77,16 +77,16 @@ class Site:
         )
 
 
-def results_site(title: str, subtitle: str, results: Results) -> str:
-    """All pages in one file."""
+def results_site(title: str, subtitle: str, results: Results) -> Iterator[str]:
+    """All pages in one file, a page at a time."""
     site = Site(results, names := Names(set(results.roll.numbers)))
-    pages = "".join(_section(key, make()) for key, make in site.pages.items())
-    body = (
-        f"<header>{tag('h1', title)}{tag('p', subtitle)}{search_field()}</header>"
-        f"<nav>{''.join(names.to(*tab) for tab in site.tabs)}</nav><main>{pages}</main>"
-    )
     script = site_file("search.js") + site_file("site.js")
-    return web_page(title, body, site_file("site.css") + names.style(), script)
+    yield page_head(title, site_file("site.css"), script)
+    yield f"<header>{tag('h1', title)}{tag('p', subtitle)}{search_field()}</header>"
+    yield f"<nav>{''.join(names.to(*tab) for tab in site.tabs)}</nav><main>"
+    yield from (_section(key, make()) for key, make in site.pages.items())
+    # Only now is it known which flags are used.
+    yield f"</main><style>{names.style()}</style>{page_foot(script)}"
 
 
 def _section(key: str, page: SitePage) -> str:

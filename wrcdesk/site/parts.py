@@ -1,6 +1,7 @@
 """Lists, tables of a round and brackets, none of them wider than a phone."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from html import escape
 
 from wrcdesk.content.bracket import Box, BoxLine
@@ -20,6 +21,7 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.site.names import Names
 
 
+@lru_cache(maxsize=8192)
 def tag(name: str, text: str, classes: str = "") -> str:
     """Around text, which stays text."""
     attribute = classes and f' class="{classes}"'
@@ -31,8 +33,10 @@ def notes(texts: Iterable[str]) -> str:
 
 
 def piece(colour: Colour) -> str:
+    if not colour:
+        return ""
     word = escape(tr("White") if colour == "white" else tr("Black"))
-    return colour and f'<i class="piece {colour}" role="img" aria-label="{word}"></i>'
+    return f'<i class="piece {colour}" role="img" aria-label="{word}"></i>'
 
 
 def has_content(part: Part) -> bool:

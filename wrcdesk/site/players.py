@@ -91,7 +91,7 @@ def _step(step: Step, names: Names) -> str:
     below = (names.links(step.others), escape(step.remark))
     where = escape(step.where and f" · {step.where}")
     row = '<li class="total">' if step.is_total else "<li>"
-    detail = piece(step.colour) + escape(dotted(step.role, step.score))
+    detail = piece(step.colour) + escape(" · ".join(filter(None, (step.role, step.score))))
     return (
         f"{row}<div>{tag('b', step.round)}{where}"
         + "".join(f'<small class="below">{text}</small>' for text in below if text)

@@ -59,7 +59,7 @@ class Snapshot(NamedTuple):
     @classmethod
     def of(cls, file: EventFile, occasion: Occasion) -> "Snapshot":
         contents, stem = file.memory, file_stem(file.path.stem)[:40]
-        name = f"{stem} {_place(file.real_path)}-{_event_mark(contents)}"
+        name = f"{stem} {_place(file.real_path)}-{event_mark(contents)}"
         now = datetime.now().astimezone().replace(microsecond=0)
         return cls(contents.image(), contents.journal.latest(), file.path, name, occasion, now)
 
@@ -77,7 +77,7 @@ def _place(real_path: Path) -> str:
     return _mark(os.path.normcase(real_path))
 
 
-def _event_mark(contents: Contents) -> str:
+def event_mark(contents: Contents) -> str:
     return _mark(contents.identity()[1])
 
 
@@ -100,9 +100,12 @@ def _listed(folder: Path) -> list[Path]:
 
 
 def _in_folders(folders: Iterable[Path]) -> list[Backup]:
-    """Newest first."""
     found = (as_backup(path) for folder in folders for path in _listed(folder))
-    return sorted(filter(None, found), key=lambda backup: backup[:2], reverse=True)
+    return newest_first(filter(None, found))
+
+
+def newest_first(backups: Iterable[Backup]) -> list[Backup]:
+    return sorted(backups, key=lambda backup: backup[:2], reverse=True)
 
 
 def _folders(roots: Sequence[Path], part: str, wanted: str) -> list[Path]:
@@ -115,9 +118,9 @@ def of_any_event(roots: Sequence[Path]) -> list[Backup]:
     return _in_folders(path for path in folders if _FOLDER.fullmatch(path.name))
 
 
-def of_event(roots: Sequence[Path], contents: Contents) -> list[Backup]:
+def of_event(roots: Sequence[Path], mark: str) -> list[Backup]:
     """Under whichever name the event's file has had."""
-    return _in_folders(_folders(roots, "event", _event_mark(contents)))
+    return _in_folders(_folders(roots, "event", mark))
 
 
 def of_path(roots: Sequence[Path], path: Path) -> list[Backup]:

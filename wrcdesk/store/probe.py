@@ -53,6 +53,10 @@ class Errand(Generic[T]):
             turn = _TURN_SECONDS
         return self._done.is_set()
 
+    def wait(self, seconds: float) -> bool:
+        """Whether it has ended."""
+        return self._done.wait(seconds)
+
     def result(self) -> T:
         if self._error:
             raise self._error

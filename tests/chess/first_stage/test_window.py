@@ -169,7 +169,7 @@ def test_a_wide_tie_at_the_cut_fits_a_laptop(organizer):
     organizer.open_new("hybrid", {"bracket": "round-robin", "cut": "8"}, [Enter(14), drawn])
     organizer.next_step()
     organizer.click("Rule that Player0001, Test is ahead")
-    assert organizer.dialog.height() <= 700
+    assert organizer.dialog.height() <= organizer.window.height()
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from wrcdesk.content.table import Cell, Name, Table, plain
+from wrcdesk.content.table import Cell, Exportable, Name, Table, plain
 from wrcdesk.core.files import refuse_to_overwrite_an_event, save_file
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -93,8 +93,14 @@ def _write_text(sheet: Any, row: int, column: int, text: str, style: object) -> 
         sheet.write_string(row, column, text, style)
 
 
-def save(content: Table | str, path: Path, endings: tuple[str, ...]) -> None:
+def save(content: Exportable, path: Path, endings: tuple[str, ...]) -> None:
     refuse_to_overwrite_an_event(path)
     if (ending := path.suffix.lower()) not in endings:
         raise Refusal(tr("The file's name must end in {endings}.", endings=" / ".join(endings)))
-    save_file(content.encode() if isinstance(content, str) else table_bytes(content, ending), path)
+    save_file(table_bytes(content, ending) if isinstance(content, Table) else _utf8(content), path)
+
+
+def _utf8(text: str | Iterator[str]) -> bytes:
+    out = io.BytesIO()
+    out.writelines(part.encode() for part in ([text] if isinstance(text, str) else text))
+    return out.getvalue()

@@ -22,6 +22,10 @@ def content_policy(script: str, is_served: bool) -> str:
 
 
 def web_page(title: str, body: str, style: str, script: str = "", is_served: bool = False) -> str:
+    return page_head(title, style, script, is_served) + body + page_foot(script)
+
+
+def page_head(title: str, style: str, script: str, is_served: bool = False) -> str:
     no_icon = '<link rel="icon" href="data:,">' if is_served else ""
     return (
         f'<!doctype html>\n<html lang="{escape(language().replace("_", "-"))}">'
@@ -30,8 +34,12 @@ def web_page(title: str, body: str, style: str, script: str = "", is_served: boo
         '<meta http-equiv="Content-Security-Policy" '
         f'content="{content_policy(script, is_served)}">'
         f"{no_icon}<title>{escape(title)}</title>\n<style>{site_file('base.css')}{style}</style></head>\n"
-        f"<body>{body}\n{script and f'<script>{script}</script>'}</body></html>\n"
+        "<body>"
     )
+
+
+def page_foot(script: str) -> str:
+    return f"\n{script and f'<script>{script}</script>'}</body></html>\n"
 
 
 @cache

@@ -8,7 +8,7 @@ from functools import partial
 from wrcdesk.content.documents import Document, Sheet, listing
 from wrcdesk.content.records import Diploma, PlayerRecord
 from wrcdesk.content.site import Ladder, Part, Placing, SiteSection
-from wrcdesk.content.table import Cell, Column, Name, Table
+from wrcdesk.content.table import Cell, Column, Lazy, Name, Table
 from wrcdesk.content.wall import MOST_WINNERS, Content, Laureate, Presentation, Reveal
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
@@ -191,13 +191,13 @@ def prize_giver(honours: Honours, facts: Facts) -> Callable[[PlayerRecord], Play
 
 
 def _report_cards(honours: Honours, facts: Facts, _: Scope) -> Document:
-    entrants = honours.entrants(facts)
-    own = (record for record in honours.records(facts) if record.name.number in entrants)
-    records = list(map(prize_giver(honours, facts), own))
-    if not records:
+    entrants, roll = honours.entrants(facts), honours.roll(facts)
+    if not (numbers := [number for number in roll.numbers if number in entrants]):
         raise Refusal(tr("Nobody has played yet."))
-    records.sort(key=lambda record: record.name.order)
-    return Document(tr("Report cards"), "", [_sheet(record) for record in records])
+    numbers.sort(key=lambda number: roll.brief(number).name.order)
+    with_prizes = prize_giver(honours, facts)
+    sheets = Lazy(numbers, lambda number: _sheet(with_prizes(roll.whole(number))))
+    return Document(tr("Report cards"), "", sheets)
 
 
 def ceremony_documents(honours: Honours) -> Mapping[str, DocumentKind]:

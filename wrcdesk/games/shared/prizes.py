@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from wrcdesk.content.records import PlayerRecord
+from wrcdesk.content.site import Roll
 from wrcdesk.content.table import Cell, Name, Table, keyed_columns
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, msg, tr
@@ -65,7 +65,7 @@ class Honours(NamedTuple):
     """Of the players of a closed event, each with the rank as its level."""
     about: Callable[[Facts, int], str]
     """A player's country, team and club."""
-    records: Callable[[Facts], Sequence[PlayerRecord]]
+    roll: Callable[[Facts], Roll]
     signers: tuple[Text, ...]
     timetable: Callable[[Facts], Timetable]
     barred: Callable[[Facts], str] = lambda _: ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from wrcdesk.content.table import Table
+from wrcdesk.content.table import Exportable
 from wrcdesk.core.countries import find_country
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import Text, joined, msg, tr
@@ -20,8 +20,7 @@ YES_OR_NO = (("yes", msg("Yes")), ("no", msg("No")))
 
 
 class Made(NamedTuple):
-    content: Table | str
-    """A table, for any of the writers, or the file's whole text."""
+    content: Exportable
     notes: tuple[str, ...] = ()
     """What the organizer should look at before sending it."""
 

@@ -1,12 +1,12 @@
 """The results site as a report. It is made from the public view, unless all is asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
 from wrcdesk.core.facts import Facts
-from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.problems import Refusal, made_in
+from wrcdesk.core.i18n import msg, spoken_in, tr
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import Option, event_language, event_name, setting_values
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import TIME_FORMAT
@@ -36,17 +36,16 @@ def reports_of(event_format: Format, room: Mapping[str, Any]) -> dict[str, Repor
             view = PublicView(event_format, facts, Publishing(AS_TYPED))
         else:
             view = PublicView(event_format, facts, publishing_in(room), draw_waits=draw_waits(room))
-        page = made_in(event_language(facts), lambda: _site(event_format, view))
-        return Made(page, tuple(view.kept_back()))
+        if not event_format.names(view.facts):
+            raise Refusal(tr("There are no players yet."))
+        return Made(spoken_in(event_language(facts), _site(view)), tuple(view.kept_back()))
 
     site = Report(msg("Results site"), _PURPOSE, (".html",), make, [_ALL], [_ALL.key], False)
     return {**event_format.reports, "site": site}
 
 
-def _site(event_format: Format, view: PublicView) -> str:
+def _site(view: PublicView) -> Iterator[str]:
     facts = view.facts
-    if not event_format.names(facts):
-        raise Refusal(tr("There are no players yet."))
     made = tr("As of {time}", time=datetime.now().strftime(TIME_FORMAT))
     subtitle = dotted(setting_values(facts).get("place"), made)
-    return results_site(event_name(facts), subtitle, view.pages())
+    yield from results_site(event_name(facts), subtitle, view.pages())

@@ -26,8 +26,9 @@ from wrcdesk.gui.chess.first_stage.commands import ask_for_byes
 from wrcdesk.gui.chess.withdrawal_dialog import withdraw
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Label, LineEdit
+from wrcdesk.gui.widgets.completing import complete
 from wrcdesk.gui.widgets.dialogs import ActionDialog
-from wrcdesk.gui.widgets.entry_list import PlayerCard, PlayerForm, complete
+from wrcdesk.gui.widgets.entry_list import PlayerCard, PlayerForm
 
 _FORM_ORDER = ("name", "rating", "title", "country", "fide_id", "venue", "club", "sex", "birth")
 _HINTS: dict[str, Text] = {

@@ -20,8 +20,8 @@ from wrcdesk.games.chess.rules.venues import venue_named, venues
 from wrcdesk.games.shared.documents import venue_title
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import STRETCH, Label, LineEdit, OneLine, column, panel, scrolling
+from wrcdesk.gui.widgets.completing import complete
 from wrcdesk.gui.widgets.dialogs import ActionDialog, form_layout
-from wrcdesk.gui.widgets.entry_list import complete
 
 
 class VenuesDialog(ActionDialog):

@@ -18,7 +18,7 @@ class FileField(LineEdit):
         super().__init__(tr("File"), placeholder)
         self.setAcceptDrops(False)
         remembered = Path(laptop.recall(_FOLDER) or home)
-        self.folder = remembered if remembered.is_dir() else home
+        self.folder = remembered if laptop.is_at_hand(remembered) else home
         self.filter = ""
         self.browse = Button(tr("Browse…"), self._browse, "folder-open")
         self._saving = saving

@@ -1,6 +1,6 @@
 """A report for a federation or the public. It asks for what the event lacks, and remembers it."""
 
-from wrcdesk.content.table import Table
+from wrcdesk.content.table import Exportable
 from wrcdesk.core.i18n import trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.shared.families import FamilyDoubt
@@ -45,7 +45,7 @@ class ReportDialog(SaveDialog):
         ticks = {key: "yes" if tick.isChecked() else "no" for key, tick in self._ticks.items()}
         return ticks | {key: field.text() for key, field in self._fields.items()}
 
-    def content(self) -> Table | str:
+    def content(self) -> Exportable:
         return self._report.made(self.session.facts, self._typed()).content
 
     def _look_over(self) -> None:

@@ -4,15 +4,17 @@ from functools import partial
 from os.path import exists
 from pathlib import Path
 
-from wrcdesk.content.table import Table
+from wrcdesk.content.table import Exportable, Table
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.steps import Steps, gathered
 from wrcdesk.core.text import file_stem
 from wrcdesk.files.write.tables import save
 from wrcdesk.gui.files.file_field import FileField, Picker
 from wrcdesk.gui.origin import Origin
 from wrcdesk.gui.widgets.basics import Notice, row
 from wrcdesk.gui.widgets.dialogs import Dialog, ask, form_layout
+from wrcdesk.gui.widgets.task import Task, aside, stopped_writing
 
 _TYPES = {
     ".xlsx": msg("Excel workbook (.xlsx)"),
@@ -42,13 +44,16 @@ class SaveDialog(Dialog):
             self._type.hide()
         self._type.activated.connect(self._change_ending)
         self.file.textChanged.connect(self._follow_ending)
-        self._proposed = ""
+        self._proposed = self._if_stopped = ""
+        self._task = Task(self)
+        self._task.progressed.connect(lambda: self.notice.say(tr("Exporting…"), "info"))
+        self._task.refused.connect(self.refused)
 
-    def content(self) -> Table | str:
+    def content(self) -> Exportable:
         raise NotImplementedError
 
     def check_path(self, path: Path) -> None:
-        """May raise a Refusal."""
+        """May raise a Refusal. It is called on another thread."""
 
     def add_file_rows(self) -> None:
         if len(self._endings) > 1:
@@ -84,27 +89,38 @@ class SaveDialog(Dialog):
         self.notice.say(str(refusal))
 
     def submit(self) -> None:
-        try:
-            content, path = self.content(), self._typed_path()
-            if path is None:
-                raise Refusal(tr("Type a name for the file."))
-            self.check_path(path)
-        except Refusal as refusal:
-            self.refused(refusal)
-            return
-        write = partial(self._write, content, path)
-        if exists(path) and path.suffix.lower() in self._endings:  # noqa: PTH110 (never raises)
+        if not self._task.is_running:
+            self._task.start(self._export())
+
+    def reject(self) -> None:
+        if self._task.is_running and self._if_stopped:
+            self._origin.tell(self._if_stopped, "warning")
+        self._task.cancel()
+        super().reject()
+
+    def _export(self) -> Steps:
+        content, path = self.content(), self._typed_path()
+        if path is None:
+            raise Refusal(tr("Type a name for the file."))
+        yield from aside(partial(self.check_path, path))
+        if path.suffix.lower() in self._endings and (yield from aside(partial(exists, path))):
             text = tr("{name} exists already.", name=path.name)
+            write = partial(self._task.start, self._write(content, path))
             ask(self, tr("Replace the file?"), text, tr("Replace"), write)
         else:
-            write()
+            yield from self._write(content, path)
 
-    def _write(self, content: Table | str, path: Path) -> None:
+    def _write(self, content: Exportable, path: Path) -> Steps:
+        # Made here, since only this thread may read the facts.
+        if isinstance(content, Table):
+            content = content._replace(rows=(yield from gathered(content.rows)))
+        elif not isinstance(content, str):
+            content = iter((yield from gathered(content)))
+        self._if_stopped = stopped_writing(path)
         try:
-            save(content, path, self._endings)
-        except Refusal as refusal:
-            self.refused(refusal)
-        else:
-            self.file.remember_folder()
-            self.accept()
-            self._origin.tell(tr("Exported {path}", path=path), "good")
+            yield from aside(partial(save, content, path, self._endings))
+        finally:
+            self._if_stopped = ""
+        self.file.remember_folder()
+        self.accept()
+        self._origin.tell(tr("Exported {path}", path=path), "good")

@@ -1,5 +1,6 @@
 """Making documents for good: to a printer or a file, with progress and cancel."""
 
+import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
@@ -15,6 +16,7 @@ from wrcdesk.content.documents import Document
 from wrcdesk.core.files import save_file
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.steps import UNCOUNTED, Steps, run_through
 from wrcdesk.core.text import file_stem, listed
 from wrcdesk.gui import laptop
 from wrcdesk.gui.origin import Origin, origin_of
@@ -29,10 +31,10 @@ from wrcdesk.gui.printing.spooling import (
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
 from wrcdesk.gui.widgets.dialogs import Dialog, ask
-from wrcdesk.gui.widgets.task import Task
+from wrcdesk.gui.widgets.task import Task, aside, stopped_writing
 from wrcdesk.paper.badge_sheets import DUPLEX, badge_layout
 from wrcdesk.paper.edition import Edition, edition_of, paper_of
-from wrcdesk.paper.pdf import Press, Steps
+from wrcdesk.paper.pdf import Press
 
 
 class PrintJob(Dialog):
@@ -61,8 +63,7 @@ class PrintJob(Dialog):
         self.ok.hide()
         self._task = Task(self)
         self._task.progressed.connect(self._show_progress)
-        self._task.finished.connect(self.accept)
-        self._task.refused.connect(self._show_failure)
+        self._task.refused.connect(lambda refusal: self._show_failure(str(refusal)))
         self._if_stopped = ""
 
     def ask_for_printer(self) -> None:
@@ -114,22 +115,13 @@ class PrintJob(Dialog):
 
     def _usual_folder(self) -> str:
         folder = Path(laptop.recall("pdf-folder") or self._origin.folder)
-        return str(folder if folder.is_dir() else laptop.documents_folder())
+        return str(folder if laptop.is_at_hand(folder) else laptop.documents_folder())
 
     def ask_for_folder(self, files: Mapping[str, Sequence[Document]]) -> None:
         """For these files, by their names."""
 
         def chosen(typed: str) -> None:
-            paths = {Path(typed, name): documents for name, documents in files.items()}
-            save = partial(self._begin, self._save(paths))
-            if there := [path.name for path in paths if path.exists()]:
-                text = tr("{name} exists already.", name=listed(there, 3))
-                question = ask(
-                    self._origin.window, tr("Replace the files?"), text, tr("Replace"), save
-                )
-                question.rejected.connect(self.deleteLater)
-            else:
-                save()
+            self._begin(self._save_unless_there({Path(typed, n): own for n, own in files.items()}))
 
         dialog = QFileDialog(
             self._origin.window, tr("A folder for the packs"), self._usual_folder()
@@ -140,6 +132,15 @@ class PrintJob(Dialog):
         dialog.rejected.connect(self.deleteLater)
         dialog.open()
 
+    def _save_unless_there(self, files: Mapping[Path, Sequence[Document]]) -> Steps:
+        if there := (yield from aside(lambda: [p.name for p in files if os.path.exists(p)])):  # noqa: PTH110
+            text = tr("{name} exists already.", name=listed(there, 3))
+            save = partial(self._begin, self._save(files))
+            question = ask(self, tr("Replace the files?"), text, tr("Replace"), save)
+            question.rejected.connect(self.reject)
+        else:
+            yield from self._save(files)
+
     def reject(self) -> None:
         if self._task.is_running and self._if_stopped:
             self._origin.tell(self._if_stopped, "warning")
@@ -147,23 +148,21 @@ class PrintJob(Dialog):
         super().reject()
 
     def _deliver(self, printer: QPrinter) -> None:
-        if not writes_a_pdf(printer):
-            self._begin(self._print(printer))
+        steps = (self._print_to_file if writes_a_pdf(printer) else self._print)(printer)
+        if not (writes_a_pdf(printer) and sys.platform == "darwin"):
+            self._begin(steps)
             return
         # In one go: macOS opens the file in Preview as soon as events are handled again.
         try:
-            for _ in self._print_to_file(printer):
-                pass
+            run_through(steps)
         except Refusal as refusal:
             self._show_failure(str(refusal))
             self.open()
-        else:
-            self.deleteLater()
 
     def _begin(self, steps: Steps) -> None:
         self._status.show()
         self._bar.show()
-        self._show_progress(0, 0)
+        self._show_progress(*UNCOUNTED)
         self.open()
         self._task.start(steps)
 
@@ -181,6 +180,7 @@ class PrintJob(Dialog):
         self._origin.tell(tr("Sent to the printer: {what}", what=self._title), "good")
         if printer.pageRanges().isEmpty():
             self.delivered.emit()
+        self.accept()
 
     def _queue(self, press: Press, printer: QPrinter) -> Steps:
         yield from press.make_pdf(range(press.page_count))
@@ -209,10 +209,11 @@ class PrintJob(Dialog):
         press, path = self._press(), Path(printer.outputFileName())
         yield from press.lay_out()
         yield from press.make_pdf(chosen_pages(press.page_count, printer))
-        save_file(press.pdf, path, self._origin.event)
+        yield from self._write({path: press})
         self._origin.tell(tr("Saved {file}", file=path.name), "good")
         if printer.pageRanges().isEmpty():
             self.delivered.emit()
+        self.accept()
 
     def _save(self, files: Mapping[Path, Sequence[Document]]) -> Steps:
         """None is written until all are made, so that Cancel leaves no mix of old and new."""
@@ -225,8 +226,8 @@ class PrintJob(Dialog):
                 (before + done, count) for done, _ in press.make_pdf(range(press.page_count))
             )
             before += press.page_count
-        for path, press in presses.items():
-            save_file(press.pdf, path, self._origin.event)
+        yield from self._write(presses)
+        path = next(iter(files))
         laptop.remember("pdf-folder", str(path.parent))
         text = tr("Saved {file}", file=path.name)
         if len(files) > 1:
@@ -238,6 +239,15 @@ class PrintJob(Dialog):
             )
         self._origin.tell(text, "good")
         self.delivered.emit()
+        self.accept()
+
+    def _write(self, presses: Mapping[Path, Press]) -> Steps:
+        def write() -> None:
+            for path, press in presses.items():
+                save_file(press.pdf, path, self._origin.event)
+
+        self._if_stopped = stopped_writing(*presses)
+        yield from aside(write)
 
     def _show_progress(self, done: int, count: int) -> None:
         self._bar.setRange(0, count)

@@ -12,6 +12,7 @@ from wrcdesk.content.agenda import Badge
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.settings import event_name
 from wrcdesk.core.text import dotted
 from wrcdesk.core.times import short_day
 from wrcdesk.games.shared.composing import compose, seated_rounds, usual_round, venue_files
@@ -79,6 +80,7 @@ class PrintPage(Page):
         self._options.changed.connect(self._show_choice)
         self._status, self._warning, self._empty = OneLine(role="muted"), Notice(), EmptyState()
         self.preview.status_changed.connect(self._status.setText)
+        self.preview.fonts_checked.connect(self._warn)
         self._everything = Button("", partial(self.reveal, NEXT_ROUND), "printer")
         self._forget = Button(tr("Forget these sheets"), self._forget_stale)
         self._save = Button(tr("Save as PDF…"), partial(self._send, self._ask_where), "download")
@@ -106,10 +108,15 @@ class PrintPage(Page):
         self._hide_empty_entries()
         usual = self._save if self._is_for_each_venue else self._print
         (usual if target and usual.isEnabled() else self.list).setFocus()
-        # A warning, or a venue still chosen from before, is to be seen first.
-        held_up = self._warning.text() or self._options.venue.currentData()
-        if target == NEXT_ROUND and self._print.isEnabled() and not held_up:
-            self._print.click()
+        if target == NEXT_ROUND and self._print.isEnabled():
+            documents = [part.document for part in self._chosen]
+            self._warn(font_warning(documents, event_name(self.facts)))
+            # A warning, or a venue still chosen from before, is to be seen first.
+            if not (self._warning.text() or self._options.venue.currentData()):
+                self._print.click()
+
+    def _warn(self, text: str) -> None:
+        self._warning.say(text, "warning")
 
     def refresh(self) -> None:
         self._room_shown = self._room()
@@ -179,7 +186,7 @@ class PrintPage(Page):
         self._options.typing.stop()
         self._show_list()
         desk, why_not, self._chosen = self.session.desk, "", []
-        self._warning.say("")
+        self._warn("")
         try:
             if self._key in _PACKS:
                 self._chosen = self._packs()
@@ -187,9 +194,9 @@ class PrintPage(Page):
                 self._chosen = self._reprints() if self._key in _SETS else self._document()
             if not (documents := [part.document for part in self._chosen if part.document.sheets]):
                 raise Refusal(tr("No sheet is included."))
-            edition = edition_of(self.facts, desk.room, desk.latest.id)
-            self._warning.say(font_warning(documents, edition.event), "warning")
-            self.preview.show_documents(documents, edition)
+            self.preview.show_documents(
+                documents, edition_of(self.facts, desk.room, desk.latest.id)
+            )
         except Refusal as refusal:
             why_not = str(refusal)
             self.preview.clear()

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QFrame
 
 from wrcdesk.content.documents import Document
 from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.steps import UNCOUNTED, Steps, gathered
 from wrcdesk.gui.widgets.task import Task
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.paper.edition import Edition
-from wrcdesk.paper.pdf import Press
+from wrcdesk.paper.fonts import font, likely_fonts
+from wrcdesk.paper.pdf import Press, texts_of, warning_about
 
 
 def opened_pdf(pdf: bytes) -> QPdfDocument:
@@ -27,6 +29,8 @@ def opened_pdf(pdf: bytes) -> QPdfDocument:
 
 class PaperPreview(QPdfView):
     status_changed = Signal(str)
+    fonts_checked = Signal(str)
+    """A warning, or nothing."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,15 +42,20 @@ class PaperPreview(QPdfView):
         self.setDocumentMargins(QMargins(10, 10, 10, 10))
         self.setPageSpacing(10)
         self.pdf = b""
-        self._press: Press | None = None
         self.task = Task(self)
         self.task.progressed.connect(self._show_progress)
-        self.task.finished.connect(self._show_pages)
 
     def show_documents(self, documents: Sequence[Document], edition: Edition) -> None:
-        self._press = Press(documents, edition)
-        self._show_progress(0, 0)
-        self.task.start(self._press.steps())
+        self._show_progress(*UNCOUNTED)
+        self.task.start(self._make(documents, edition))
+
+    def _make(self, documents: Sequence[Document], edition: Edition) -> Steps:
+        texts = yield from texts_of(documents, edition.event)
+        self.fonts_checked.emit(warning_about(texts))
+        # One by one, or the first page to need them would load them all.
+        yield from gathered(map(font, likely_fonts(texts)))
+        yield from (press := Press(documents, edition)).steps()
+        self._show_pages(press.pdf)
 
     def clear(self) -> None:
         self.task.cancel()
@@ -67,9 +76,8 @@ class PaperPreview(QPdfView):
         making = tr("Making page {number} of {count}…", number=done, count=count)
         self.status_changed.emit(making if count else tr("Setting the pages…"))
 
-    def _show_pages(self) -> None:
-        assert self._press
-        old, self.pdf = self.document(), self._press.pdf
+    def _show_pages(self, pdf: bytes) -> None:
+        old, self.pdf = self.document(), pdf
         document = opened_pdf(self.pdf)
         # Not a child of the view: in Qt 6.12.0 it would call back the view as that is destroyed.
         document.setParent(QCoreApplication.instance())

@@ -10,8 +10,9 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.steps import UNCOUNTED, Steps
 from wrcdesk.gui.printing.spooling import chosen_pages, is_on
-from wrcdesk.paper.pdf import Press, Steps
+from wrcdesk.paper.pdf import Press
 
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 """Where Qt's dialog leaves the tray and the like: a list of names, each followed by its value."""
@@ -36,7 +37,7 @@ def queue(press: Press, printer: QPrinter, paper: str) -> Steps:
             lp = subprocess.Popen(_command(printer, paper), stdin=source, stdout=said, stderr=said)
             try:
                 while lp.poll() is None:
-                    yield 0, 0
+                    yield UNCOUNTED
                     with suppress(subprocess.TimeoutExpired):
                         lp.wait(0.02)
             finally:

@@ -5,9 +5,10 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
+from wrcdesk.core.steps import Steps
 from wrcdesk.gui import laptop
 from wrcdesk.gui.printing.painter_surface import PainterSurface
-from wrcdesk.paper.pdf import Press, Steps
+from wrcdesk.paper.pdf import Press
 
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 

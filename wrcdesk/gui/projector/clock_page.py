@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from wrcdesk.core.clock import Sounds
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.number_lists import typed_parts
+from wrcdesk.core.number_lists import number_parts
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.games.shared.room import CLOCK_SCENE
@@ -196,7 +196,7 @@ class ClockPage(Page):
 
     def _save_sounds(self) -> None:
         try:
-            words = typed_parts(self._points.text())
+            words = number_parts(self._points.text())
             points = {whole_number(word, 1, _MOST_MINUTES) for word in words}
         except Refusal as refusal:
             self._problem.say(tr("{why} The sounds stay as they were.", why=refusal))

@@ -16,7 +16,8 @@ from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.plan.stored import plan_of
 from wrcdesk.games.riichi.rules.rows import Player
 from wrcdesk.gui.session import Session
-from wrcdesk.gui.widgets.entry_list import PlayerForm, complete
+from wrcdesk.gui.widgets.completing import complete
+from wrcdesk.gui.widgets.entry_list import PlayerForm
 
 _FOR_THE_REPORT = msg("For the EMA report")
 _HINTS = {

@@ -1,20 +1,23 @@
 """Choosing one of many backups, and going on to restore it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QTableView, QWidget
 
 from wrcdesk.content.table import Cell, Column, Lazy, Table
 from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.steps import Steps
 from wrcdesk.desk import folders
-from wrcdesk.desk.history import told
 from wrcdesk.gui import laptop
-from wrcdesk.gui.safety.restore import RestoreDialog
+from wrcdesk.gui.safety.restore import RestoreDialog, ending_of
 from wrcdesk.gui.safety.times import when
 from wrcdesk.gui.widgets.basics import Button, Label, Notice, enable
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
+from wrcdesk.gui.widgets.task import Task, aside
+from wrcdesk.paper.pages import in_batches
 from wrcdesk.store import backups
 from wrcdesk.store.backups import Backup
 from wrcdesk.store.event_file import SUFFIX
@@ -34,18 +37,23 @@ _COLUMNS = (
     Column("where", msg("Where")),
     Column("action", msg("Ends with")),
 )
+_AT_ONCE = 25
+Finder = Callable[[Sequence[Path]], list[Backup]]
 
 
-def _row(backup: Backup) -> list[Cell]:
+def _row(endings: Mapping[Backup, str], backup: Backup) -> list[Cell]:
     own = backup.path.is_relative_to(folders.first_folder())
-    last = backups.glance(backup)
     return [
         when(backup.time),
         backup.file_stem,
         str(_OCCASIONS[backup.occasion]),
         tr("This laptop") if own else tr("Second folder"),
-        told(last)[:300] if last else tr("(unreadable)"),
+        endings.get(backup, "…"),
     ]
+
+
+def _endings_of(batch: Sequence[Backup]) -> dict[Backup, str]:
+    return {backup: ending_of(backup) for backup in batch}
 
 
 class BackupListDialog(Dialog):
@@ -53,17 +61,38 @@ class BackupListDialog(Dialog):
         super().__init__(parent, title, tr("Restore…"))
         self._open_event = open_event
         self._backups: list[Backup] = []
+        self._endings: dict[Backup, str] = {}
+        self._looking = Task(self)
         self.problem = Notice()
         self.list = SheetView(tr("Backups"), sortable=False)
         self.list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.list.opened.connect(self.submit)
         self.cancel.set_title(tr("Close"))
+        self._offer([])
 
-    def offer(self, found: list[Backup]) -> None:
+    def look_in(self, roots: Sequence[Path], find: Finder, if_none: str = "") -> None:
+        self._looking.start(self._look(roots, find, if_none))
+
+    def _look(self, roots: Sequence[Path], find: Finder, if_none: str) -> Steps:
+        """Folder by folder, so that a slow stick does not hold back the laptop's own."""
+        found: list[Backup] = []
+        for root in roots:
+            more = yield from aside(partial(find, [root]))
+            found = backups.newest_first([*found, *more])
+            if more:
+                self._offer(backups.newest_first(dict.fromkeys([*found, *self._backups])))
+            for batch in in_batches([each for each in more if each not in self._endings], _AT_ONCE):
+                self._endings |= yield from aside(partial(_endings_of, batch))
+                self._offer(self._backups)
+        self._offer(found)
+        if if_none:
+            self.problem.say("" if found else if_none, "warning")
+
+    def _offer(self, found: list[Backup]) -> None:
         """The newest is selected, unless the organizer has chosen another."""
         chosen = self._chosen() if self.list.currentIndex().row() > 0 else None
-        self._backups = found
-        self.list.show_table(Table(tr("Backups"), _COLUMNS, Lazy(found, _row)))
+        self._backups, row = found, partial(_row, self._endings)
+        self.list.show_table(Table(tr("Backups"), _COLUMNS, Lazy(found, row)))
         header = self.list.horizontalHeader()
         header.setSectionResizeMode(len(_COLUMNS) - 1, QHeaderView.ResizeMode.Stretch)
         self.list.selectRow(found.index(chosen) if chosen in found else 0)
@@ -79,7 +108,8 @@ class BackupListDialog(Dialog):
 
     def submit(self) -> None:
         if backup := self._chosen():
-            RestoreDialog(self, backup, self.original(backup), self._open).open()
+            ending = self._endings.get(backup) or ending_of(backup)
+            RestoreDialog(self, backup, ending, self.original(backup), self._open).open()
 
     def _open(self, path: Path) -> None:
         self.accept()
@@ -103,7 +133,6 @@ class AllBackupsDialog(BackupListDialog):
             self._look_in(roots, tr("There are no backups in {path}.", path=chosen))
 
     def _look_in(self, roots: list[Path], nothing: str) -> None:
-        found = backups.of_any_event(roots)
-        self.offer(found)
-        self.problem.say("" if found else nothing, "warning")
+        self._offer([])
+        self.look_in(roots, backups.of_any_event, nothing)
         self.list.setFocus()

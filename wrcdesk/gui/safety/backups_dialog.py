@@ -1,18 +1,20 @@
 """The event's backups: where they go, which there are, and the way back to one."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QFileDialog, QGridLayout
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.problems import Refusal
+from wrcdesk.core.steps import Steps
 from wrcdesk.desk import folders
 from wrcdesk.desk.backup_keeper import BackupKeeper
 from wrcdesk.gui.safety.backup_list import BackupListDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Label, OneLine, card, row, set_tip
+from wrcdesk.gui.widgets.task import Task, aside
 from wrcdesk.store import backups
 from wrcdesk.store.backups import Backup
 
@@ -28,6 +30,8 @@ class BackupsDialog(BackupListDialog):
         super().__init__(session.window, tr("Backups"), session.open_requested.emit)
         self._session, self._keeper, self._back_up_now = session, keeper, back_up_now
         self._state: object = None
+        self._choosing = Task(self)
+        self._choosing.refused.connect(lambda refusal: self.problem.say(str(refusal)))
         self._second = OneLine()
         self._forget = Button(tr("Stop using it"), lambda: self.use_second_folder(None), "x")
         choose = Button(tr("Choose…"), self._choose_second_folder, "folder-open")
@@ -65,19 +69,19 @@ class BackupsDialog(BackupListDialog):
         self._second.setText(str(second or tr("None yet. A USB stick outlives a broken laptop.")))
         self._forget.setVisible(bool(second))
         self.problem.say("\n".join(self._keeper.faults()), "warning")
-        self.offer(backups.of_event(folders.backup_folders(), self._session.desk.file.memory))
+        mark = backups.event_mark(self._session.desk.file.memory)
+        self.look_in(folders.backup_folders(), partial(backups.of_event, mark=mark))
 
     def _choose_second_folder(self) -> None:
         if chosen := QFileDialog.getExistingDirectory(self, tr("A second folder for backups")):
             self.use_second_folder(Path(chosen))
 
     def use_second_folder(self, folder: Path | None) -> None:
-        try:
-            folders.choose_second_folder(folder)
-        except Refusal as refusal:
-            self.problem.say(str(refusal))
-        else:
-            self._back_up_now()
+        self._choosing.start(self._try_folder(folder))
+
+    def _try_folder(self, folder: Path | None) -> Steps:
+        yield from aside(partial(folders.choose_second_folder, folder))
+        self._back_up_now()
 
     def original(self, backup: Backup) -> Path:
         return self._session.desk.path

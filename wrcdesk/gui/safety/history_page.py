@@ -23,6 +23,7 @@ from wrcdesk.gui.widgets.basics import (
     scrolling,
     shortcut,
 )
+from wrcdesk.gui.widgets.completing import dress_popup
 from wrcdesk.gui.widgets.page import EmptyState, Page
 from wrcdesk.gui.widgets.sheet_view import SheetView
 from wrcdesk.store.journal import JournalEntry
@@ -90,6 +91,7 @@ class HistoryPage(Page):
         if completer := box.completer():
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+            dress_popup(completer)
         box.activated.connect(self.invalidate)
         return box
 

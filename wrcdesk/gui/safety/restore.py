@@ -27,11 +27,16 @@ _LONGEST_SENTENCE = 240
 _ROOM_FOR_AN_EVENT = 5_000_000
 
 
+def ending_of(backup: Backup) -> str:
+    return told(last)[:_LONGEST_SENTENCE] if (last := glance(backup)) else tr("(unreadable)")
+
+
 class RestoreDialog(NewFileDialog):
     def __init__(
         self,
         parent: QWidget,
         backup: Backup,
+        ends_with: str,
         original: Path,
         open_event: Callable[[Path], None],
         trouble: str = "",
@@ -56,8 +61,7 @@ class RestoreDialog(NewFileDialog):
             Label(rest, wrap=True),
         )
         cause.say(trouble)
-        last = glance(backup)
-        ending.say(told(last)[:_LONGEST_SENTENCE] if last else tr("(unreadable)"), "good")
+        ending.say(ends_with, "good")
         self.accepted.connect(lambda: open_event(self._restored))
 
     def make(self, path: Path) -> None:
@@ -103,7 +107,7 @@ def offer_backup(
         MendDialog(window, path, open_event, str(refusal)).open()
         return
     if backup:
-        RestoreDialog(window, backup, path, open_event, str(refusal)).open()
+        RestoreDialog(window, backup, ending_of(backup), path, open_event, str(refusal)).open()
         return
     text = str(refusal)
     if isinstance(refusal, DamagedFile):

@@ -30,7 +30,7 @@ from wrcdesk.gui.widgets.dialogs import inform
 from wrcdesk.gui.widgets.fonts import font
 from wrcdesk.gui.widgets.page import scrolling_if_cramped
 from wrcdesk.gui.widgets.pictures import icon
-from wrcdesk.gui.widgets.theme import apply_theme
+from wrcdesk.gui.widgets.theme import apply_theme, dress
 from wrcdesk.store.event_file import SUFFIX
 
 _ROOMY = QSize(1440, 900)
@@ -55,6 +55,7 @@ def prepare_application(application: QApplication) -> None:
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        dress(self)
         HELPER.is_wanted = True
         self.view: EventView | None = None
         self._menus = {key: self.menuBar().addMenu("") for key in _MENUS}

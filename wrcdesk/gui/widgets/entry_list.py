@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QGridLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
 from wrcdesk.content.table import Cell, Column, Lazy, Name, Table, without_columns
 from wrcdesk.core.i18n import Text, joined, msg, tr, trn
@@ -161,12 +160,6 @@ class EntryListPage(Page):
             enable(button, why_not)
         chosen = (self._players.get(number) for number in self.list.selected_players())
         self._note.say(notes_on(filter(None, chosen)), "warning")
-
-
-def complete(editor: LineEdit, words: Sequence[str]) -> None:
-    completer = QCompleter(list(words), editor)
-    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-    editor.setCompleter(completer)
 
 
 def complete_names(

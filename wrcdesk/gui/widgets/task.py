@@ -1,19 +1,35 @@
-"""Long work in short slices between the window's events, so it needs no thread."""
+"""Long work in short slices between the window's events."""
 
 import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.paper.pdf import Steps
+from wrcdesk.core.steps import UNCOUNTED, Steps, StepsTo
+from wrcdesk.core.text import listed
+from wrcdesk.store.probe import Errand
 
 _SLICE_SECONDS = 0.02
+T = TypeVar("T")
+
+
+def aside(work: Callable[[], T]) -> StepsTo[T]:
+    """Work that may hang on a drive, or cannot be cut into steps, on a thread of its own. It must
+    touch neither a widget nor the facts. If the task is cancelled, the work still goes on."""
+    errand = Errand(work)
+    while not errand.wait(_SLICE_SECONDS):
+        yield UNCOUNTED
+    return errand.result()
 
 
 class Task(QObject):
     progressed = Signal(int, int)
-    finished = Signal()
-    refused = Signal(str)
+    refused = Signal(object)
+    """The Refusal."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,19 +53,22 @@ class Task(QObject):
             steps.close()
 
     def _work(self) -> None:
-        assert self._steps
-        # Stopped meanwhile, so that a bug is reported once and not on every tick.
+        # Set aside meanwhile, so that a bug is reported once and not on every tick.
+        steps, self._steps = self._steps, None
+        assert steps
         self._timer.stop()
         end = time.monotonic() + _SLICE_SECONDS
         try:
-            for done, count in self._steps:
+            for done, count in steps:
                 if time.monotonic() > end:
+                    self._steps = steps
                     self._timer.start()
                     self.progressed.emit(done, count)
                     return
         except Refusal as refusal:
-            self._steps = None
-            self.refused.emit(str(refusal))
-        else:
-            self._steps = None
-            self.finished.emit()
+            self.refused.emit(refusal)
+
+
+def stopped_writing(*paths: Path) -> str:
+    files = listed((path.name for path in paths), 3)
+    return tr("Stopped waiting for the drive. It may still write {files}.", files=files)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wrcdesk.core.resources import resource
 
@@ -60,6 +60,7 @@ DARK = Colours(
     error_tint="#42201d",
 )
 _current = LIGHT
+_DRESSED = "dressed"
 
 
 def colours() -> Colours:
@@ -83,5 +84,14 @@ def apply_theme(application: QApplication, choice: str) -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     application.setPalette(palette)
+    for window in application.topLevelWidgets():
+        if window.property(_DRESSED):
+            dress(window)
+
+
+def dress(window: QWidget) -> None:
+    """For one with no parent. With a style sheet for the whole application, Qt would style a widget
+    anew each time that something which holds it is put into something else."""
     sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
-    application.setStyleSheet(sheet.substitute(c._asdict(), marks=resource("marks").as_posix()))
+    window.setProperty(_DRESSED, True)
+    window.setStyleSheet(sheet.substitute(_current._asdict(), marks=resource("marks").as_posix()))

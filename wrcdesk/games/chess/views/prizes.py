@@ -18,7 +18,7 @@ from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.seeding import names, sex_of, year_in
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
-from wrcdesk.games.chess.views.records import about, how_far, records
+from wrcdesk.games.chess.views.records import about, how_far, roll
 from wrcdesk.games.chess.views.tables import disqualified_note
 from wrcdesk.games.shared.prizes import (
     BY_HAND,
@@ -156,7 +156,7 @@ HONOURS = Honours(
     _entrants,
     _ranking,
     about,
-    records,
+    roll,
     (msg("Organizer"), msg("Chief arbiter")),
     timetable=timetable,
     barred=disqualified_note,

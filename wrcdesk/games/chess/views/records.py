@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from wrcdesk.content.records import PlayerRecord, Step
+from wrcdesk.content.site import Roll
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
@@ -153,5 +155,5 @@ def final_ranks(facts: Facts) -> dict[int, str]:
     return rank_labels({player: rank for rank, player in ranking(facts)} if is_final else {})
 
 
-def records(facts: Facts) -> list[PlayerRecord]:
-    return [record(facts, number) for number in facts[Player]]
+def roll(facts: Facts) -> Roll:
+    return Roll(list(facts[Player]), partial(brief_record, facts), partial(record, facts))

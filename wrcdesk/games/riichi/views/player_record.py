@@ -26,6 +26,7 @@ from wrcdesk.games.riichi.rules.plan.shape import FIRST
 from wrcdesk.games.riichi.rules.plan.timetable import timetable
 from wrcdesk.games.riichi.rules.rows import AWAY, RESTED, SIT_OUT, Penalty, Player, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.careers import career_of
+from wrcdesk.games.riichi.rules.scoring.hanchan import Finish
 from wrcdesk.games.riichi.rules.scoring.points import TABLE_UNIT, Points, places_of, rounded
 from wrcdesk.games.riichi.rules.scoring.tally import MISSED, SAT_OUT
 from wrcdesk.games.riichi.rules.scoring.totals import (
@@ -60,6 +61,14 @@ class Happening(NamedTuple):
     what: str = ""
     reason: str = ""
     """A penalty's, which is for the desk."""
+    place: int = 0
+    """At the table, once the hanchan has a result."""
+
+
+def _played(seating: Seating, finish: Finish | None) -> Happening:
+    if not finish:
+        return Happening(seating.round, seating)
+    return Happening(seating.round, seating, finish.points, place=finish.place)
 
 
 @derived
@@ -107,7 +116,7 @@ def _of_open_play(facts: Facts, player: int, penalties: Sequence[Penalty]) -> It
         yield Happening(qualifying_codes(facts)[0], None, carried, tr("Head start"))
     played = career_of(facts, player).played
     found = [
-        *(Happening(each.seating.round, each.seating, each.finish.points) for each in played),
+        *(_played(each.seating, each.finish) for each in played),
         *(Happening(game.round, game) for game in games_in_play(facts) if player in game.players),
         *map(_penalised, penalties),
     ]
@@ -123,14 +132,14 @@ def _of_the_round(facts: Facts, code: str, player: int) -> Iterator[Happening]:
         elif finish and finish.place == SAT_OUT:
             yield Happening(code, None, finish.points or None, tr("Sat out"))
         elif hanchan in chairs:
-            yield Happening(code, chairs[hanchan], finish.points if finish else None)
+            yield _played(chairs[hanchan], finish)
         elif hanchan == 1 and (rest := rests_in(facts, code).get(player, "")) in RESTS:
             yield Happening(code, what=str(RESTS[rest]))
 
 
 def player_record(facts: Facts, player: int) -> Table:
     def row(entry: Happening) -> list[Cell]:
-        code, seating, points, what, reason = entry
+        code, seating, points, what, reason, _ = entry
         if seating:
             when = timetable(facts).when(code, seating.hanchan)
             return [round_title(facts, code), when, *_at_table(facts, seating, player)]

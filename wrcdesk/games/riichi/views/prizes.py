@@ -34,7 +34,7 @@ from wrcdesk.games.riichi.rules.scoring.totals import tallies
 from wrcdesk.games.riichi.rules.stages.bands import has_later_stages
 from wrcdesk.games.riichi.views.names import sortable_name
 from wrcdesk.games.riichi.views.ranking import deciding_points, stage_reached
-from wrcdesk.games.riichi.views.records import about, records
+from wrcdesk.games.riichi.views.records import about, roll
 from wrcdesk.games.riichi.views.standing_order import ranks_after
 from wrcdesk.games.riichi.views.standings import USUAL_FEW, best_few
 from wrcdesk.games.shared.prizes import (
@@ -222,7 +222,7 @@ HONOURS = Honours(
     _entrants,
     _ranking,
     about,
-    records,
+    roll,
     (msg("Organizer"), msg("Head referee")),
     timetable=timetable,
 )

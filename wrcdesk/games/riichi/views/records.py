@@ -1,9 +1,11 @@
 """Each player's hanchan, figures and rank round by round."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 
 from wrcdesk.content.records import PlayerRecord, RankChart, Step
+from wrcdesk.content.site import Roll
 from wrcdesk.content.table import shown
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
@@ -11,7 +13,6 @@ from wrcdesk.core.players import SUBSTITUTE, status_label
 from wrcdesk.core.text import dotted
 from wrcdesk.games.riichi.rules.attendance.roster import ever_seated, is_guest, names
 from wrcdesk.games.riichi.rules.plan.rounds import (
-    finishes_at,
     hanchan_numbers,
     has_open_play,
     is_a_date,
@@ -73,29 +74,29 @@ def _rank_in_words(facts: Facts, rank: str, field: int) -> str:
     return tr("Rank {rank} of {n} so far", rank=rank, n=field)
 
 
-def _place(facts: Facts, seating: Seating, player: int) -> int:
-    return finishes_at(facts, seating)[seating.players.index(player)].place
+def _where(facts: Facts, seating: Seating) -> str:
+    code = seating.round
+    if len(hanchan_numbers(facts, code)) == 1:
+        return table_title(facts, code, seating.table_no)
+    if round_of(facts, code).is_final_table:
+        return tr("Hanchan {n}", n=seating.hanchan)
+    label = table_label(facts, code, seating.table_no)
+    return tr("Table {label}, hanchan {n}", label=label, n=seating.hanchan)
 
 
 def _step(facts: Facts, entry: Happening, player: int) -> Step:
     code, seating, points = entry[:3]
-    places = 1 if seating else places_of([points or 0])
-    step = Step(round_title(facts, code), points="" if points is None else signed(points, places))
+    title = round_title(facts, code)
     if not seating:
-        return step._replace(remark=entry.what)
-    where = table_title(facts, code, seating.table_no)
-    if len(hanchan_numbers(facts, code)) > 1:
-        where = tr("Hanchan {n}", n=seating.hanchan)
-        if not round_of(facts, code).is_final_table:
-            label = table_label(facts, code, seating.table_no)
-            where = tr("Table {label}, hanchan {n}", label=label, n=seating.hanchan)
-    others = tuple(names(facts)[other] for other in seating.players if other != player)
-    step = step._replace(where=where, others=others)
+        figure = "" if points is None else signed(points, places_of([points]))
+        return Step(title, points=figure, remark=entry.what)
+    known, players, where = names(facts), seating.players, _where(facts, seating)
+    others = tuple(known[other] for other in players if other != player)
     if points is None:
-        return step._replace(role=tr("No result yet") if code in facts[Begun] else tr("To play"))
-    score = facts[Result][seating.key].scores[seating.players.index(player)]
-    role = place_in_words(_place(facts, seating, player))
-    return step._replace(role=role, score=shown(score, "score"))
+        role = tr("No result yet") if code in facts[Begun] else tr("To play")
+        return Step(title, where, others, role)
+    score = shown(facts[Result][seating.key].scores[players.index(player)], "score")
+    return Step(title, where, others, place_in_words(entry.place), score, signed(points))
 
 
 @derived
@@ -132,10 +133,10 @@ def _steps(facts: Facts, ranked: Facts, own: Sequence[Happening], player: int) -
 
 
 def _figures(facts: Facts, own: Sequence[Happening], player: int) -> Iterator[tuple[str, str]]:
-    played = [(e.seating, e.points) for e in own if e.seating and e.points is not None]
+    played = [(e.place, e.points) for e in own if e.seating and e.points is not None]
     if not played:
         return
-    places = [_place(facts, seating, player) for seating, _ in played]
+    places = [place for place, _ in played]
     total = tr("Total")
     if has_later_stages(facts):
         total = stage_name(plan_of(facts), FIRST)
@@ -191,5 +192,5 @@ def with_a_record(facts: Facts) -> list[int]:
     return [p.number for p in players if p.status != SUBSTITUTE or p.number in ever_seated(facts)]
 
 
-def records(facts: Facts) -> list[PlayerRecord]:
-    return [record(facts, facts, number) for number in with_a_record(facts)]
+def roll(facts: Facts) -> Roll:
+    return Roll(with_a_record(facts), *(partial(f, facts, facts) for f in (brief_record, record)))

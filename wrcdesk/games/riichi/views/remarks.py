@@ -1,8 +1,9 @@
 """What a reader could only guess from the figures: why a total or a place is what it is."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from wrcdesk.core.facts import Facts
+from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import Text, tr, trn
 from wrcdesk.core.text import dotted
 from wrcdesk.games.riichi.rules.attendance.roster import names
@@ -15,10 +16,17 @@ from wrcdesk.games.riichi.rules.scoring.totals import hanchan_finishes, penalty_
 from wrcdesk.games.riichi.rules.stages.bands import came_in
 
 
-def unplayed(facts: Facts, codes: Sequence[str], player: int) -> str:
+@derived
+def _unplayed(facts: Facts, codes: tuple[str, ...]) -> Counter[tuple[int, int]]:
+    """By player, and MISSED or SAT_OUT."""
     every = (hanchan_finishes(facts, c, n) for c in codes for n in hanchan_numbers(facts, c))
-    places = [finishes[player].place for finishes in every if player in finishes]
-    missed, sat_out = places.count(MISSED), places.count(SAT_OUT)
+    places = ((player, finish.place) for each in every for player, finish in each.items())
+    return Counter(each for each in places if each[1] in (MISSED, SAT_OUT))
+
+
+def unplayed(facts: Facts, codes: Sequence[str], player: int) -> str:
+    counts = _unplayed(facts, tuple(codes))
+    missed, sat_out = counts[player, MISSED], counts[player, SAT_OUT]
     return dotted(
         missed and trn("Missed {n} hanchan", "Missed {n} hanchan", missed),
         sat_out and trn("Sat out {n} round", "Sat out {n} rounds", sat_out),

@@ -4,7 +4,7 @@ Every rank, tie-break, remark, line and caption is decided here. The window, pap
 only choose what to show of it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -200,9 +200,9 @@ def _across_the_line(
     return stayed | {player: True for player in below if player in inside}
 
 
-def _sat_out(facts: Facts, code: str, player: int) -> bool:
-    finish = hanchan_finishes(facts, code, 1).get(player)
-    return finish is not None and finish.place == SAT_OUT
+@derived
+def _sat_out(facts: Facts, code: str) -> Collection[int]:
+    return {p for p, finish in hanchan_finishes(facts, code, 1).items() if finish.place == SAT_OUT}
 
 
 def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
@@ -230,6 +230,8 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
         player: has_gone_on for player, has_gone_on in crossed.items() if player not in ruled
     }
 
+    sitting_out = [_sat_out(facts, code) for code in points]
+
     def position(each: InOrder) -> Position:
         player, tally = each.player, made[each.player]
         remark = dotted(
@@ -251,9 +253,7 @@ def _of_players(facts: Facts, stage: int, through: str | None) -> Standings:
             remark=remark,
             can_go_on=players[player].status == ACTIVE,
             by_round=tuple(own.get(player) for own in points.values()),
-            sat_out=frozenset(
-                at for at, code in enumerate(points) if _sat_out(facts, code, player)
-            ),
+            sat_out=frozenset(at for at, out in enumerate(sitting_out) if player in out),
             lasts=tally.lasts,
             played=tally.played,
             figure=None if (figure := tally.figure(counting)) is None else round(figure),

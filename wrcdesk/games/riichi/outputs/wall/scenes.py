@@ -267,16 +267,17 @@ def _qualified(facts: Facts) -> Content | None:
     if not (cut_is_made(facts) and cut_after(facts)) or settings(facts).team_contest:
         return None
     code, standings = stage_codes(facts, FIRST + 1)[0], stage_standings(facts, PLAYERS, FIRST)
-    figures = {each.name.number: standings.ranking_figure(each) for each in standings.positions}
-    replaced = replaced_in(facts, FIRST + 1)
+    replaced, figures = replaced_in(facts, FIRST + 1), dict[int, str]()
+    top = [p for band in lineup(facts, FIRST + 1)[:1] for p in band if p not in replaced]
+    # Not further down than the last of them: a position takes time to make.
+    for each in takewhile(lambda _: not figures.keys() >= set(top), standings.positions):
+        figures[each.name.number] = standings.ranking_figure(each)
     entries = [
         Entry(
             names(facts)[player],
             figures=(str(seed_shown(facts, code, player) or ""), figures.get(player, "")),
         )
-        for band in lineup(facts, FIRST + 1)[:1]
-        for player in band
-        if player not in replaced
+        for player in top
     ]
     title = dotted(stage_name(plan_of(facts), FIRST + 1), band_title(facts, code, 1))
     listing = Listing(entries, (tr("Seed"), standings.figure_title or tr("Total")))

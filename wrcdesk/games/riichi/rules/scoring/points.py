@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 from math import gcd
 
 from wrcdesk.core.i18n import figure, tr
@@ -38,8 +39,13 @@ def nearest(amount: int, step: int) -> int:
 
 
 def signed(points: Points, places: int = 1) -> str:
+    return figure(_signed_in_english(points, places))
+
+
+@lru_cache(maxsize=8192)
+def _signed_in_english(points: Points, places: int) -> str:
     value = rounded(points, places)
-    return figure(f"{value:+}".replace("-", "−") if value else str(value))
+    return f"{value:+}".replace("-", "−") if value else str(value)
 
 
 def table_units(typed_points: str) -> int:

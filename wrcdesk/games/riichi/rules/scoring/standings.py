@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts, derived
@@ -123,13 +124,15 @@ def standings(facts: Facts, through: str | None = None) -> Sequence[Standing]:
     """In tie-break order. Equal totals share a rank; the disqualified come last, if at all."""
     players = facts[Player]
 
-    def by_total(standing: Standing) -> tuple[bool, int, int | Fraction]:
-        is_out = players[standing.player].status == DISQUALIFIED
-        return is_out, standing.shortfall, -(standing.figure or 0)
+    def by_total(standing: Standing) -> tuple[bool, int, float, int | Fraction]:
+        counts, figure = players[standing.player].status != DISQUALIFIED, standing.figure or 0
+        # Fractions are slow to compare, so they decide only where their floats are equal.
+        return counts, -standing.shortfall, float(figure), figure
 
     ordered: list[Standing] = []
-    for _, group in groupby(sorted(_unordered(facts, through), key=by_total), by_total):
-        tied, rank = list(group), len(ordered) + 1
+    keyed = [(by_total(standing), standing) for standing in _unordered(facts, through)]
+    for _, group in groupby(sorted(keyed, key=itemgetter(0), reverse=True), itemgetter(0)):
+        tied, rank = [standing for _, standing in group], len(ordered) + 1
         if len(tied) > 1:
             tied = _order_equal_totals(facts, tied)
         ordered += [s._replace(rank=rank, shared=len(tied) > 1) for s in tied]

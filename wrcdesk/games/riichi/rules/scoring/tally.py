@@ -43,12 +43,19 @@ def _first_few(finishes: Sequence[Finish], most: int) -> Sequence[Finish]:
     return finishes[: hanchan[most]] if len(hanchan) > most else finishes
 
 
-def added_up(finishes: Sequence[Finish], counting: Counting) -> Tally:
+NOTHING_YET = Tally(0)
+
+
+def adds_up_in_parts(counting: Counting) -> bool:
+    """Whether a tally follows from an earlier one and the hanchan since."""
+    return not counting.most and counting.by not in (BEST, RUN)
+
+
+def added_up(finishes: Sequence[Finish], counting: Counting, before: Tally = NOTHING_YET) -> Tally:
     """In the order of play. A missed hanchan is one among the others, but not in an average."""
     if counting.most:
         finishes = _first_few(finishes, counting.most)
-    total = firsts = lasts = played = uncounted = 0
-    best = None
+    total, _, firsts, lasts, best, played, uncounted, _ = before
     for points, place, last, _ in finishes:
         total += points
         lasts += last

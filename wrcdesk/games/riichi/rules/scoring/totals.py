@@ -38,7 +38,14 @@ from wrcdesk.games.riichi.rules.rows import (
 from wrcdesk.games.riichi.rules.scoring.careers import Played, career_of
 from wrcdesk.games.riichi.rules.scoring.hanchan import Finish
 from wrcdesk.games.riichi.rules.scoring.points import POINT, TABLE_UNIT, TENTH, Points, nearest
-from wrcdesk.games.riichi.rules.scoring.tally import MISSED, SAT_OUT, Tally, added_up
+from wrcdesk.games.riichi.rules.scoring.tally import (
+    MISSED,
+    NOTHING_YET,
+    SAT_OUT,
+    Tally,
+    added_up,
+    adds_up_in_parts,
+)
 from wrcdesk.games.riichi.rules.stages.bands import (
     band_numbers,
     lineup,
@@ -282,6 +289,22 @@ def _of_open_play(played: Sequence[Played], counting: Counting) -> Tally:
     return added_up([each.finish for each in in_its_stage], counting)
 
 
+@derived
+def _round_by_round(
+    facts: Facts, stage: int, counting: Counting
+) -> Mapping[str, Mapping[int, Tally]]:
+    """A correction needs the ranks before every round, and a league may have hundreds."""
+    found, so_far = {}, dict[int, Tally]()
+    for code in stage_codes(facts, stage):
+        for hanchan in hanchan_numbers(facts, code) if seatings_of(facts, code) else ():
+            so_far = so_far | {
+                player: added_up([finish], counting, so_far.get(player, NOTHING_YET))
+                for player, finish in hanchan_finishes(facts, code, hanchan).items()
+            }
+        found[code] = so_far
+    return found
+
+
 def _made(facts: Facts, stage: int, through: str | None, players: Iterable[int]) -> Iterator[Tally]:
     """By each in their hanchan alone."""
     counting = settings(facts).counting if stage == FIRST else Counting()
@@ -289,6 +312,9 @@ def _made(facts: Facts, stage: int, through: str | None, players: Iterable[int])
         careers = (career_of(facts, player) for player in players)
         so_far = (career.through(through) if through else career for career in careers)
         return (career.remembered(_of_open_play, counting) for career in so_far)
+    if through and adds_up_in_parts(counting):
+        then, idle = _round_by_round(facts, stage, counting)[through], added_up((), counting)
+        return (then.get(player, idle) for player in players)
     seated = [code for code in codes_through(facts, stage, through) if seatings_of(facts, code)]
     by_hanchan = [hanchan_finishes(facts, c, n) for c in seated for n in hanchan_numbers(facts, c)]
     return (added_up([each[p] for each in by_hanchan if p in each], counting) for p in players)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wrcdesk.core.facts import Facts
+from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import numbers
 from wrcdesk.games.riichi.rules.attendance.turns import sitting_out
@@ -22,14 +22,20 @@ from wrcdesk.games.riichi.rules.stages.corrections.question import Disagreement,
 from wrcdesk.seating.members import Member
 
 
+@derived
+def _incomplete(facts: Facts) -> Sequence[int]:
+    """The positions of those rounds."""
+    return [at for at, code in enumerate(planned_rounds(facts)) if not is_complete(facts, code)]
+
+
 def in_ranks(facts: Facts, code: str) -> Disagreement | None:
     """None while the results are still open. It compares the ranks then and now, so a swap or a
     withdrawal raises no question, and no search is run."""
     planned, stored = round_of(facts, code), facts[SeatingRanks].get(code)
     if stored is None:
         return None
-    earlier = list(planned_rounds(facts))[: planned.position][-max(planned.number - 1, 1) :]
-    if not all(is_complete(facts, each) for each in earlier):
+    earlier = range(planned.position)[-max(planned.number - 1, 1) :]
+    if any(position in earlier for position in _incomplete(facts)):
         return None
     was, due, searched = dict[int, object](), dict[int, object](), list[int]()
     for band, then in enumerate(map(numbers, stored.players.split("/")), start=1):

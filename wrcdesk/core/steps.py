@@ -1,0 +1,30 @@
+"""Long work as a generator, so that a window can do other things between its steps."""
+
+from collections.abc import Generator, Iterable
+from typing import TypeVar, cast
+
+T = TypeVar("T")
+
+Steps = Generator[tuple[int, int], None, None]
+"""Done and all, after each piece of work; or UNCOUNTED."""
+StepsTo = Generator[tuple[int, int], None, T]
+"""Likewise, with a result."""
+UNCOUNTED = 0, 0
+
+
+def gathered(items: Iterable[T]) -> StepsTo[list[T]]:
+    """For those that are made only as they are read."""
+    made = []
+    for item in items:
+        made.append(item)
+        yield UNCOUNTED
+    return made
+
+
+def run_through(steps: StepsTo[T]) -> T:
+    """In one go."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return cast(T, end.value)
