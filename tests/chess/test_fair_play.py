@@ -95,7 +95,7 @@ def test_annulled_games_leave_the_report_and_the_records_until_the_player_is_rei
     results, notes, text = trf_results(facts)
     assert results[0] == results[7] == ("ZZZZ", 0) and results[3] == ("11ZZ", 2)
     assert "Annulled" in notes and "### Disqualified, with no rank: Player0001, Test" in text
-    assert dict(HONOURS.records(facts)[3].figures)["Games"] == "2"
+    assert dict(HONOURS.roll(facts).whole(4).figures)["Games"] == "2"
     assert trf_results(after(facts, Reinstate([1])))[0][0] == ("1111", 4)
 
 

@@ -30,7 +30,7 @@ def _for_programs(organizer, path, kind, laptop, event):
     found["sentences"] = [entry.sentence for entry in desk.journal.entries()]
     dialog = ExportDialog(organizer.session, None)
     for key in desk.format.exports:
-        dialog._table.pick(key)
+        dialog.tables.pick(key)
         with suppress(Refusal):
             found[key] = csv_text(dialog.content())
     dialog.deleteLater()

@@ -160,7 +160,7 @@ def test_slips_are_chosen_on_the_print_page_and_take_the_sheets_place(desk):  # 
 @pytest.mark.parametrize("key", ["score-sheets", "blank-score-sheets"])
 def test_the_second_language_covers_the_whole_sheet(size, key):
     paper = printed("wrc", drawn(4, cut=0, second_language="ja", sheet_size=size), key)
-    words = "Player 選手 Wind 風 東南西北 Tablescore 持ち点 Sum 合計"
+    words = "Player 選手 Wind 席 東南西北 Tablescore 持ち点 Sum 合計"
     words += " Penalty ペナルティ Signature 署名 供託"
     assert [word for word in words.split() if word not in squeezed(paper.text)] == []
     assert paper.faults() == []

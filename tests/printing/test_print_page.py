@@ -14,8 +14,9 @@ from wrcdesk.games.chess.actions.draw import Draw
 from wrcdesk.games.riichi.actions.draw import FinishDraw
 from wrcdesk.games.riichi.actions.players import EditPlayer
 from wrcdesk.games.riichi.rules.rows import Player
-from wrcdesk.gui.printing import job, task
+from wrcdesk.gui.printing import job
 from wrcdesk.gui.printing.trial_page import print_trial_page
+from wrcdesk.gui.widgets import task
 from wrcdesk.gui.widgets.logo_picker import LogoPicker
 
 
@@ -321,7 +322,8 @@ def send_to_file(desk, printer, path):
     desk.dialog.accept()
 
 
-def test_a_file_for_preview_is_whole_before_any_event_is_handled(desk, printer):
+def test_a_file_for_preview_is_whole_before_any_event_is_handled(desk, printer, monkeypatch):
+    monkeypatch.setattr(job, "_SYSTEM_OPENS_THE_FILE", True)
     printer.setPageRanges(QPageRanges.fromString("3-5"))
     send_to_file(desk, printer, path := desk.folder / "preview.pdf")
     paper = Paper(path.read_bytes())
@@ -331,7 +333,7 @@ def test_a_file_for_preview_is_whole_before_any_event_is_handled(desk, printer):
 
 def test_the_print_dialog_cannot_write_over_the_event(desk, printer):
     send_to_file(desk, printer, desk.session.desk.path)
-    assert "is an event file" in desk.reads()
+    wait(desk, lambda: "is an event file" in desk.reads())
     assert desk.session.desk.check() == []
 
 

@@ -32,7 +32,7 @@ def test_before_the_end_no_diploma_names_a_place():
 
 
 def test_a_report_card_has_every_hanchan_and_the_rank_after_each_round():
-    assert WRC.honours.records(one_table())[3].chart.ranks == (("Q1", 4), ("Q2", 4), ("Q3", 3))
+    assert WRC.honours.roll(one_table()).whole(4).chart.ranks == (("Q1", 4), ("Q2", 4), ("Q3", 3))
     lines = printed("wrc", one_table(), "report-cards").lines(3)
     assert [line.split()[-3:] for line in lines if line.startswith("Round ")] == [
         ["4th", "10,000", "−35.0"],
@@ -59,7 +59,8 @@ def test_a_long_season_goes_on_to_further_pages_and_loses_no_hanchan():
 )
 def test_the_rows_of_a_record_add_up_to_each_of_its_totals(event):
     totals = 0
-    for record in WRC.honours.records(event()):
+    roll = WRC.honours.roll(event())
+    for record in map(roll.whole, roll.numbers):
         running = 0
         for step in (step for step in record.steps if step.points):
             points = Decimal(step.points.replace("−", "-"))

@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.support.wrc_events import Play, after, drawn, entered
+from tests.support.wrc_events import Enter, Play, after, drawn, entered
+from wrcdesk.core.facts import Facts
 from wrcdesk.core.problems import Refusal
+from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.actions.advance import Advance
 from wrcdesk.games.riichi.actions.draw import AllotSlots, FinishDraw, MoveToSlot
 from wrcdesk.games.riichi.actions.imported_seating import SeatRounds
@@ -67,3 +69,10 @@ def test_a_withdrawal_speaks_of_the_cut_only_if_there_is_one():
     for cut in (0, 4):
         notes = Withdraw([1]).run(drawn(8, cut=cut)).notes
         assert ("No place in the cut." in notes[-1]) == bool(cut)
+
+
+def test_the_draw_names_the_rounds_that_it_seats_if_that_is_not_all():
+    outcome = FinishDraw("a").run(
+        after(Facts(), format_named("wrc").change_settings({"plan": "swiss"}), Enter(16))
+    )
+    assert outcome.sentence == "Drew from the seed “a”, and seated Round 1"

@@ -36,6 +36,9 @@ from wrcdesk.paper.badge_sheets import DUPLEX, badge_layout
 from wrcdesk.paper.edition import Edition, edition_of, paper_of
 from wrcdesk.paper.pdf import Press
 
+_SYSTEM_OPENS_THE_FILE = sys.platform == "darwin"
+"""In Preview, as soon as events are handled again. So it has to be made in one go."""
+
 
 class PrintJob(Dialog):
     """Asks where to, then shows its progress. It stays open only to tell of a failure."""
@@ -149,10 +152,9 @@ class PrintJob(Dialog):
 
     def _deliver(self, printer: QPrinter) -> None:
         steps = (self._print_to_file if writes_a_pdf(printer) else self._print)(printer)
-        if not (writes_a_pdf(printer) and sys.platform == "darwin"):
+        if not (writes_a_pdf(printer) and _SYSTEM_OPENS_THE_FILE):
             self._begin(steps)
             return
-        # In one go: macOS opens the file in Preview as soon as events are handled again.
         try:
             run_through(steps)
         except Refusal as refusal:

@@ -304,6 +304,12 @@ class FinishDraw(RiichiAction):
         text = text if holders else tr("Seated the qualifying rounds")
         after = with_draw_in_step(facts.put(*holders)) if holders else facts
         after = with_order_drawn(after, self.seed)
+        seated = [code for code in qualifying_codes(after) if seatings_of(after, code)]
+        if len(seated) < len(qualifying_codes(after)):
+            rounds = listed(round_title(after, code) for code in seated)
+            text = tr(
+                "Drew from the seed “{seed}”, and seated {rounds}", seed=self.seed, rounds=rounds
+            )
         notes = (*draw_warnings(after), *ticket_notes(before, after))
         notes += _overridden_notes(before, after)
         return Outcome(after, text, notes=notes)
