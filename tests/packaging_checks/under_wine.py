@@ -3,9 +3,9 @@
     python -m tests.packaging_checks.under_wine print
     python -m tests.packaging_checks.under_wine test [--minutes N] [FOLDER_OR_FILE ...]
 
-For Debian, as root, with debootstrap, micromamba, gcc-mingw-w64-x86-64-win32 and CUPS. The first
-use puts Debian 13 and Python into --work. Each run works on a copy of the checkout, with no
-network, and with a CUPS server of its own for a printer. What it writes goes to --work/out.
+For Debian, as root, with debootstrap, iproute2, micromamba, gcc-mingw-w64-x86-64-win32 and CUPS.
+The first use puts Debian 13 and Python into --work. Each run works on a copy of the checkout, with
+no network, and with a CUPS server of its own for a printer. What it writes goes to --work/out.
 """
 
 import argparse
@@ -86,7 +86,8 @@ def in_wine(debian, cups, command, log, seconds):
         {command} | cat; wineserver --kill; wineserver --wait"""
     environment = [f"{name}={value}" for name, value in (_ENVIRONMENT | cups.environment).items()]
     screen = ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", "sh", "-c", session]
-    steps = [["mount", "-t", "proc", "proc", debian / "proc"]]
+    # The run's own loopback, for the phones.
+    steps = [["ip", "link", "set", "lo", "up"], ["mount", "-t", "proc", "proc", debian / "proc"]]
     steps.append(["mount", "-t", "tmpfs", "tmpfs", debian / "tmp"])
     shared = {"/dev": "/dev", cups.folder: cups.folder, ROOT.parent / "shared": "/srv/shared"}
     for source, inside in shared.items():

@@ -5,14 +5,16 @@ import io
 from PIL import Image
 from PySide6.QtGui import QImage
 
-from tests.pictures.paper import played_out, sample
+from tests.pictures.paper import sample
 from tests.printing.reading import printed
 from tests.prizes.events import WRC, site_of
 from tests.prizes.test_ceremony import Become
 from tests.projector.events import contents, picture, slides
 from tests.support.browser import Browser
+from tests.support.wrc_events import after
 from wrcdesk.core.prizes import Prize
 from wrcdesk.core.settings import event_name
+from wrcdesk.games.riichi.sample import MadeUpResults
 
 PRIZES = (
     Prize(1, "ranking", 3),
@@ -21,6 +23,15 @@ PRIZES = (
     Prize(4, "fewest-lasts"),
     Prize(5, "by-hand", title="Fair play", player=12),
 )
+
+
+def played_out(facts):
+    for info in WRC.rounds(facts):
+        if info.state != "complete":
+            facts = after(facts, MadeUpResults(info.code))
+        if info.code not in [f"Q{n}" for n in range(1, 10)]:
+            facts = after(facts, WRC.advance("manual"))
+    return facts
 
 
 def in_a_row(images):
@@ -32,7 +43,7 @@ def in_a_row(images):
 
 
 def take(organizer, save):
-    facts = played_out("wrc", sample("wrc")).put(*(p._replace(one_each=True) for p in PRIZES))
+    facts = played_out(sample("wrc")).put(*(p._replace(one_each=True) for p in PRIZES))
     organizer.open_new("wrc", play=[Become(facts)])
     organizer.go_to("prizes")
     save("prizes")
