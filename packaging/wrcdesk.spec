@@ -13,7 +13,7 @@ from wrcdesk.core.i18n import LANGUAGES
 
 WORK = Path(workpath)
 PACKAGE = Path(wrcdesk.__file__).parent
-# Formats and pages are imported by name, so nothing short of every module will do.
+# A second process finds its work by the name of a module, which the analysis cannot see.
 MODULES = [
     ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
     for file in PACKAGE.rglob("*.py")

@@ -1,6 +1,6 @@
 """Launch, save, command line and printing, each as a ratio to its floor in the same run.
 
-    python -m tests.benchmarks.speed [--runs N]
+    python -m tests.benchmarks.speed [--runs N] [--events FOLDER]
 
 Every measurement is a fresh process (speed_probes.py), and the sides of a ratio take turns.
 Run it under a real display, or set QT_QPA_PLATFORM=offscreen. Linux only.
@@ -18,30 +18,26 @@ import time
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.events import event_file, random_scores, table_by_table
 from tests.support import hybrid_events
 from tests.support.wrc_events import BANDS_AND_TEAMS, Enter, Play
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.registry import format_named
 from wrcdesk.games.riichi.actions.advance import Advance
 from wrcdesk.games.riichi.actions.draw import FinishDraw
-from wrcdesk.games.riichi.actions.results import EnterResults
-from wrcdesk.games.riichi.rules.rows import Result
+from wrcdesk.games.shared.documents import Scope
+from wrcdesk.gui.printing.parts import round_parts, with_printed
+from wrcdesk.gui.printing.targets import PRINTED
 
 PROBES = Path(__file__).with_name("speed_probes.py")
 QUALIFYING = [f"Q{n}" for n in range(1, 11)]
 OPEN_TABLES = 24
 
 
-def random_scores(dice):
-    three = [100 * dice.randrange(50, 500) for _ in range(3)]
-    return [*three, 120_000 - sum(three)]
-
-
-def table_by_table(players, codes, tables, dice):
-    """One action a table, as an organizer would leave the history."""
-    for code in codes:
-        for table in tables or range(1, players // 4 + 1):
-            yield EnterResults([Result(code, table, 1, *random_scores(dice))])
+def print_round(path, code):
+    """As the line on top has the organizer do."""
+    with Desk.open(path) as desk:
+        desk.set_room(PRINTED, with_printed({}, desk.facts, round_parts(desk, [Scope(code)])))
 
 
 def make_events(folder, players):
@@ -60,6 +56,8 @@ def make_events(folder, players):
     for stage, play in (("early", early), ("late", start + late), ("done", start + late + end)):
         paths[stage] = folder / f"{stage}-{players}.wrcdesk"
         Desk.create(paths[stage], "wrc", {"name": "Speed"}, play).close()
+    print_round(paths["early"], "Q1")
+    print_round(paths["late"], "Q10")
     return paths
 
 
@@ -78,6 +76,7 @@ def make_team_events(folder, players):
     for stage, play in (("late", late), ("done", late + end)):
         paths[stage] = folder / f"teams-{stage}-{players}.wrcdesk"
         Desk.create(paths[stage], "wrc", {"plan": BANDS_AND_TEAMS}, play).close()
+    print_round(paths["late"], "Q4")
     return paths
 
 
@@ -116,7 +115,7 @@ def command(*words):
     return {"time": time.perf_counter() - began}
 
 
-def measure(folder, runs):
+def measure(folder, runs, kept):
     jobs = {
         "bare window": lambda: probe(folder, "bare_window"),
         "bare save": lambda: probe(folder, "bare_save"),
@@ -140,6 +139,10 @@ def measure(folder, runs):
                 "-m", "wrcdesk", "print", e["done"], "table-cards", "--round", "Q10", "-o", pdf
             ),
         }
+    for count in (30, 300):
+        league = event_file(kept or folder, "league", count)
+        jobs[f"correction {count}"] = lambda league=league: probe(folder, "correction", league)
+    jobs["site"] = lambda: probe(folder, "site", e["done"])
     teams = make_team_events(folder, 256)
     jobs |= {
         "teams launch": lambda: probe(folder, "launch", teams["done"]),
@@ -154,23 +157,24 @@ def measure(folder, runs):
 
 
 COMPARISONS = [
-    ("Launch, time", "launch 256", "bare window", "time", 3.5),
-    ("Launch in Japanese, time", "launch in Japanese", "bare window", "time", 3.5),
+    ("Launch, time", "launch 256", "bare window", "time", 3),
+    ("Launch in Japanese, time", "launch in Japanese", "bare window", "time", 3),
     ("Launch, memory", "launch 256", "bare window", "memory", 2),
-    ("Last Enter to repaint", "save 256", "bare save", "time", 4),
+    ("Last Enter to repaint", "save 256", "bare save", "time", 2.5),
     ("Standings from the command line", "standings 256", "bare import", "time", 2),
     ("Launch, 2,560 against 256", "launch 2560", "launch 256", "time", 2),
     ("Save, 2,560 against 256", "save 2560", "save 256", "time", 4),
     ("Command line, 2,560 against 256", "standings 2560", "standings 256", "time", 2),
     ("Printing, 2,560 against 256", "print 2560", "print 256", "time", 12),
     ("Save in round 10 against round 1", "save 256", "first save 256", "time", 1.1),
-    ("Teams in bands: launch, time", "teams launch", "bare window", "time", 3.5),
+    ("A correction, 300 rounds against 30", "correction 300", "correction 30", "time", 10),
+    ("Teams in bands: launch, time", "teams launch", "bare window", "time", 3),
     ("Teams in bands: launch, memory", "teams launch", "bare window", "memory", 2),
-    ("Teams in bands: last Enter to repaint", "teams save", "bare save", "time", 4),
+    ("Teams in bands: last Enter to repaint", "teams save", "bare save", "time", 2.5),
     ("Teams in bands: standings", "teams standings", "bare import", "time", 2),
-    ("Chess: launch, time", "chess launch 256", "bare window", "time", 3.5),
+    ("Chess: launch, time", "chess launch 256", "bare window", "time", 3),
     ("Chess: launch, memory", "chess launch 256", "bare window", "memory", 2),
-    ("Chess: key to repaint", "chess save 256", "bare save", "time", 4),
+    ("Chess: key to repaint", "chess save 256", "bare save", "time", 2.5),
     ("Chess: launch, 2,560 against 256", "chess launch 2560", "chess launch 256", "time", 2),
     ("Chess: key, 2,560 against 256", "chess save 2560", "chess save 256", "time", 4),
 ]
@@ -179,12 +183,13 @@ COMPARISONS = [
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
-    runs = parser.parse_args().runs
+    parser.add_argument("--events", type=Path, help="keep the leagues here for next time")
+    request = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         # Compiled once in the unmeasured first round, as an installed copy is.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ |= {"WRCDESK_HOME": folder, "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
-        found = measure(Path(folder), runs)
+        found = measure(Path(folder), request.runs, request.events)
     print("| What | Measured | Floor | Ratio | At most |\n|---|--:|--:|--:|--:|")
     missed = False
     for title, ours, floor, key, most in COMPARISONS:
@@ -192,6 +197,7 @@ def main():
         a_text, b_text = (f"{x * 1000:.1f} ms" if key == "time" else f"{x:.0f} MB" for x in (a, b))
         print(f"| {title} | {a_text} | {b_text} | {a / b:.2f}× | {most}× |")
         missed |= a / b > most
+    print("The site of 2,560 players: {time:.1f} s, {memory:.0f} MB".format(**found["site"]))
     return int(missed)
 
 

@@ -111,7 +111,7 @@ def type_results(path, typed_before, last_key):
         before = window.view.session.desk.latest.id
 
         def prepare(table):
-            for key in typed_before.format(table=table, first=432 + table, second=288 - table):
+            for key in typed_before(window.view, table):
                 QTest.keyClick(window.focusWidget(), key)
 
         seconds = time_saves(application, prepare, window.focusWidget, last_key)
@@ -122,11 +122,50 @@ def type_results(path, typed_before, last_key):
 
 
 def save(path):
-    type_results(path, "{table}\r{first}\r{second}\r215\r265", "\r")
+    def sheet(view, table):
+        from wrcdesk.games.riichi.rules.rows import Seating
+        from wrcdesk.games.riichi.rules.scoring.sheet_codes import sheet_number
+
+        facts = view.session.facts
+        number = sheet_number(facts, facts[Seating][view.page.grid.code, table, 1])
+        return f"{number}\r{432 + table}\r{288 - table}\r215\r265"
+
+    type_results(path, sheet, "\r")
 
 
 def chess_save(path):
-    type_results(path, "", "1")
+    type_results(path, lambda *_: "", "1")
+
+
+def correction(path):
+    """Of a league's second round, which puts every later seating in question. Until the window is
+    repainted; the median of seven in a row."""
+
+    def work(application):
+        from statistics import median
+
+        from wrcdesk.games.riichi.actions.results import EnterResults
+        from wrcdesk.games.riichi.rules.rows import Result
+
+        window, times = next(w for w in application.topLevelWidgets() if w.isVisible()), []
+        for table in range(1, 8):
+            result = Result("Q2", table, 1, 45_000, 35_000, 25_000, 15_000)
+            began = time.perf_counter()
+            window.view.session.apply(EnterResults([result], "Misread"))
+            application.processEvents()
+            times.append(time.perf_counter() - began)
+        print("first", times[0], file=sys.stderr)
+        report(time=median(times))
+
+    in_the_app(path, work)
+
+
+def site(path):
+    from wrcdesk.__main__ import main
+
+    sys.argv[1:] = ["export", path, "site", "-o", f"{path}.html"]
+    assert main() == 0
+    report()
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def check_languages(way, built):
     paths = built.rglob("*") if built.is_dir() else map(Path, zipfile.ZipFile(built).namelist())
     held = {end for path in paths for end in (path.name, "/".join(path.parts[-3:]))}
     codes = [folder.name for folder in (ROOT / "resources" / "locale").iterdir()]
-    wanted = {f"{code}/LC_MESSAGES/wrcdesk.po" for code in codes}
+    wanted = {f"{code}/LC_MESSAGES/wrcdesk.{kind}" for code in codes for kind in ("po", "mo")}
     wanted |= {f"qtbase_{code}.qm" for code in codes if way != "wheel"}
     if lacking := wanted - held:
         sys.exit(f"{built.name} lacks {', '.join(sorted(lacking))}")

@@ -13,11 +13,14 @@ from tests.packaging_checks.real_window import (
     opened,
     search_in_the_window,
     serve_phones,
+    swiss_in_the_window,
     tour,
     virtual_screen,
 )
 from tests.packaging_checks.whole_events import (
     AWKWARD_FOLDER,
+    play_a_club_night,
+    play_a_swiss,
     play_everything,
     play_hybrid,
     play_wrc,
@@ -28,8 +31,9 @@ from tests.packaging_checks.wine import wine
 
 def require_licences(folder):
     index = (folder / "licences" / "README.txt").read_text(encoding="utf-8").lower()
-    works = "python pyside6_essentials reportlab sqlite-utils flask waitress segno fonts flags"
-    for name in (*works.split(), "pdfium", "harfbuzz", "unicode-cldr"):
+    works = """python pyside6_essentials reportlab sqlite-utils flask waitress segno gacrux networkx
+        python-dateutil fonts flags pdfium harfbuzz unicode-cldr"""
+    for name in works.split():
         (texts,) = [each for each in (folder / "licences").iterdir() if each.name.lower() == name]
         assert name in index and any(texts.iterdir()), f"no licence for {name}"
 
@@ -40,6 +44,7 @@ def check_program(program, scratch, pictures):
         tour(program, pictures)
         serve_phones(program, pictures)
         search_in_the_window(program, events, pictures)
+        swiss_in_the_window(program, events, pictures)
 
 
 def check_menu_entry(folder, scratch):
@@ -93,12 +98,14 @@ def check_windows(archive, scratch, pictures):
     with virtual_screen(), wine(scratch / "wine") as add_stand_ins:
         play_everything(["wine", command_line], scratch, [play_wrc, play_hybrid])
         add_stand_ins()
-        events = play_everything(["wine", command_line], scratch, [search_a_seating])
+        plays = [play_a_swiss, play_a_club_night, search_a_seating]
+        events = play_everything(["wine", command_line], scratch, plays)
         # As by double-click: with no standard streams.
         program = ["wine", "start", "/wait", "/unix", window]
         tour(program, pictures)
         serve_phones(program, pictures)
         search_in_the_window(program, events, pictures, ["wine", command_line])
+        swiss_in_the_window(program, events, pictures, ["wine", command_line])
 
 
 if __name__ == "__main__":

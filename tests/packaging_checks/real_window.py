@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.packaging_checks.whole_events import Event, entry_list
+from tests.packaging_checks.whole_events import Event, enter_games, entry_list
 from tests.support.phones import Phone
 
 PATIENCE_SECONDS = 90
@@ -146,3 +146,22 @@ def search_in_the_window(program, folder, pictures, command_line=None):
         window.expect("– wrcdesk")
         window.photograph("done")
     print("  a search from the window: passed", flush=True)
+
+
+def swiss_in_the_window(program, folder, pictures, command_line=None):
+    """Tie-breaks and pairing each run in a second process."""
+    event = Event(command_line or program, folder / "窓 swiss.wrcdesk")
+    event("new", "--format", "hybrid", "--set", "bracket=swiss")
+    event.load("players", entry_list(20))
+    event("draw", "--seed", "check")
+    enter_games(event)
+    with opened([*program, event.file], f"{pictures}-swiss") as window:
+        window.expect("窓 swiss – wrcdesk")
+        window.run_command("Standings")
+        window.expect("– wrcdesk")
+        window.photograph("standings")
+        window.press("ctrl+Return")
+        wait_until(lambda: len(event.rows("pairings")) == 20, "the second round")
+        window.expect("– wrcdesk")
+        window.photograph("paired")
+    print("  a Swiss from the window: passed", flush=True)

@@ -147,10 +147,7 @@ def play_hybrid(program, folder):
     event.load("players", entry_list(300))
     event("draw", "--seed", "check")
     for _ in ("PRE", "QF", "SF", "FINAL"):
-        games = [game for game in event.rows("pairings") if not game["result"]]
-        for game in games:
-            game["result"] = "1-0" if int(game["white"]) < int(game["black"]) else "0-1"
-        event.load("results", games)
+        enter_games(event)
         event("advance", "--seed", "check")
     qualifiers = sorted(int(row["player"]) for row in event.rows("qualifiers"))
     assert qualifiers == list(range(1, 37)), qualifiers
@@ -158,7 +155,45 @@ def play_hybrid(program, folder):
     check_outputs(event, [*DOCUMENTS, "qualifiers"], "QF")
 
 
-PLAYS = (play_wrc, play_hybrid, search_a_seating, play_teams_in_bands)
+def enter_games(event):
+    games = [game for game in event.rows("pairings") if not game["result"]]
+    for game in games:
+        game["result"] = "1-0" if int(game["white"]) < int(game["black"]) else "0-1"
+    event.load("results", games)
+
+
+def play_a_swiss(program, folder):
+    """Its pairings and tie-breaks are a library's."""
+    event = Event(program, folder / "スイス open.wrcdesk")
+    event("new", "--format", "hybrid", "--set", "bracket=swiss", "--set", "rounds=4")
+    event.load("players", entry_list(16))
+    event("draw", "--seed", "check")
+    for _ in range(4):
+        enter_games(event)
+        event("advance", "--seed", "check")
+    leader = event.rows("standings")[0]
+    assert (leader["name"], float(leader["points"])) == (FIRST_NAMES[0], 4), leader
+    assert event.made("export", "trf", ".trf").count(b"\n001 ") == 16
+    check_outputs(event, ["players", "pairings", "standings", "crosstable"], "Q1")
+
+
+def play_a_club_night(program, folder):
+    """Its dates are read by a library."""
+    event = Event(program, folder / "例会 club.wrcdesk")
+    event("new", "--format", "wrc", "--plan", "club-nights")
+    scores = zip(FIRST_NAMES, (45_000, 35_000, 25_000, 15_000))
+    event.load("results", [{"date": "5 Jan 2026", "name": n, "score": s} for n, s in scores])
+    assert [float(row["total"]) for row in event.rows("standings")] == [30, 10, -10, -30]
+
+
+PLAYS = (
+    play_wrc,
+    play_hybrid,
+    play_a_swiss,
+    play_a_club_night,
+    search_a_seating,
+    play_teams_in_bands,
+)
 
 
 def play_everything(program, parent, plays=PLAYS):

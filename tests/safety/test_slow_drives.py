@@ -39,7 +39,7 @@ class Stick:
 @pytest.fixture
 def stick(organizer, tmp_path_factory, monkeypatch):
     organizer.open_new(play=[Enter(8), FinishDraw("a")])
-    organizer.waits_for_drives = False
+    organizer.is_patient = False
     yield (made := Stick(tmp_path_factory.mktemp("stick"), monkeypatch))
     made.answers.set()
 

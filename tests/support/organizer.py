@@ -25,8 +25,8 @@ class Organizer:
         self.agrees_to_first_sheet = True
         """Presses F2 where the grid stops only to show an event's first working, or to ask whether
         a chess round's next game has been played."""
-        self.waits_for_drives = True
-        """Until an export is written, or the backups are listed."""
+        self.is_patient = True
+        """Waits until an export is written, or the backups or the wall's scenes are listed."""
         self.window = MainWindow()
         self.window.resize(1366, 728)
         self.window.show()
@@ -81,7 +81,7 @@ class Organizer:
 
     def settle(self):
         QApplication.processEvents()
-        while self.waits_for_drives and self._is_waiting_for_a_drive():
+        while self.is_patient and any(task.is_running for task in self._brief_tasks()):
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if QApplication.activeWindow() is not self.front:
@@ -89,10 +89,12 @@ class Organizer:
             self.front.activateWindow()
         QApplication.processEvents()
 
-    def _is_waiting_for_a_drive(self):
-        dialog = self.dialog
-        tasks = dialog.children() if isinstance(dialog, SaveDialog | BackupListDialog) else ()
-        return any(isinstance(task, Task) and task.is_running for task in tasks)
+    def _brief_tasks(self):
+        """All but those that make paper."""
+        if isinstance(self.dialog, SaveDialog | BackupListDialog):
+            return self.dialog.findChildren(Task)
+        view = self.window.view
+        return view.page.findChildren(Task) if view and view.page_key == "projector" else ()
 
     def wait_for(self, condition):
         """For work that the window does in the background."""

@@ -13,9 +13,8 @@ T = TypeVar("T")
 MOST_PLAYERS = 8192
 LONGEST_NAME = 200
 HIGHEST_NUMBER = 999_999_999
-_EAST_ASIAN = re.compile(
-    "[\u3005-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
-)
+_EAST_ASIAN = "[\u3005-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
+"""Slow to compile, so that is left until it is needed."""
 
 ACTIVE = "active"
 SUBSTITUTE = "substitute"
@@ -81,7 +80,11 @@ def tags_in(text: str) -> tuple[str, ...]:
 
 def is_east_asian(name: str) -> bool:
     """In Chinese, Japanese or Korean script, where the family name comes first."""
-    return bool(_EAST_ASIAN.search(name)) and not re.search("[A-Za-z]", name)
+    return (
+        not re.search("[A-Za-z]", name)
+        and not name.isascii()
+        and bool(re.search(_EAST_ASIAN, name))
+    )
 
 
 def full_name(first: str, last: str) -> str:

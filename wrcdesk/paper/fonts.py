@@ -52,9 +52,12 @@ def likely_fonts(texts: Collection[str]) -> list[str]:
 
 def missing_characters(text: str) -> list[str]:
     """The characters that no shipped font has, each once, in order."""
-    stems = [REGULAR, *fallbacks()]
-    characters = dict.fromkeys(unicodedata.normalize("NFC", text))
-    return [each for each in characters if not any(has(stem, each) for stem in stems)]
+    return list(filter(_is_missing, dict.fromkeys(unicodedata.normalize("NFC", text))))
+
+
+@cache
+def _is_missing(character: str) -> bool:
+    return not any(has(stem, character) for stem in (REGULAR, *fallbacks()))
 
 
 class Font(TTFont):  # type: ignore[misc]

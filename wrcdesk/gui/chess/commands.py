@@ -1,17 +1,13 @@
-"""Things to do in a chess event from anywhere in the window."""
+"""Things to do in a chess event from anywhere in the window. Dialogs load when first used."""
 
 from functools import partial
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import fresh_seed
 from wrcdesk.core.problems import Refusal
-from wrcdesk.games.chess.actions.latecomers import latecomers_welcome
 from wrcdesk.games.chess.rules.rows import Game, MatchKey, SecondSlip, Seed
 from wrcdesk.gui.chess.first_stage.commands import first_stage_commands
-from wrcdesk.gui.chess.player_dialogs import PlayerDialog
 from wrcdesk.gui.chess.report_choice import export_rating_report
-from wrcdesk.gui.chess.ruling_dialog import RulingDialog
-from wrcdesk.gui.chess.withdrawal_dialog import withdraw
 from wrcdesk.gui.projector import room
 from wrcdesk.gui.protocol import Command
 from wrcdesk.gui.session import Session
@@ -39,6 +35,8 @@ def advance(session: Session, page: str, target: object = None) -> None:
 
 def _takes_entries(session: Session) -> bool:
     """So that nobody fills in a whole form only to hear that the field is fixed."""
+    from wrcdesk.games.chess.actions.latecomers import latecomers_welcome
+
     try:
         if session.facts[Seed]:
             latecomers_welcome(session.facts)
@@ -49,12 +47,13 @@ def _takes_entries(session: Session) -> bool:
 
 
 def add_player(session: Session) -> None:
+    from wrcdesk.gui.chess.player_dialogs import PlayerDialog
+
     if _takes_entries(session):
         PlayerDialog(session).open()
 
 
 def add_from_fide_list(session: Session) -> None:
-    # The readers of files take a moment to load.
     from wrcdesk.gui.chess.fide_dialog import FideDialog
 
     if _takes_entries(session):
@@ -62,7 +61,15 @@ def add_from_fide_list(session: Session) -> None:
 
 
 def make_ruling(session: Session, key: MatchKey) -> None:
+    from wrcdesk.gui.chess.ruling_dialog import RulingDialog
+
     RulingDialog(session, key).open()
+
+
+def _withdraw(session: Session) -> None:
+    from wrcdesk.gui.chess.withdrawal_dialog import withdraw
+
+    withdraw(session)
 
 
 def settle_dispute(session: Session, slip: SecondSlip) -> Dialog:
@@ -82,7 +89,7 @@ def commands(session: Session) -> list[Command]:
         Command(
             "file", tr("Export a rating report (TRF)…"), partial(export_rating_report, session)
         ),
-        Command("event", tr("Withdraw, disqualify or reinstate…"), partial(withdraw, session)),
+        Command("event", tr("Withdraw, disqualify or reinstate…"), partial(_withdraw, session)),
         *first_stage_commands(session),
         Command(
             "event", tr("Second pass: type the results again"), partial(results, "second pass")

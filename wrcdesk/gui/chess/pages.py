@@ -40,7 +40,6 @@ from wrcdesk.games.chess.views.bracket import whole_group
 from wrcdesk.gui.chess import page_makers
 from wrcdesk.gui.chess.commands import commands, go_to_match
 from wrcdesk.gui.chess.next_step import next_step
-from wrcdesk.gui.chess.player_dialogs import PlayerSheet
 from wrcdesk.gui.chess.qualifiers_page import QualifiersPage, last_page_title
 from wrcdesk.gui.protocol import Feature, Found, NextStep, RailItem, SettingsSection, Template
 from wrcdesk.gui.quick_events import BLITZ_EVENING
@@ -177,4 +176,6 @@ class ChessPages:
                 yield Found(tr("Board {n}", n=board), match_stage(facts, key), go)
 
     def show_player(self, session: Session, number: int) -> None:
+        from wrcdesk.gui.chess.player_dialogs import PlayerSheet
+
         PlayerSheet(session, number).open()

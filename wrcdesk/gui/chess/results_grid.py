@@ -52,6 +52,8 @@ def _left_in_words(still_open: list[GameLine], owed: int, is_last: bool) -> str:
 
 
 class ResultsGrid(View):
+    _is_entering = False
+
     """It shows one game of the round, and goes on to the next when that is in."""
 
     def __init__(self, session: Session) -> None:
@@ -149,7 +151,8 @@ class ResultsGrid(View):
         elif self.number != before:
             self.list.go_to(0)
             self._go_on_in_list(bool(self.venue))
-        self._show_card()
+        if not self._is_entering:
+            self._show_card()
 
     def _is_in_play(self, number: int) -> bool:
         """In any venue."""
@@ -272,7 +275,13 @@ class ResultsGrid(View):
     def _enter(self, game: Game) -> None:
         from wrcdesk.games.chess.actions.slips import EnterSlips
 
-        if self.session.attempt(EnterSlips([game], self.venue or "")):
+        # The card is about to show the next game, and changing it twice lays the page out anew.
+        self._is_entering = True
+        try:
+            is_saved = self.session.attempt(EnterSlips([game], self.venue or ""))
+        finally:
+            self._is_entering = False
+        if is_saved:
             self._entered.append((game.game_no, game.match))
             if overrules := note_as_typed(self.session, game):
                 self.session.tell(
@@ -280,6 +289,7 @@ class ResultsGrid(View):
                 )
             if self.number == game.game_no:
                 self._go_on_in_list(bool(self.venue))
+        self._show_card()
 
     def _takes_a_second_slip(self, game: Game) -> bool:
         facts, line = self.facts, (game.match, game.game_no)

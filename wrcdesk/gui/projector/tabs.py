@@ -1,11 +1,13 @@
 """Choosing the scenes, writing an announcement, and the wall's look."""
 
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QSpinBox, QWidget
 
-from wrcdesk.core.i18n import tr
+from wrcdesk.core.i18n import Text, tr
+from wrcdesk.core.steps import UNCOUNTED, Steps
 from wrcdesk.core.text import tidy
 from wrcdesk.games.shared.documents import venue_title
 from wrcdesk.games.shared.room import ANNOUNCEMENT, PHONES, PRIZES, TIMETABLE
@@ -18,6 +20,7 @@ from wrcdesk.gui.widgets.basics import STRETCH, Button, Label, column, enable, r
 from wrcdesk.gui.widgets.dialogs import form_layout
 from wrcdesk.gui.widgets.fonts import load_fonts_for
 from wrcdesk.gui.widgets.logo_picker import LogoPicker
+from wrcdesk.gui.widgets.task import Task
 from wrcdesk.gui.widgets.ticks import check_box
 
 
@@ -57,6 +60,7 @@ class ScenesTab(QWidget):
         options = row((self._round, 1), 6, self._strip)
         self.setLayout(column(options, self._venue, hint, scenes, STRETCH, spacing=6))
         director.refreshed.connect(self._refresh)
+        self._noting = Task(self)
         director.changed.connect(self._mark)
 
     def _tick(self, key: str, tick: QCheckBox) -> None:
@@ -78,12 +82,11 @@ class ScenesTab(QWidget):
         waits[PHONES] = tr("the phones")
         unused |= set() if director.invitation else {PHONES}
         unused |= {TIMETABLE} if director.view.is_open_ended else set()
-        for key, (tick, button, note) in self._rows.items():
+        for key, (tick, button, _) in self._rows.items():
             tick.setChecked(key in show.scenes)
             for widget in (tick, button):
                 widget.setVisible(key not in unused or key in show.scenes)
-            is_ready = key == FOLLOW or key in unused or director.content(key)
-            note.setText("" if is_ready else tr("needs {what}", what=waits[key]))
+        self._noting.start(self._note_what_is_needed(waits, {FOLLOW, *unused}))
         self._strip.setChecked(show.strip)
         venues = director.view.source.venues(self._session.facts)
         self._venue.clear()
@@ -98,6 +101,13 @@ class ScenesTab(QWidget):
             if info.state != "unseated":
                 self._round.addItem(info.title, info.code)
         self._round.setCurrentIndex(max(self._round.findData(show.round), 0))
+
+    def _note_what_is_needed(self, waits: Mapping[str, Text], skipped: Collection[str]) -> Steps:
+        """A scene is known to be ready only once it is made."""
+        for key, (_, _, note) in self._rows.items():
+            is_ready = key in skipped or self._director.content(key)
+            note.setText("" if is_ready else tr("needs {what}", what=waits[key]))
+            yield UNCOUNTED
 
     def showEvent(self, event: object) -> None:
         self._refresh()

@@ -282,7 +282,9 @@ class ResultsGrid(View):
         waiting, open_now = set(missing(self.facts, self.code)), self.sheet.seating
         at = self._seatings.index(open_now) if open_now and open_now in self._seatings else None
         self.map.mark([seating not in waiting for seating in self._seatings], at)
-        self._move.setVisible(bool(open_now and self.entry.is_done(open_now)))
+        # Not for a sheet that is only just being saved, or the whole page is laid out anew.
+        is_stored = open_now and self.entry.is_done(open_now) and not self.sheet.is_dirty()
+        self._move.setVisible(bool(is_stored))
         self._last_open = open_now.key if open_now else self._last_open
         last = self.facts[Seating].get(self._last_open)
         if lines := list(settled(self.facts, last)) if last else []:
