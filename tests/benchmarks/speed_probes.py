@@ -154,7 +154,6 @@ def correction(path):
             window.view.session.apply(EnterResults([result], "Misread"))
             application.processEvents()
             times.append(time.perf_counter() - began)
-        print("first", times[0], file=sys.stderr)
         report(time=median(times))
 
     in_the_app(path, work)

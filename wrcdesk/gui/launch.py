@@ -12,6 +12,7 @@ from wrcdesk.core.i18n import tr
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _DEBIAN_PACKAGES = (
     "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxcb-cursor0 libxcb-icccm4 "
     "libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 libgssapi-krb5-2"
@@ -79,5 +80,8 @@ def launch(path: Path | None, sample: str | None) -> int:
         window.open_event(path)
     window.show()
     gc.freeze()
+    # Standings are made of many small rows and no cycles. At the usual rate, looking for some
+    # takes a third of the time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     return application.exec()
