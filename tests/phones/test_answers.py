@@ -1,5 +1,6 @@
 """Each answer that the manual promises, from a real server."""
 
+import select
 import socket
 import time
 from urllib.parse import urlsplit
@@ -222,6 +223,14 @@ def test_a_phone_that_comes_just_as_a_stalled_one_is_dropped_is_answered(monkeyp
             assert stalled.recv(99) == b"" and fresh.recv(999).endswith(b"here")
         yield False
 
+    def as_on_windows(*args):
+        try:
+            return usual(*args)
+        except OSError as error:
+            raise OSError(10038, "not a socket") from error
+
+    usual = select.select
+    monkeypatch.setattr(select, "select", as_on_windows)
     listener, later = listen("127.0.0.1", 0), time.time() + 40
     serve(app, listener, turns().__next__)
 

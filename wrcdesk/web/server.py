@@ -4,8 +4,10 @@ Waitress reads and writes without waiting, so a phone that stalls holds up nobod
 made in the same thread, which is the one that has the event open.
 """
 
+import math
 import os
 import socket
+import time
 from collections import deque
 from collections.abc import Callable
 from ipaddress import AddressValueError, IPv4Address
@@ -71,13 +73,14 @@ def serve(app: Any, listener: socket.socket, goes_on: Callable[[], bool]) -> Non
         max_request_header_size=LARGEST_BODY,
         recv_bytes=4 * LARGEST_BODY,
         channel_timeout=_LONGEST_STALL_SECONDS,
-        cleanup_interval=5,
         log_socket_errors=False,
     )
+    # Left to itself, waitress waits on a connection that it has dropped. Windows refuses that.
+    server.next_channel_cleanup = math.inf
     try:
         while goes_on():
-            # With `poll`, waitress may drop a new connection that gets a stalled one's number.
-            wasyncore.loop(_PAUSE_SECONDS, use_poll=False, map=connections, count=1)
+            server.maintenance(time.time())
+            wasyncore.loop(_PAUSE_SECONDS, map=connections, count=1)
             while waiting:
                 channel = waiting.popleft()
                 # Hundreds of phones would each keep several connections open.
