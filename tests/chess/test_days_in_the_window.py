@@ -32,6 +32,7 @@ def test_the_print_page_follows_a_round_from_day_to_day(organizer):
 
     organizer.go_to("results")
     organizer.type("s")
+    organizer.press("F2")
     assert parts.stale_parts(desk), "swapped colours make the posted sheet wrong"
     organizer.type("1")
     assert not parts.stale_parts(desk), "a result does not"

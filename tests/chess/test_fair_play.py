@@ -135,10 +135,11 @@ def test_so_is_one_that_is_too_short_for_its_players_ratings(time, rating, writt
     assert trf_results(facts)[0][0] == (written, 1)
 
 
-def test_a_game_is_marked_by_one_key_or_in_a_file(organizer):
+def test_a_game_is_marked_in_the_grid_or_in_a_file(organizer):
     organizer.open_new("hybrid", {"bracket": "cup"}, [Enter(4), Draw("s")])
     organizer.go_to("results")
     organizer.type("1↑u")
+    organizer.press("F2")
     assert cells(organizer.page.grid.list)[0][1] == "Game 1, unrated"
     cli = organizer.session.desk.path
     (game,) = organizer.facts[Game].values()

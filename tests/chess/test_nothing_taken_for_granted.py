@@ -37,8 +37,9 @@ def test_a_second_slip_of_game_1_does_not_become_game_2(organizer):
     organizer.type("/8\n1")
     assert "Has game 2 been played?" in organizer.reads()
     assert f"Game 1 is in already: {name(first.white)} 1–0" in organizer.reads()
-    organizer.type("/7\n")
-    assert list(organizer.facts[Game].values()) == [first] and not organizer.dialog
+    organizer.type("/7\n1")
+    assert list(organizer.facts[Game].values()) == [first] and organizer.dialog
+    organizer.press("Esc")
     organizer.type("=")
     organizer.press("F2")
     organizer.type("/7\n1/7\n0")

@@ -181,11 +181,38 @@ def test_the_grid_jumps_by_board_or_name_and_swaps_colours(organizer):
     organizer.type("/7\n")
     board, _, _, white, _, black = line_under_cursor(organizer)
     organizer.type("s")
+    organizer.press("F2")
     assert (board, line_under_cursor(organizer)[3::2]) == ("7", [black, white])
     organizer.type("/player0003\n")
     assert line_under_cursor(organizer)[0] == "8"
     organizer.type("/99\n")
     assert "No board or player “99”" in organizer.reads()
+
+
+@pytest.mark.parametrize("typed", ["silva\n", "usov\n", "van Ess\n"])
+def test_a_name_typed_without_its_slash_changes_nothing(organizer, typed):
+    open_chess(organizer, 16, Draw("s"), groups=2)
+    organizer.type("1↑" if typed[0] == "u" else "")
+    before = organizer.facts
+    organizer.type(typed)
+    assert organizer.facts is before
+
+
+def test_f2_on_an_open_board_proposes_no_result(organizer):
+    open_chess(organizer, 16, Draw("s"), groups=2)
+    before = organizer.facts
+    organizer.press("F2", "Return")
+    assert organizer.facts is before and "Choose the result." in organizer.reads()
+    organizer.choose("Result", "½–0")
+    organizer.press("Return")
+    assert [game.result for game in organizer.facts[Game].values()] == ["1/2-0"]
+
+
+def test_the_grid_exports_the_game_that_it_shows(organizer):
+    open_chess(organizer, 16, Draw("s"), groups=2)
+    organizer.type("1")
+    organizer.press("Ctrl+E")
+    assert "1–0" in map(str, organizer.dialog.content().rows[0])
 
 
 def test_swapped_colours_are_offered_for_print(organizer):
@@ -194,6 +221,7 @@ def test_swapped_colours_are_offered_for_print(organizer):
     as_if_printed(organizer.session, "pairings", "QF", game=1)
     organizer.go_to("results")
     organizer.type("s")
+    organizer.press("F2")
     assert organizer.find("Do not reprint")
 
 

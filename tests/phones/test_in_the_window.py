@@ -398,6 +398,7 @@ def test_a_report_that_swapped_colours_leave_behind_is_told_of(organizer, report
     phones = phones_of(organizer.session)
     organizer.wait_for(lambda: len(phones._waiting[1]) == 2)
     organizer.type("\ns")
+    organizer.press("F2")
     organizer.wait_for(lambda: "no longer fits" in organizer.reads())
     assert "no longer fits: Quarter-finals · Board 2 · Game 1." in organizer.reads()
 

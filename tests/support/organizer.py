@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar, QWidget
 
+from wrcdesk.core.i18n import tr
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.riichi.rules.rows import Result
 from wrcdesk.gui.chess import results_grid as chess
@@ -147,7 +148,8 @@ class Organizer:
         self.settle()
 
     def _is_at_first_game(self):
-        return isinstance(self.dialog.parent(), chess.ResultsGrid)
+        is_of_the_grid = isinstance(self.dialog.parent(), chess.ResultsGrid)
+        return is_of_the_grid and self.dialog.windowTitle() != tr("Is this meant?")
 
     def find(self, name, kind=QWidget):
         """The visible widget with this accessible name."""

@@ -18,9 +18,11 @@ from wrcdesk.gui.widgets.ticks import check_box
 
 
 class CorrectionDialog(ChangeDialog):
-    """`result` is the one to offer first; empty to void the game."""
+    """`result` is the one to offer first; empty to void the game, or None to offer none."""
 
-    def __init__(self, session: Session, game: Game, result: str, swap: bool = False) -> None:
+    def __init__(
+        self, session: Session, game: Game, result: str | None, swap: bool = False
+    ) -> None:
         super().__init__(session, game_title(session.facts, game), tr("Save"), bool(game.result))
         facts, self._game = session.facts, game
         white, black = (facts[Player][player].name for player in (game.white, game.black))
@@ -44,7 +46,8 @@ class CorrectionDialog(ChangeDialog):
             self.result_box.addItem(f"{shown_result(value)}   {text}", value)
         if game.result:
             self.result_box.addItem(tr("Void the game: it is played again"), "")
-        self.result_box.setCurrentIndex(self.result_box.findData(result))
+        self.result_box.setPlaceholderText(tr("Choose the result."))
+        self.result_box.setCurrentIndex(-1 if result is None else self.result_box.findData(result))
         self.swap.setChecked(swap)
         form = form_layout()
         form.addRow(tr("Stored"), Label(told_game(facts, game), wrap=True))
@@ -74,6 +77,8 @@ class CorrectionDialog(ChangeDialog):
         return self._correction(self._reseat.isChecked())
 
     def _correction(self, reseat: bool) -> Action:
+        if self.result_box.currentIndex() < 0:
+            raise Refusal(tr("Choose the result."))
         game = self._game._replace(result=self.result_box.currentData())
         if not game.result:
             return VoidGame(game.match, game.game_no, self.why, reseat)

@@ -21,6 +21,7 @@ from wrcdesk.games.chess.rules.tree import PRE, QF, group_title, opening_matches
 from wrcdesk.games.chess.views.bracket import bracket_of, whole_group
 from wrcdesk.games.chess.views.draw_tables import cup_table, groups_table, lots_table, pots_table
 from wrcdesk.games.chess.views.pairings import pairings_table
+from wrcdesk.games.chess.views.tables import results_table
 from wrcdesk.gui.chess.draw_controls import DrawControls
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import (
@@ -56,9 +57,7 @@ class DrawPage(Page):
         self.controls, self.tabs, self.latest = DrawControls(session), QTabWidget(), BracketView()
         self._pots = SheetView(tr("Categories"), sortable=False)
         self._lots = SheetView(tr("Lots"), sortable=False)
-        self._preliminary = SheetTab(
-            session, lambda: pairings_table(self.facts, PRE), tr("Name or board")
-        )
+        self._preliminary = SheetTab(session, self._preliminary_table, tr("Name or board"))
         self._groups = SheetTab(session, lambda: groups_table(self.facts), tr("Name or group"))
         self.tabs.addTab(self._pots, tr("Categories"))
         self.tabs.addTab(self._preliminary, tr("Preliminary round"))
@@ -91,6 +90,11 @@ class DrawPage(Page):
         if settings(self.facts).cup and self.facts[Match]:
             return "bracket", ""
         return documents.get(self.tabs.currentIndex(), ("bracket", ""))
+
+    def _preliminary_table(self) -> Table:
+        """Who meets whom; and once that is over, who has won."""
+        is_open = open_matches(self.facts, PRE)
+        return (pairings_table if is_open else results_table)(self.facts, PRE, None)
 
     def refresh(self) -> None:
         facts, field = self.facts, shape(self.facts)

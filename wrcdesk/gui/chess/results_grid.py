@@ -1,12 +1,14 @@
 """Typing in a round's results: one key a game, and on to the next board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import joined, tr, trn
+from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
 from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
 from wrcdesk.games.chess.rules.paired import is_first_stage
@@ -268,9 +270,30 @@ class ResultsGrid(View):
             tr("Game {n} would be: {result}", n=game.game_no, result=told_game(facts, game))
         )
         verb, enter = tr("Save as game {n} (F2)", n=game.game_no), partial(self._enter, game)
-        dialog = ask(self, title, "\n".join(lines), verb, enter, tr("Go back"))
+        self._ask(title, "\n".join(lines), verb, enter)
+
+    def _ask(self, title: str, text: str, verb: str, run: Callable[[], object]) -> None:
+        """Only F2 agrees, so that somebody who types on without looking changes nothing."""
+        self.list.setFocus()
+        dialog = ask(self, title, text, verb, run, tr("Go back"))
         shortcut(dialog, "F2", dialog.accept)
         QApplication.beep()
+
+    def _ask_before(self, action: Action) -> None:
+        """For a letter's key, which may be the start of a name that was typed without “/”."""
+
+        def apply() -> None:
+            before = self.facts
+            if self.session.attempt(action):
+                self.session.reprint_requested.emit(before)
+
+        try:
+            sentence = self.session.desk.preview(action).sentence
+        except Refusal as refusal:
+            self.session.tell(str(refusal), "error")
+        else:
+            text = tr("Will be recorded: {what}", what=sentence)
+            self._ask(tr("Is this meant?"), text, tr("{verb} (F2)", verb=tr("It is meant")), apply)
 
     def _enter(self, game: Game) -> None:
         from wrcdesk.games.chess.actions.slips import EnterSlips
@@ -337,9 +360,7 @@ class ResultsGrid(View):
         from wrcdesk.games.chess.actions.results import MarkRated
 
         if game := self._game():
-            self.session.attempt(
-                MarkRated(game.match, game.game_no, game.key in self.facts[Unrated])
-            )
+            self._ask_before(MarkRated(game.match, game.game_no, game.key in self.facts[Unrated]))
 
     def _swap(self) -> None:
         from wrcdesk.games.chess.actions.results import SwapColours
@@ -347,10 +368,7 @@ class ResultsGrid(View):
         if (game := self._game()) and game.result:
             self._correct_to(game.result, swap=True)
         elif game:
-            before = self.facts
-            if self.session.attempt(SwapColours(game.match, game.game_no)):
-                self.session.reprint_requested.emit(before)
-        self.list.setFocus()
+            self._ask_before(SwapColours(game.match, game.game_no))
 
     def _correct(self) -> None:
         if (game := self._game()) and is_disputed(self.facts, game.match, game.game_no):
@@ -363,7 +381,7 @@ class ResultsGrid(View):
     def _choose_result(self) -> None:
         """Also of a game that has none yet, since the rare results have no key."""
         if (game := self._game()) and not game.result:
-            self._correct_to("1/2-0")
+            self._correct_to(None)
         else:
             self._correct()
 
@@ -375,10 +393,10 @@ class ResultsGrid(View):
             else:
                 make_ruling(self.session, self.list.line[1])
 
-    def _correct_to(self, result: str, swap: bool = False) -> None:
+    def _correct_to(self, result: str | None, swap: bool = False) -> None:
         from wrcdesk.gui.chess.correction_dialog import CorrectionDialog
 
-        if (game := self._game()) and (result or game.result):
+        if (game := self._game()) and (result != "" or game.result):
             self.list.setFocus()
             CorrectionDialog(self.session, game, result, swap).open()
 

@@ -72,8 +72,9 @@ class ResultsPage(Page):
 
     def _export(self) -> None:
         self._show_tab(self.tabs.currentIndex())
-        shown = self.audit if self.audit.isVisible() else self._shown_list()
-        self.session.export_requested.emit(shown.table())
+        grid, shown = self.grid, self.audit if self.audit.isVisible() else self._shown_list()
+        table = pairings_table(self.facts, grid.code, grid.venue, grid.number)
+        self.session.export_requested.emit(table if grid.isVisible() else shown.table())
 
     def _print(self) -> None:
         """From the grid, the game that it shows: with its results, once it has any."""

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 from wrcdesk.content.agenda import Badge
 from wrcdesk.content.documents import Document
 from wrcdesk.core.files import save_file
-from wrcdesk.core.i18n import tr, trn
+from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.steps import UNCOUNTED, Steps, run_through
-from wrcdesk.core.text import file_stem, listed
+from wrcdesk.core.text import file_stem
 from wrcdesk.gui import laptop
 from wrcdesk.gui.origin import Origin, origin_of
 from wrcdesk.gui.printing.queueing import can_queue, queue
@@ -36,6 +36,7 @@ from wrcdesk.paper.badge_sheets import DUPLEX, badge_layout
 from wrcdesk.paper.edition import Edition, edition_of, paper_of
 from wrcdesk.paper.pdf import Press
 
+_MOST_NAMED = 6
 _SYSTEM_OPENS_THE_FILE = sys.platform == "darwin"
 """In Preview, as soon as events are handled again. So it has to be made in one go."""
 
@@ -137,10 +138,12 @@ class PrintJob(Dialog):
 
     def _save_unless_there(self, files: Mapping[Path, Sequence[Document]]) -> Steps:
         if there := (yield from aside(lambda: [p.name for p in files if os.path.exists(p)])):  # noqa: PTH110
-            text = tr("{name} exists already.", name=listed(there, 3))
+            text = trn("{n} file exists already:", "{n} files exist already:", len(there))
+            text = joined("\n", [text, *there[:_MOST_NAMED], "…" if there[_MOST_NAMED:] else ""])
+            self.hide()
             save = partial(self._begin, self._save(files))
-            question = ask(self, tr("Replace the files?"), text, tr("Replace"), save)
-            question.rejected.connect(self.reject)
+            question = ask(self._origin.window, tr("Replace the files?"), text, tr("Replace"), save)
+            question.rejected.connect(self.deleteLater)
         else:
             yield from self._save(files)
 

@@ -1,5 +1,6 @@
 """The Prizes page: the list, who would win, and the way to the ceremony."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import partial
 
@@ -13,7 +14,7 @@ from wrcdesk.core.text import dotted, listed
 from wrcdesk.games.shared.ceremony import ceremony_documents, unawarded
 from wrcdesk.games.shared.prize_changes import GiveOneEach, MovePrize, RemovePrize
 from wrcdesk.games.shared.prize_money import amounts_of, shown_money
-from wrcdesk.games.shared.prizes import awards, prize_list, prize_title
+from wrcdesk.games.shared.prizes import Award, awards, prize_list, prize_title
 from wrcdesk.games.shared.room import PRIZES
 from wrcdesk.gui.prizes.dialog import PrizeDialog
 from wrcdesk.gui.prizes.winners import START_THE_CEREMONY
@@ -90,17 +91,20 @@ class PrizesPage(Page):
 
     def refresh(self) -> None:
         at, prizes = self.list.currentRow(), self._prizes
+        won = awards(self._honours, self.facts)
+        for_all_who_qualify = {award.prize for award in won if award.is_qualification}
         self.list.clear()
         for prize in prizes:
-            places = prize.places > 1 and trn("{n} place", "{n} places", prize.places)
+            counts = prize.places > 1 and prize not in for_all_who_qualify
+            places = counts and trn("{n} place", "{n} places", prize.places)
             fund = shown_money(sum(amounts_of(prize), Decimal()) or None, prize.currency)
             self.list.addItem(dotted(prize_title(self._honours, prize), places, fund))
         self.list.setCurrentRow(min(max(at, 0), len(prizes) - 1))
         self._one_each.setChecked(prizes[0].one_each)
-        self._show_winners()
+        self._show_winners(won)
 
-    def _show_winners(self) -> None:
-        won, closed = awards(self._honours, self.facts), self._honours.is_closed(self.facts)
+    def _show_winners(self, won: Sequence[Award]) -> None:
+        closed = self._honours.is_closed(self.facts)
         rows: list[list[Cell]] = [
             [
                 dotted(a.heading, a.subheading),

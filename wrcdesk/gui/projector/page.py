@@ -95,13 +95,13 @@ class ProjectorPage(Page):
         tabs.addTab(scrolling(PublishingTab(session, director)), tr("Publish"))
         tabs.addTab(AnnouncementTab(director), tr("Announce"))
         tabs.addTab(LookTab(session, director, output), tr("Look"))
-        clock = panel(row(ClockBar(session, room.keeper), margin=10), "card")
+        self._clock = panel(row(ClockBar(session, room.keeper), margin=10), "card")
         stage = column(
             self._warning,
             row((self._kept_off, 1), self._winners),
             (self.preview, 1),
             transport,
-            clock,
+            self._clock,
             spacing=8,
         )
         self.lay_out(
@@ -119,6 +119,7 @@ class ProjectorPage(Page):
     def refresh(self) -> None:
         output, chosen = self._output, laptop.recall(CHOSEN)
         self._open.set_title(tr("Close projector") if output.window else tr("Open projector"))
+        self._clock.setHidden(self.session.desk.format.room.secrecy.is_open_ended(self.facts))
         self._screens.clear()
         for screen in free_screens(self):
             self._screens.addItem(screen_title(screen), screen.name())

@@ -204,7 +204,15 @@ class SheetEntry(QFrame):
         return tr("The scores typed for {where} are not saved.", where=where)
 
     def after_asking(self, run: Callable[[], object]) -> None:
-        ask_if_unsaved(self, self.unsaved(), run, tr("Keep typing"))
+        if question := ask_if_unsaved(self, self.unsaved(), run, tr("Keep typing")):
+            question.rejected.connect(self._keep_typing)
+
+    def _keep_typing(self) -> None:
+        """The click that brought up the question may have taken the cursor away."""
+        if self.stopped:
+            self.message.setFocus()
+        elif not self.isAncestorOf(self.window().focusWidget()):
+            self.sheet.focus(0)
 
     def clear(self) -> None:
         self._open(None)

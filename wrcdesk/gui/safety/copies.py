@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.i18n import tr
@@ -13,6 +11,7 @@ from wrcdesk.gui import laptop
 from wrcdesk.gui.safety.new_file_dialog import NewFileDialog, free_name, roomy_folder
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
+from wrcdesk.gui.widgets.blind_typing import BlindTypingGuard
 from wrcdesk.store.errors import StorageError
 
 
@@ -59,18 +58,7 @@ class CarryOnDialog(NewFileDialog):
         cause.say(str(trouble or ""))
         if trouble:
             self.cancel.set_title(tr("Stay and try again"))
-        self._after_digit = False
-        self.ok.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Somebody who types the next scores without looking up must not dismiss this unread."""
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        blind = self._after_digit and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        self._after_digit = event.text().isdigit()
-        if blind:
-            QApplication.beep()
-        return blind
+        BlindTypingGuard(self.ok)
 
     def make(self, path: Path) -> None:
         session = self._session

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 from wrcdesk.gui.widgets.theme import dress
 
 
-def complete(editor: QLineEdit, words: Iterable[str]) -> None:
+def complete(editor: QLineEdit, words: Iterable[str]) -> QCompleter:
     completer = QCompleter(list(words), editor)
     completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
     editor.setCompleter(completer)
     dress_popup(completer)
+    return completer
 
 
 def dress_popup(completer: QCompleter) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QBoxLayout, QDialog, QFormLayout, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QFormLayout, QWidget
 
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import Text, tr, trn
@@ -26,7 +27,10 @@ from wrcdesk.gui.widgets.basics import (
     scrolling,
     set_role,
 )
+from wrcdesk.gui.widgets.blind_typing import BlindTypingGuard
 from wrcdesk.gui.widgets.searches import Foreseen, Foresight
+
+_FOCUS_MILLISECONDS = 150
 
 
 def form_layout() -> QFormLayout:
@@ -49,6 +53,12 @@ def _scroll_the_middle(box: QBoxLayout) -> None:
         elif item and (layout := item.layout()):
             middle.addLayout(layout, stretch)
     box.insertWidget(1, scrolling(inside), 1)
+
+
+def _regain_the_keyboard(window: QWidget) -> None:
+    """When two dialogs close at once, a window manager may leave the keyboard with neither."""
+    if not QApplication.activeWindow():
+        (QApplication.activeModalWidget() or window).activateWindow()
 
 
 class Dialog(QDialog):
@@ -82,6 +92,13 @@ class Dialog(QDialog):
     def reject(self) -> None:
         self.after_asking(lambda: self.done(self.DialogCode.Rejected))
 
+    def done(self, result: int) -> None:
+        below = self.parentWidget()
+        if isinstance(below, Dialog) and (holder := below.parentWidget()):
+            window = holder.window()
+            QTimer.singleShot(_FOCUS_MILLISECONDS, window, partial(_regain_the_keyboard, window))
+        super().done(result)
+
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         # Qt does not grow a window for text that wraps.
@@ -112,12 +129,14 @@ class Dialog(QDialog):
             self.resize(self.size().boundedTo(room))
 
 
-def ask_if_unsaved(parent: QWidget, unsaved: str, run: Callable[[], object], stay: str) -> None:
+def ask_if_unsaved(
+    parent: QWidget, unsaved: str, run: Callable[[], object], stay: str
+) -> Dialog | None:
     """Runs at once if there is nothing to lose."""
     if unsaved:
-        ask(parent, tr("Not saved yet"), unsaved, tr("Discard"), run, stay)
-    else:
-        run()
+        return ask(parent, tr("Not saved yet"), unsaved, tr("Discard"), run, stay)
+    run()
+    return None
 
 
 def ask(
@@ -132,6 +151,7 @@ def ask(
     dialog.accepted.connect(run)
     dialog.open()
     dialog.cancel.setFocus()
+    BlindTypingGuard(dialog.cancel)
     return dialog
 
 

@@ -14,7 +14,7 @@ from wrcdesk.games.chess.rules.invariants import follows_on
 from wrcdesk.games.chess.rules.matches import State, paired_on, sent_to, state_of, stored_games
 from wrcdesk.games.chess.rules.paired import is_first_stage, match_of_player, matches_of
 from wrcdesk.games.chess.rules.progress import is_decided, qualifiers
-from wrcdesk.games.chess.rules.ranking import champions
+from wrcdesk.games.chess.rules.ranking import champions, ranking
 from wrcdesk.games.chess.rules.rounds import match_title, round_codes
 from wrcdesk.games.chess.rules.rows import (
     Game,
@@ -41,6 +41,7 @@ from wrcdesk.games.chess.rules.tree import (
     side_fed_by,
     tree,
 )
+from wrcdesk.games.shared.rank_changes import rank_notes
 from wrcdesk.games.shared.reasons import ALREADY_PAIRED
 
 
@@ -107,6 +108,9 @@ def _after_a_correction(before: Facts, facts: Facts, code: str) -> Iterator[str]
     if is_final and champions(before) != champions(facts):
         old, new = (listed(called(facts[Player][p]) for p in champions(f)) for f in (before, facts))
         yield tr("{new} wins in place of {old}.", new=new, old=old)
+    if is_final:
+        was, now = ({player: rank for rank, player in ranking(each)} for each in (before, facts))
+        yield from rank_notes(was, now, name_of=lambda player: facts[Player][player].name)
     in_the_cup = {*positions(facts).values()}
     if in_the_cup and not gone(facts) & in_the_cup:
         missing = (player for player in above_the_cut(facts) if player not in in_the_cup)

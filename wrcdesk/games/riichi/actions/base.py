@@ -17,7 +17,7 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
 from wrcdesk.games.riichi.rules.rows import Begun, KeptApart, Player, Result, Seating
-from wrcdesk.games.riichi.rules.scoring.ranking import champions, champions_called
+from wrcdesk.games.riichi.rules.scoring.ranking import champions, champions_called, final_ranking
 from wrcdesk.games.riichi.rules.seating.table_changes import off_their_tickets, with_changes_noted
 from wrcdesk.games.riichi.rules.stages.corrections.disagreements import dependent_codes
 from wrcdesk.games.riichi.rules.stages.corrections.kept import (
@@ -25,6 +25,7 @@ from wrcdesk.games.riichi.rules.stages.corrections.kept import (
     disagreement_notes,
     to_be_kept,
 )
+from wrcdesk.games.shared.rank_changes import rank_notes
 
 
 class RiichiAction:
@@ -48,7 +49,7 @@ class RiichiAction:
         if not self.bears_on_later_rounds(facts, after):
             return outcome
         questions = () if self.seats_on_purpose else disagreement_notes(facts, after)
-        notes = (*outcome.notes, *questions, *_champion_notes(facts, after))
+        notes = (*outcome.notes, *questions, *_notes_after_closing(facts, after))
         after = as_intended(facts, after) if self.seats_on_purpose else after
         if kept := to_be_kept(after, outcome.reason):
             rounds = listed(round_title(after, row.round) for row in kept)
@@ -125,11 +126,11 @@ def _champions(facts: Facts) -> list[int | str]:
     return [name.number or name.text for name in champions(facts)]
 
 
-def _champion_notes(before: Facts, after: Facts) -> Iterator[str]:
-    if (
-        settings(before).closed
-        and settings(after).closed
-        and _champions(after) != _champions(before)
-    ):
+def _notes_after_closing(before: Facts, after: Facts) -> Iterator[str]:
+    if not (settings(before).closed and settings(after).closed):
+        return
+    if _champions(after) != _champions(before):
         text = tr("The champion changes: {old} → {new}.")
         yield text.format(old=champions_called(before), new=champions_called(after))
+    was, now = ({p.player: p.rank for p in final_ranking(each)} for each in (before, after))
+    yield from rank_notes(was, now, lambda player: after[Player][player].name)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.near_names import near_pairs
@@ -58,6 +58,7 @@ class Attendance(View):
         self.list = _List(columnCount=2)
         self.list.setHeaderHidden(True)
         self.list.setRootIsDecorated(False)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.list.setUniformRowHeights(True)
         self.list.setAccessibleName(tr("Who is here"))
         self.list.header().setStretchLastSection(False)
@@ -146,15 +147,27 @@ class Attendance(View):
         """A name that is typed comes, and never goes."""
         self._toggle(may_leave=not self.name.text().strip())
 
+    def _say_who_is_here(self, player: int) -> None:
+        """“Ann” may be somebody other than Annabel."""
+        text = tr("{name} is here already. For somebody else, press Down, then Enter.")
+        self.session.tell(text.format(name=self.facts[Player][player].name), "warning")
+        self.name.selectAll()
+        QApplication.beep()
+
     def _toggle(self, *_: object, may_leave: bool = True) -> None:
         if (at := self.list.currentIndex().row()) < 0:
             return
         if isinstance(chosen := self._rows[at], _Newcomer):
             is_done = join(self.session, self.night, *chosen)
-        elif may_leave and (self.night, chosen) in self.facts[Presence]:
-            is_done = self.session.attempt(Leave(self.night, chosen))
-        else:
+        elif (self.night, chosen) not in self.facts[Presence]:
             is_done = self.session.attempt(Arrive(self.night, chosen, int(time.time())))
+        elif may_leave:
+            is_done = self.session.attempt(Leave(self.night, chosen))
+        elif any(isinstance(row, _Newcomer) for row in self._rows):
+            self._say_who_is_here(chosen)
+            return
+        else:
+            is_done = True
         if is_done and self.name.text():
             # Unlike `clear`, this leaves nothing to undo here, so Ctrl+Z takes the step back.
             self.name.setText("")

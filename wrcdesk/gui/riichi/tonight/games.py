@@ -64,12 +64,11 @@ class GameList(View):
             self.list.addItems([""] * len(games))
         for at, game in enumerate(games):
             is_over, item = game.key in facts[Result], self.list.item(at)
-            title = dotted(
-                table_title(facts, *game.key[:2]), *(() if is_over else self._in_play(game))
-            )
+            clock = None if is_over else table_clock(facts, game)
+            title = dotted(table_title(facts, *game.key[:2]), clock and clock.reading(time.time()))
             lines = self._scores(game) if is_over else [names(facts)[p].text for p in game.players]
-            mark = MARKS.get(states.get(game, ""), "")
-            item.setText("\n".join([f"{title}  {mark}".strip(), *_in_twos(lines)]))
+            mark, key = MARKS.get(states.get(game, ""), ""), () if is_over else self._key(game)
+            item.setText("\n".join([f"{mark} {title}".strip(), *_in_twos(lines), *key]))
             item.setIcon(
                 icon(
                     "check" if is_over else "timer",
@@ -77,9 +76,7 @@ class GameList(View):
                 )
             )
 
-    def _in_play(self, game: Seating) -> Iterator[str]:
-        if clock := table_clock(self.facts, game):
-            yield clock.reading(time.time())
+    def _key(self, game: Seating) -> Iterator[str]:
         if phones_of(self.session).in_use:
             from wrcdesk.core.keys import in_groups
             from wrcdesk.desk.keyring import Keyring

@@ -177,7 +177,7 @@ def _trf(asked: str, facts: Facts, answers: Mapping[str, str]) -> Made:
 
 
 def trf_report(title: Text, stage_key: str) -> Report:
-    purpose = msg("For FIDE's rating officer. Each game of a match is written as one round.")
+    purpose = msg("For FIDE's rating officer. In a knockout, each game of a match is one round.")
     questions = [_FEDERATION, CITY, FIRST_DAY, LAST_DAY, _ARBITER, _DEPUTY]
     if stage_key == ONE_POOL:
         questions.insert(0, POOL)

@@ -130,12 +130,16 @@ def _without_a_chair(facts: Facts, code: str) -> Iterator[str]:
                 yield tr("{what}: {who}", what=label, who=who)
 
 
-def _round(facts: Facts, code: str) -> Meetings:
-    notes = tuple(_without_a_chair(facts, code))
+def _kept_back(facts: Facts, code: str) -> tuple[str, ...]:
     if facts[Unconfirmed] and code == list(planned_rounds(facts))[-1]:
-        notes = (tr("The last hanchan's results are shown with the winners."), *notes)
-    elif facts[Unconfirmed] and code == SECRECY.waiting_round(facts):
-        notes = (tr("The results are shown when every table is in."), *notes)
+        return (tr("The last hanchan's results are shown with the winners."),)
+    if facts[Unconfirmed] and code == SECRECY.waiting_round(facts):
+        return (tr("The results are shown when every table is in."),)
+    return ()
+
+
+def _round(facts: Facts, code: str) -> Meetings:
+    notes = (*_kept_back(facts, code), *_without_a_chair(facts, code))
     return Meetings(round_title(facts, code), _meetings(facts, code), notes)
 
 
@@ -214,7 +218,8 @@ def site_results(facts: Facts, ranked: Facts) -> Results:
     front: list[Part] = [_champions(facts, leading)] if closed else []
     if stage > FIRST and is_bracket_stage(facts, stage) and not closed:
         tier = bracket.tiers[bracket_stages(facts).index(stage)]
-        front.append(Meetings(tier.title, [Meeting(b, notes=notes[b[:2]]) for b in tier.boxes]))
+        meetings = [Meeting(box, notes=notes[box[:2]]) for box in tier.boxes]
+        front.append(Meetings(tier.title, meetings, _kept_back(facts, tier.boxes[0].round)))
     elif leading.placings:
         front.append(_top_of(leading))
     elif played:

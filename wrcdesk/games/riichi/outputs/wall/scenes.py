@@ -84,7 +84,7 @@ from wrcdesk.games.shared.room import Scene, latest_lot
 from wrcdesk.games.shared.room_state import CEREMONY
 
 _ON_THE_PODIUM = 3
-_SEEDS = msg("seeds before the names")
+_SEEDS = msg("a number before a name is the seed")
 
 
 def _not_seated_yet(facts: Facts, title: str, code: str) -> Content | None:

@@ -53,7 +53,9 @@ def _uma_rows(text: str) -> list[str]:
 
 def _clean_uma(text: str) -> str:
     rows = [list(map(table_units, _four(row))) for row in _uma_rows(text)]
-    if any(row != sorted(row, reverse=True) or max(map(abs, row)) > 1_000_000 for row in rows):
+    if any(max(map(abs, row)) > 1_000_000 for row in rows):
+        raise Refusal(tr("The uma is given in points: 15 stands for 15,000 on the table."))
+    if any(row != sorted(row, reverse=True) for row in rows):
         raise Refusal(tr("Give points from first place to last, such as 15 / 5 / −5 / −15."))
     return "/".join(",".join(map(as_points, row)) for row in rows)
 
