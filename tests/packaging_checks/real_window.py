@@ -157,6 +157,7 @@ def swiss_in_the_window(program, folder, pictures, command_line=None):
     enter_games(event)
     with opened([*program, event.file], f"{pictures}-swiss") as window:
         window.expect("窓 swiss – wrcdesk")
+        window.photograph("start")
         window.run_command("Standings")
         window.expect("– wrcdesk")
         window.photograph("standings")

@@ -46,8 +46,9 @@ class SaveDialog(Dialog):
         self.file.textChanged.connect(self._follow_ending)
         self._proposed = self._if_stopped = ""
         self._task = Task(self)
-        self._task.progressed.connect(lambda: self.notice.say(tr("Exporting…"), "info"))
+        self._task.progressed.connect(lambda: self.ok.set_title(tr("Exporting…")))
         self._task.refused.connect(self.refused)
+        self._task.ended.connect(lambda: self.ok.set_title(tr("Export")))
 
     def content(self) -> Exportable:
         raise NotImplementedError

@@ -30,6 +30,8 @@ class Task(QObject):
     progressed = Signal(int, int)
     refused = Signal(object)
     """The Refusal."""
+    ended = Signal()
+    """Done or refused."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -67,6 +69,7 @@ class Task(QObject):
                     return
         except Refusal as refusal:
             self.refused.emit(refusal)
+        self.ended.emit()
 
 
 def stopped_writing(*paths: Path) -> str:
