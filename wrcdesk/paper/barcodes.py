@@ -1,7 +1,5 @@
 """A code of digits, for the eye and as a Code 128 barcode."""
 
-from reportlab.graphics.barcode.code128 import Code128
-
 from wrcdesk.content.area import Area
 from wrcdesk.paper.pen import CENTRE, Pen
 
@@ -12,6 +10,9 @@ _QUIET = 10 * _MODULE
 
 def draw_code(pen: Pen, digits: str, area: Area) -> Area:
     """At the right of the area. Returns the room that is left."""
+    # It brings in more of reportlab than all the rest of the paper does.
+    from reportlab.graphics.barcode.code128 import Code128
+
     symbol = Code128(digits)
     symbol.validate()
     symbol.encode()

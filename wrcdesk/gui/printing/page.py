@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
@@ -18,7 +19,6 @@ from wrcdesk.core.times import short_day
 from wrcdesk.games.shared.composing import compose, seated_rounds, usual_round, venue_files
 from wrcdesk.games.shared.documents import DocumentKind, Scope, chosen, venue_title
 from wrcdesk.gui.printing import parts
-from wrcdesk.gui.printing.job import PrintDialog
 from wrcdesk.gui.printing.options import Options
 from wrcdesk.gui.printing.parts import PrintPart
 from wrcdesk.gui.printing.preview import PaperPreview
@@ -47,7 +47,9 @@ from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.paper.badge_sheets import BADGE_BACK, BADGE_SIZE
 from wrcdesk.paper.edition import edition_of
-from wrcdesk.paper.pdf import font_warning
+
+if TYPE_CHECKING:
+    from wrcdesk.gui.printing.job import PrintDialog
 
 _KEY = Qt.ItemDataRole.UserRole
 _PACKS = (NEXT_ROUND, WHOLE_DAY)
@@ -85,7 +87,10 @@ class PrintPage(Page):
         self._forget = Button(tr("Forget these sheets"), self._forget_stale)
         self._save = Button(tr("Save as PDF…"), partial(self._send, self._ask_where), "download")
         self._print = Button(
-            tr("Print…"), partial(self._send, PrintDialog.ask_for_printer), "printer", "primary"
+            tr("Print…"),
+            partial(self._send, lambda job: job.ask_for_printer()),
+            "printer",
+            "primary",
         )
         zoom = icon_button(tr("Whole page or full width"), "maximize", self.preview.toggle_zoom)
         side = column((self._options, 1), self._forget, self._save, self._print, margin=14)
@@ -109,6 +114,8 @@ class PrintPage(Page):
         usual = self._save if self._is_for_each_venue else self._print
         (usual if target and usual.isEnabled() else self.list).setFocus()
         if target == NEXT_ROUND and self._print.isEnabled():
+            from wrcdesk.paper.pdf import font_warning
+
             documents = [part.document for part in self._chosen]
             self._warn(font_warning(documents, event_name(self.facts)))
             # A warning, or a venue still chosen from before, is to be seen first.
@@ -331,7 +338,7 @@ class PrintPage(Page):
         venue = "" if self._is_for_each_venue else venue_title(sent[0].scope.venue)
         return dotted(tr("Everything for {round}", round=span), venue)
 
-    def _ask_where(self, job: PrintDialog) -> None:
+    def _ask_where(self, job: "PrintDialog") -> None:
         if not self._is_for_each_venue:
             job.ask_for_file()
             return
@@ -341,7 +348,9 @@ class PrintPage(Page):
         for_all = [part.document for part in self._chosen if not part.scope.venue]
         job.ask_for_folder(venue_files({venue: own + for_all for venue, own in packs.items()}))
 
-    def _send(self, ask: Callable[[PrintDialog], None]) -> None:
+    def _send(self, ask: Callable[["PrintDialog"], None]) -> None:
+        from wrcdesk.gui.printing.job import PrintDialog
+
         if self._options.typing.isActive():
             self._show_choice()
         if not self._print.isEnabled():

@@ -11,11 +11,9 @@ from PySide6.QtWidgets import QFrame
 from wrcdesk.content.documents import Document
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.steps import UNCOUNTED, Steps, gathered
-from wrcdesk.gui.widgets.task import Task
+from wrcdesk.gui.widgets.task import Task, aside
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.paper.edition import Edition
-from wrcdesk.paper.fonts import font, likely_fonts
-from wrcdesk.paper.pdf import Press, texts_of, warning_about
 
 
 def opened_pdf(pdf: bytes) -> QPdfDocument:
@@ -25,6 +23,13 @@ def opened_pdf(pdf: bytes) -> QPdfDocument:
     source.open(QBuffer.OpenModeFlag.ReadOnly)
     document.load(source)
     return document
+
+
+def _load_reportlab() -> None:
+    """It takes longer than the page may hold the window."""
+    import reportlab.graphics.barcode.code128
+    import reportlab.pdfbase.ttfonts
+    import reportlab.pdfgen.canvas  # noqa: F401
 
 
 class PaperPreview(QPdfView):
@@ -50,6 +55,10 @@ class PaperPreview(QPdfView):
         self.task.start(self._make(documents, edition))
 
     def _make(self, documents: Sequence[Document], edition: Edition) -> Steps:
+        yield from aside(_load_reportlab)
+        from wrcdesk.paper.fonts import font, likely_fonts
+        from wrcdesk.paper.pdf import Press, texts_of, warning_about
+
         texts = yield from texts_of(documents, edition.event)
         self.fonts_checked.emit(warning_about(texts))
         # One by one, or the first page to need them would load them all.

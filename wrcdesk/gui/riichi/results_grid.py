@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from wrcdesk.core.actions import Action
+from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import joined, msg, tr, trn
 from wrcdesk.core.problems import NeedsReason, Refusal
 from wrcdesk.games.riichi.actions.open_play import RecordGame
@@ -65,7 +65,7 @@ class FirstPass(SheetEntry):
     def __init__(self, session: Session, *tools: Button, word: str = "") -> None:
         super().__init__(session, *tools, word=word)
         self._typed: list[tuple[str, int, int]] = []
-        self._last_lacked_uma = False
+        self._last_lacked_uma = self._is_saving = False
 
     def refused(self, refusal: Refusal, field: int | None) -> None:
         self._last_lacked_uma |= isinstance(refusal, LacksUma)
@@ -157,7 +157,7 @@ class FirstPass(SheetEntry):
 
     def _save(self, action: Action | None = None) -> None:
         try:
-            outcome = self.session.apply(action or self.action())
+            outcome = self._apply(action or self.action())
         except NeedsReason:
             # Another writer came first.
             self._stop_to_correct()
@@ -167,6 +167,20 @@ class FirstPass(SheetEntry):
             self._saved()
             if outcome.notes:
                 self.session.tell("\n".join(outcome.notes), "warning")
+
+    def _apply(self, action: Action) -> Outcome:
+        """A sheet that is saved is put away, and so need not be brought up to date first."""
+        self._is_saving, outcome = True, None
+        try:
+            return (outcome := self.session.apply(action))
+        finally:
+            self._is_saving = False
+            if not outcome:
+                self.follow()
+
+    def follow(self) -> None:
+        if not self._is_saving:
+            super().follow()
 
     def _save_with_reason(self) -> None:
         result, action = self.sheet.result(), self.action()

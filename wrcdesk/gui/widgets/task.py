@@ -46,7 +46,12 @@ class Task(QObject):
     def start(self, steps: Steps) -> None:
         self.cancel()
         self._steps = steps
-        self._timer.start()
+        # Not before the window has painted what it has, and taken the next key.
+        QTimer.singleShot(0, self, self._begin)
+
+    def _begin(self) -> None:
+        if self._steps:
+            self._timer.start()
 
     def cancel(self) -> None:
         self._timer.stop()
