@@ -6,8 +6,6 @@ from datetime import datetime
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image
-
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import ENGLISH, tr
 from wrcdesk.core.keys import ADDRESS, KEY_SECRET
@@ -50,6 +48,8 @@ def paper_of(room: Mapping[str, object]) -> str:
 def logo_of(room: Mapping[str, object]) -> bytes | None:
     if not room.get("logo"):
         return None
+    from PIL import Image
+
     try:
         png = base64.b64decode(str(room["logo"]))
         Image.open(BytesIO(png), formats=["PNG"]).load()

@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
-from wrcdesk.content.agenda import Badge
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.problems import Refusal
@@ -52,6 +51,7 @@ if TYPE_CHECKING:
     from wrcdesk.gui.printing.job import PrintDialog
 
 _KEY = Qt.ItemDataRole.UserRole
+_BADGES = ("badges", "staff-badges")
 _PACKS = (NEXT_ROUND, WHOLE_DAY)
 _SETS = (CHANGED, STALE, *_PACKS)
 """Entries of the list that gather parts of several documents."""
@@ -207,8 +207,7 @@ class PrintPage(Page):
         except Refusal as refusal:
             why_not = str(refusal)
             self.preview.clear()
-        sheets = (sheet for part in self._chosen for sheet in part.document.sheets[:1])
-        self._options.offer_badges(any(isinstance(sheet.content, Badge) for sheet in sheets))
+        self._options.offer_badges(any(part.key in _BADGES for part in self._chosen))
         self._empty.stand_in(self.preview, tr("Nothing to print") if why_not else "", why_not)
         self._forget.setVisible(self._key == STALE and bool(self._chosen))
         each = self._is_for_each_venue

@@ -47,7 +47,7 @@ class Task(QObject):
         self.cancel()
         self._steps = steps
         # Not before the window has painted what it has, and taken the next key.
-        QTimer.singleShot(0, self, self._begin)
+        QTimer.singleShot(1, self, self._begin)
 
     def _begin(self) -> None:
         if self._steps:
