@@ -13,13 +13,13 @@ from wrcdesk.desk import desk as desk_module
 from wrcdesk.gui import laptop
 from wrcdesk.gui.projector.room import room_of
 from wrcdesk.gui.safety.guard import guard_of
-from wrcdesk.store import event_file, probe
+from wrcdesk.store import event_file
 from wrcdesk.store.errors import DriveHangs, FileBusy
 
 
 @pytest.fixture(autouse=True)
 def no_wait_is_unnoticed(monkeypatch):
-    monkeypatch.setattr(probe, "_UNNOTICED_SECONDS", 0)
+    monkeypatch.setattr("wrcdesk.core.errands._UNNOTICED_SECONDS", 0)
 
 
 @contextmanager

@@ -1,7 +1,9 @@
 """Long work as a generator, so that a window can do other things between its steps."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar, cast
+
+from wrcdesk.core.errands import Errand
 
 T = TypeVar("T")
 
@@ -10,6 +12,7 @@ Steps = Generator[tuple[int, int], None, None]
 StepsTo = Generator[tuple[int, int], None, T]
 """Likewise, with a result."""
 UNCOUNTED = 0, 0
+_WAIT_SECONDS = 0.02
 
 
 def gathered(items: Iterable[T]) -> StepsTo[list[T]]:
@@ -28,3 +31,12 @@ def run_through(steps: StepsTo[T]) -> T:
             next(steps)
         except StopIteration as end:
             return cast(T, end.value)
+
+
+def aside(work: Callable[[], T]) -> StepsTo[T]:
+    """Work that may hang on a drive, or cannot be cut into steps, on a thread of its own. It must
+    touch neither a widget nor the facts. If the task is cancelled, the work still goes on."""
+    errand = Errand(work)
+    while not errand.wait(_WAIT_SECONDS):
+        yield UNCOUNTED
+    return errand.result()

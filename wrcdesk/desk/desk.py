@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 from wrcdesk.core.actions import Action, Outcome
+from wrcdesk.core.errands import Meanwhile
 from wrcdesk.core.facts import Change, Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import lot_faults
@@ -21,7 +22,6 @@ from wrcdesk.store.event_file import PATIENCE, SLOW_DRIVE, EventFile
 from wrcdesk.store.journal import Journal, JournalEntry, Kind
 from wrcdesk.store.migrations import format_version
 from wrcdesk.store.new_files import write_new
-from wrcdesk.store.probe import Meanwhile
 
 _MOST_ATTEMPTS = 100
 _GLANCE, _GLANCE_AT_THE_DRIVE = 0.02, 1.0

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from wrcdesk.core.errands import Meanwhile
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -15,7 +16,6 @@ from wrcdesk.store import backups
 from wrcdesk.store.contents import Contents, Stored, faults_as_damage
 from wrcdesk.store.errors import StorageError
 from wrcdesk.store.event_file import EventFile
-from wrcdesk.store.probe import Meanwhile
 
 
 def _is_writable(path: Path) -> bool:

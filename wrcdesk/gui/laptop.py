@@ -8,9 +8,9 @@ from typing import Any
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
+from wrcdesk.core.errands import Errand
 from wrcdesk.desk.cloud import sync_service, warning_beforehand
 from wrcdesk.desk.folders import data_folder
-from wrcdesk.store.probe import Errand
 
 _MOST_RECENT = 8
 _WHILE_TYPING_SECONDS = 0.2

@@ -11,7 +11,7 @@ from wrcdesk.content.phones import Invitation
 from wrcdesk.content.records import Diploma, PlayerRecord
 from wrcdesk.content.slips import NameCard, Slip
 from wrcdesk.core.i18n import speaking, trn
-from wrcdesk.core.steps import UNCOUNTED, Steps, StepsTo, gathered, run_through
+from wrcdesk.core.steps import UNCOUNTED, Steps, StepsTo, aside, gathered, run_through
 from wrcdesk.core.text import listed
 from wrcdesk.paper.agendas import agenda_pages
 from wrcdesk.paper.badges import badge_pages
@@ -89,7 +89,7 @@ class Press:
     def make_pdf(self, chosen: Sequence[int]) -> Steps:
         surface = PdfSurface(f"{self._edition.event}: {self._documents[0].title}")
         yield from self.draw(surface, chosen)
-        self.pdf = surface.finished()
+        self.pdf = yield from aside(surface.finished)
 
     def steps(self) -> Steps:
         yield from self.lay_out()

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
+from threading import Lock
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -20,6 +21,8 @@ from wrcdesk.paper.typesetting import Run
 
 # Compressed pages need no second, slow encoding as ASCII.
 rl_config.useA85 = 0
+_EMBEDDING = Lock()
+"""All documents read their glyphs from the same open fonts."""
 
 
 class PdfSurface:
@@ -35,7 +38,8 @@ class PdfSurface:
         self._pictures: dict[bytes, str] = {}
 
     def finished(self) -> bytes:
-        return bytes(self._canvas.getpdfdata())
+        with _EMBEDDING:
+            return bytes(self._canvas.getpdfdata())
 
     @contextmanager
     def page(self, width: float, height: float) -> Iterator[None]:

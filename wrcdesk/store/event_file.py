@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
+from wrcdesk.core.errands import Meanwhile
 from wrcdesk.core.facts import Change, Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -26,7 +27,7 @@ from wrcdesk.store.errors import (
     unreadable,
 )
 from wrcdesk.store.migrations import format_version
-from wrcdesk.store.probe import Meanwhile, Probe
+from wrcdesk.store.probe import Probe
 
 __all__ = ["SUFFIX", "EventFile", "StorageError"]
 

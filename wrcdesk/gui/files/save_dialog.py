@@ -7,14 +7,14 @@ from pathlib import Path
 from wrcdesk.content.table import Exportable, Table
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.steps import Steps, gathered
+from wrcdesk.core.steps import Steps, aside, gathered
 from wrcdesk.core.text import file_stem
 from wrcdesk.files.write.tables import save
 from wrcdesk.gui.files.file_field import FileField, Picker
 from wrcdesk.gui.origin import Origin
 from wrcdesk.gui.widgets.basics import Notice, row
 from wrcdesk.gui.widgets.dialogs import Dialog, ask, form_layout
-from wrcdesk.gui.widgets.task import Task, aside, stopped_writing
+from wrcdesk.gui.widgets.task import Task, stopped_writing
 
 _TYPES = {
     ".xlsx": msg("Excel workbook (.xlsx)"),

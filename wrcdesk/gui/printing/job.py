@@ -16,7 +16,7 @@ from wrcdesk.content.documents import Document
 from wrcdesk.core.files import save_file
 from wrcdesk.core.i18n import joined, tr, trn
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.steps import UNCOUNTED, Steps, run_through
+from wrcdesk.core.steps import UNCOUNTED, Steps, aside, run_through
 from wrcdesk.core.text import file_stem
 from wrcdesk.gui import laptop
 from wrcdesk.gui.origin import Origin, origin_of
@@ -31,7 +31,7 @@ from wrcdesk.gui.printing.spooling import (
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, Notice
 from wrcdesk.gui.widgets.dialogs import Dialog, ask
-from wrcdesk.gui.widgets.task import Task, aside, stopped_writing
+from wrcdesk.gui.widgets.task import Task, stopped_writing
 from wrcdesk.paper.badge_sheets import DUPLEX, badge_layout
 from wrcdesk.paper.edition import Edition, edition_of, paper_of
 from wrcdesk.paper.pdf import Press

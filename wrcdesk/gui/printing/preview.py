@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame
 
 from wrcdesk.content.documents import Document
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.steps import UNCOUNTED, Steps, gathered
-from wrcdesk.gui.widgets.task import Task, aside
+from wrcdesk.core.steps import UNCOUNTED, Steps, aside, gathered
+from wrcdesk.gui.widgets.task import Task
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.paper.edition import Edition
 

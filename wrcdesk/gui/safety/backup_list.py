@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QTableView, QWidget
 
 from wrcdesk.content.table import Cell, Column, Lazy, Table
 from wrcdesk.core.i18n import msg, tr
-from wrcdesk.core.steps import Steps
+from wrcdesk.core.steps import Steps, aside
 from wrcdesk.desk import folders
 from wrcdesk.gui import laptop
 from wrcdesk.gui.safety.restore import RestoreDialog, ending_of
@@ -16,7 +16,7 @@ from wrcdesk.gui.safety.times import when
 from wrcdesk.gui.widgets.basics import Button, Label, Notice, enable
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.sheet_view import SheetView
-from wrcdesk.gui.widgets.task import Task, aside
+from wrcdesk.gui.widgets.task import Task
 from wrcdesk.paper.pages import in_batches
 from wrcdesk.store import backups
 from wrcdesk.store.backups import Backup

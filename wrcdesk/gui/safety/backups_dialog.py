@@ -8,13 +8,13 @@ from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QFileDialog, QGridLayout
 
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.steps import Steps
+from wrcdesk.core.steps import Steps, aside
 from wrcdesk.desk import folders
 from wrcdesk.desk.backup_keeper import BackupKeeper
 from wrcdesk.gui.safety.backup_list import BackupListDialog
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Label, OneLine, card, row, set_tip
-from wrcdesk.gui.widgets.task import Task, aside
+from wrcdesk.gui.widgets.task import Task
 from wrcdesk.store import backups
 from wrcdesk.store.backups import Backup
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
+from wrcdesk.core.errands import Errand
 from wrcdesk.core.i18n import tr
 from wrcdesk.gui.safety.times import when
 from wrcdesk.gui.session import Session
@@ -13,7 +14,6 @@ from wrcdesk.gui.widgets.basics import Button, panel, row, set_tip
 from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import colours
 from wrcdesk.store.errors import FileBusy, StorageError
-from wrcdesk.store.probe import Errand
 
 if TYPE_CHECKING:
     from wrcdesk.desk.backup_keeper import BackupKeeper

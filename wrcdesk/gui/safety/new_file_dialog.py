@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from wrcdesk.core.errands import Errand
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import file_stem
@@ -16,7 +17,6 @@ from wrcdesk.gui import laptop
 from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, Part, row
 from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.store.event_file import SUFFIX
-from wrcdesk.store.probe import Errand
 
 
 def free_name(folder: Path, stem: str, word: str) -> Path:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from wrcdesk.core.errands import Errand
 from wrcdesk.core.problems import Refusal
-from wrcdesk.store.probe import Errand
 
 T = TypeVar("T")
 

@@ -1,29 +1,16 @@
 """Long work in short slices between the window's events."""
 
 import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
-from wrcdesk.core.steps import UNCOUNTED, Steps, StepsTo
+from wrcdesk.core.steps import Steps
 from wrcdesk.core.text import listed
-from wrcdesk.store.probe import Errand
 
 _SLICE_SECONDS = 0.02
-T = TypeVar("T")
-
-
-def aside(work: Callable[[], T]) -> StepsTo[T]:
-    """Work that may hang on a drive, or cannot be cut into steps, on a thread of its own. It must
-    touch neither a widget nor the facts. If the task is cancelled, the work still goes on."""
-    errand = Errand(work)
-    while not errand.wait(_SLICE_SECONDS):
-        yield UNCOUNTED
-    return errand.result()
 
 
 class Task(QObject):

@@ -124,6 +124,7 @@ class Attendance(View):
                 text = tr("New guest: {name}") if each.as_guest else tr("New member: {name}")
                 item.setText(0, text.format(name=each.details["name"]))
                 item.setIcon(0, icon("plus"))
+                item.setFirstColumnSpanned(True)
                 continue
             player = self.facts[Player][each]
             played = games[each] and trn("{n} game", "{n} games", games[each], context="riichi")
