@@ -151,7 +151,6 @@ def table_label(facts: Facts, code: str, table: int) -> str:
     return tr("Final") if label == FINAL_LABEL else label
 
 
-@derived
 def table_title(facts: Facts, code: str, table: int) -> str:
     if round_of(facts, code).is_final_table:
         return tr("Final table")
