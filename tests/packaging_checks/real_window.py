@@ -60,8 +60,12 @@ class Window:
             time.sleep(0.3)
 
     def run_command(self, title):
-        self.press("ctrl+k")
-        self.expect("Find")
+        def finder_opens():
+            self.press("ctrl+k")
+            return "Find" in xdotool("getactivewindow", "getwindowname")
+
+        # Under Wine, a window has the focus a moment before it takes keys.
+        wait_until(finder_opens, "the finder")
         xdotool("type", title)
         self.press("Return")
 
@@ -157,7 +161,6 @@ def swiss_in_the_window(program, folder, pictures, command_line=None):
     enter_games(event)
     with opened([*program, event.file], f"{pictures}-swiss") as window:
         window.expect("窓 swiss – wrcdesk")
-        window.photograph("start")
         window.run_command("Standings")
         window.expect("– wrcdesk")
         window.photograph("standings")
