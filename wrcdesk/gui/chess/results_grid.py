@@ -37,7 +37,7 @@ from wrcdesk.gui.chess.reported import ReportPanel
 from wrcdesk.gui.phones.reports import note_as_typed
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, column, row, shortcut
-from wrcdesk.gui.widgets.dialogs import ask
+from wrcdesk.gui.widgets.dialogs import ask, foretold
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.ticks import check_box
 
@@ -54,9 +54,9 @@ def _left_in_words(still_open: list[GameLine], owed: int, is_last: bool) -> str:
 
 
 class ResultsGrid(View):
-    _is_entering = False
-
     """It shows one game of the round, and goes on to the next when that is in."""
+
+    _is_entering = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -288,11 +288,10 @@ class ResultsGrid(View):
                 self.session.reprint_requested.emit(before)
 
         try:
-            sentence = self.session.desk.preview(action).sentence
+            text = foretold(self.session.desk.preview(action))
         except Refusal as refusal:
             self.session.tell(str(refusal), "error")
         else:
-            text = tr("Will be recorded: {what}", what=sentence)
             self._ask(tr("Is this meant?"), text, tr("{verb} (F2)", verb=tr("It is meant")), apply)
 
     def _enter(self, game: Game) -> None:

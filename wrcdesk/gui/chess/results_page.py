@@ -72,9 +72,11 @@ class ResultsPage(Page):
 
     def _export(self) -> None:
         self._show_tab(self.tabs.currentIndex())
-        grid, shown = self.grid, self.audit if self.audit.isVisible() else self._shown_list()
-        table = pairings_table(self.facts, grid.code, grid.venue, grid.number)
-        self.session.export_requested.emit(table if grid.isVisible() else shown.table())
+        if (grid := self.grid).isVisible():
+            table = pairings_table(self.facts, grid.code, grid.venue, grid.number)
+        else:
+            table = (self.audit if self.audit.isVisible() else self._shown_list()).table()
+        self.session.export_requested.emit(table)
 
     def _print(self) -> None:
         """From the grid, the game that it shows: with its results, once it has any."""

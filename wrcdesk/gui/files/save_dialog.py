@@ -44,7 +44,7 @@ class SaveDialog(Dialog):
             self._type.hide()
         self._type.activated.connect(self._change_ending)
         self.file.textChanged.connect(self._follow_ending)
-        self._proposed = self._if_stopped = ""
+        self._proposed = ""
         self._task = Task(self)
         self._task.progressed.connect(lambda: self.ok.set_title(tr("Exporting…")))
         self._task.refused.connect(self.refused)
@@ -94,9 +94,7 @@ class SaveDialog(Dialog):
             self._task.start(self._export())
 
     def reject(self) -> None:
-        if self._task.is_running and self._if_stopped:
-            self._origin.tell(self._if_stopped, "warning")
-        self._task.cancel()
+        self._task.give_up(self._origin.tell)
         super().reject()
 
     def _export(self) -> Steps:
@@ -117,11 +115,8 @@ class SaveDialog(Dialog):
             content = content._replace(rows=(yield from gathered(content.rows)))
         elif not isinstance(content, str):
             content = iter((yield from gathered(content)))
-        self._if_stopped = stopped_writing(path)
-        try:
-            yield from aside(partial(save, content, path, self._endings))
-        finally:
-            self._if_stopped = ""
+        self._task.if_stopped = stopped_writing(path)
+        yield from aside(partial(save, content, path, self._endings))
         self.file.remember_folder()
         self.accept()
         self._origin.tell(tr("Exported {path}", path=path), "good")

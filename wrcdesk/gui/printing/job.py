@@ -68,7 +68,6 @@ class PrintJob(Dialog):
         self._task = Task(self)
         self._task.progressed.connect(self._show_progress)
         self._task.refused.connect(lambda refusal: self._show_failure(str(refusal)))
-        self._if_stopped = ""
 
     def ask_for_printer(self) -> None:
         are_badges = all(isinstance(each.sheets[0].content, Badge) for each in self._documents)
@@ -148,9 +147,7 @@ class PrintJob(Dialog):
             yield from self._save(files)
 
     def reject(self) -> None:
-        if self._task.is_running and self._if_stopped:
-            self._origin.tell(self._if_stopped, "warning")
-        self._task.cancel()
+        self._task.give_up(self._origin.tell)
         super().reject()
 
     def _deliver(self, printer: QPrinter) -> None:
@@ -178,7 +175,7 @@ class PrintJob(Dialog):
         laptop.remember("printer", printer.printerName())
         if sys.platform == "linux":
             keep_to_paper(printer, paper_of(self._room))
-        self._if_stopped = tr("Printing was stopped. Nothing was sent to the printer.")
+        self._task.if_stopped = tr("Printing was stopped. Nothing was sent to the printer.")
         press = self._press()
         yield from press.lay_out()
         yield from (self._queue if can_queue(printer) else self._spool)(press, printer)
@@ -189,7 +186,7 @@ class PrintJob(Dialog):
 
     def _queue(self, press: Press, printer: QPrinter) -> Steps:
         yield from press.make_pdf(range(press.page_count))
-        self._if_stopped = tr(
+        self._task.if_stopped = tr(
             "Printing was stopped, but the printer may have the job already. "
             "If so, remove it from the printer's queue."
         )
@@ -200,7 +197,7 @@ class PrintJob(Dialog):
         self._hint.show()
         with closing(spool(press, printer)) as steps:
             for done, count in steps:
-                self._if_stopped = trn(
+                self._task.if_stopped = trn(
                     "Stopped after {n} page of {count}. It is printed, unless you remove the job "
                     "from the printer's queue.",
                     "Stopped after {n} pages of {count}. They are printed, unless you remove the "
@@ -251,7 +248,7 @@ class PrintJob(Dialog):
             for path, press in presses.items():
                 save_file(press.pdf, path, self._origin.event)
 
-        self._if_stopped = stopped_writing(*presses)
+        self._task.if_stopped = stopped_writing(*presses)
         yield from aside(write)
 
     def _show_progress(self, done: int, count: int) -> None:

@@ -1,7 +1,9 @@
 """Long work in short slices between the window's events."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -23,6 +25,8 @@ class Task(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._steps: Steps | None = None
+        self.if_stopped = ""
+        """What the organizer has to know if the work is given up now. The steps keep it true."""
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
 
@@ -32,7 +36,7 @@ class Task(QObject):
 
     def start(self, steps: Steps) -> None:
         self.cancel()
-        self._steps = steps
+        self._steps, self.if_stopped = steps, ""
         # Not before the window has painted what it has, and taken the next key.
         QTimer.singleShot(1, self, self._begin)
 
@@ -45,6 +49,11 @@ class Task(QObject):
         steps, self._steps = self._steps, None
         if steps:
             steps.close()
+
+    def give_up(self, tell: Callable[[str, Literal["warning"]], object]) -> None:
+        if self.is_running and self.if_stopped:
+            tell(self.if_stopped, "warning")
+        self.cancel()
 
     def _work(self) -> None:
         # Set aside meanwhile, so that a bug is reported once and not on every tick.

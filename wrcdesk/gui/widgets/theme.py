@@ -1,5 +1,6 @@
 """Colours and the style sheet, in light and dark. Widgets ask for a look by their `role`."""
 
+from functools import cache
 from string import Template
 from typing import NamedTuple
 
@@ -92,6 +93,11 @@ def apply_theme(application: QApplication, choice: str) -> None:
 def dress(window: QWidget) -> None:
     """For one with no parent. With a style sheet for the whole application, Qt would style a widget
     anew each time that something which holds it is put into something else."""
-    sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
     window.setProperty(_DRESSED, True)
-    window.setStyleSheet(sheet.substitute(_current._asdict(), marks=resource("marks").as_posix()))
+    window.setStyleSheet(_style_sheet(_current))
+
+
+@cache
+def _style_sheet(c: Colours) -> str:
+    sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
+    return sheet.substitute(c._asdict(), marks=resource("marks").as_posix())
