@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QT
 from wrcdesk.core.i18n import tr
 from wrcdesk.desk.desk import Desk
 from wrcdesk.games.riichi.rules.rows import Result
-from wrcdesk.gui.chess import results_grid as chess
+from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.files.save_dialog import SaveDialog
 from wrcdesk.gui.registry import pages_of
 from wrcdesk.gui.riichi.results_grid import FirstPass
 from wrcdesk.gui.safety.backup_list import BackupListDialog
 from wrcdesk.gui.shell.window import MainWindow
+from wrcdesk.gui.widgets.dialogs import Dialog
 from wrcdesk.gui.widgets.task import Task
 
 
@@ -148,7 +149,7 @@ class Organizer:
         self.settle()
 
     def _is_at_first_game(self):
-        is_of_the_grid = isinstance(self.dialog.parent(), chess.ResultsGrid)
+        is_of_the_grid = isinstance(self.dialog.parent(), GameList) and type(self.dialog) is Dialog
         return is_of_the_grid and self.dialog.windowTitle() != tr("Is this meant?")
 
     def find(self, name, kind=QWidget):

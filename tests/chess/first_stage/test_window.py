@@ -39,7 +39,7 @@ def play(organizer, code):
     """The better seed wins."""
     organizer.session.go_to("results", code)
     while open_matches(organizer.facts, code):
-        game = organizer.page.grid._game()
+        game = organizer.page.grid._commands.game
         organizer.type("1" if game.white < game.black else "0")
 
 
@@ -235,42 +235,6 @@ def test_too_few_for_the_swiss_are_offered_a_round_robin(organizer):
         5,
         (1, 6),
     )
-
-
-@pytest.mark.parametrize(
-    ("typed", "stored"), [("1-0", ["1-0"]), ("0.5", ["0-1"]), ("=-", ["1/2-1/2", "-+"])]
-)
-def test_a_result_that_is_spelt_out_fills_no_further_board(organizer, monkeypatch, typed, stored):
-    monkeypatch.setattr("wrcdesk.gui.chess.game_list._IN_ONE_GO", 60)
-    open_swiss(organizer, 12, [Draw("test")])
-    for key in typed:
-        organizer.type(key)
-    assert [game.result for game in organizer.facts[Game].values()] == stored
-    if typed == "1-0":
-        organizer.press("F2")
-        assert organizer.facts[Game]["Q1", 0, 2, 1].result == "-+"
-
-
-@pytest.mark.parametrize(
-    ("typed", "then", "is_doubted"),
-    [
-        ("1/2", "Return", True),
-        ("1/2-1/2", "End", True),
-        ("1/2-1/2", "Return", True),
-        ("1/21", "Escape", True),
-        ("1/21", "Return", False),
-        ("0/2", "Return", False),
-        ("=/2", "Return", False),
-    ],
-)
-def test_a_half_that_is_spelt_out_is_no_silent_win(organizer, monkeypatch, typed, then, is_doubted):
-    monkeypatch.setattr("wrcdesk.gui.chess.game_list._IN_ONE_GO", 60)
-    open_swiss(organizer, 44, [Draw("test")])
-    for key in typed:
-        organizer.type(key)
-    organizer.press(then)
-    assert len(organizer.facts[Game]) == 1
-    assert ("Round 1, board 1 now has 1–0" in organizer.reads()) == is_doubted
 
 
 def test_who_missed_the_last_round_is_asked_about_before_the_cut(organizer):

@@ -7,7 +7,7 @@ from wrcdesk.core.i18n import tr, trn
 from wrcdesk.games.chess.rules.rows import Game
 from wrcdesk.games.chess.views.game_lines import GameLine, lines_found, lines_table, played_lines
 from wrcdesk.games.shared.room_state import second_pass_key
-from wrcdesk.gui.chess.game_list import GameList
+from wrcdesk.gui.chess.game_list import GameList, Spelling
 from wrcdesk.gui.chess.results_grid import ResultsGrid
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button, Label, LineEdit, Notice, column, row, shortcut
@@ -38,6 +38,7 @@ class SecondPassTab(View):
         self.setLayout(column(bar, (self.list, 1), self.mismatches, self.list.key_bar(), spacing=8))
         self.setFocusProxy(self.list)
         self.list.keyed.connect(self._keyed)
+        self.list.spelt_out.connect(self._spell_out)
         self.list.jump_asked.connect(self._ask_where)
         self.jump.returnPressed.connect(self._jump)
         shortcut(self.jump, "Esc", self._leave_jump)
@@ -82,6 +83,12 @@ class SecondPassTab(View):
             self.session.set_room(self._room_key, with_typed(saved, game))
             self.refresh()
             self.list.go_to(self.list.currentIndex().row() + 1)
+
+    def _spell_out(self, spelling: Spelling) -> None:
+        from wrcdesk.gui.chess.spelt_out import SpeltOutDialog
+
+        self.list.go_to(self.list.lines.index(spelling.line))
+        SpeltOutDialog(self.session, self.list, spelling).ask()
 
     def _ask_where(self, first_key: str) -> None:
         self.jump.setFocus()

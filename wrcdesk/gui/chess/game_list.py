@@ -3,22 +3,22 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout
 
 from wrcdesk.content.table import Table
-from wrcdesk.core.i18n import msg, tr
+from wrcdesk.core.i18n import msg
 from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS
 from wrcdesk.games.chess.views.game_lines import GameLine
-from wrcdesk.gui.widgets.basics import STRETCH, Button, row, shortcut
-from wrcdesk.gui.widgets.dialogs import ask, inform
+from wrcdesk.gui.widgets.basics import STRETCH, Button, row
 from wrcdesk.gui.widgets.sheet_view import SheetView
 
 # All of them are on a number pad, where 5 stands in for =.
-_RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
-_RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
+RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
+RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
 _JUMP_KEYS = {*"/hH2346789"}
 """A slip's phone key begins with one of these digits, and its QR code with “http”. Their further
 keys must not be taken for results."""
@@ -31,9 +31,20 @@ _KEY_TITLES = {
     "*": msg("Both forfeit"),
 }
 _WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½ ○", "slip": "≠ ½–½"}
-_BETWEEN_FIGURES, _IN_ONE_GO = {*"-:.,"}, 1.0
+_BETWEEN_FIGURES, _IN_ONE_GO = {*"-:.,"}, 5.0
 """Keys, and seconds."""
+_MODIFIERS = {Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_Alt, Qt.Key.Key_Control}
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+class Spelling(NamedTuple):
+    """A figure that was taken for a whole result, and keys that make it the start of one."""
+
+    line: GameLine
+    figure: str
+    rest: str = ""
+    do_the_rest: Callable[[], object] = lambda: None
+    """What those keys do otherwise."""
 
 
 def key_button(title: str, key: str, run: Callable[[], object]) -> Button:
@@ -49,6 +60,8 @@ class GameList(SheetView):
     """A result, for the current line."""
     jump_asked = Signal(str)
     """With the first key of what is sought, if that was typed."""
+    spelt_out = Signal(object)
+    """A Spelling."""
     stepped = Signal(int)
     """To the match's earlier game (-1) or its later one (1), which this list does not have."""
 
@@ -56,10 +69,10 @@ class GameList(SheetView):
         super().__init__(name, sortable=False)
         self.setSelectionMode(SheetView.SelectionMode.SingleSelection)
         self.lines: Sequence[GameLine] = ()
-        self._figure_typed_at = -_IN_ONE_GO
-        self._one_typed_on: GameLine | None = None
-        self.maybe_a_half: GameLine | None = None
-        """Its “1” was followed at once by “/”, which may be the start of “1/2”."""
+        self._last_figure: Spelling | None = None
+        self._typed_at = 0.0
+        self.maybe_a_half: Spelling | None = None
+        """The “1” that came just before “/”."""
         self.takes_enter: Callable[[], bool] = lambda: False
 
     @property
@@ -69,13 +82,13 @@ class GameList(SheetView):
 
     def key_bar(self) -> QHBoxLayout:
         buttons = [
-            key_button(str(title), k, partial(self._press, k)) for k, title in _KEY_TITLES.items()
+            key_button(str(title), k, partial(self.press, k)) for k, title in _KEY_TITLES.items()
         ]
         return row(*buttons, STRETCH, spacing=6)
 
-    def _press(self, key: str) -> None:
+    def press(self, key: str) -> None:
         self.setFocus()
-        self.keyed.emit(_RESULT_KEYS[key])
+        self.keyed.emit(RESULT_KEYS[key])
 
     def show_lines(self, lines: Sequence[GameLine], table: Table) -> None:
         """This runs after every key, so it repaints only the rows that have changed."""
@@ -105,43 +118,40 @@ class GameList(SheetView):
             # The next boards stay in sight.
             self.scrollTo(self.sheet.index(min(at + 2, len(self.lines) - 1), 0))
 
+    def _figure_before(self, event: QKeyEvent) -> Spelling | None:
+        """If that was the last key, a moment ago. This key is remembered in turn."""
+        if event.isAutoRepeat() or event.key() in _MODIFIERS:
+            return None
+        key, line, now = event.text(), self.line, time.monotonic()
+        figure = self._last_figure if now - self._typed_at < _IN_ONE_GO else None
+        self._last_figure = Spelling(line, key) if line and line[0] and key in ("1", "0") else None
+        self._typed_at = now
+        self.maybe_a_half = figure if figure and figure.figure + key == "1/" else None
+        return figure
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        follows_a_figure = time.monotonic() - self._figure_typed_at < _IN_ONE_GO
-        if event.text():
-            self._figure_typed_at = time.monotonic() if event.text() in "10" else -_IN_ONE_GO
-            is_cut_short = follows_a_figure and event.text() == "/"
-            self.maybe_a_half = self._one_typed_on if is_cut_short else None
-            self._one_typed_on = self.line if event.text() == "1" else None
-        if follows_a_figure and event.text() in _BETWEEN_FIGURES:
-            self._ask_if_spelt_out(event.text())
-        elif (
-            event.text() in _RESULT_KEYS
-            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
+        key, figure = event.text(), self._figure_before(event)
+        if figure and key in _BETWEEN_FIGURES:
+            if key in RESULT_KEYS:
+                figure = figure._replace(do_the_rest=partial(self.press, key))
+            self.spelt_out.emit(figure._replace(rest=key))
+        elif key in RESULT_KEYS and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             # A key held down must not fill in board after board.
             if not event.isAutoRepeat():
-                self._press(event.text())
+                self.press(key)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not (event.isAutoRepeat() or self.takes_enter()):
                 super().keyPressEvent(event)
-        elif event.text() in _JUMP_KEYS:
-            self.jump_asked.emit(event.text().strip("/"))
+        elif key in _JUMP_KEYS:
+            self.jump_asked.emit(key.strip("/"))
         elif step := _STEPS.get(Qt.Key(event.key())):
             self._go_along_match(step)
         else:
             super().keyPressEvent(event)
 
-    def _ask_if_spelt_out(self, key: str) -> None:
-        """The rest of “1-0” or “0.5” would fill in the next boards. A question takes those keys."""
-        title = tr("A result is one key")
-        text = tr("Type 1, = or 0, and nothing after it. Check the board that you have just typed.")
-        if key in _RESULT_KEYS:
-            verb = tr("Next board: Black wins by forfeit (F2)")
-            dialog = ask(self, title, text, verb, partial(self._press, key), tr("Go back"))
-            shortcut(dialog, "F2", dialog.accept)
-        else:
-            inform(self, title, text)
-        QApplication.beep()
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._last_figure = None
+        super().focusOutEvent(event)
 
     def _go_along_match(self, step: int) -> None:
         """Its games lie a whole round of boards apart."""

@@ -1,20 +1,23 @@
 """Over the results grid: going to a board, a name, or a slip that was scanned."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QTimer, Signal
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.rules.rounds import match_title
 from wrcdesk.games.chess.rules.rows import Game
 from wrcdesk.games.chess.views.game_lines import GameLine, game_lines, lines_found
-from wrcdesk.gui.chess.game_list import GameList
+from wrcdesk.gui.chess.game_list import GameList, Spelling
 from wrcdesk.gui.phones.reports import scanned_sheet
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import LineEdit, shortcut
+
+_PAUSE_AFTER_TWO, _PAUSE_AFTER_MORE = 1500, 6000
+"""Milliseconds without a key, after which “1/2” or “1/2…” is hardly a board that is sought."""
 
 
 class Grid(Protocol):
@@ -36,12 +39,17 @@ class GoToBox(LineEdit):
         self.setFixedWidth(230)
         self._grid, self._session = grid, grid.session
         self._line_before: GameLine | None = None
+        self._half: Spelling | None = None
+        """The “1” of a “1/” that led here, until it is plain that no draw was meant."""
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._ask_about_the_half)
         self.textEdited.connect(self._seek)
         self.returnPressed.connect(self._jump)
         shortcut(self, "Esc", self._give_up)
 
     def ask_where(self, first_key: str = "") -> None:
-        self._line_before = self._grid.list.line
+        games = self._grid.list
+        self._line_before, self._half, games.maybe_a_half = games.line, games.maybe_a_half, None
         self.setFocus()
         self.selectAll()
         if first_key:
@@ -57,18 +65,25 @@ class GoToBox(LineEdit):
         """While “1” grows into “12”, the list stays at its game."""
         for line in self._found(self._grid.list.lines)[:1]:
             self._grid.go_to_line(line)
-        if self.text()[1:2] in {*"-–: "}:
-            self._doubt_a_half()
+        digits = self.text().replace(" ", "")
+        if self._half and digits.startswith("2") and digits.isdecimal():
+            self._pause.start(_PAUSE_AFTER_TWO if digits == "2" else _PAUSE_AFTER_MORE)
+        elif self._pause.isActive():
+            self._ask_about_the_half()
+        else:
+            self._half = None
 
-    def _doubt_a_half(self) -> None:
-        """No dialog: it would take the next keys of somebody who did mean board 2."""
-        if (line := self._grid.list.maybe_a_half) and self.text().startswith("2"):
-            text = tr(
-                "Was “1/2” meant as a draw? {match} now has 1–0. A draw is the one key =.",
-                match=match_title(self._session.facts, line[1]),
-            )
-            self._session.tell(text, "error")
-            QApplication.beep()
+    def _ask_about_the_half(self, is_entered: bool = False) -> None:
+        half, text = self._half, self.text()
+        self._leave()
+        if half:
+            seek = partial(self._seek_again, text, is_entered)
+            self._grid.list.spelt_out.emit(half._replace(rest=f"/{text}", do_the_rest=seek))
+
+    def _seek_again(self, text: str, is_entered: bool) -> None:
+        self.ask_where(text)
+        if is_entered:
+            self._jump()
 
     def _go_to_scanned(self, game: Game) -> None:
         if (line := (game.game_no, game.match)) not in self._all_lines():
@@ -79,6 +94,9 @@ class GoToBox(LineEdit):
 
     def _jump(self) -> None:
         grid = self._grid
+        if self._half and self.text().strip() == "2":
+            self._ask_about_the_half(is_entered=True)
+            return
         try:
             if game := scanned_sheet(self._session, self.text()):
                 self._go_to_scanned(game)
@@ -91,23 +109,26 @@ class GoToBox(LineEdit):
         # The match that the cursor is on comes first, since that is the one that was seen.
         found, seen = self._found(self._all_lines()), grid.list.line and grid.list.line[1]
         grid.go_to_best(sorted(found, key=lambda line: line[1] != seen))
-        is_refused = not found and self.text().strip()
-        if is_refused:
-            self._refuse(tr("No board or player “{text}” is in this list.", text=self.text()))
-        if is_refused or self.text() == "2":
-            self._doubt_a_half()
-        if not is_refused:
+        if found or not self.text().strip():
             self._leave()
+        else:
+            self._refuse(tr("No board or player “{text}” is in this list.", text=self.text()))
 
     def _refuse(self, cause: str) -> None:
-        self.selectAll()
-        self._session.tell(cause, "error")
+        if self._pause.isActive():
+            self._ask_about_the_half(is_entered=True)
+        else:
+            self.selectAll()
+            self._session.tell(cause, "error")
 
     def _give_up(self) -> None:
-        self._doubt_a_half()
-        self._leave()
+        if self._pause.isActive():
+            self._ask_about_the_half()
+        else:
+            self._leave()
 
     def _leave(self) -> None:
-        self._grid.list.maybe_a_half = None
+        self._half = None
+        self._pause.stop()
         self.clear()
         self.left.emit()

@@ -1,7 +1,5 @@
 """Beside the results grid: the whole match that the cursor is on, and what can be done with it."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
@@ -18,6 +16,7 @@ from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.views.game_lines import GameLine, standing_in_words
 from wrcdesk.gui.chess.game_list import key_button
+from wrcdesk.gui.chess.line_commands import LineCommands
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import CENTRE, LEFT, RIGHT, column, enable, row
 from wrcdesk.gui.widgets.fonts import font
@@ -25,7 +24,6 @@ from wrcdesk.gui.widgets.pictures import draw_flag
 from wrcdesk.gui.widgets.theme import colours
 
 _WIDTH, _PLAYERS_TOP, _PLAYER_HEIGHT, _CHIP = 300, 76, 80, 26
-_Command = Callable[[], None]
 
 
 class _Scorecard(QWidget):
@@ -129,20 +127,18 @@ def _write(
 
 
 class MatchCard(QFrame):
-    def __init__(
-        self, session: Session, swap: _Command, correct: _Command, rule: _Command, rated: _Command
-    ) -> None:
+    def __init__(self, session: Session, commands: LineCommands) -> None:
         super().__init__()
         self._session, self.scorecard = session, _Scorecard()
         self._why_not: tuple[str, ...] = ()
         self._buttons = (
-            key_button(tr("Swap colours"), "S", swap),
-            key_button(tr("Correct…"), "F2", correct),
-            key_button(tr("Ruling…"), "R", rule),
+            key_button(tr("Swap colours"), "S", commands.swap),
+            key_button(tr("Correct…"), "F2", commands.choose_result),
+            key_button(tr("Ruling…"), "R", commands.rule),
         )
-        self._by_hand = key_button(tr("Re-pair…"), "R", rule)
+        self._by_hand = key_button(tr("Re-pair…"), "R", commands.rule)
         self._by_hand.hide()
-        self._rated = key_button(tr("Rated or unrated"), "U", rated)
+        self._rated = key_button(tr("Rated or unrated"), "U", commands.mark_rated)
         self._rated.hide()
         self.setProperty("role", "card")
         self.setFixedWidth(_WIDTH)

@@ -1,19 +1,17 @@
 """Typing in a round's results: one key a game, and on to the next board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from wrcdesk.core.actions import Action
+from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr, trn
-from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import dotted
-from wrcdesk.games.chess.rules.matches import game_of, state_of, told_game
+from wrcdesk.games.chess.rules.matches import told_game
 from wrcdesk.games.chess.rules.paired import is_first_stage
-from wrcdesk.games.chess.rules.rounds import match_title
-from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, Ruling, SecondSlip, Unrated
+from wrcdesk.games.chess.rules.rows import Game, Match, MatchKey, Ruling, SecondSlip
 from wrcdesk.games.chess.rules.slips import awaits_a_slip, is_disputed
 from wrcdesk.games.chess.rules.venues import venues
 from wrcdesk.games.chess.views.game_lines import (
@@ -28,16 +26,16 @@ from wrcdesk.games.chess.views.game_lines import (
     owed_lines,
 )
 from wrcdesk.games.chess.views.tables import game_label
-from wrcdesk.gui.chess.commands import make_ruling, settle_dispute
-from wrcdesk.gui.chess.first_stage.commands import pair_by_hand
-from wrcdesk.gui.chess.game_list import GameList
+from wrcdesk.gui.chess.commands import settle_dispute
+from wrcdesk.gui.chess.game_list import GameList, Spelling
 from wrcdesk.gui.chess.go_to_box import GoToBox
+from wrcdesk.gui.chess.line_commands import LineCommands
 from wrcdesk.gui.chess.match_card import MatchCard
 from wrcdesk.gui.chess.reported import ReportPanel
 from wrcdesk.gui.phones.reports import note_as_typed
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import RIGHT, STRETCH, Label, column, row, shortcut
-from wrcdesk.gui.widgets.dialogs import ask, foretold
+from wrcdesk.gui.widgets.dialogs import inform
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.ticks import check_box
 
@@ -67,6 +65,8 @@ class ResultsGrid(View):
         """At a game that was over when it was chosen."""
         self._first_due = 0
         self._entered: list[GameLine] = []
+        self._left_by_key: Facts | None = None
+        """If the last result's key has saved something."""
         self.games = QComboBox()
         self.games.setAccessibleName(tr("Game shown"))
         self.games.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -79,9 +79,8 @@ class ResultsGrid(View):
         self.left.setFixedSize(330, 28)
         self.jump = GoToBox(self)
         self.only_open = check_box(tr("Only what is open"))
-        self.card = MatchCard(
-            session, self._swap, self._choose_result, self._rule, self._mark_rated
-        )
+        self._commands = LineCommands(session, self.list)
+        self.card = MatchCard(session, self._commands)
         bar = row(self.games, self.jump, 6, self.only_open, STRETCH, self.left)
         self.report = ReportPanel(session, self.list)
         games = column((self.list, 1), self.report, spacing=6)
@@ -94,15 +93,11 @@ class ResultsGrid(View):
         self.report.outdated.connect(self.invalidate)
         self.list.jump_asked.connect(self.jump.ask_where)
         self.list.stepped.connect(self._step_along_match)
-        self.list.opened.connect(self._correct)
+        self.list.spelt_out.connect(self._spell_out)
         self.list.selection_changed.connect(self._show_card)
         self.jump.left.connect(self._back_in_the_list)
         self.only_open.toggled.connect(self._filter_changed)
         shortcut(self, "Ctrl+F", self.jump.ask_where)
-        shortcut(self.list, "S", self._swap)
-        shortcut(self.list, "R", self._rule)
-        shortcut(self.list, "U", self._mark_rated)
-        shortcut(self.list, "F2", self._choose_result)
         shortcut(self.list, "Delete", self._delete)
 
     def set_round(self, code: str, venue: str | None) -> None:
@@ -222,21 +217,34 @@ class ResultsGrid(View):
         self.invalidate()
         self.list.setFocus()
 
-    def _game(self) -> Game | None:
-        number, key = self.list.line or (0, None)
-        return game_of(self.facts, self.facts[Match][key], number) if number else None
-
     def _typed(self, result: str) -> None:
-        before = self.list.line
+        before, self._left_by_key = self.list.line, None
         self._keyed(result)
         self.report.reached_by_a_result = self.list.line if self.list.line != before else None
 
+    def _spell_out(self, spelling: Spelling) -> None:
+        """Its figure was saved as a result, and is taken back first."""
+        from wrcdesk.gui.chess.spelt_out import SpeltOutDialog
+
+        saved, desk = self._left_by_key, self.session.desk
+        is_listed = spelling.line in game_lines(self.facts, self.code, self.venue)
+        if is_listed and (not saved or (saved is self.facts and self.session.write(desk.undo))):
+            self.go_to_line(spelling.line)
+            SpeltOutDialog(self.session, self.list, spelling).ask()
+        else:
+            text = tr(
+                "“{keys}” was read as the one key {figure}. Check the result that you typed last.",
+                keys=spelling.figure + spelling.rest,
+                figure=spelling.figure,
+            )
+            inform(self, tr("A result is one key"), text)
+
     def _delete(self) -> None:
         if not self.report.set_aside():
-            self._correct_to("")
+            self._commands.correct_to("")
 
     def _keyed(self, result: str) -> None:
-        game = self._game()
+        game = self._commands.game
         if game is None:
             self.session.tell(tr("No game is due on this line."), "error")
         elif game.result and self._takes_a_second_slip(game):
@@ -247,52 +255,13 @@ class ResultsGrid(View):
                 self.session.tell(text, "warning")
             self.report.confirm(game)
         elif game.result or game.match in self.facts[Ruling]:
-            self._correct_to(result)
+            self._commands.correct_to(result)
         elif doubt := doubt_of_beginning(
             self.facts, played := game._replace(result=result), self.venue
         ):
-            self._ask_if_begun(played, doubt)
+            self._commands.ask_if_begun(played, doubt, partial(self._enter, played))
         else:
             self._enter(played)
-
-    def _ask_if_begun(self, game: Game, doubt: str) -> None:
-        title = tr("Has game {n} been played?", n=game.game_no)
-        facts, lines = self.facts, [doubt, "", match_title(self.facts, game.match)]
-        for last in state_of(facts, game.match).play.counted[-1:]:
-            lines.append(
-                tr(
-                    "Game {n} is in already: {result}",
-                    n=last.game_no,
-                    result=told_game(facts, last),
-                )
-            )
-        lines.append(
-            tr("Game {n} would be: {result}", n=game.game_no, result=told_game(facts, game))
-        )
-        verb, enter = tr("Save as game {n} (F2)", n=game.game_no), partial(self._enter, game)
-        self._ask(title, "\n".join(lines), verb, enter)
-
-    def _ask(self, title: str, text: str, verb: str, run: Callable[[], object]) -> None:
-        """Only F2 agrees, so that somebody who types on without looking changes nothing."""
-        self.list.setFocus()
-        dialog = ask(self, title, text, verb, run, tr("Go back"))
-        shortcut(dialog, "F2", dialog.accept)
-        QApplication.beep()
-
-    def _ask_before(self, action: Action) -> None:
-        """For a letter's key, which may be the start of a name that was typed without “/”."""
-
-        def apply() -> None:
-            before = self.facts
-            if self.session.attempt(action):
-                self.session.reprint_requested.emit(before)
-
-        try:
-            text = foretold(self.session.desk.preview(action))
-        except Refusal as refusal:
-            self.session.tell(str(refusal), "error")
-        else:
-            self._ask(tr("Is this meant?"), text, tr("{verb} (F2)", verb=tr("It is meant")), apply)
 
     def _enter(self, game: Game) -> None:
         from wrcdesk.games.chess.actions.slips import EnterSlips
@@ -304,6 +273,7 @@ class ResultsGrid(View):
         finally:
             self._is_entering = False
         if is_saved:
+            self._left_by_key = self.facts
             self._entered.append((game.game_no, game.match))
             if overrules := note_as_typed(self.session, game):
                 self.session.tell(
@@ -326,8 +296,10 @@ class ResultsGrid(View):
             QApplication.beep()
             dialog = settle_dispute(self.session, SecondSlip(*game.key, result=result))
             dialog.accepted.connect(partial(self._go_on_in_list, True))
-        elif self.session.attempt(EnterSecondSlip(game)) and self.number == game.game_no:
-            self._go_on_in_list(stops_for_slips=True)
+        elif self.session.attempt(EnterSecondSlip(game)):
+            self._left_by_key = self.facts
+            if self.number == game.game_no:
+                self._go_on_in_list(stops_for_slips=True)
 
     def go_to_open(self) -> None:
         """In the game that is being played."""
@@ -354,50 +326,6 @@ class ResultsGrid(View):
             if is_wanted(lines[at % len(lines)])
         )
         self.list.go_to(next(found, start))
-
-    def _mark_rated(self) -> None:
-        from wrcdesk.games.chess.actions.results import MarkRated
-
-        if game := self._game():
-            self._ask_before(MarkRated(game.match, game.game_no, game.key in self.facts[Unrated]))
-
-    def _swap(self) -> None:
-        from wrcdesk.games.chess.actions.results import SwapColours
-
-        if (game := self._game()) and game.result:
-            self._correct_to(game.result, swap=True)
-        elif game:
-            self._ask_before(SwapColours(game.match, game.game_no))
-
-    def _correct(self) -> None:
-        if (game := self._game()) and is_disputed(self.facts, game.match, game.game_no):
-            settle_dispute(self.session, self.facts[SecondSlip][game.key])
-        elif game:
-            self._correct_to(game.result)
-        elif self.list.line and state_of(self.facts, self.list.line[1]).how in ("stuck", "ruling"):
-            self._rule()
-
-    def _choose_result(self) -> None:
-        """Also of a game that has none yet, since the rare results have no key."""
-        if (game := self._game()) and not game.result:
-            self._correct_to(None)
-        else:
-            self._correct()
-
-    def _rule(self) -> None:
-        if self.list.line:
-            self.list.setFocus()
-            if is_first_stage(self.code):
-                pair_by_hand(self.session, self.code, self.facts[Match][self.list.line[1]].upper)
-            else:
-                make_ruling(self.session, self.list.line[1])
-
-    def _correct_to(self, result: str | None, swap: bool = False) -> None:
-        from wrcdesk.gui.chess.correction_dialog import CorrectionDialog
-
-        if (game := self._game()) and (result != "" or game.result):
-            self.list.setFocus()
-            CorrectionDialog(self.session, game, result, swap).open()
 
     def go_to_best(self, found: Sequence[GameLine]) -> None:
         """The first match's game that is open, else the one shown. With several venues the grid

@@ -29,7 +29,7 @@ HALF_POINTS = {
 _MARKS = {WHITE_WINS: "10", DRAW: "½½", BLACK_WINS: "01", "+-": "+−", "-+": "−+", "--": "−−"}
 _MARKS |= {"1/2-0": "½0", "0-1/2": "0½", "0-0": "00"}
 _SPELLINGS = {
-    DRAW: "½-½ ½ 1/2 = =-= 0.5-0.5 0,5-0,5 .5-.5 draw remis nulle tablas",
+    DRAW: "½-½ ½ 1/2 = =-= 0.5 0,5 0.5-0.5 0,5-0,5 .5-.5 draw remis nulle tablas",
     "+-": "+/- +-- 1-0f 1f-0f",
     "-+": "-/+ --+ 0-1f 0f-1f",
     "--": "-/- --- 0-0f 0f-0f",
