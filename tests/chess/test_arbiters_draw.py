@@ -210,7 +210,7 @@ def test_a_new_name_in_a_list_after_the_draw_is_asked_about(cli):
     cli("import", "players", cli.write("name\nAda\nBen\nCem\n"))
     cli("draw")
     cli("import", "players", cli.write("name,status\nDee,\nEli,withdrawn\n"))
-    assert "Is this meant? New after the draw, and so put into it: Dee (no. 4)." in cli.errors
+    assert "Is this meant? New after the draw, and so put into it: Dee (entry no. 4)." in cli.errors
     assert seed_of_each(cli)["Eli"] == ""
     cli("check")
 

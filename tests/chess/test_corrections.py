@@ -45,7 +45,7 @@ def test_a_correction_that_leaves_the_winner_touches_one_game_and_tells_both_val
 def test_an_unplayed_round_can_be_reseated():
     outcome = corrected(PAIRED, TOP, "00", reseat=True)
     assert outcome.facts[Match][SEMI] == PAIRED[Match][SEMI]._replace(upper=OPPONENT)
-    assert f"would now send Player{OPPONENT:04}, Test (no. {OPPONENT}) on" in outcome.notes[0]
+    assert f"would now send Player{OPPONENT:04}, Test (entry no. {OPPONENT}) on" in outcome.notes[0]
     assert not outcome.facts[Ruling]
 
 
@@ -107,7 +107,8 @@ def test_a_corrected_final_changes_the_qualifier_of_a_closed_event():
     outcome = corrected(CLOSED, FINAL, "00")
     assert (qualifiers(outcome.facts), settings(outcome.facts).closed) == ({1: 4, 2: 2}, True)
     assert outcome.notes == (
-        "Group 1: Player0004, Test (no. 4) qualifies in place of Player0001, Test (no. 1).",
+        "Group 1: Player0004, Test (entry no. 4) qualifies in place of "
+        "Player0001, Test (entry no. 1).",
     )
 
 

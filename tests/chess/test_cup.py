@@ -176,7 +176,7 @@ def test_a_cup_of_23_on_the_command_line(cli):
             row["result"] = "1-0" if int(row["white"]) < int(row["black"]) else "0-1"
         cli("import", "results", cli.write(rows))
         told = cli("advance")
-    assert "P1 (no. 1) wins" in told
+    assert "P1 (entry no. 1) wins" in told
     final = cli.rows("ranking")
     assert final[0] == {"rank": "1", "player": "1", "name": "P1", "country": "FRO"}
     assert [int(row["rank"]) for row in final] == [1, 2, 3, 4, *[5] * 4, *[9] * 8, *[17] * 7]

@@ -78,7 +78,7 @@ def test_a_cup_of_23_from_its_draw_to_its_ranking(organizer):
             *_, white, _, black = cells(games)[games.currentIndex().row()]
             organizer.type("1" if white < black else "0")
         organizer.next_step()
-    assert "Player0001, Test (no. 1) wins" in organizer.reads()
+    assert "Player0001, Test (entry no. 1) wins" in organizer.reads()
     organizer.click("Close the event")
     assert [row[0] for row in cells(organizer.page.ranking.list)][:6] == list("123455")
     organizer.go_to("groups")

@@ -54,9 +54,12 @@ def test_the_window_wants_a_word_on_the_victim_before_anybody_wins(organizer):
     organizer.click("Record")
     assert "Say whether the opponent comes back" in organizer.reads() and organizer.facts is before
     organizer.click("Stays out")
-    assert "Player0002, Test (no. 2) has a walkover" in organizer.reads()
+    assert "Player0002, Test (entry no. 2) has a walkover" in organizer.reads()
     organizer.click("Comes back, and goes on in their place")
-    assert f"becomes Player000{victim}, Test (no. {victim}) against Player0002" in organizer.reads()
+    assert (
+        f"becomes Player000{victim}, Test (entry no. {victim}) against Player0002"
+        in organizer.reads()
+    )
     organizer.click("Record")
     assert organizer.facts[Match]["FINAL", 1, 1].sides == (victim, 2)
     assert not qualifiers(organizer.facts)
@@ -80,7 +83,10 @@ def test_on_the_command_line_the_victim_is_named_as_the_replacement(cli):
     Desk.create(cli.file, "hybrid", {"bracket": "cup"}, [Enter(8), *TO_THE_FINAL]).close()
     assert "not Player0008" in cli.refused("withdraw", 1, "--disqualify", "--replacement", 8)
     cli("withdraw", 1, "--disqualify")
-    assert "Player0004, Test (no. 4), who lost to Player0001, Test (no. 1), stays out" in cli.errors
+    assert (
+        "Player0004, Test (entry no. 4), who lost to Player0001, Test (entry no. 1), stays out"
+        in cli.errors
+    )
     assert cli.rows("pairings", "--round", "FINAL")[0]["note"] == "disqualified 1"
     cli("undo")
     cli("withdraw", 1, "--annul", "--replacement", 4)

@@ -281,7 +281,7 @@ def test_a_group_left_with_nobody_waits_for_a_ruling():
 def test_a_qualifier_disqualified_after_closing_reopens_the_group():
     outcome = Withdraw([1], disqualify=True).run(finished(8, groups=1))
     assert qualifiers(outcome.facts) == {}
-    assert "Group 1: nobody qualifies in place of Player0001, Test (no. 1)." in outcome.notes
+    assert "Group 1: nobody qualifies in place of Player0001, Test (entry no. 1)." in outcome.notes
     assert qualifiers(after(outcome.facts, RuleFor(2, "Runner-up"), Advance("s"))) == {1: 2}
 
 

@@ -256,7 +256,7 @@ def test_a_correction_offers_to_reseat_an_unplayed_round_and_then_to_reprint(org
     organizer.session.reprint_requested.connect(asked.append)
     turn_the_top_match_round(organizer)
     before = organizer.facts
-    assert f"would now send {name(opponent)} (no. {opponent}) on" in organizer.reads()
+    assert f"would now send {name(opponent)} (entry no. {opponent}) on" in organizer.reads()
     organizer.type("\n")
     assert "Type a reason" in organizer.reads() and organizer.facts is before
     organizer.type("Misread\n")
@@ -317,7 +317,7 @@ def test_the_next_step_leads_to_the_ruling_for_a_group_left_with_nobody(organize
     open_chess(organizer, 4, *play)
     assert "Nobody is left in group 1" in organizer.reads()
     organizer.next_step()
-    organizer.find(f"{name(4)} (no. 4)").click()
+    organizer.find(f"{name(4)} (entry no. 4)").click()
     organizer.fill("Reason", "Won a play-off\n")
     assert qualifiers(organizer.facts) == {1: 4}
 

@@ -281,5 +281,5 @@ def test_the_site_keeps_back_a_draw_that_the_wall_is_revealing():
 
 def test_once_play_is_over_the_site_does_not_say_that_it_goes_on():
     page = site(WRC, after(drawn(8, rounds=1, cut=0), Play("Q1")), **AUTOMATIC)
-    assert "The winners will be announced soon." in page and "No result yet" in page
+    assert "The final ranking follows soon." in page and "No result yet" in page
     assert "Being played" not in page and "To play" not in page

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from wrcdesk.core.i18n import Text, figure, in_this_language, language
+from wrcdesk.core.i18n import Text, figure, in_this_language, language, tr
 from wrcdesk.core.names import parted
 from wrcdesk.core.players import called_as, is_east_asian
 from wrcdesk.core.text import fold, gojuon_key, kanji_key, list_key
@@ -104,6 +104,11 @@ class Name(NamedTuple):
     def forms(self) -> tuple[str, ...]:
         """From longest to shortest, for a place that may be narrow."""
         return self.with_latin, self.text, self.short_form
+
+    @property
+    def desk_forms(self) -> tuple[str, ...]:
+        """Where only one spelling fits, it is the one that the desk can read."""
+        return self.forms if language() == "ja" else (self.with_latin, *self.in_latin.forms[1:])
 
 
 class SetAside(Decimal):
@@ -207,6 +212,21 @@ def only_columns(table: Table, *keys: str) -> Table:
 def without_columns(table: Table, keys: Collection[str]) -> Table:
     kept = [at for at, column in enumerate(table.columns) if column.key not in keys]
     return table if len(kept) == len(table.columns) else _narrowed(table, kept)
+
+
+def with_latin_names(table: Table) -> Table:
+    """A file's cell has only a name's own spelling, so the Latin one gets a column at the end."""
+
+    def latin(cell: Cell) -> str:
+        return cell.latin if isinstance(cell, Name) else ""
+
+    keys, added = {column.key for column in table.columns}, {}
+    for at, column in enumerate(table.columns):
+        key = "latin_name" if column.key == "name" else f"{column.key}_latin"
+        if column.kind == "name" and key not in keys and any(latin(r[at]) for r in table.rows):
+            added[at] = Column(key, tr("{column}, in Latin letters", column=column.title))
+    rows = Lazy(table.rows, lambda row: [*row, *(latin(row[at]) for at in added)])
+    return table._replace(columns=[*table.columns, *added.values()], rows=rows)
 
 
 def _narrowed(table: Table, kept: Sequence[int]) -> Table:

@@ -71,7 +71,8 @@ def report(key: str) -> Response:
     except Refusal as refusal:
         cause, status = told_beside_the_form(refusal)
         return page(form.title, to_fill_in(form, typed, cause, _send()), status)
-    text, tone = tr("The desk has your report. Now sign the sheet, and take it there."), "good"
+    text = tr("The desk has your report. If you have a sheet, sign it and take it there.")
+    tone = "good"
     if hall.inbox.is_disputed(sheet):
         text = tr("The desk will go by the signed sheet alone, since a report of it is in doubt.")
         tone = "warning"

@@ -244,4 +244,7 @@ def test_a_ruling_says_nothing_of_another_tie_that_a_correction_makes():
 def test_a_correction_after_closing_says_that_it_changes_the_winner():
     facts = after(round_robin(2), Play("Q1"), Advance("test"))
     outcome = EnterGames([facts[Game]["Q1", 0, 1, 1]._replace(result="0-1")], "Slip").run(facts)
-    assert outcome.notes[0] == "Player0002, Test (no. 2) wins in place of Player0001, Test (no. 1)."
+    assert (
+        outcome.notes[0]
+        == "Player0002, Test (entry no. 2) wins in place of Player0001, Test (entry no. 1)."
+    )

@@ -67,7 +67,7 @@ def test_a_swiss_of_41_runs_into_a_top_eight(organizer):
     organizer.type("0007\n\n")
     assert (organizer.keystrokes, [*organizer.facts[Bye].values()]) == (7, [Bye("Q2", 7, 1)])
     organizer.next_step()
-    assert organizer.find("Withdraw Player0021, Test (no. 21)").isChecked()
+    assert organizer.find("Withdraw Player0021, Test (entry no. 21)").isChecked()
     organizer.press("Return")
     organizer.wait_for(lambda: not organizer.dialog)
     playing = {player for pair in our_pairs(organizer.facts, "Q2") for player in pair}
@@ -244,7 +244,7 @@ def test_who_missed_the_last_round_is_asked_about_before_the_cut(organizer):
 
     open_swiss(organizer, 8, [PlayRounds(first_stays_away)], rounds=3, cut=4)
     organizer.next_step()
-    assert organizer.find("Withdraw Player0001, Test (no. 1)").isChecked()
+    assert organizer.find("Withdraw Player0001, Test (entry no. 1)").isChecked()
     organizer.press("Return")
     assert "Player0001, Test" not in [row[1] for row in cells(organizer.dialog.list)]
 

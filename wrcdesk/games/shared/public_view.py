@@ -97,7 +97,9 @@ class PublicView:
             return pages
         # A round whose results are kept back would read as being played.
         rounds = [each._replace(state="") for each in pages.rounds]
-        return pages._replace(state=tr("The winners will be announced soon."), rounds=rounds)
+        return pages._replace(
+            state=tr("Play is over. The final ranking follows soon."), rounds=rounds
+        )
 
     def content(self, scene: Scene, chosen_round: str = "", venue: str = "") -> Content | None:
         if scene.reads == "ranks":

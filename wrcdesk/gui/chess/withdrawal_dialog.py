@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.fair_play import Disqualify, last_win
 from wrcdesk.games.chess.actions.withdrawals import Reinstate, Withdraw
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes
 from wrcdesk.games.chess.rules.matches import State
 from wrcdesk.games.chess.rules.progress import open_matches

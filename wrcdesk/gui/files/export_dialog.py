@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from wrcdesk.content.table import Table
+from wrcdesk.content.table import Table, with_latin_names
 from wrcdesk.core.i18n import ENGLISH, msg, tr, trn
 from wrcdesk.core.problems import Refusal, made_in
 from wrcdesk.desk.history import history_table
@@ -73,7 +73,7 @@ class ExportDialog(SaveDialog):
     def content(self) -> Table:
         desk, key = self.session.desk, self.tables.currentData()
         if key == _SHOWN and self._shown:
-            return self._shown
+            return with_latin_names(self._shown)
         if key == _HISTORY:
             return made_in(ENGLISH, lambda: history_table(desk))
         return made_in(ENGLISH, lambda: desk.format.exports[key](desk.facts, self._code()))

@@ -26,8 +26,7 @@ from wrcdesk.content.bracket import (
     lay_out,
     lay_out_folded,
 )
-from wrcdesk.content.table import Name
-from wrcdesk.core.i18n import language, tr
+from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
 from wrcdesk.gui.widgets.basics import LEFT, RIGHT, icon_button, row, set_tip
 from wrcdesk.gui.widgets.fonts import font
@@ -58,11 +57,6 @@ _SMALLEST_FIT, _EASY_FIT, _LARGEST_FIT = 0.78, 0.9, 1.25
 
 def _holds(box: Box, player: int | None) -> bool:
     return any(line.name and line.name.number == player for line in box.lines)
-
-
-def _forms(name: Name) -> tuple[str, ...]:
-    """Where only one spelling fits, it is the one that the desk can read."""
-    return name.forms if language() == "ja" else (name.with_latin, *name.in_latin.forms)
 
 
 class BracketView(QGraphicsView):
@@ -296,6 +290,6 @@ class BracketView(QGraphicsView):
         if line.note and measure(line.name.text) <= room - 34:
             room -= 34
             write(line.note, right - 34, 34, RIGHT, False)
-        forms = _forms(line.name)
+        forms = line.name.desk_forms
         text = next((form for form in forms if measure(form) <= room), forms[-1])
         write(text, left + 56, room, LEFT, True)

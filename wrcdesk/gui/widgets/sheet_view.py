@@ -55,7 +55,7 @@ class _CellPainter(QStyledItemDelegate):
         else:
             metrics = painter.fontMetrics()
             if isinstance(cell, Name) and metrics.horizontalAdvance(text) > area.width():
-                text = cell.text
+                text = cell.desk_forms[1]
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         painter.drawText(area, RIGHT if column.kind in FIGURES else LEFT, left_to_right(text))
         painter.restore()

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -14,6 +13,7 @@ from wrcdesk.games.chess.actions.cut import MakeCut
 from wrcdesk.games.chess.actions.draw import DrawGroups
 from wrcdesk.games.chess.actions.opening import with_matches
 from wrcdesk.games.chess.actions.pairing import PairRound, refuse_until_all_is_in
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair
 from wrcdesk.games.chess.rules.matches import sent_to, state_of, states
 from wrcdesk.games.chess.rules.progress import (

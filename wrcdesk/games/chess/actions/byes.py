@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.players import called, known_player
+from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.chess.actions.pairing import pairs_of, told_bye, with_round
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.outings import outing
 from wrcdesk.games.chess.rules.first_stage.schedule import first_stage_codes
 from wrcdesk.games.chess.rules.paired import match_of_player, matches_of

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr, trn
-from wrcdesk.core.players import called
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut
 from wrcdesk.games.chess.rules.first_stage.schedule import paired_codes
 from wrcdesk.games.chess.rules.invariants import follows_on

@@ -7,7 +7,7 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.lots import Lot, draw_lot
-from wrcdesk.core.players import called, known_player
+from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import with_settings
 from wrcdesk.core.text import listed
@@ -18,6 +18,7 @@ from wrcdesk.games.chess.actions.pairing import (
     refuse_until_all_is_in,
     without_round,
 )
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.draw import cup_matches
 from wrcdesk.games.chess.rules.first_stage.cut import (
     CUT_LOT,

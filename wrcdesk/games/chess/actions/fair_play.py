@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.players import called, known_player
+from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.consequences import name_or_nobody, settle
 from wrcdesk.games.chess.actions.withdrawals import Withdraw, unranked_notes
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.matches import State, paired_on, state_of
 from wrcdesk.games.chess.rules.rounds import match_title, round_codes
 from wrcdesk.games.chess.rules.rows import Annulment, Match, Player, Ruling, Seed

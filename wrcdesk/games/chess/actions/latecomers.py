@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.players import called
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.consequences import later_matches, played_later, settle
 from wrcdesk.games.chess.actions.pairing import pairs_of, with_round
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.pairing import berger_schedule
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, paired_codes, pools
 from wrcdesk.games.chess.rules.first_stage.standings import rounds_counted

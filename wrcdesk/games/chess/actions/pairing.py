@@ -8,11 +8,12 @@ from itertools import count
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import joined, tr
-from wrcdesk.core.players import WITHDRAWN, called, known_player
+from wrcdesk.core.players import WITHDRAWN, known_player
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.games.chess.actions.consequences import with_games_voided
 from wrcdesk.games.chess.actions.opening import with_matches, with_seeds
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.cut import above_the_cut, ties_at_the_cut
 from wrcdesk.games.chess.rules.first_stage.engine import Pair
 from wrcdesk.games.chess.rules.first_stage.outings import (

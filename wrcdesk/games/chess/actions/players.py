@@ -9,11 +9,12 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.countries import country_name
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, speaking, tr
-from wrcdesk.core.players import PRIVATE_DETAILS, called, known_player
+from wrcdesk.core.players import PRIVATE_DETAILS, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import event_language, with_settings
 from wrcdesk.core.text import fold, listed, tidy, whole_number
 from wrcdesk.games.chess.actions.latecomers import with_latecomers
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.options import SEEDING
 from wrcdesk.games.chess.rules.rows import Annulment, Bye, Player, Seed, Venue, VoidedGame
 from wrcdesk.games.chess.rules.seeding import TITLES, equally_rated, refuse_shared_seeds, seeds

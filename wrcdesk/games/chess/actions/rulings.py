@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import called, known_player
+from wrcdesk.core.players import known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.consequences import name_or_nobody, settle
 from wrcdesk.games.chess.actions.cut import RuleTie
 from wrcdesk.games.chess.actions.results import known_match
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.matches import game_of, state_of
 from wrcdesk.games.chess.rules.paired import is_first_stage
 from wrcdesk.games.chess.rules.progress import left_with_nobody

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, called, known_player
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, known_player
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import listed, tidy
 from wrcdesk.games.chess.actions.consequences import Settled, settle
 from wrcdesk.games.chess.actions.latecomers import with_latecomers
 from wrcdesk.games.chess.actions.pairing import with_forfeits
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair
 from wrcdesk.games.chess.rules.matches import paired_on, state_of, told_game
 from wrcdesk.games.chess.rules.progress import left_with_nobody, nobody_left

@@ -10,7 +10,7 @@ from wrcdesk.core.actions import Outcome
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import msg, tr
 from wrcdesk.core.names import family_in
-from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, called, is_east_asian
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, WITHDRAWN, is_east_asian
 from wrcdesk.core.problems import Query, Refusal
 from wrcdesk.core.text import listed
 from wrcdesk.files.read.books.canvas import date_text
@@ -28,6 +28,7 @@ from wrcdesk.games.chess.actions.players import (
 )
 from wrcdesk.games.chess.actions.withdrawals import with_statuses
 from wrcdesk.games.chess.imports.rating_lists import LIST_FIELD, list_notes, list_queries
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.seeding import doubt_of_seeding, names, refuse_shared_seeds, seeds
 from wrcdesk.games.chess.rules.settings import GIVEN, settings

@@ -11,10 +11,11 @@ from wrcdesk.core.countries import countries
 from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.family_names import family_name
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import ACTIVE, DISQUALIFIED, MOST_PLAYERS, called
+from wrcdesk.core.players import ACTIVE, DISQUALIFIED, MOST_PLAYERS
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.settings import setting_values
 from wrcdesk.core.text import fold
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.settings import BY_LOT, BY_RATING, GIVEN, settings
 from wrcdesk.games.chess.rules.shapes import CupShape, FirstStageShape, Shape

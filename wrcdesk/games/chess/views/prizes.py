@@ -18,7 +18,7 @@ from wrcdesk.games.chess.rules.rows import Player, Seed
 from wrcdesk.games.chess.rules.seeding import names, sex_of, year_in
 from wrcdesk.games.chess.rules.settings import settings
 from wrcdesk.games.chess.rules.timetable import timetable
-from wrcdesk.games.chess.views.records import about, how_far, roll
+from wrcdesk.games.chess.views.records import about, how_far, points_in_words, roll
 from wrcdesk.games.chess.views.tables import disqualified_note
 from wrcdesk.games.shared.prizes import (
     BY_HAND,
@@ -44,7 +44,7 @@ def _ranking(facts: Facts) -> list[Contender]:
     return [
         Contender(entrants[n], rank, shown=how_far(facts, n), has_qualified=True)
         if n in goes_on
-        else Contender(entrants[n], rank)
+        else Contender(entrants[n], rank, shown=points_in_words(facts, n))
         for rank, n in (ranking(facts) if settings(facts).closed else ())
     ]
 

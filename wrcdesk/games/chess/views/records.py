@@ -20,7 +20,7 @@ from wrcdesk.games.chess.rules.ranking import ranking
 from wrcdesk.games.chess.rules.rounds import boards, pool_title, round_codes, stage_title
 from wrcdesk.games.chess.rules.rows import Player
 from wrcdesk.games.chess.rules.seeding import disqualified, known_seeds, names
-from wrcdesk.games.chess.rules.settings import settings
+from wrcdesk.games.chess.rules.settings import has_knockout, settings
 from wrcdesk.games.chess.rules.tree import THIRD_PLACE
 from wrcdesk.games.chess.views.ratings import rating_figures
 from wrcdesk.games.chess.views.standings import rank_labels_after, standings_heading
@@ -72,20 +72,25 @@ def how_far(facts: Facts, player: int) -> str:
 def _steps(facts: Facts, state: State, player: int) -> Iterator[Step]:
     match, title = state.match, stage_title(facts, state.match.key)
     others = tuple(names(facts)[other] for other in match.players if other != player)
-    board = tr("To be played on board {n}", n=boards(facts, match.round).get(match.key))
+    board = boards(facts, match.round).get(match.key)
+    opponents = (facts[Player][other.number] for other in others)
+    strength = dotted(*(f"{each.title} {each.rating or ''}".strip() for each in opponents))
     for game in games_of(facts, state):
-        is_white, remark = game.white == player, "" if game.result else board
+        is_white, remark = game.white == player, ""
+        if not game.result:
+            remark = tr("To be played on board {n}", n=board)
         if own := game_remark(facts, state, game):
             remark = own
         elif game.result and not game.result[0].isdigit():
             remark = tr("Forfeit, {result}", result=shown_result(game.result))
         yield Step(
             title,
-            game_label(facts, game.round, game.game_no),
+            game_label(facts, game.round, game.game_no)
+            or (tr("Board {n}", n=board) if game.result else ""),
             others,
             str((WHITE if is_white else BLACK).title),
             points=game.result and mark(game, player),
-            remark=remark,
+            remark=dotted(strength, remark),
             colour="white" if is_white else "black",
         )
     if ending := how_it_ended(facts, state):
@@ -107,6 +112,13 @@ def first_stage_figures(facts: Facts, number: int) -> list[tuple[str, str]]:
     return [*points, *rating_figures(facts, number)]
 
 
+def points_in_words(facts: Facts, number: int) -> str:
+    """Where the first stage is the whole event."""
+    if has_knockout(facts) or not (row := _standings_by_player(facts).get(number)):
+        return ""
+    return tr("Points: {points}", points=shown_points(row.halves))
+
+
 @derived
 def _standings_by_player(facts: Facts) -> Mapping[int, Standing]:
     return {row.player: row for row in standings(facts)}
@@ -117,6 +129,8 @@ def brief_record(facts: Facts, number: int, ranked: Facts | None = None) -> Play
     rank, standing = final_ranks(facts).get(number, ""), how_far(facts, number)
     if not (rank or standing):
         rank, standing = standing_so_far(ranked or facts, number)
+    elif rank and settings(facts).has_champion:
+        standing = dotted(tr("Rank {rank} of {n}", rank=rank, n=len(final_ranks(facts))), standing)
     player, seed = facts[Player][number], str(known_seeds(facts).get(number, ""))
     numbers = ((tr("Seed"), seed), (tr("FIDE ID"), player.fide_id))
     return PlayerRecord(

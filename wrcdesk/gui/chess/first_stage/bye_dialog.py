@@ -4,10 +4,10 @@ import re
 
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
-from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.core.text import whole_number
 from wrcdesk.games.chess.actions.byes import SetByes
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.outings import BYE_TITLES
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, first_stage_codes
 from wrcdesk.games.chess.rules.paired import number_of

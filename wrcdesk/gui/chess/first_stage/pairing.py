@@ -6,10 +6,10 @@ from functools import partial
 from wrcdesk.core.actions import Action, Outcome
 from wrcdesk.core.i18n import tr, trn
 from wrcdesk.core.lots import fresh_seed
-from wrcdesk.core.players import called
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.pairing import PairRound, doubt_of_the_field, no_shows
 from wrcdesk.games.chess.actions.settings import ChangeSettings
+from wrcdesk.games.chess.rules.called import called
 from wrcdesk.games.chess.rules.first_stage.pairing import UNPAIRABLE
 from wrcdesk.games.chess.rules.first_stage.schedule import code_to_pair, paired_codes
 from wrcdesk.games.chess.rules.rounds import round_title
