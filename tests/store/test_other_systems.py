@@ -8,6 +8,7 @@ import pytest
 from tests.safety.faults import drawn_event
 from wrcdesk.__main__ import main
 from wrcdesk.core import files
+from wrcdesk.core.problems import Refusal
 from wrcdesk.store.new_files import write_new
 
 
@@ -37,3 +38,14 @@ def test_on_macos_a_file_is_flushed_past_the_drives_cache(tmp_path, monkeypatch,
     monkeypatch.setattr(os, "fsync", lambda handle: flushes.append(("plain", os.fstat(handle)[6])))
     write(tmp_path / "backup", b"12345")
     assert flushes[0] == ("full" if is_offered else "plain", 5)
+
+
+def test_a_file_that_fails_half_made_leaves_the_old_one(tmp_path):
+    def parts():
+        yield b"new"
+        raise Refusal("No more")
+
+    (path := tmp_path / "site.html").write_bytes(b"old")
+    with pytest.raises(Refusal, match="No more"):
+        files.save_file(parts(), path)
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]

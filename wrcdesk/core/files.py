@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import file_digest, sha256
 from pathlib import Path
@@ -11,6 +11,8 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 
 UNFINISHED = ".wrcdesk-part"
+Content = bytes | Iterable[bytes]
+"""Whole, or in parts that are made as they are written."""
 _SQLITE = b"SQLite format 3\0"
 
 
@@ -43,12 +45,13 @@ def _is_database(path: Path) -> bool:
         return False
 
 
-def save_file(content: bytes, path: Path, event: Path | None = None) -> None:
+def save_file(content: Content, path: Path, event: Path | None = None) -> None:
     refuse_to_overwrite_an_event(path, event)
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device is written to, not replaced.
-            path.write_bytes(content)
+            with path.open("wb") as file:
+                file.writelines(_parts(content))
         else:
             write_whole(Path(os.path.realpath(path)), content, Path.replace)
     except OSError as error:
@@ -58,22 +61,29 @@ def save_file(content: bytes, path: Path, event: Path | None = None) -> None:
         raise Refusal(text) from None
 
 
-def write_whole(path: Path, content: bytes, publish: Callable[[Path, Path], object]) -> None:
+def write_whole(path: Path, content: Content, publish: Callable[[Path, Path], object]) -> None:
     """Into a draft beside it, which is read back, and to which `publish` then gives the name."""
     draft = path.parent / f".{os.urandom(6).hex()}{UNFINISHED}"
+    meant = sha256()
     try:
         with draft.open("xb") as file:
-            file.write(content)
+            for part in _parts(content):
+                file.write(part)
+                meant.update(part)
             file.flush()
             _make_durable(file.fileno())
         with draft.open("rb") as written:
-            if file_digest(written, sha256).digest() != sha256(content).digest():
+            if file_digest(written, sha256).digest() != meant.digest():
                 raise OSError(0, tr("it does not read back as it was written"))
         publish(draft, path)
     finally:
         with suppress(OSError, ValueError):
             draft.unlink()
     _sync_folder(path.parent)
+
+
+def _parts(content: Content) -> Iterable[bytes]:
+    return [content] if isinstance(content, bytes) else content
 
 
 def _sync_folder(folder: Path) -> None:

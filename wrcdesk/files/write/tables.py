@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -97,10 +97,7 @@ def save(content: Exportable, path: Path, endings: tuple[str, ...]) -> None:
     refuse_to_overwrite_an_event(path)
     if (ending := path.suffix.lower()) not in endings:
         raise Refusal(tr("The file's name must end in {endings}.", endings=" / ".join(endings)))
-    save_file(table_bytes(content, ending) if isinstance(content, Table) else _utf8(content), path)
-
-
-def _utf8(text: str | Iterator[str]) -> bytes:
-    out = io.BytesIO()
-    out.writelines(part.encode() for part in ([text] if isinstance(text, str) else text))
-    return out.getvalue()
+    if isinstance(content, Table):
+        save_file(table_bytes(content, ending), path)
+    else:
+        save_file(map(str.encode, [content] if isinstance(content, str) else content), path)

@@ -69,7 +69,8 @@ def seed_order(facts: Facts, player: int) -> int:
     return seed_of(facts, player) or _UNSEEDED
 
 
-def replacements_in(facts: Facts, code: str) -> list[Replacement]:
+@derived
+def replacements_in(facts: Facts, code: str) -> Sequence[Replacement]:
     """In the order in which they were made."""
     return sorted(
         (r for r in facts[Replacement].values() if r.round == code), key=lambda r: r.number
