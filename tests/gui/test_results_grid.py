@@ -157,6 +157,7 @@ def test_lateness_costs_a_point_a_minute_for_up_to_ten_and_can_hit_a_whole_table
 
 def test_a_rulebooks_8000_is_queried(typist):
     typist.press("F4")
+    typist.choose("Player", "Player 001")
     typist.choose("Kind", "Another")
     typist.fill("Points", "8000\tobstruction\n")
     assert "8,000 is 8 here" in typist.reads()

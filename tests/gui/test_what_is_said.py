@@ -82,7 +82,7 @@ def test_the_knockout_is_legible_and_names_the_tables_whose_sheet_is_due(organiz
     typed = [Result(code, table, 1, *DESCENDING) for table in range(1, 7)]
     open_on(organizer, after(facts, EnterResults(typed)))
     organizer.go_to("knockout")
-    assert "6 of 16 hanchan in. Missing: 7, 8" in organizer.reads()
+    assert "6 of 16 hanchan in. Missing of hanchan 1: 7, 8" in organizer.reads()
     bracket = organizer.page.bracket
     assert bracket.transform().m11() >= 1 and not bracket.verticalScrollBar().isVisible()
     box = bracket.placing.boxes[7]

@@ -37,6 +37,7 @@ from wrcdesk.games.riichi.rules.scoring.ranking import champions
 from wrcdesk.games.riichi.rules.stages.bands import seed_of
 from wrcdesk.games.riichi.rules.stages.corrections.disagreements import disagreement, disagreements
 from wrcdesk.games.riichi.rules.stages.corrections.kept import is_kept
+from wrcdesk.games.riichi.views.running_totals import settled
 from wrcdesk.games.riichi.views.standings import standings_of
 from wrcdesk.games.riichi.views.standings_table import standings_table
 
@@ -295,3 +296,22 @@ def test_taking_the_champion_out_of_a_closed_event_names_the_new_one(action):
 def test_a_withdrawal_before_round_1_says_who_has_the_seat():
     notes = Withdraw([1]).run(drawn(16, cut=0)).notes
     assert "Newly seated in every round: Substitute 1 (no. 9001)." in notes
+
+
+def test_a_correction_after_closing_tells_of_a_tie_for_the_title():
+    facts = with_points(cut_made(8, cut=4), ("FINAL", 1, 1), (10, 5, -5, -10))
+    closed = after(with_points(facts, ("FINAL", 1, 2), (6, 10, -6, -10)), NEXT)
+    level = EnterResults([Result("FINAL", 1, 2, 35_000, 40_000, 25_000, 20_000)], "Typo")
+    assert any("To share the title" in note for note in level.run(closed).notes)
+    clear = EnterResults([Result("FINAL", 1, 2, 37_000, 40_000, 23_000, 20_000)], "Typo")
+    assert not any("title" in note for note in clear.run(closed).notes)
+
+
+def test_the_grid_does_not_say_that_one_goes_on_who_was_kept_out():
+    facts = round_of_16()
+    sheet = facts[Seating]["R32", 1, 2]
+    assert next(settled(facts, sheet)).endswith("go on.")
+    corrected = after(facts, SECOND_PLACE_CHANGES)
+    assert "Player 017 lead, but the next round is seated otherwise" in next(
+        settled(corrected, sheet)
+    )

@@ -29,7 +29,7 @@ class NotOpen(Refusal):
 
 
 def dead_sheet() -> NotOpen:
-    return NotOpen(tr("This sheet has a result already, or its players or colours have changed."))
+    return NotOpen(tr("This sheet has a result already, or has changed since it was handed out."))
 
 
 class Inbox:

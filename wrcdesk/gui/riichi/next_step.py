@@ -179,6 +179,8 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
         waiting = (s.table_no for s in missing(facts, code) if s.hanchan == due)
         labels = [table_label(facts, code, table) for table in waiting]
         tables = tr("Missing: {tables}", tables=listed(labels, 12))
+        if round_of(facts, code).hanchan > 1:
+            tables = tr("Missing of hanchan {n}: {tables}", n=due, tables=listed(labels, 12))
         text = joined(" ", (text, tables))
     return NextStep(
         text, tr("Enter results"), page_of(facts, code), partial(go_to_table, session, code)

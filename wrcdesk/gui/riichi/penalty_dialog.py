@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from wrcdesk.core.actions import Action
@@ -39,8 +41,18 @@ from wrcdesk.gui.widgets.round_picker import RoundPicker
 _CHOMBO, _LATE, _OTHER, _GIVEN_BACK = range(4)
 
 
-def _named_box(name: str, items: Sequence[str] = ()) -> QComboBox:
-    box = QComboBox()
+class _Box(QComboBox):
+    digit_typed = Signal(str)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdecimal() or event.text() == "-":
+            self.digit_typed.emit(event.text())
+        else:
+            super().keyPressEvent(event)
+
+
+def _named_box(name: str, items: Sequence[str] = ()) -> _Box:
+    box = _Box()
     box.setAccessibleName(name)
     box.addItems(list(items))
     return box
@@ -115,6 +127,8 @@ class PenaltyDialog(_AmountDialog):
         self.kind = _named_box(
             tr("Kind"), [tr("Chombo"), tr("Late"), tr("Another amount"), tr("Points given back")]
         )
+        self.who.setPlaceholderText(tr("Choose the player."))
+        self.fields["player"] = self.who
         self._unit, form = Label(), form_layout()
         form.addRow(tr("Where"), row(self.round, (self.table, 1)))
         form.addRow(tr("Player"), self.who)
@@ -129,7 +143,16 @@ class PenaltyDialog(_AmountDialog):
         self.table.activated.connect(lambda: self._fill_players(None))
         self.who.activated.connect(self.preview)
         self.kind.currentIndexChanged.connect(self._kind_changed)
+        for box in (self.who, self.kind):
+            box.digit_typed.connect(self._begin_an_amount)
         (self.who if player else self.table).setFocus()
+
+    def _begin_an_amount(self, digit: str) -> None:
+        """Or it would be dropped, and Enter would give a chombo."""
+        if self.kind.currentIndex() == _CHOMBO:
+            self.kind.setCurrentIndex(_OTHER)
+        self.amount.setFocus()
+        self.amount.setText(digit)
 
     def _seating(self) -> Seating | None:
         seatings = seatings_of(self.session.facts, self.round.code)
@@ -154,7 +177,7 @@ class PenaltyDialog(_AmountDialog):
                 self.who.addItem(names(self.session.facts)[number].with_latin, number)
             self.who.addItem(tr("The whole table"))
             self.who.setCurrentIndex(
-                seating.players.index(player) if player in seating.players else 0
+                seating.players.index(player) if player in seating.players else -1
             )
         self.preview()
 
@@ -182,6 +205,8 @@ class PenaltyDialog(_AmountDialog):
     def action(self) -> Action:
         if (seating := self._seating()) is None:
             raise Refusal(tr("No round is seated yet."))
+        if self.who.currentIndex() < 0:
+            raise Refusal(tr("Choose the player."), "player")
         units = self.units()
         reason = self.checked_reason(units)
         players = [self.who.currentData()] if self.who.currentData() else seating.players

@@ -66,6 +66,8 @@ class FirstPass(SheetEntry):
         super().__init__(session, *tools, word=word)
         self._typed: list[tuple[str, int, int]] = []
         self._last_lacked_uma = self._is_saving = False
+        self._last_saved: tuple[tuple[str, int, int], str] | None = None
+        """And what was said of it, which an undo makes untrue."""
 
     def refused(self, refusal: Refusal, field: int | None) -> None:
         self._last_lacked_uma |= isinstance(refusal, LacksUma)
@@ -181,6 +183,10 @@ class FirstPass(SheetEntry):
     def follow(self) -> None:
         if not self._is_saving:
             super().follow()
+            if self._last_saved and self._last_saved[0] not in self.facts[Result]:
+                (_, text), self._last_saved = self._last_saved, None
+                if self.message.text() == text:
+                    self.greet(self.sheet.seating)
 
     def _save_with_reason(self) -> None:
         result, action = self.sheet.result(), self.action()
@@ -219,6 +225,7 @@ class FirstPass(SheetEntry):
             self.finish(joined("\n", (text, overrules)), "warning", back)
         else:
             self.finish(text, take_back=back)
+        self._last_saved = self._typed[-1], self.message.text()
 
     def _take_back(self, entry: int) -> bool:
         before = self.facts

@@ -83,6 +83,7 @@ class ScoreSheet(QWidget):
         self.seating: Seating | None = None
         self._loaded = [""] * 6
         self._shows_gap = self._shows_working = False
+        self._cursor = 0
         self._before: Sequence[SoFar] = ()
         self._taken: Sequence[Points] = ()
         self.fields = [EntryField(tr("Score {n}", n=n)) for n in range(1, 5)]
@@ -97,6 +98,7 @@ class ScoreSheet(QWidget):
         self._winds_title = Label(tr("Winds"), "muted")
         self._lay_out()
         for at, field in enumerate(self.fields):
+            field.reached.connect(partial(self._reached, at))
             field.returnPressed.connect(partial(self.entered.emit, at))
             field.textEdited.connect(partial(self._edited, at))
             shortcut(field, "Up", partial(self.focus, max(at - 1, 0)))
@@ -138,6 +140,13 @@ class ScoreSheet(QWidget):
 
     def is_dirty(self) -> bool:
         return self.seating is not None and self.texts() != list(map(half_width, self._loaded))
+
+    def _reached(self, at: int) -> None:
+        self._cursor = at
+
+    def resume(self) -> None:
+        """Where the cursor last was, with what is typed there kept."""
+        self.fields[self._cursor].setFocus()
 
     def focus(self, at: int) -> None:
         if not self.fields[at].isHidden():

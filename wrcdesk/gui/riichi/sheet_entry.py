@@ -101,6 +101,8 @@ class SheetEntry(QFrame):
 
     opened = Signal()
     """Another sheet is open, or none."""
+    kept = Signal()
+    """The organizer has chosen to go on with the open sheet."""
 
     def __init__(
         self, session: Session, *tools: Button, blind: bool = False, word: str = ""
@@ -205,6 +207,7 @@ class SheetEntry(QFrame):
 
     def after_asking(self, run: Callable[[], object]) -> None:
         if question := ask_if_unsaved(self, self.unsaved(), run, tr("Keep typing")):
+            question.rejected.connect(self.kept)
             question.rejected.connect(self._keep_typing)
 
     def _keep_typing(self) -> None:
@@ -212,7 +215,7 @@ class SheetEntry(QFrame):
         if self.stopped:
             self.message.setFocus()
         elif not self.isAncestorOf(self.window().focusWidget()):
-            self.sheet.focus(0)
+            self.sheet.resume()
 
     def clear(self) -> None:
         self._open(None)

@@ -1,5 +1,6 @@
 """Dialogs. They are shown with `open()`, never `exec()`, so the clock and projector carry on."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -31,6 +32,8 @@ from wrcdesk.gui.widgets.blind_typing import BlindTypingGuard
 from wrcdesk.gui.widgets.searches import Foreseen, Foresight
 
 _FOCUS_MILLISECONDS = 150
+_OF_A_SHEET = re.compile(r"/.*|([A-Za-z](?![A-Za-z])|[\W\d_])+")
+"""No word: the next sheet's number, scores or “/name”, typed on without looking."""
 
 
 def form_layout() -> QFormLayout:
@@ -330,8 +333,13 @@ class ReasonedDialog(ActionDialog):
         return self.reason.text().strip() or ("?" if self.needs_reason else "")
 
     def require_reason(self) -> None:
-        if self.needs_reason and not self.reason.text().strip():
+        if not self.needs_reason:
+            return
+        if not (typed := self.reason.text().strip()):
             raise Refusal(tr("Type a reason: it goes into the history."), "reason")
+        if _OF_A_SHEET.fullmatch(typed):
+            QApplication.beep()
+            raise Refusal(tr("Type the reason in words."), "reason")
 
     def submit(self) -> None:
         try:

@@ -16,8 +16,10 @@ from wrcdesk.games.riichi.rules.plan.rounds import (
     whereabouts,
 )
 from wrcdesk.games.riichi.rules.plan.settings import settings
+from wrcdesk.games.riichi.rules.plan.stored import plan_of
 from wrcdesk.games.riichi.rules.rows import Begun, KeptApart, Player, Result, Seating
 from wrcdesk.games.riichi.rules.scoring.ranking import champions, champions_called, final_ranking
+from wrcdesk.games.riichi.rules.scoring.ties import deciding_ties, is_for_the_title, tie_in_words
 from wrcdesk.games.riichi.rules.seating.table_changes import off_their_tickets, with_changes_noted
 from wrcdesk.games.riichi.rules.stages.corrections.disagreements import dependent_codes
 from wrcdesk.games.riichi.rules.stages.corrections.kept import (
@@ -132,5 +134,12 @@ def _notes_after_closing(before: Facts, after: Facts) -> Iterator[str]:
     if _champions(after) != _champions(before):
         text = tr("The champion changes: {old} → {new}.")
         yield text.format(old=champions_called(before), new=champions_called(after))
+    last = plan_of(after).numbers[-1]
+    ties = (tie for tie in deciding_ties(after, last) if is_for_the_title(after, tie))
+    if new := [tie for tie in ties if tie not in deciding_ties(before, last)]:
+        yield from (tie_in_words(after, tie) for tie in new)
+        yield tr(
+            "To share the title, play it off or rule on it, reopen the event and close it again."
+        )
     was, now = ({p.player: p.rank for p in final_ranking(each)} for each in (before, after))
     yield from rank_notes(was, now, lambda player: after[Player][player].name)

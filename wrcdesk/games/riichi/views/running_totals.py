@@ -29,7 +29,13 @@ from wrcdesk.games.riichi.rules.scoring.totals import (
     newcomer_starts,
     stepped_in_at,
 )
-from wrcdesk.games.riichi.rules.stages.bands import band_at, follows_knockout, is_knockout_table
+from wrcdesk.games.riichi.rules.stages.bands import (
+    band_at,
+    band_numbers,
+    follows_knockout,
+    is_knockout_table,
+    open_stage,
+)
 
 
 class SoFar(NamedTuple):
@@ -82,7 +88,14 @@ def settled(facts: Facts, seating: Seating) -> Iterator[str]:
     if stage < plan_of(facts).numbers[-1]:
         if band_at(facts, seating) == 1 and follows_knockout(facts, stage + 1, 1):
             one, other = _best_names(facts, code, table)[:2]
-            yield tr("{table}: {one} and {other} go on.", table=where, one=one, other=other)
+            text = tr("{table}: {one} and {other} go on.")
+            if stage < open_stage(facts):
+                bands = band_numbers(facts, stage + 1)
+                if any(bands.get(player) != 1 for player in going_on(facts, code, table)[:2]):
+                    text = tr(
+                        "{table}: {one} and {other} lead, but the next round is seated otherwise."
+                    )
+            yield text.format(table=where, one=one, other=other)
     elif is_knockout_table(facts, seating):
         yield tr("{table}: {name} wins.", name=_best_names(facts, code, table)[0], table=where)
     yield from (tie_in_words(facts, tie) for tie in ties_at_table(facts, code, table))

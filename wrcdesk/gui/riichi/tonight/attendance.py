@@ -21,6 +21,7 @@ from wrcdesk.games.riichi.rules.rows import Player, Presence
 from wrcdesk.gui.riichi.tonight.names import meant_by
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import LineEdit, OneLine, column, shortcut
+from wrcdesk.gui.widgets.dialogs import ask
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import colours
@@ -85,7 +86,8 @@ class Attendance(View):
                 for player in sorted(shown, key=lambda p: fold(names(facts)[p.number].text))
             ]
         found = meant_by(facts, typed)
-        if any(name_key(facts[Player][number].name) == name_key(typed) for number in found):
+        is_known = any(name_key(facts[Player][n].name) == name_key(typed) for n in found)
+        if is_known or not any(map(str.isalpha, typed)):
             return [*found]
         near = {
             name
@@ -146,13 +148,28 @@ class Attendance(View):
 
     def _typed(self) -> None:
         """A name that is typed comes, and never goes."""
-        self._toggle(may_leave=not self.name.text().strip())
+        typed = self.name.text().strip()
+        if typed and not self._rows:
+            text = tr("“{text}” is no name. Scores go after their game's number.", text=typed)
+            self.session.tell(text, "error")
+            self.name.selectAll()
+            QApplication.beep()
+        else:
+            self._toggle(may_leave=not typed)
 
-    def _say_who_is_here(self, player: int) -> None:
-        """“Ann” may be somebody other than Annabel."""
-        text = tr("{name} is here already. For somebody else, press Down, then Enter.")
-        self.session.tell(text.format(name=self.facts[Player][player].name), "warning")
+    def _ask_if_another(self, player: int, newcomer: _Newcomer) -> None:
+        """“Ann” may be somebody other than Annabel. Only F2 agrees."""
+
+        def add() -> None:
+            if join(self.session, self.night, *newcomer):
+                self.name.setText("")
+
+        name, here = newcomer.details["name"], self.facts[Player][player].name
+        text = tr("{name} is here already. For a guest, go back and press Down.", name=here)
+        verb = tr("{verb} (F2)", verb=tr("New member: {name}", name=name))
         self.name.selectAll()
+        dialog = ask(self, tr("Who is {name}?", name=name), text, verb, add, tr("Go back"))
+        shortcut(dialog, "F2", dialog.accept)
         QApplication.beep()
 
     def _toggle(self, *_: object, may_leave: bool = True) -> None:
@@ -164,8 +181,8 @@ class Attendance(View):
             is_done = self.session.attempt(Arrive(self.night, chosen, int(time.time())))
         elif may_leave:
             is_done = self.session.attempt(Leave(self.night, chosen))
-        elif any(isinstance(row, _Newcomer) for row in self._rows):
-            self._say_who_is_here(chosen)
+        elif newcomer := next((row for row in self._rows if isinstance(row, _Newcomer)), None):
+            self._ask_if_another(chosen, newcomer)
             return
         else:
             is_done = True

@@ -97,11 +97,12 @@ class TonightPage(Page):
         for field in self.names.fields:
             field.reached.connect(self.entry.go_on)
         self.entry.recorded.connect(self._recorded)
+        self.entry.kept.connect(self._drop_other_names)
         self.entry.opened.connect(self._show_tools)
         self.games.picked.connect(self.entry.open)
         self._menu.aboutToShow.connect(self._fill_menu)
         shortcut(self, "F4", self._penalise)
-        shortcut(self, "F3", self.names.focus)
+        shortcut(self, "F3", self._name_a_game)
         shortcut(self.names, "Esc", self._ready_for_names)
         dawn = QTimer(self, interval=_DAWN_MILLISECONDS)
         dawn.timeout.connect(self._follow_the_date)
@@ -170,6 +171,23 @@ class TonightPage(Page):
     def _offer_again(self) -> None:
         self._is_offering, self._offered, self._scores = True, None, []
         self._show_offer()
+
+    def _name_a_game(self) -> None:
+        """Asked only after the names, “Keep typing” would seem to mean the new game."""
+
+        def start() -> None:
+            self.entry.clear()
+            self.names.focus()
+
+        if self._stored_game() and self.entry.unsaved():
+            self.entry.after_asking(start)
+        else:
+            self.names.focus()
+
+    def _drop_other_names(self) -> None:
+        """Or they would stand over a sheet that is not theirs."""
+        if self._stored_game():
+            self._offer_again()
 
     def _ready_for_names(self) -> None:
         if self.entry.named_players:
@@ -311,7 +329,8 @@ class TonightPage(Page):
             self._go_to(self._tonight)
             self._start()
         else:
-            (self.attendance if self.attendance.isVisibleTo(self) else self.entry).setFocus()
+            is_gathering = self.attendance.isVisibleTo(self) and not missing(self.facts, self.night)
+            (self.attendance if is_gathering else self.entry).setFocus()
 
     def unsaved(self) -> str:
         waiting = tr("The scores that were typed are not saved.") if any(self._scores) else ""

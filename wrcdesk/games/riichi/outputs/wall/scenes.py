@@ -192,6 +192,9 @@ def _sheets_out(facts: Facts, code: str) -> Content | None:
     due = hanchan_due(facts, info.code)
     out = [seating.table_no for seating in missing(facts, info.code) if seating.hanchan == due]
     labels = tuple(table_label(facts, info.code, table) for table in out)
+    if len(labels) == 1:
+        # By itself, a number would read as a count.
+        labels = (table_title(facts, info.code, out[0]),)
     hanchan = round_of(facts, info.code).hanchan > 1 and tr("Hanchan {n}", n=due)
     footnote = tr("These tables: please bring your score sheet to the desk")
     return Content(tr("Sheets still out"), Tiles(labels), dotted(info.title, hanchan), footnote)
