@@ -50,11 +50,18 @@ def by_board(organizer):
         ("1-0\n", "1-0"),
         ("0:1\n", "0-1"),
         ("0-0\n", "0-0"),
+        ("1 - 0\n", "1-0"),
+        ("½-½\n", HALF),
+        ("=-=\n", HALF),
+        ("+:-\n", "+-"),
+        ("-+\n", "-+"),
+        ("+/-\n", "+-"),
+        ("-/-\n", "--"),
         ("1/2-0\n", "1/2-0"),
     ],
 )
 def test_it_is_stored_as_it_was_meant_and_the_next_board_follows(organizer, keys, stored):
-    typed_in_a_swiss(organizer, f"={keys}0")
+    typed_in_a_swiss(organizer, f"5{keys}0")
     assert by_board(organizer) == {1: HALF, 2: stored, 3: "0-1"} and not organizer.dialog
 
 
@@ -76,7 +83,11 @@ def test_typing_on_without_looking_stores_nothing(organizer, keys):
         ("1/12\n0", {1: "1-0", 12: "0-1"}),
         ("0/2\n0", {1: "0-1", 2: "0-1"}),
         ("1↓/2\n0", {1: "1-0", 2: "0-1"}),
-        ("=-", {1: HALF, 2: "-+"}),
+        ("1\n=\n-\n", {1: "1-0", 2: HALF, 3: "-+"}),
+        ("=+*", {1: HALF, 2: "+-", 3: "--"}),
+        ("=-F", {1: HALF, 2: "-+"}),
+        ("1layer0030\n0", {1: "1-0", 8: "0-1"}),
+        ("7\n0\n/7\n=", {7: HALF}),
         ("/5\n1/2\nF0", {5: "1-0", 2: "0-1"}),
         ("1-F", {1: "1-0", 2: "-+"}),
         ("0.F1", {1: "0-1", 2: "1-0"}),
@@ -91,7 +102,8 @@ def test_a_half_and_then_nothing_is_asked_about(organizer, monkeypatch):
     monkeypatch.setattr("wrcdesk.gui.chess.go_to_box._PAUSE_AFTER_TWO", 1)
     typed_in_a_swiss(organizer, "1/2")
     organizer.wait_for(lambda: organizer.dialog)
-    assert by_board(organizer) == {} and "½–½" in organizer.reads()
+    organizer.press("Return")
+    assert by_board(organizer) == {} and "can also mean 1–0" in organizer.reads()
     organizer.press("Return")
     assert by_board(organizer) == {1: HALF}
 
@@ -118,3 +130,34 @@ def test_the_second_pass_reads_it_too(organizer):
     organizer.find("Games to type again").setFocus()
     one_by_one(organizer, "0.5\n1")
     assert "2 of 2 games typed again. No mismatch." in organizer.reads()
+
+
+@pytest.mark.parametrize("keys", ["0.5\n", "1/2-1/2\n", "1/17\n=", "1/Berg\n="])
+def test_the_rest_of_the_keys_is_no_reason_for_a_correction(organizer, keys):
+    first = "1" if keys[0] == "0" else "0"
+    typed_in_a_swiss(organizer, f"{first}↑")
+    before = organizer.facts
+    one_by_one(organizer, keys)
+    assert organizer.facts is before and "in words" in organizer.reads()
+
+
+@pytest.mark.parametrize(
+    ("keys", "stored"),
+    [
+        ("1/2", HALF),
+        ("0-0", "0-0"),
+        ("0 - 0.5", "0-1/2"),
+        ("=", HALF),
+        ("10", "0-1"),
+        ("/10", None),
+    ],
+)
+def test_the_dialog_of_f2_reads_every_spelling(organizer, keys, stored):
+    typed_in_a_swiss(organizer, f"F{keys}\n")
+    assert by_board(organizer).get(1) == stored
+
+
+def test_the_top_line_says_why_the_grid_stays_at_game_1(organizer):
+    open_the_halls(organizer)
+    organizer.type("1111")
+    assert "Game 1 lacks second slips. Game 2 is in the list" in organizer.reads()

@@ -166,7 +166,7 @@ def test_a_second_slip_confirms_and_is_never_another_game(organizer):
     organizer.type("/1\n1/1\n1")
     assert [game.game_no for game in organizer.facts[Game].values()] == [1] * 4
     assert [row[-1] for row in cells(grid.list)] == ["✓", "to come", "", "to come"]
-    organizer.type("2\n11")
+    organizer.type("↓/2\n11")
     assert grid.number == 2 and len(organizer.facts[Game]) == 4
 
 
@@ -205,7 +205,7 @@ def test_a_disputed_game_holds_up_the_next_round_until_it_is_settled(organizer, 
 
 def test_a_late_second_slip_is_asked_about_on_the_next_game(organizer):
     open_the_halls(organizer)
-    organizer.type("11112\n1")
+    organizer.type("1111↓/2\n1")
     organizer.choose("Game shown", "Game 2")
     organizer.page.grid.setFocus()
     organizer.type("/2\n=")

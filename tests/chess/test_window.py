@@ -144,9 +144,9 @@ def test_physical_lots_are_typed_in_and_a_wrong_one_is_explained(organizer):
 
 def test_each_key_enters_its_result_and_moves_to_the_next_board(organizer):
     open_chess(organizer, 16, Draw("s"), groups=2)
-    organizer.type("1=0+-*5")
+    organizer.type("1=0+*-5")
     entered = [game.result for game in organizer.facts[Game].values()]
-    assert entered == ["1-0", "1/2-1/2", "0-1", "+-", "-+", "--", "1/2-1/2"]
+    assert entered == ["1-0", "1/2-1/2", "0-1", "+-", "--", "-+", "1/2-1/2"]
     assert line_under_cursor(organizer)[:3] == ["8", "2", "Game 1"]
     organizer.press("Ctrl+Z", "Ctrl+Z")
     assert line_under_cursor(organizer)[0] == "6"
@@ -202,7 +202,7 @@ def test_f2_on_an_open_board_proposes_no_result(organizer):
     open_chess(organizer, 16, Draw("s"), groups=2)
     before = organizer.facts
     organizer.press("F2", "Return")
-    assert organizer.facts is before and "Choose the result." in organizer.reads()
+    assert organizer.facts is before and "Choose the result" in organizer.reads()
     organizer.choose("Result", "½–0")
     organizer.press("Return")
     assert [game.result for game in organizer.facts[Game].values()] == ["1/2-0"]

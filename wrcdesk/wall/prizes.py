@@ -64,10 +64,11 @@ def _draw_champion(reveal: Reveal, area: Area, sketch: Sketch) -> None:
     title = dotted(reveal.title, reveal.subtitle)
     sketch.write(title, stage.band(170, 100), 80, "on_accent", "centre", True)
     size = 180 if len(reveal.winners) == 1 else 110
-    for (name, about, _), own in zip(reveal.winners, stage.grid(len(reveal.winners), 1)):
+    for (name, about, figure), own in zip(reveal.winners, stage.grid(len(reveal.winners), 1)):
         sketch.write(name._replace(latin=""), own.band(280, 220), size, "on_accent", "centre", True)
         latin = name.latin if name.with_latin != name.text else ""
-        sketch.write(dotted(latin, about), own.band(505, 80), size / 3, "on_accent", "centre")
+        line = dotted(latin, about, figure)
+        sketch.write(line, own.band(505, 80), size / 3, "on_accent", "centre")
         sketch.add(Flag(own.band(610, 120).centred(160, 120), name.country))
 
 

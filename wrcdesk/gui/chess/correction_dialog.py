@@ -1,5 +1,7 @@
 """Correcting or voiding one game, and choosing what becomes of the later rounds."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox
 
 from wrcdesk.core.actions import Action
@@ -7,14 +9,46 @@ from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
 from wrcdesk.games.chess.actions.consequences import played_later
 from wrcdesk.games.chess.actions.results import EnterGames, VoidGame, game_title
-from wrcdesk.games.chess.rules.ladder import DRAW, shown_result, with_colours_swapped
+from wrcdesk.games.chess.rules.ladder import (
+    DRAW,
+    begins_a_result,
+    read_result,
+    shown_result,
+    with_colours_swapped,
+)
 from wrcdesk.games.chess.rules.matches import told_game
 from wrcdesk.games.chess.rules.rows import Game, Player
 from wrcdesk.gui.chess.change_dialog import ChangeDialog
+from wrcdesk.gui.chess.game_list import RESULT_KEYS
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Label, column, panel
 from wrcdesk.gui.widgets.dialogs import form_layout
 from wrcdesk.gui.widgets.ticks import check_box
+
+_STARTING_AFRESH = {Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_Up, Qt.Key.Key_Down}
+
+
+class _ResultBox(QComboBox):
+    """It takes a result's key or any spelling. Qt would go by the first figure alone."""
+
+    _typed = ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.text()
+        if key.strip() and key.isprintable():
+            is_another_key = self._typed in RESULT_KEYS and not begins_a_result(self._typed + key)
+            self._typed = key if is_another_key and key in RESULT_KEYS else self._typed + key
+            self.setCurrentIndex(self._index_of(self._typed))
+        elif not (self._typed and key == " "):
+            if event.key() in _STARTING_AFRESH:
+                self._typed = ""
+            super().keyPressEvent(event)
+
+    def _index_of(self, typed: str) -> int:
+        try:
+            return self.findData(RESULT_KEYS.get(typed) or read_result(typed))
+        except Refusal:
+            return -1
 
 
 class CorrectionDialog(ChangeDialog):
@@ -27,7 +61,7 @@ class CorrectionDialog(ChangeDialog):
         facts, self._game = session.facts, game
         white, black = (facts[Player][player].name for player in (game.white, game.black))
         self.result_box, self.swap = (
-            QComboBox(),
+            _ResultBox(),
             check_box(tr("{name} had White", name=black)),
         )
         self.result_box.setAccessibleName(tr("Result"))
@@ -78,7 +112,7 @@ class CorrectionDialog(ChangeDialog):
 
     def _correction(self, reseat: bool) -> Action:
         if self.result_box.currentIndex() < 0:
-            raise Refusal(tr("Choose the result."))
+            raise Refusal(tr("Choose the result, with Up and Down."))
         game = self._game._replace(result=self.result_box.currentData())
         if not game.result:
             return VoidGame(game.match, game.game_no, self.why, reseat)

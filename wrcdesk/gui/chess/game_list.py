@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from wrcdesk.content.table import Table
 from wrcdesk.core.i18n import msg
-from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS
+from wrcdesk.games.chess.rules.ladder import BLACK_WINS, DRAW, WHITE_WINS, begins_a_result
 from wrcdesk.games.chess.views.game_lines import GameLine
 from wrcdesk.gui.widgets.basics import STRETCH, Button, row
 from wrcdesk.gui.widgets.sheet_view import SheetView
@@ -19,9 +19,6 @@ from wrcdesk.gui.widgets.sheet_view import SheetView
 # All of them are on a number pad, where 5 stands in for =.
 RESULT_KEYS = {"1": WHITE_WINS, "=": DRAW, "5": DRAW, "½": DRAW, "0": BLACK_WINS}
 RESULT_KEYS |= {"+": "+-", "-": "-+", "*": "--"}
-_JUMP_KEYS = {*"/hH2346789"}
-"""A slip's phone key begins with one of these digits, and its QR code with “http”. Their further
-keys must not be taken for results."""
 _KEY_TITLES = {
     "1": msg("White wins"),
     "=": msg("Draw", context="a game's result"),
@@ -31,20 +28,26 @@ _KEY_TITLES = {
     "*": msg("Both forfeit"),
 }
 _WIDEST_TEXTS = {"game": msg("Game 10, armageddon"), "total": "½–½ ○", "slip": "≠ ½–½"}
-_BETWEEN_FIGURES, _IN_ONE_GO = {*"-:.,"}, 5.0
-"""Keys, and seconds."""
-_MODIFIERS = {Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_Alt, Qt.Key.Key_Control}
+_IN_ONE_GO = 30.0
+"""Seconds within which a key may still belong to the result before it."""
+_SILENT_KEYS = {Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_Alt, Qt.Key.Key_Control}
+_SILENT_KEYS |= {Qt.Key.Key_Space}
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class Spelling(NamedTuple):
-    """A figure that was taken for a whole result, and keys that make it the start of one."""
+    """A key that was taken for a whole result, and keys that make it the start of one."""
 
     line: GameLine
-    figure: str
+    first: str
     rest: str = ""
     do_the_rest: Callable[[], object] = lambda: None
     """What those keys do otherwise."""
+    was_entered: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.first + self.rest
 
 
 def key_button(title: str, key: str, run: Callable[[], object]) -> Button:
@@ -69,10 +72,10 @@ class GameList(SheetView):
         super().__init__(name, sortable=False)
         self.setSelectionMode(SheetView.SelectionMode.SingleSelection)
         self.lines: Sequence[GameLine] = ()
-        self._last_figure: Spelling | None = None
+        self._last_key: Spelling | None = None
         self._typed_at = 0.0
-        self.maybe_a_half: Spelling | None = None
-        """The “1” that came just before “/”."""
+        self.before_the_slash: Spelling | None = None
+        """A key that came just before “/”, as in “1/2” or “+/-”."""
         self.takes_enter: Callable[[], bool] = lambda: False
 
     @property
@@ -118,23 +121,24 @@ class GameList(SheetView):
             # The next boards stay in sight.
             self.scrollTo(self.sheet.index(min(at + 2, len(self.lines) - 1), 0))
 
-    def _figure_before(self, event: QKeyEvent) -> Spelling | None:
-        """If that was the last key, a moment ago. This key is remembered in turn."""
-        if event.isAutoRepeat() or event.key() in _MODIFIERS:
+    def _begun_before(self, event: QKeyEvent) -> Spelling | None:
+        """The last key, if this one may continue it. This one is remembered in turn."""
+        if event.isAutoRepeat() or event.key() in _SILENT_KEYS:
             return None
-        key, line, now = event.text(), self.line, time.monotonic()
-        figure = self._last_figure if now - self._typed_at < _IN_ONE_GO else None
-        self._last_figure = Spelling(line, key) if line and line[0] and key in ("1", "0") else None
+        key, line, now = event.text().strip(), self.line, time.monotonic()
+        last = self._last_key if now - self._typed_at < _IN_ONE_GO else None
+        self._last_key = Spelling(line, key) if line and line[0] and key in RESULT_KEYS else None
         self._typed_at = now
-        self.maybe_a_half = figure if figure and figure.figure + key == "1/" else None
-        return figure
+        continues = last and key and (key in ":.," or begins_a_result(last.first + key))
+        return last._replace(rest=key) if last and continues else None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, figure = event.text(), self._figure_before(event)
-        if figure and key in _BETWEEN_FIGURES:
-            if key in RESULT_KEYS:
-                figure = figure._replace(do_the_rest=partial(self.press, key))
-            self.spelt_out.emit(figure._replace(rest=key))
+        key, begun = event.text(), self._begun_before(event)
+        self.before_the_slash = begun if key == "/" else None
+        if begun and key in RESULT_KEYS:
+            self.spelt_out.emit(begun._replace(do_the_rest=partial(self.press, key)))
+        elif begun and not (key == "/" or key.isalpha()):
+            self.spelt_out.emit(begun)
         elif key in RESULT_KEYS and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             # A key held down must not fill in board after board.
             if not event.isAutoRepeat():
@@ -142,7 +146,8 @@ class GameList(SheetView):
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not (event.isAutoRepeat() or self.takes_enter()):
                 super().keyPressEvent(event)
-        elif key in _JUMP_KEYS:
+        elif key == "/" or key.isalnum():
+            # Also for a name, a phone key or a QR code: their further keys are no results.
             self.jump_asked.emit(key.strip("/"))
         elif step := _STEPS.get(Qt.Key(event.key())):
             self._go_along_match(step)
@@ -150,8 +155,12 @@ class GameList(SheetView):
             super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._last_figure = None
+        self._last_key = None
         super().focusOutEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last_key = None
+        super().mousePressEvent(event)
 
     def _go_along_match(self, step: int) -> None:
         """Its games lie a whole round of boards apart."""

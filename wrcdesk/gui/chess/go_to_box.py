@@ -5,9 +5,11 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
+from wrcdesk.games.chess.rules.ladder import begins_a_result
 from wrcdesk.games.chess.rules.rounds import match_title
 from wrcdesk.games.chess.rules.rows import Game
 from wrcdesk.games.chess.views.game_lines import GameLine, game_lines, lines_found
@@ -39,17 +41,20 @@ class GoToBox(LineEdit):
         self.setFixedWidth(230)
         self._grid, self._session = grid, grid.session
         self._line_before: GameLine | None = None
-        self._half: Spelling | None = None
-        """The “1” of a “1/” that led here, until it is plain that no draw was meant."""
+        self._begun: Spelling | None = None
+        """The key before the “/” that led here, until it is plain that it was a whole result."""
+        self._lacks_slash = False
+        """Digits that came without it can only be a phone key."""
         self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._ask_about_the_half)
+        self._pause.timeout.connect(self._spell_out)
         self.textEdited.connect(self._seek)
         self.returnPressed.connect(self._jump)
         shortcut(self, "Esc", self._give_up)
 
     def ask_where(self, first_key: str = "") -> None:
         games = self._grid.list
-        self._line_before, self._half, games.maybe_a_half = games.line, games.maybe_a_half, None
+        self._line_before, self._lacks_slash = games.line, first_key.isdecimal()
+        self._begun, games.before_the_slash = games.before_the_slash, None
         self.setFocus()
         self.selectAll()
         if first_key:
@@ -63,25 +68,31 @@ class GoToBox(LineEdit):
 
     def _seek(self) -> None:
         """While “1” grows into “12”, the list stays at its game."""
-        for line in self._found(self._grid.list.lines)[:1]:
+        if self.text().startswith("/"):
+            self._lacks_slash = False
+            self.setText(self.text()[1:])
+        for line in () if self._lacks_slash else self._found(self._grid.list.lines)[:1]:
             self._grid.go_to_line(line)
         digits = self.text().replace(" ", "")
-        if self._half and digits.startswith("2") and digits.isdecimal():
+        is_spelt = self._begun and digits and begins_a_result(self._begun.text + digits[0])
+        if is_spelt and digits.isdecimal():
             self._pause.start(_PAUSE_AFTER_TWO if digits == "2" else _PAUSE_AFTER_MORE)
-        elif self._pause.isActive():
-            self._ask_about_the_half()
+        elif is_spelt or self._pause.isActive():
+            self._spell_out()
         else:
-            self._half = None
+            self._begun = None
 
-    def _ask_about_the_half(self, is_entered: bool = False) -> None:
-        half, text = self._half, self.text()
+    def _spell_out(self, is_entered: bool = False) -> None:
+        begun, text = self._begun, self.text()
         self._leave()
-        if half:
+        if begun:
             seek = partial(self._seek_again, text, is_entered)
-            self._grid.list.spelt_out.emit(half._replace(rest=f"/{text}", do_the_rest=seek))
+            spelling = begun._replace(rest=f"/{text}", do_the_rest=seek, was_entered=is_entered)
+            self._grid.list.spelt_out.emit(spelling)
 
     def _seek_again(self, text: str, is_entered: bool) -> None:
-        self.ask_where(text)
+        self.ask_where()
+        self.insert(text)
         if is_entered:
             self._jump()
 
@@ -94,8 +105,8 @@ class GoToBox(LineEdit):
 
     def _jump(self) -> None:
         grid = self._grid
-        if self._half and self.text().strip() == "2":
-            self._ask_about_the_half(is_entered=True)
+        if self._begun and self.text().strip() == "2":
+            self._spell_out(is_entered=True)
             return
         try:
             if game := scanned_sheet(self._session, self.text()):
@@ -105,6 +116,13 @@ class GoToBox(LineEdit):
             if (line := self._line_before) and line in grid.list.lines:
                 grid.go_to_line(line)
             self._refuse(str(refusal))
+            return
+        if self._lacks_slash:
+            text = tr(
+                "Type / before a board's number, since 1, 5 and 0 are results. Check the last one."
+            )
+            QApplication.beep()
+            self._refuse(text)
             return
         # The match that the cursor is on comes first, since that is the one that was seen.
         found, seen = self._found(self._all_lines()), grid.list.line and grid.list.line[1]
@@ -116,19 +134,19 @@ class GoToBox(LineEdit):
 
     def _refuse(self, cause: str) -> None:
         if self._pause.isActive():
-            self._ask_about_the_half(is_entered=True)
+            self._spell_out(is_entered=True)
         else:
             self.selectAll()
             self._session.tell(cause, "error")
 
     def _give_up(self) -> None:
         if self._pause.isActive():
-            self._ask_about_the_half()
+            self._spell_out()
         else:
             self._leave()
 
     def _leave(self) -> None:
-        self._half = None
+        self._begun, self._lacks_slash = None, False
         self._pause.stop()
         self.clear()
         self.left.emit()

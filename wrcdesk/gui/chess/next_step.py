@@ -23,6 +23,7 @@ from wrcdesk.games.chess.rules.seeding import positions, shape
 from wrcdesk.games.chess.rules.settings import has_first_stage, has_knockout, settings
 from wrcdesk.games.chess.rules.slips import disputes
 from wrcdesk.games.chess.rules.tree import tree
+from wrcdesk.games.chess.views.game_lines import game_in_play
 from wrcdesk.games.shared.naming import RoundInfo
 from wrcdesk.gui.chess.commands import (
     add_player,
@@ -107,7 +108,14 @@ def _in_round(session: Session, info: RoundInfo) -> NextStep:
         # No match is decided on its first day, so it is the earliest game that shows a lost slip.
         game = min(state.due[0] for state in still_open)
         waiting = [state for state in still_open if state.due[0] == game]
-        text = joined(" ", [text, tr("Game {n} is due.", n=game)])
+        due = tr("Game {n} is due.", n=game)
+        if (earlier := game_in_play(facts, code)) < game:
+            due = tr(
+                "Game {n} lacks second slips. Game {next} is in the list above the grid.",
+                n=earlier,
+                next=game,
+            )
+        text = joined(" ", [text, due])
     if len(waiting) <= min(12, len(board) - 1):
         numbers = listed(sorted(board[state.match.key] for state in waiting), 12)
         which = trn("Open: board {all}", "Open: boards {all}", len(waiting), all=numbers)

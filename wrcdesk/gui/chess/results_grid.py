@@ -223,7 +223,7 @@ class ResultsGrid(View):
         self.report.reached_by_a_result = self.list.line if self.list.line != before else None
 
     def _spell_out(self, spelling: Spelling) -> None:
-        """Its figure was saved as a result, and is taken back first."""
+        """Its first key was saved as a result, and is taken back first."""
         from wrcdesk.gui.chess.spelt_out import SpeltOutDialog
 
         saved, desk = self._left_by_key, self.session.desk
@@ -234,8 +234,8 @@ class ResultsGrid(View):
         else:
             text = tr(
                 "“{keys}” was read as the one key {figure}. Check the result that you typed last.",
-                keys=spelling.figure + spelling.rest,
-                figure=spelling.figure,
+                keys=spelling.text,
+                figure=spelling.first,
             )
             inform(self, tr("A result is one key"), text)
 

@@ -38,11 +38,24 @@ _SPELLINGS = {
 }
 
 
+def _plain(text: str) -> str:
+    return "".join("-" if c in "−–—‐‑ー:" else c for c in text.lower() if not c.isspace())
+
+
+def _spellings(result: str) -> list[str]:
+    return [result, *_SPELLINGS.get(result, "").split()]
+
+
+def begins_a_result(text: str) -> bool:
+    plain = _plain(text)
+    return any(each.startswith(plain) for result in HALF_POINTS for each in _spellings(result))
+
+
 def read_result(text: str) -> str:
     """A result as stored, from any usual way to write it."""
-    plain = "".join("-" if c in "−–—‐‑ー:" else c for c in text.lower() if not c.isspace())
+    plain = _plain(text)
     for result in HALF_POINTS:
-        if plain == result or plain in _SPELLINGS.get(result, "").split():
+        if plain in _spellings(result):
             return result
     known = ", ".join(HALF_POINTS)
     raise Refusal(tr("“{text}” is not one of {all}.", text=text, all=known), "result")

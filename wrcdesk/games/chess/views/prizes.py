@@ -40,12 +40,13 @@ def _entrants(facts: Facts) -> Mapping[int, Name]:
 @derived
 def _ranking(facts: Facts) -> list[Contender]:
     entrants = _entrants(facts)
-    goes_on = () if settings(facts).has_champion else {*qualifiers(facts).values()}
+    goes_on = {} if settings(facts).has_champion else {n: g for g, n in qualifiers(facts).items()}
+    ranked = ranking(facts) if settings(facts).closed else ()
     return [
         Contender(entrants[n], rank, shown=how_far(facts, n), has_qualified=True)
         if n in goes_on
         else Contender(entrants[n], rank, shown=points_in_words(facts, n))
-        for rank, n in (ranking(facts) if settings(facts).closed else ())
+        for rank, n in sorted(ranked, key=lambda each: (each[0], goes_on.get(each[1], 0)))
     ]
 
 

@@ -1,9 +1,9 @@
 """The scenes of a chess event. Groups move on one by one, so several rounds may be in play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from wrcdesk.content.table import Lazy
+from wrcdesk.content.table import Cell, Lazy, Table
 from wrcdesk.content.wall import (
     Card,
     Cards,
@@ -256,11 +256,16 @@ def _ceremony(facts: Facts, _: str) -> Content | None:
     return Content(tr("The draw"), Ceremony(lots), round_title(facts, code)) if lots else None
 
 
+def _ranked_entry(facts: Facts, table: Table) -> Callable[[Sequence[Cell]], Entry]:
+    """With the points, where they made the ranking."""
+    return entry_reader(table, "rank", () if has_knockout(facts) else ("points",))
+
+
 def _ranking(facts: Facts, _: str) -> Content | None:
     if facts[Unconfirmed]:
         return None
     table = ranking_table(facts)
-    entries = Lazy(table.rows[: len(ranking(facts))], entry_reader(table, "rank"))
+    entries = Lazy(table.rows[: len(ranking(facts))], _ranked_entry(facts, table))
     return Content(table.title, Listing(entries), "", disqualified_note(facts)) if entries else None
 
 
@@ -269,8 +274,8 @@ def _winners(facts: Facts, _: str) -> Content | None:
         return None
     if settings(facts).has_champion:
         table = ranking_table(facts)
-        entries = [entry_reader(table, "rank")(row) for row in table.rows[:4]]
-        podium = [entry for entry in entries if entry.lead and int(entry.lead) <= 3]
+        best = map(_ranked_entry(facts, table), table.rows[:4])
+        podium = [entry for entry in best if entry.lead and int(entry.lead) <= 3]
         return Content(tr("Podium"), Podium(podium)) if podium else None
     table = qualifiers_table(facts)
     entries = [
