@@ -134,12 +134,14 @@ class GameList(SheetView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, begun = event.text(), self._begun_before(event)
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            key, begun = "", None
         self.before_the_slash = begun if key == "/" else None
         if begun and key in RESULT_KEYS:
             self.spelt_out.emit(begun._replace(do_the_rest=partial(self.press, key)))
         elif begun and not (key == "/" or key.isalpha()):
             self.spelt_out.emit(begun)
-        elif key in RESULT_KEYS and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        elif key in RESULT_KEYS:
             # A key held down must not fill in board after board.
             if not event.isAutoRepeat():
                 self.press(key)
