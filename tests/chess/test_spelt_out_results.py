@@ -161,3 +161,10 @@ def test_the_top_line_says_why_the_grid_stays_at_game_1(organizer):
     open_the_halls(organizer)
     organizer.type("1111")
     assert "Game 1 lacks second slips. Game 2 is in the list" in organizer.reads()
+
+
+def test_a_key_that_was_undone_is_the_start_of_nothing(organizer):
+    typed_in_a_swiss(organizer, "1")
+    organizer.press("Ctrl+Z")
+    organizer.type("-")
+    assert by_board(organizer) == {1: "-+"} and not organizer.dialog

@@ -32,6 +32,7 @@ _IN_ONE_GO = 30.0
 """Seconds within which a key may still belong to the result before it."""
 _SILENT_KEYS = {Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_Alt, Qt.Key.Key_Control}
 _SILENT_KEYS |= {Qt.Key.Key_Space}
+_CTRL, _ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -134,7 +135,8 @@ class GameList(SheetView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, begun = event.text(), self._begun_before(event)
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        # Windows reports AltGr as Ctrl and Alt.
+        if event.modifiers() & (_CTRL | _ALT) == _CTRL:
             key, begun = "", None
         self.before_the_slash = begun if key == "/" else None
         if begun and key in RESULT_KEYS:
@@ -156,12 +158,15 @@ class GameList(SheetView):
         else:
             super().keyPressEvent(event)
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
+    def forget_last_key(self) -> None:
         self._last_key = None
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.forget_last_key()
         super().focusOutEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._last_key = None
+        self.forget_last_key()
         super().mousePressEvent(event)
 
     def _go_along_match(self, step: int) -> None:

@@ -68,8 +68,8 @@ class GoToBox(LineEdit):
 
     def _seek(self) -> None:
         """While “1” grows into “12”, the list stays at its game."""
+        self._lacks_slash &= self.text()[:1].isdecimal()
         if self.text().startswith("/"):
-            self._lacks_slash = False
             self.setText(self.text()[1:])
         for line in () if self._lacks_slash else self._found(self._grid.list.lines)[:1]:
             self._grid.go_to_line(line)

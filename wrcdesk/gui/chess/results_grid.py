@@ -144,6 +144,7 @@ class ResultsGrid(View):
         self.left.setText(_left_in_words(own, len(owed), len(own) == len(still_open)))
         self._offer_games(numbers)
         if undone:
+            self.list.forget_last_key()
             self.list.go_to(lines.index(undone))
         elif self.number != before:
             self.list.go_to(0)
