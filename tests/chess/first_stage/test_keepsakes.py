@@ -4,6 +4,7 @@ from tests.support.first_stages import PlayRounds, round_robin
 from tests.support.hybrid_events import lower_number_wins
 from tests.support.wrc_events import after
 from wrcdesk.games.chess.actions.advance import Advance
+from wrcdesk.games.chess.outputs.wall.scenes import SCENES
 from wrcdesk.games.chess.views.prizes import HONOURS
 from wrcdesk.games.chess.views.records import record
 from wrcdesk.games.shared.prizes import awards
@@ -17,6 +18,9 @@ def closed():
 def test_the_podium_has_the_points():
     shown = [winner.shown for award in awards(HONOURS, closed()) for winner in award.winners]
     assert shown == ["Points: 3", "Points: 2", "Points: 1"]
+    wall = {scene.key: scene.content(closed(), "") for scene in SCENES[-2:]}
+    assert [entry.figures for entry in wall["podium"].body.entries] == [(each,) for each in shown]
+    assert [entry.figures[0] for entry in wall["ranking"].body.entries] == ["3", "2", "1", "0"]
 
 
 def test_a_report_card_says_what_its_rank_is_and_how_strong_each_opponent_was():

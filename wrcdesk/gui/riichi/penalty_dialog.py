@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
@@ -41,18 +41,8 @@ from wrcdesk.gui.widgets.round_picker import RoundPicker
 _CHOMBO, _LATE, _OTHER, _GIVEN_BACK = range(4)
 
 
-class _Box(QComboBox):
-    digit_typed = Signal(str)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal() or event.text() == "-":
-            self.digit_typed.emit(event.text())
-        else:
-            super().keyPressEvent(event)
-
-
-def _named_box(name: str, items: Sequence[str] = ()) -> _Box:
-    box = _Box()
+def _named_box(name: str, items: Sequence[str] = ()) -> QComboBox:
+    box = QComboBox()
     box.setAccessibleName(name)
     box.addItems(list(items))
     return box
@@ -144,15 +134,19 @@ class PenaltyDialog(_AmountDialog):
         self.who.activated.connect(self.preview)
         self.kind.currentIndexChanged.connect(self._kind_changed)
         for box in (self.who, self.kind):
-            box.digit_typed.connect(self._begin_an_amount)
+            box.installEventFilter(self)
         (self.who if player else self.table).setFocus()
 
-    def _begin_an_amount(self, digit: str) -> None:
-        """Or it would be dropped, and Enter would give a chombo."""
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A figure begins an amount. A list would drop it, and Enter would give a chombo."""
+        key = event.text() if isinstance(event, QKeyEvent) else ""
+        if event.type() != QEvent.Type.KeyPress or not (key.isdecimal() or key == "-"):
+            return super().eventFilter(watched, event)
         if self.kind.currentIndex() == _CHOMBO:
             self.kind.setCurrentIndex(_OTHER)
         self.amount.setFocus()
-        self.amount.setText(digit)
+        self.amount.setText(key)
+        return True
 
     def _seating(self) -> Seating | None:
         seatings = seatings_of(self.session.facts, self.round.code)

@@ -1,9 +1,9 @@
 """The scenes of a chess event. Groups move on one by one, so several rounds may be in play."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from wrcdesk.content.table import Cell, Lazy, Table
+from wrcdesk.content.table import Lazy
 from wrcdesk.content.wall import (
     Card,
     Cards,
@@ -57,6 +57,7 @@ from wrcdesk.games.chess.views.pairings import (
     pairings,
     waiting_pairings,
 )
+from wrcdesk.games.chess.views.records import points_in_words
 from wrcdesk.games.chess.views.tables import (
     BLACK,
     HOW_LABELS,
@@ -256,16 +257,12 @@ def _ceremony(facts: Facts, _: str) -> Content | None:
     return Content(tr("The draw"), Ceremony(lots), round_title(facts, code)) if lots else None
 
 
-def _ranked_entry(facts: Facts, table: Table) -> Callable[[Sequence[Cell]], Entry]:
-    """With the points, where they made the ranking."""
-    return entry_reader(table, "rank", () if has_knockout(facts) else ("points",))
-
-
 def _ranking(facts: Facts, _: str) -> Content | None:
     if facts[Unconfirmed]:
         return None
     table = ranking_table(facts)
-    entries = Lazy(table.rows[: len(ranking(facts))], _ranked_entry(facts, table))
+    figures = () if has_knockout(facts) else ("points",)
+    entries = Lazy(table.rows[: len(ranking(facts))], entry_reader(table, "rank", figures))
     return Content(table.title, Listing(entries), "", disqualified_note(facts)) if entries else None
 
 
@@ -274,8 +271,11 @@ def _winners(facts: Facts, _: str) -> Content | None:
         return None
     if settings(facts).has_champion:
         table = ranking_table(facts)
-        best = map(_ranked_entry(facts, table), table.rows[:4])
-        podium = [entry for entry in best if entry.lead and int(entry.lead) <= 3]
+        podium = [
+            entry._replace(figures=(points_in_words(facts, entry.name.number),))
+            for entry in map(entry_reader(table, "rank"), table.rows[:4])
+            if entry.name and entry.lead and int(entry.lead) <= 3
+        ]
         return Content(tr("Podium"), Podium(podium)) if podium else None
     table = qualifiers_table(facts)
     entries = [
