@@ -132,13 +132,22 @@ def test_the_second_pass_reads_it_too(organizer):
     assert "2 of 2 games typed again. No mismatch." in organizer.reads()
 
 
-@pytest.mark.parametrize("keys", ["0.5\n", "1/2-1/2\n", "1/17\n=", "1/Berg\n="])
+@pytest.mark.parametrize("keys", ["0.5\n", "1/2-1/2\n", "1/17\n=", "1/Berg\n=", "1\n/17\n"])
 def test_the_rest_of_the_keys_is_no_reason_for_a_correction(organizer, keys):
     first = "1" if keys[0] == "0" else "0"
     typed_in_a_swiss(organizer, f"{first}↑")
     before = organizer.facts
     one_by_one(organizer, keys)
-    assert organizer.facts is before and "in words" in organizer.reads()
+    assert organizer.facts is before and organizer.dialog
+
+
+@pytest.mark.parametrize(
+    ("keys", "stored"), [("0.5\n", HALF), ("0-0\n", "0-0"), ("0-1", "0-1"), ("0", "0-1")]
+)
+def test_a_correction_is_read_whole_and_its_reason_follows(organizer, keys, stored):
+    typed_in_a_swiss(organizer, f"1↑{keys}wrong slip\n")
+    assert by_board(organizer) == {1: stored}
+    assert organizer.session.desk.latest.reason == "wrong slip"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Somebody who types on without looking up neither answers a question nor loses a name."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.support.wrc_events import Enter
 from wrcdesk.games.riichi.actions.draw import FinishDraw
@@ -122,3 +124,48 @@ def test_what_is_undone_is_no_longer_called_saved(organizer):
     assert "Saved" in organizer.page.grid.message.text()
     organizer.press("Ctrl+Z")
     assert "Saved" not in organizer.page.grid.message.text()
+
+
+def test_after_a_click_on_undo_enter_does_not_undo_more(organizer):
+    at_a_sheet(organizer)
+    organizer.type("432\n288\n215\n265\n2\n400\n300\n310\n190\n")
+    undo = organizer.window.view._undo
+    at = undo.mapTo(organizer.window, undo.rect().center())
+    QTest.mouseClick(organizer.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    organizer.settle()
+    organizer.type("3\n410\n290\n320\n180\n")
+    assert list(organizer.facts[Result]) == [("Q1", 1, 1), ("Q1", 3, 1)]
+
+
+def test_undoing_the_draw_does_not_make_the_window_taller(organizer):
+    organizer.open_new(play=[Enter(32), FinishDraw("a")])
+    organizer.go_to("qualifying")
+    organizer.window.resize(organizer.window.minimumSizeHint())
+    organizer.settle()
+    height = organizer.window.height()
+    organizer.press("Ctrl+Z")
+    assert "Nobody is seated yet" in organizer.reads() and organizer.window.height() == height
+
+
+def with_a_game_named(organizer, scores):
+    organizer.open_new("wrc", {"plan": "club-nights"})
+    organizer.type("Ines\nCarla\nDmitri\nLiam\n")
+    organizer.press("F3")
+    organizer.type(f"Ines\nCarla\nDmitri\nLiam\n{scores}")
+
+
+def test_the_next_games_names_are_no_reason(organizer):
+    with_a_game_named(organizer, "440\n310\n250\n210\n")
+    organizer.press("F2")
+    organizer.type("Carla\nLi\nInes\nDmi\n450\n")
+    assert not organizer.facts[Result]
+    organizer.type("As signed\n")
+    assert [result.accepted_because for result in organizer.facts[Result].values()] == ["As signed"]
+
+
+def test_after_a_game_is_saved_f4_blames_nobody_and_ctrl_z_takes_it_back(organizer):
+    with_a_game_named(organizer, "440\n310\n250\n200\n")
+    organizer.press("F4", "Return", "Esc")
+    assert organizer.facts[Result] and not organizer.facts[Penalty]
+    organizer.press("Ctrl+Z")
+    assert not organizer.facts[Result]

@@ -1,6 +1,6 @@
 """Correcting or voiding one game, and choosing what becomes of the later rounds."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox
 
@@ -31,11 +31,20 @@ _STARTING_AFRESH = {Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_Up, Qt.K
 class _ResultBox(QComboBox):
     """It takes a result's key or any spelling. Qt would go by the first figure alone."""
 
+    word_begun = Signal(str)
+    """A letter after a whole result."""
     _typed = ""
+
+    def go_on_from(self, key: str) -> None:
+        self._typed = key
+        self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.text()
-        if key.strip() and key.isprintable():
+        is_whole = self._typed and self.currentIndex() >= 0
+        if is_whole and key.isalpha():
+            self.word_begun.emit(key)
+        elif key.strip() and key.isprintable():
             is_another_key = self._typed in RESULT_KEYS and not begins_a_result(self._typed + key)
             self._typed = key if is_another_key and key in RESULT_KEYS else self._typed + key
             self.setCurrentIndex(self._index_of(self._typed))
@@ -104,8 +113,13 @@ class CorrectionDialog(ChangeDialog):
         self.result_box.currentIndexChanged.connect(self.preview)
         self.swap.toggled.connect(self.preview)
         self.preview()
+        self.result_box.word_begun.connect(self._begin_the_reason)
         is_chosen = game.result and (swap or result != game.result)
         (self.reason if is_chosen else self.result_box).setFocus()
+
+    def _begin_the_reason(self, letter: str) -> None:
+        self.reason.setFocus()
+        self.reason.insert(letter)
 
     def action(self) -> Action:
         return self._correction(self._reseat.isChecked())

@@ -74,12 +74,16 @@ class LineCommands:
             else:
                 make_ruling(self._session, match.key)
 
-    def correct_to(self, result: str | None, swap: bool = False) -> None:
+    def correct_to(self, result: str | None, swap: bool = False, key: str = "") -> None:
+        """`key` has chosen the result, and may be only the start of one that is spelt out."""
         from wrcdesk.gui.chess.correction_dialog import CorrectionDialog
 
         if (game := self.game) and (result != "" or game.result):
             self._list.setFocus()
-            CorrectionDialog(self._session, game, result, swap).open()
+            dialog = CorrectionDialog(self._session, game, result, swap)
+            if key:
+                dialog.result_box.go_on_from(key)
+            dialog.open()
 
     def ask_if_begun(self, game: Game, doubt: str, enter: Callable[[], object]) -> None:
         title, facts = tr("Has game {n} been played?", n=game.game_no), self._session.facts

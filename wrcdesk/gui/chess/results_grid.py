@@ -27,7 +27,7 @@ from wrcdesk.games.chess.views.game_lines import (
 )
 from wrcdesk.games.chess.views.tables import game_label
 from wrcdesk.gui.chess.commands import settle_dispute
-from wrcdesk.gui.chess.game_list import GameList, Spelling
+from wrcdesk.gui.chess.game_list import RESULT_KEYS, GameList, Spelling
 from wrcdesk.gui.chess.go_to_box import GoToBox
 from wrcdesk.gui.chess.line_commands import LineCommands
 from wrcdesk.gui.chess.match_card import MatchCard
@@ -256,7 +256,8 @@ class ResultsGrid(View):
                 self.session.tell(text, "warning")
             self.report.confirm(game)
         elif game.result or game.match in self.facts[Ruling]:
-            self._commands.correct_to(result)
+            key = next((key for key, each in RESULT_KEYS.items() if each == result), "")
+            self._commands.correct_to(result, key=key)
         elif doubt := doubt_of_beginning(
             self.facts, played := game._replace(result=result), self.venue
         ):

@@ -39,7 +39,8 @@ class SpeltOutDialog(Dialog):
         hint = tr("Finish the result, and press Enter. Next time one key will do: 1, = or 0.")
         as_keys = Button(_as_single_keys(spelling), self._take_as_keys)
         self.lay_out(Label(hint, wrap=True), self._typed, self._reading, extra=(as_keys,))
-        self.cancel.set_title(tr("Leave the game open"))
+        if not game.result:
+            self.cancel.set_title(tr("Leave the game open"))
         shortcut(self, "F2", self._take_as_keys)
         self._typed.textChanged.connect(self._show_reading)
         self._typed.setText(spelling.text)

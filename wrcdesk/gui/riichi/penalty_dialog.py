@@ -159,7 +159,7 @@ class PenaltyDialog(_AmountDialog):
             if round_of(self.session.facts, seating.round).hanchan > 1:
                 title = tr("{table}, hanchan {n}", table=title, n=seating.hanchan)
             self.table.addItem(title)
-            is_there = player in seating.players and table in (None, seating.table_no)
+            is_there = table == seating.table_no if table else player in seating.players
             if is_there and seating.hanchan <= hanchan:
                 self.table.setCurrentIndex(at)
         self._fill_players(player)

@@ -188,6 +188,9 @@ class FirstPass(SheetEntry):
                 if self.message.text() == text:
                     self.greet(self.sheet.seating)
 
+    def checked_reason(self, reason: str) -> str:
+        return reason
+
     def _save_with_reason(self) -> None:
         result, action = self.sheet.result(), self.action()
         if lacks_winds(self.facts, self.sheet.as_seated(), result.scores):
@@ -201,7 +204,7 @@ class FirstPass(SheetEntry):
             if fault
             else joined(" ", doubts(self.facts, result, self.sheet.texts()[:4])),
             tr("Save"),
-            lambda reason: replace(action, reason=reason),
+            lambda reason: replace(action, reason=self.checked_reason(reason)),
         )
         if not fault and is_due(self.session, self.sheet.seating):
             dialog.reason.setText(str(_DIFFERS))

@@ -83,7 +83,7 @@ class ScoreSheet(QWidget):
         self.seating: Seating | None = None
         self._loaded = [""] * 6
         self._shows_gap = self._shows_working = False
-        self._cursor = 0
+        self._cursor, self._is_mid_figure = 0, False
         self._before: Sequence[SoFar] = ()
         self._taken: Sequence[Points] = ()
         self.fields = [EntryField(tr("Score {n}", n=n)) for n in range(1, 5)]
@@ -142,11 +142,15 @@ class ScoreSheet(QWidget):
         return self.seating is not None and self.texts() != list(map(half_width, self._loaded))
 
     def _reached(self, at: int) -> None:
-        self._cursor = at
+        self._cursor, self._is_mid_figure = at, False
 
     def resume(self) -> None:
-        """Where the cursor last was, with what is typed there kept."""
-        self.fields[self._cursor].setFocus()
+        """Where the cursor last was. A figure that was being typed there goes on."""
+        is_mid_figure = self._is_mid_figure
+        self.focus(self._cursor)
+        if is_mid_figure:
+            self.fields[self._cursor].end(False)
+            self._is_mid_figure = True
 
     def focus(self, at: int) -> None:
         if not self.fields[at].isHidden():
@@ -269,6 +273,7 @@ class ScoreSheet(QWidget):
         self._shows_working = True
 
     def _edited(self, at: int, _: str) -> None:
+        self._is_mid_figure = True
         if self._shows_working:
             self.follow(self._facts, self.seating)
         self._show_figures()

@@ -236,6 +236,8 @@ class Button(QPushButton):
 def icon_button(name: str, picture: str, run: Callable[[], object]) -> Button:
     made = Button("", run, picture, "quiet")
     made.setAccessibleName(name)
+    # Or after a click on Undo, each Enter that is typed would undo once more.
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     set_tip(made, name)
     return made
 
@@ -276,10 +278,13 @@ class LineEdit(QLineEdit):
         self.setProperty("role", role)
         self.textChanged.connect(load_fonts_for)
 
+    def has_typing(self) -> bool:
+        return bool(self.text())
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             keys = QKeySequence.StandardKey
             undoes = event.matches(keys.Undo) or event.matches(keys.Redo)
-            if (undoes and not self.text()) or event.matches(keys.MoveToEndOfLine):
+            if (undoes and not self.has_typing()) or event.matches(keys.MoveToEndOfLine):
                 return False
         return super().event(event)

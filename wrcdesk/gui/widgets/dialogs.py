@@ -341,6 +341,11 @@ class ReasonedDialog(ActionDialog):
             QApplication.beep()
             raise Refusal(tr("Type the reason in words."), "reason")
 
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        if refusal.field == "reason":
+            self.reason.selectAll()
+
     def submit(self) -> None:
         try:
             self.require_reason()

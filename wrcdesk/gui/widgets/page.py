@@ -100,8 +100,9 @@ class EmptyState(QFrame):
         """Take the content's place; with no title, give it back."""
         self._title.setText(title)
         self._text.setText(text)
-        self.setVisible(bool(title))
-        content.setVisible(not title)
+        # With both at once, the window would grow.
+        (content if title else self).hide()
+        (self if title else content).show()
 
 
 def go_button(session: Session, title: str, page: str, target: object = None) -> Button:

@@ -14,6 +14,7 @@ from wrcdesk.games.riichi.rules.rows import Result, Seating
 from wrcdesk.gui.phones.reports import inbox_if_any
 from wrcdesk.gui.riichi.results_grid import FirstPass
 from wrcdesk.gui.riichi.sheet_entry import Stop
+from wrcdesk.gui.riichi.tonight.names import meant_by
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import Button
 
@@ -36,6 +37,12 @@ class GameEntry(FirstPass):
     def named_players(self) -> list[int]:
         """Of the open sheet, while its game is not stored."""
         return list(self._as_if[2].players) if self._as_if else []
+
+    def checked_reason(self, reason: str) -> str:
+        """Somebody who types on without looking begins the next game with a name."""
+        if reason[:1].isalpha() and meant_by(self.facts, reason):
+            raise Refusal(tr("“{text}” is a name. Type the reason.", text=reason), "reason")
+        return reason
 
     def _name(self, players: Sequence[int]) -> Seating | None:
         facts = self.session.facts

@@ -56,6 +56,9 @@ class NameField(LineEdit):
         self._typed = ""
         self.reached.emit()
 
+    def has_typing(self) -> bool:
+        return self._shown is None and super().has_typing()
+
     def show_player(self, number: int | None) -> None:
         self._shown, self._typed = number, ""
         self.setText(names(self._session.facts)[number].text if number else "")

@@ -317,7 +317,8 @@ class TonightPage(Page):
             return
         game, fields = self._stored_game() or games[-1], self.entry.sheet.fields
         chair = next((at for at in range(4) if fields[at].hasFocus()), 0)
-        PenaltyDialog(self.session, game.round, game.players[chair], table=game.table_no).open()
+        player = game.players[chair] if self._stored_game() else None
+        PenaltyDialog(self.session, game.round, player, table=game.table_no).open()
 
     def reveal(self, target: object) -> None:
         self._follow_the_date()
