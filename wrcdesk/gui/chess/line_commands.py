@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QApplication
-
 from wrcdesk.core.actions import Action
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.problems import Refusal
@@ -17,7 +15,7 @@ from wrcdesk.gui.chess.first_stage.commands import pair_by_hand
 from wrcdesk.gui.chess.game_list import GameList
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import shortcut
-from wrcdesk.gui.widgets.dialogs import ask, foretold
+from wrcdesk.gui.widgets.dialogs import ask_for_f2, foretold
 
 
 class LineCommands:
@@ -112,8 +110,5 @@ class LineCommands:
             self._ask(tr("Is this meant?"), text, tr("{verb} (F2)", verb=tr("It is meant")), apply)
 
     def _ask(self, title: str, text: str, verb: str, run: Callable[[], object]) -> None:
-        """Only F2 agrees, so that somebody who types on without looking changes nothing."""
         self._list.setFocus()
-        dialog = ask(self._list, title, text, verb, run, tr("Go back"))
-        shortcut(dialog, "F2", dialog.accept)
-        QApplication.beep()
+        ask_for_f2(self._list, title, text, verb, run)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from wrcdesk.core.facts import Facts
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.called import strength
 from wrcdesk.games.chess.rules.first_stage.outings import halves_before
 from wrcdesk.games.chess.rules.ladder import mark, shown_points
 from wrcdesk.games.chess.rules.matches import State, games_of, state_of
@@ -80,7 +81,7 @@ class _Scorecard(QWidget):
             _write(painter, QRectF(width - 36, top, 36, 22), total, 18, c.text, True, RIGHT)
         code = state.match.round
         seed = tr("Seed {n}", n=seeds_in(facts, code).get(player.number))
-        about = [seed, f"{player.title} {player.rating or ''}".strip(), player.venue]
+        about = [seed, strength(player), player.venue]
         if not state.is_knockout:
             points = shown_points(halves_before(facts, code, player.number))
             about.insert(2, tr("Points before: {points}", points=points))

@@ -27,6 +27,7 @@ from wrcdesk.gui.widgets.basics import (
     row,
     scrolling,
     set_role,
+    shortcut,
 )
 from wrcdesk.gui.widgets.blind_typing import BlindTypingGuard
 from wrcdesk.gui.widgets.searches import Foreseen, Foresight
@@ -156,6 +157,15 @@ def ask(
     dialog.cancel.setFocus()
     BlindTypingGuard(dialog.cancel)
     return dialog
+
+
+def ask_for_f2(
+    parent: QWidget, title: str, text: str, verb: str, run: Callable[[], object]
+) -> None:
+    """Only F2 agrees, so that somebody who types on without looking changes nothing."""
+    dialog = ask(parent, title, text, verb, run, tr("Go back"))
+    shortcut(dialog, "F2", dialog.accept)
+    QApplication.beep()
 
 
 def choose(

@@ -10,3 +10,8 @@ def called(player: Player) -> str:
     if latin in ("", name):
         return tr("{name} (entry no. {number})", name=name, number=number)
     return tr("{name} ({latin}, entry no. {number})", name=name, latin=latin, number=number)
+
+
+def strength(player: Player) -> str:
+    """“GM 2650”, or as much of it as they have."""
+    return f"{player.title} {player.rating or ''}".strip()

@@ -10,6 +10,7 @@ from wrcdesk.core.facts import Facts, derived
 from wrcdesk.core.i18n import tr
 from wrcdesk.core.players import status_label
 from wrcdesk.core.text import dotted
+from wrcdesk.games.chess.rules.called import strength
 from wrcdesk.games.chess.rules.first_stage.outings import outing
 from wrcdesk.games.chess.rules.first_stage.schedule import pool_by_player
 from wrcdesk.games.chess.rules.first_stage.standings import Standing, standings
@@ -73,8 +74,7 @@ def _steps(facts: Facts, state: State, player: int) -> Iterator[Step]:
     match, title = state.match, stage_title(facts, state.match.key)
     others = tuple(names(facts)[other] for other in match.players if other != player)
     board = boards(facts, match.round).get(match.key)
-    opponents = (facts[Player][other.number] for other in others)
-    strength = dotted(*(f"{each.title} {each.rating or ''}".strip() for each in opponents))
+    opponent = dotted(*(strength(facts[Player][other.number]) for other in others))
     for game in games_of(facts, state):
         is_white, remark = game.white == player, ""
         if not game.result:
@@ -90,7 +90,7 @@ def _steps(facts: Facts, state: State, player: int) -> Iterator[Step]:
             others,
             str((WHITE if is_white else BLACK).title),
             points=game.result and mark(game, player),
-            remark=dotted(strength, remark),
+            remark=dotted(opponent, remark),
             colour="white" if is_white else "black",
         )
     if ending := how_it_ended(facts, state):

@@ -21,7 +21,7 @@ from wrcdesk.games.riichi.rules.rows import Player, Presence
 from wrcdesk.gui.riichi.tonight.names import meant_by
 from wrcdesk.gui.session import Session
 from wrcdesk.gui.widgets.basics import LineEdit, OneLine, column, shortcut
-from wrcdesk.gui.widgets.dialogs import ask
+from wrcdesk.gui.widgets.dialogs import ask_for_f2
 from wrcdesk.gui.widgets.page import View
 from wrcdesk.gui.widgets.pictures import icon
 from wrcdesk.gui.widgets.theme import colours
@@ -158,7 +158,7 @@ class Attendance(View):
             self._toggle(may_leave=not typed)
 
     def _ask_if_another(self, player: int, newcomer: _Newcomer) -> None:
-        """“Ann” may be somebody other than Annabel. Only F2 agrees."""
+        """“Ann” may be somebody other than Annabel."""
 
         def add() -> None:
             if join(self.session, self.night, *newcomer):
@@ -168,9 +168,7 @@ class Attendance(View):
         text = tr("{name} is here already. For a guest, go back and press Down.", name=here)
         verb = tr("{verb} (F2)", verb=tr("New member: {name}", name=name))
         self.name.selectAll()
-        dialog = ask(self, tr("Who is {name}?", name=name), text, verb, add, tr("Go back"))
-        shortcut(dialog, "F2", dialog.accept)
-        QApplication.beep()
+        ask_for_f2(self, tr("Who is {name}?", name=name), text, verb, add)
 
     def _toggle(self, *_: object, may_leave: bool = True) -> None:
         if (at := self.list.currentIndex().row()) < 0:
